@@ -88,7 +88,7 @@ function editsFor({ spec, document, grids }: WrittenSpec, wanted: Record<string,
     ),
     ...spec.tables.flatMap((table, index) =>
       table.rows.flatMap((row, at) =>
-        dialNames(table, at).flatMap((name, column) =>
+        dialNames(table)[at]!.flatMap((name, column) =>
           edit(name, row[column]!, grids[index]!.rows[at]![column]!),
         ),
       ),

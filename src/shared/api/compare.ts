@@ -1,11 +1,11 @@
 import * as z from 'zod/mini'
 import { MOST_RUNS_COMPARED, type Comparison, type FileDiff, type Flip } from '../compare/comparison'
 import { takes } from './method'
-import { rowId, runId } from './schemas'
+import { rowId, runId, scalar } from './schemas'
 
 const flipsWanted = z.strictObject({
   runIds: z.tuple([runId, runId]),
-  value: z.int(),
+  value: scalar,
   output: z.string(),
   /** Ignored for an output that is a name. */
   direction: z.enum(['gained', 'lost', 'either']),

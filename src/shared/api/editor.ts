@@ -41,8 +41,10 @@ export interface Preview {
 
 /** The names that a game's rules and formulas can use. */
 export interface Vocabulary {
+  language: 'rules' | 'script'
   params: Inputs['params']
-  tables: Omit<Inputs['tables'][number], 'rows'>[]
+  /** `ids` is absent for a table whose rows have none. */
+  tables: (Omit<Inputs['tables'][number], 'rows'> & { ids?: string[] })[]
   /** Null while the rules do not compile. */
   outputs: Output[] | null
 }

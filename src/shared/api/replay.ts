@@ -1,12 +1,13 @@
 import * as z from 'zod/mini'
-import type { Scalar } from '../balance/inputs'
+import type { Value } from '../balance/inputs'
 import type { PlayTrace } from '../balance/trace'
 import { takes } from './method'
 import { allowCommand } from './runs'
 import { positive, runId, scalar, whole } from './schemas'
 
 /** `value` is the swept value, or 0 if a single point was measured. */
-const point = z.strictObject({ runId, value: z.int() })
+const point = z.strictObject({ runId, value: scalar })
+/** On a list of names, `=` asks whether the list holds the value. A play without the output passes no filter. */
 const filter = z.strictObject({ output: z.string(), is: z.enum(['=', '<=', '>=']), value: scalar })
 
 export type PlayFilter = z.infer<typeof filter>
@@ -15,7 +16,7 @@ export interface PlayList {
   /** How many plays pass the filters. */
   total: number
   /** Outputs are in the order of the result's `outputs`. */
-  plays: { seed: number; outputs: Scalar[] }[]
+  plays: { seed: number; outputs: Value[] }[]
 }
 
 /** The spread of a tracked series over many plays. Each list has one entry for each point of the series. */

@@ -15,7 +15,7 @@ export const specFile: z.ZodMiniType<SpecFile> = z.strictObject({
   path: z.string().check(z.minLength(1)),
   bytes,
 })
-export const scalar: z.ZodMiniType<Scalar> = z.union([z.int(), z.boolean(), z.string()])
+export const scalar: z.ZodMiniType<Scalar> = z.union([z.number(), z.boolean(), z.string()])
 
 export function oneOrMore<Item extends z.core.$ZodType>(item: Item): z.ZodMiniArray<Item> {
   return z.array(item).check(z.minLength(1))
@@ -37,14 +37,16 @@ const window = z.tuple([z.int(), z.int()])
 export const scanChoices = z.partial(
   z.strictObject({
     param: z.nullable(z.string()),
-    from: z.int(),
-    to: z.int(),
-    step: z.int(),
+    from: z.number(),
+    to: z.number(),
+    step: z.number(),
+    options: oneOrMore(scalar),
     seeds: z.union([positive, oneOrMore(z.int())]),
     fixed: namedValues(scalar),
-    threshold: z.int(),
+    threshold: z.union([z.number(), z.templateLiteral([z.number(), '%'])]),
     window,
     windows: oneOrMore(window),
+    windowsInSteps: z.boolean(),
     driftWarnPermille: whole,
     tolerance: whole,
     direction: namedValues(z.enum(['rises', 'falls'])),

@@ -1,11 +1,26 @@
-/** What a parameter, a table cell or an output can hold: an integer, a boolean or a name. */
 export type Scalar = number | boolean | string
+
+/** What a parameter, a table cell or an output can hold. Only a script's may be more than a scalar. */
+export type Value = Scalar | null | Value[] | { [key: string]: Value }
+
+/** All that rules and simulators know. */
 export type ScalarType = 'integer' | 'boolean' | 'name'
 
-export interface Param {
+/** A script's numbers are all `number`, whole or not. `data` is a list, a record or a mixed column. */
+export type InputType = ScalarType | 'number' | 'data'
+
+/** How a script's number is written in its file, which is how it is shown, stepped and saved. */
+export interface Notation {
+  /** 25% stands for 0.25. */
+  percent?: true
+  /** The most digits after the point, counted on the plain number: 1.0 has one, and 25% two. Absent for none. */
+  places?: number
+}
+
+export interface Param extends Notation {
   name: string
-  type: ScalarType
-  value: Scalar
+  type: InputType
+  value: Value
   min?: number
   max?: number
   step?: number
@@ -13,23 +28,39 @@ export interface Param {
   options?: Scalar[]
 }
 
-export interface Column {
+export interface Column extends Notation {
   name: string
-  type: ScalarType
+  type: InputType
 }
 
-/** Each row holds one cell a column. A row is addressed by its cell in the column `id`, if there is one. */
+/** Each row holds one cell a column. */
 export interface Table {
   name: string
   columns: Column[]
-  rows: Scalar[][]
+  rows: Value[][]
 }
 
-/** Everything that rules can read. */
+/** Everything that a play can read. */
 export interface Inputs {
   params: Param[]
   tables: Table[]
 }
 
-/** One field of the record that rules return. */
-export type Output = Column
+/** `numbers` and `names` are lists, and `record` holds numbers by name. */
+export type OutputType = ScalarType | 'number' | 'numbers' | 'names' | 'record'
+
+/** One field of the record that a play returns. */
+export interface Output {
+  name: string
+  type: OutputType
+  /** Some play gave null for it, or left it out. */
+  optional?: true
+}
+
+export function isScalar(value: Value | undefined): value is Scalar {
+  return value !== undefined && typeof value !== 'object'
+}
+
+export function isNumeric(type: InputType | OutputType): type is 'integer' | 'number' {
+  return type === 'integer' || type === 'number'
+}

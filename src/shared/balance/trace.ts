@@ -1,10 +1,10 @@
 import type { Place, Problem } from '../problem'
-import type { Scalar } from './inputs'
+import type { Value } from './inputs'
 
 /** One play, seen from inside: what its `log` and `track` calls recorded. */
 export interface PlayTrace {
   /** Null when a fault stopped the play. */
-  outputs: Record<string, Scalar> | null
+  outputs: Record<string, Value> | null
   /** Each line with the place of the call that wrote it. */
   log: (Pick<Place, 'file' | 'line'> & { text: string })[]
   /** In the order in which the rules first name them. A series that this play never tracked is left out. */

@@ -1,4 +1,5 @@
-import type { Scalar } from '../balance/inputs'
+import type { Scalar, Value } from '../balance/inputs'
+import type { Estimate } from '../estimate'
 import type { Figure, FigureUnit } from '../figure'
 import type { Run } from '../run'
 import type { Verdict as ChoiceVerdict } from '../story/result'
@@ -30,28 +31,43 @@ export interface Difference extends Pairing, Pick<Comparison, 'sentence' | 'effe
 export interface Pairing {
   /** Why the plays could not be paired. Null if they were, or if the figures are exact and need no test. */
   unpaired: string | null
-  /** The swept values that both runs measured. Every list under `outputs` runs parallel to it. */
-  values: number[]
+  /** The swept values that both runs measured. Every list under `outputs` and `readings` runs parallel to it. */
+  values: Scalar[]
   /** How many seeds both played. */
   seedCount: number
+  /** A list of numbers is compared by its mean, and each field of a record as `output.field`. */
   outputs: Record<string, OutputDifference>
+  /** Each reading that has the same formula in both runs, in its own units. */
+  readings: Record<string, PairedEstimates>
 }
 
-export const NO_PAIRING: Readonly<Pairing> = { unpaired: null, values: [], seedCount: 0, outputs: {} }
+export const NO_PAIRING: Readonly<Pairing> = {
+  unpaired: null,
+  values: [],
+  seedCount: 0,
+  outputs: {},
+  readings: {},
+}
 
 /** Of the later run against the baseline. `undecided` does not mean equal. */
 export type Verdict = 'identical' | 'higher' | 'lower' | 'undecided'
 
-export type OutputDifference = ({ type: 'boolean' | 'integer' } & PairedSeries) | NameDifference
+export type OutputDifference = ({ type: 'boolean' | 'integer' | 'number' } & PairedSeries) | NameDifference
 
-export interface PairedSeries {
+export interface PairedEstimates {
+  /** The later run less the baseline. Each interval is for its own value alone. */
+  estimates: Estimate[]
+  verdicts: Verdict[]
+}
+
+/** Its estimates are in ‰ for a rate, and plain for a mean. */
+export interface PairedSeries extends PairedEstimates {
   /** The seeds on which it became true or rose, and those on which it became false or fell. */
   gained: number[]
   lost: number[]
-  verdicts: Verdict[]
-  /** A rate's difference is in parts per million, and a mean's in thousandths. */
+  /** Of the integers below: parts per million for a rate, and thousandths for a mean. */
   unit: Extract<FigureUnit, 'ppm' | 'milli'>
-  difference: number[]
+  difference: (number | null)[]
   /** Its 95% interval, for each value on its own. Null where the seeds are too few to give one. */
   low: (number | null)[]
   high: (number | null)[]
@@ -70,8 +86,8 @@ export interface NameDifference {
 /** A seed whose outcome differs between two runs. */
 export interface Flip {
   seed: number
-  before: Scalar
-  after: Scalar
+  before: Value
+  after: Value
 }
 
 /** Everything listed is proved: what a cut-off search left open is in no list. */

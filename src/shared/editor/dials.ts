@@ -1,32 +1,30 @@
-import type { Inputs, Scalar, Table } from '../balance/inputs'
-import { cellNames, ID_COLUMN, type Knob } from '../balance/knobs'
+import type { Inputs, Scalar, Table, Value } from '../balance/inputs'
+import { cellKnob, cellNames, idColumnOf, isKnob, type Knob } from '../balance/knobs'
 import { own } from '../records'
 
 /** New values by the name of their dial. A dial is a knob, or else a cell of a table that has no ids. */
 export type DialValues = Record<string, Scalar>
 
-/** By column. Without ids, the third row's is `table.#3.column`. An id itself has none. */
-export function dialNames(table: Table, row: number): (string | undefined)[] {
-  if (table.columns.some(({ name }) => name === ID_COLUMN)) return cellNames(table, table.rows[row]!)
-  return table.columns.map(({ name }) => `${table.name}.#${row + 1}.${name}`)
+/** By row and column. Without ids, the third row's is `table.#3.column`. An id itself has none. */
+export function dialNames(table: Table): (string | undefined)[][] {
+  if (idColumnOf(table) >= 0) return cellNames(table)
+  return table.rows.map((_, row) => table.columns.map(({ name }) => `${table.name}.#${row + 1}.${name}`))
 }
 
 export function dialsOf({ params, tables }: Inputs): Knob[] {
   const cells = tables.flatMap((table) =>
-    table.rows.flatMap((row, index) =>
-      dialNames(table, index).flatMap((name, at): Knob[] =>
-        name === undefined ? [] : [{ name, type: table.columns[at]!.type, value: row[at]! }],
-      ),
+    dialNames(table).flatMap((names, row) =>
+      names.flatMap((name, at) => cellKnob(name, table.columns[at]!, table.rows[row]![at]!)),
     ),
   )
-  return [...params, ...cells]
+  return [...params.filter(isKnob), ...cells]
 }
 
 export function turnDials({ params, tables }: Inputs, values: DialValues): Inputs {
-  const turned = (name: string | undefined, value: Scalar): Scalar =>
+  const turned = (name: string | undefined, value: Value): Value =>
     (name === undefined ? undefined : own(values, name)) ?? value
-  const turnRows = (table: Table): Scalar[][] =>
-    table.rows.map((row, index) => dialNames(table, index).map((name, at) => turned(name, row[at]!)))
+  const turnRows = (table: Table): Value[][] =>
+    dialNames(table).map((names, row) => names.map((name, at) => turned(name, table.rows[row]![at]!)))
   const isTouched = (table: Table): boolean =>
     Object.keys(values).some((name) => name.startsWith(`${table.name}.`))
   return {

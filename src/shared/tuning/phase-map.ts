@@ -1,8 +1,7 @@
 import type { Scalar } from '../balance/inputs'
-import type { Knob } from '../balance/knobs'
-import type { ReadingInfo, ReadingTable } from '../balance/result'
+import type { GameResult, ReadingInfo, ReadingTable } from '../balance/result'
 import { sweptValues, valueCountOf, type ScanChoices } from '../balance/settings'
-import type { Axis, Crossing, Sweep } from './sweep'
+import type { Axis, Crossing, Sweep, SweepChoices } from './sweep'
 
 /** A map's second parameter: a range of numbers, or some options of a choice. */
 export type RowAxis = Axis | { param: string; options: Scalar[] }
@@ -12,17 +11,17 @@ export interface PhaseMapSettings extends Sweep {
   by: RowAxis
 }
 
-export interface PhaseMapChoices extends Partial<Sweep> {
+export interface PhaseMapChoices extends SweepChoices {
   by?: Partial<Axis> & { param: string; options?: Scalar[] }
 }
 
-export interface MapRow extends Pick<ReadingTable, 'readings' | 'intervals'> {
+export interface MapRow extends Pick<ReadingTable, 'estimates' | 'readings' | 'intervals'> {
   value: Scalar
   /** The neighbouring values between which the mapped reading changes sides, as measured. */
   crossings: Crossing[]
 }
 
-export interface PhaseMapResult {
+export interface PhaseMapResult extends GameResult {
   param: string
   /** The columns. Every list in a row runs parallel to these. */
   values: number[]
@@ -39,18 +38,13 @@ export function rowCountOf(by: RowAxis): number {
   return 'options' in by ? by.options.length : valueCountOf(by)
 }
 
-/** Undefined for a knob that is no choice. */
-export function optionsOf({ options, type }: Knob): Scalar[] | undefined {
-  return options ?? (type === 'boolean' ? [false, true] : undefined)
-}
-
 /** The scan that plays one row of a map. */
 export function rowScan(settings: PhaseMapSettings, value: Scalar): ScanChoices {
   const { param, from, to, step, seeds, fixed, by } = settings
   return { param, from, to, step, seeds, fixed: { ...fixed, [by.param]: value } }
 }
 
-/** The scan that plays one column. A choice cannot be swept, so a map of choices has none. */
-export function columnScan({ param, seeds, fixed, by }: PhaseMapSettings, value: number): ScanChoices | null {
-  return 'options' in by ? null : { ...by, seeds, fixed: { ...fixed, [param]: value } }
+/** The scan that plays one column. */
+export function columnScan({ param, seeds, fixed, by }: PhaseMapSettings, value: number): ScanChoices {
+  return { ...by, seeds, fixed: { ...fixed, [param]: value } }
 }

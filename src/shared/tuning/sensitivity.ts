@@ -1,7 +1,8 @@
 import type { Scalar } from '../balance/inputs'
-import type { ReadingInfo, Unit } from '../balance/result'
+import type { GameResult, ReadingInfo, Unit } from '../balance/result'
 import { seedCountOf } from '../balance/seeds'
 import type { Seeds } from '../balance/settings'
+import type { Estimate } from '../estimate'
 import type { Sweep } from './sweep'
 
 export const NUDGE_PERCENT = 10
@@ -20,6 +21,9 @@ export type EffectVerdict = 'higher' | 'lower' | 'noise' | 'none'
 
 /** How a reading moved. The intervals of one run hold together at 95%. */
 export interface Effect {
+  /** The change in the reading's own units. Its value is never null. */
+  estimate: Estimate
+  /** The estimate as integers, in the result's `unit`. */
   change: number
   low: number
   high: number
@@ -38,21 +42,33 @@ export interface Influence {
   name: string
   value: Scalar
   nudges: Nudge[]
-  /** The size of the largest change among the nudges, or among the real ones if there are any. */
+  /** The size of the largest change among the nudges, or among the real ones if there are any, as an integer. */
   size: number
   /** `real` if any nudge stands out from noise. */
   verdict: 'real' | 'noise' | 'none' | 'unplayable'
 }
 
-export interface SensitivityResult {
+export interface SensitivityResult extends GameResult {
   readingInfo: ReadingInfo
-  /** Of `baseline` and every effect. A mean is given in thousandths, so that a small change shows. */
+  /** The reading before any nudge, in its own units. */
+  estimate: Estimate
+  /** Of the integers: `baseline`, `size` and each effect's. A mean is given in thousandths. */
   unit: Unit
   baseline: number
   /** The real ones first, each kind by falling size. */
   influences: Influence[]
   seedCount: number
   plays: number
+}
+
+/** The nudge with the largest change, among the real ones if there are any. Undefined if none could be played. */
+export function strongestNudge({
+  nudges,
+}: Pick<Influence, 'nudges'>): (Nudge & { effect: Effect }) | undefined {
+  const played = nudges.filter((nudge): nudge is Nudge & { effect: Effect } => nudge.effect !== null)
+  const real = played.filter(({ effect }) => effect.verdict === 'higher' || effect.verdict === 'lower')
+  const size = ({ effect }: { effect: Effect }): number => Math.abs(effect.estimate.value!)
+  return (real.length > 0 ? real : played).sort((a, b) => size(b) - size(a))[0]
 }
 
 /** The seeds of the game's scan, unless they are too few to show the effect of a nudge. */

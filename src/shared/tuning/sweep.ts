@@ -1,5 +1,6 @@
 import type { Scalar } from '../balance/inputs'
-import type { Seeds } from '../balance/settings'
+import type { Seeds, Threshold } from '../balance/settings'
+import { reaches, type Estimate } from '../estimate'
 
 export interface Axis {
   /** A parameter or a table cell. */
@@ -17,20 +18,24 @@ export interface Sweep extends Axis {
   threshold: number
 }
 
+export type SweepChoices = Partial<Omit<Sweep, 'threshold'> & { threshold: Threshold }>
+
 /** Between two values, a reading passes its threshold. */
 export interface Crossing {
   from: number
   to: number
 }
 
-/** Each pair of neighbouring values whose readings lie on different sides of the threshold. */
+/** Each pair of neighbouring values on different sides of the threshold. Values without a reading are passed over. */
 export function crossingsOf(
   values: readonly number[],
-  readings: readonly number[],
+  estimates: readonly Estimate[],
   threshold: number,
 ): Crossing[] {
-  const above = readings.map((reading) => reading >= threshold)
-  return values.flatMap((to, at) =>
-    at > 0 && above[at] !== above[at - 1] ? [{ from: values[at - 1]!, to }] : [],
+  const known = estimates.flatMap(({ value }, at) =>
+    value === null ? [] : { to: values[at]!, above: reaches(value, threshold) },
+  )
+  return known.flatMap(({ to, above }, at) =>
+    at > 0 && above !== known[at - 1]!.above ? { from: known[at - 1]!.to, to } : [],
   )
 }

@@ -1,5 +1,6 @@
-import type { ReadingInfo } from '../balance/result'
-import type { Crossing, Sweep } from './sweep'
+import type { GameResult, ReadingInfo } from '../balance/result'
+import type { Estimate } from '../estimate'
+import type { Crossing, Sweep, SweepChoices } from './sweep'
 
 /** With fewer, plays that happen to agree would pass for a certainty. */
 export const FEWEST_FIRST_SEEDS = 32
@@ -11,7 +12,7 @@ export interface TipSettings extends Sweep {
   maxSeeds: number
 }
 
-export type TipChoices = Partial<TipSettings>
+export type TipChoices = SweepChoices & Partial<Pick<TipSettings, 'seeds' | 'maxSeeds'>>
 
 /** `above` includes the threshold itself. `undecided` is too close to call at the most seeds allowed. */
 export type Side = 'above' | 'below' | 'undecided'
@@ -20,9 +21,11 @@ export type Side = 'above' | 'below' | 'undecided'
 export interface Probe {
   value: number
   seedCount: number
-  reading: number
-  low: number
-  high: number
+  estimate: Estimate
+  /** The estimate as integers. Null where it has none. */
+  reading: number | null
+  low: number | null
+  high: number | null
   side: Side
 }
 
@@ -30,6 +33,8 @@ export interface Probe {
 export interface Step {
   from: number
   to: number
+  estimates: [before: Estimate, after: Estimate]
+  /** The estimates as integers. */
   before: number
   after: number
   seedCount: number
@@ -37,7 +42,7 @@ export interface Step {
   clear: boolean
 }
 
-export interface TipResult {
+export interface TipResult extends GameResult {
   param: string
   readingInfo: ReadingInfo
   /** The last value surely on one side and the first surely on the other. */

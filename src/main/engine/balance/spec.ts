@@ -10,9 +10,9 @@ export interface PlacedChoices {
   places: Record<string, Place>
 }
 
-/** How one play is made: by rules that Playgauge compiles, or by the designer's own program. */
+/** How one play is made: by a script, by integer rules, or by the designer's own program. */
 export type Play =
-  { kind: 'rules'; source: SourceText } | { kind: 'simulator'; command: string[]; place: Place }
+  { kind: 'script' | 'rules'; source: SourceText } | { kind: 'simulator'; command: string[]; place: Place }
 
 /** A game that Playgauge can play. Its shape is checked; its rules and formulas are not yet compiled. */
 export interface BalanceSpec extends Inputs {

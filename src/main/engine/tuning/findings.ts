@@ -19,7 +19,7 @@ export function tipFindings({ probes, param, readingInfo }: TipResult, settings:
 
 export function sensitivityFindings(result: SensitivityResult, faults: readonly Fault[]): Finding[] {
   const findings = faults.slice(0, MOST_LISTED).map(({ lever, move, problem }): Finding => {
-    const message = `${lever.name} cannot be nudged to ${move.value}. ${problem.message}`
+    const message = `${lever.knob.name} cannot be nudged to ${move.value}. ${problem.message}`
     return { code: 'unplayable-nudge', severity: 'warning', message, file: problem.file, line: problem.line }
   })
   if (faults.length > MOST_LISTED) {

@@ -1,24 +1,23 @@
-import type { Inputs, Scalar, Table } from '#shared/balance/inputs'
-import { cellNames, ID_COLUMN, turnKnobs, type Knob } from '#shared/balance/knobs'
+import { isNumeric, type Inputs, type Scalar, type Table } from '#shared/balance/inputs'
+import { cellNames, idColumnOf, isKnob, stepOf, turnKnobs, type Knob } from '#shared/balance/knobs'
+import { addSteps } from '#shared/decimal'
 import type { Nudge } from '#shared/tuning/sensitivity'
 
 export type Move = Omit<Nudge, 'effect'>
 
 /** Something that can be nudged, and the ways in which it is. */
 export interface Lever {
-  name: string
-  value: Scalar
+  knob: Knob
   moves: Move[]
   turn(value: Scalar): Inputs
 }
 
-/** Every parameter that has another value to take, then every integer cell. */
+/** Every parameter that has another value to take, then every cell that holds a number. */
 export function leversOf(inputs: Inputs, percent: number): Lever[] {
-  const params = inputs.params.map((param) => ({
-    name: param.name,
-    value: param.value,
-    moves: movesOf(param, percent),
-    turn: (value: Scalar) => turnKnobs(inputs, { [param.name]: value }),
+  const params = inputs.params.filter(isKnob).map((knob) => ({
+    knob,
+    moves: movesOf(knob, percent),
+    turn: (value: Scalar) => turnKnobs(inputs, { [knob.name]: value }),
   }))
   const cells = inputs.tables.flatMap((table) => cellLevers(inputs, table, percent))
   return [...params, ...cells].filter(({ moves }) => moves.length > 0)
@@ -27,11 +26,12 @@ export function leversOf(inputs: Inputs, percent: number): Lever[] {
 function cellLevers(inputs: Inputs, table: Table, percent: number): Lever[] {
   // A cost or a number of copies means nothing below zero, so a column without negatives is given none.
   const floors = table.columns.map((_, at) => (table.rows.some((row) => Number(row[at]) < 0) ? undefined : 0))
-  return table.rows.flatMap((row, rowAt) => {
-    const names = cellNames(table, row)
-    return table.columns.flatMap((column, at): Lever[] => {
-      if (column.type !== 'integer' || column.name === ID_COLUMN) return []
-      const [name, value] = [names[at] ?? `${table.name}[${rowAt}].${column.name}`, row[at]!]
+  const [names, idColumn] = [cellNames(table), idColumnOf(table)]
+  return table.rows.flatMap((row, rowAt) =>
+    table.columns.flatMap((column, at): Lever[] => {
+      if (!isNumeric(column.type) || at === idColumn) return []
+      const name = names[rowAt]![at] ?? `${table.name}[${rowAt}].${column.name}`
+      const knob = { ...column, name, value: row[at] as number, min: floors[at] }
       const turn = (turned: Scalar): Inputs => {
         const rows = replaceAt(table.rows, rowAt, replaceAt(row, at, turned))
         return {
@@ -39,11 +39,9 @@ function cellLevers(inputs: Inputs, table: Table, percent: number): Lever[] {
           tables: inputs.tables.map((each) => (each === table ? { ...table, rows } : each)),
         }
       }
-      return [
-        { name, value, moves: movesOf({ name, type: 'integer', value, min: floors[at] }, percent), turn },
-      ]
-    })
-  })
+      return [{ knob, moves: movesOf(knob, percent), turn }]
+    }),
+  )
 }
 
 function movesOf(knob: Knob, percent: number): Move[] {
@@ -56,7 +54,8 @@ function movesOf(knob: Knob, percent: number): Move[] {
   }
   const [down, up] = options ? neighbours(value, options.map(Number)) : nudged(value, knob, percent)
   const moves = [{ direction: 'down', value: down } as const, { direction: 'up', value: up } as const]
-  return moves.filter((move) => Number.isSafeInteger(move.value) && move.value !== value)
+  const isPlayable = knob.type === 'integer' ? Number.isSafeInteger : Number.isFinite
+  return moves.filter((move) => isPlayable(move.value) && move.value !== value)
 }
 
 /** Infinite where there is none. */
@@ -68,10 +67,12 @@ function neighbours(value: number, options: number[]): [number, number] {
 }
 
 function nudged(value: number, knob: Knob, percent: number): [number, number] {
-  const { min = -Infinity, max = Infinity, step = 1 } = knob
-  const distance = step * Math.max(1, Math.round((Math.abs(value) * percent) / 100 / step))
+  const { min = -Infinity, max = Infinity } = knob
+  const step = stepOf(knob)
+  const steps = Math.max(1, Math.round((Math.abs(value) * percent) / 100 / step))
+  const [down, up] = [addSteps(value, step, -steps), addSteps(value, step, steps)]
   // A value that is held beyond a bound is not moved further out.
-  return [Math.min(value, Math.max(min, value - distance)), Math.max(value, Math.min(max, value + distance))]
+  return [Math.min(value, Math.max(min, down)), Math.max(value, Math.min(max, up))]
 }
 
 function replaceAt<Item>(items: readonly Item[], index: number, item: Item): Item[] {

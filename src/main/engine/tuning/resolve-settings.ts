@@ -1,10 +1,9 @@
-import { knobsOf, type Knob } from '#shared/balance/knobs'
+import { knobsOf, optionsOf, type Knob } from '#shared/balance/knobs'
 import { seedCountOf } from '#shared/balance/seeds'
 import { valueCountOf, type ScanChoices, type ScanSettings } from '#shared/balance/settings'
 import { suggestName } from '#shared/nearest-name'
 import { ProblemError } from '#shared/problem'
 import {
-  optionsOf,
   rowCountOf,
   type PhaseMapChoices,
   type PhaseMapSettings,

@@ -55,7 +55,7 @@ export async function measureSensitivity(
   const outcomes = inOrder(trials, NUDGES_AHEAD_A_LANE * player.lanes, ({ lever, move }) =>
     attempt(async () => {
       const batches = await playAll(player, lever.turn(move.value), settings.seeds)
-      const pairing = gauge.pair({ [lever.name]: move.value }, batches)
+      const pairing = gauge.pair({ [lever.knob.name]: move.value }, batches)
       return { batches, pairing, identical: gauge.isIdentical(pairing), change: gauge.changeOf(pairing) }
     }),
   )
@@ -89,7 +89,7 @@ export async function measureSensitivity(
   }
 }
 
-function influenceOf({ name, value }: Lever, nudges: Nudge[]): Influence {
+function influenceOf({ knob: { name, value } }: Lever, nudges: Nudge[]): Influence {
   const effects = nudges.flatMap(({ effect }) => effect ?? [])
   const real = effects.filter(({ verdict }) => verdict === 'higher' || verdict === 'lower')
   const size = Math.max(0, ...(real.length > 0 ? real : effects).map(({ change }) => Math.abs(change)))

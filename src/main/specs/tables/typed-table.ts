@@ -1,9 +1,10 @@
 import type { ScalarType, Table } from '#shared/balance/inputs'
-import { ID_COLUMN } from '#shared/balance/knobs'
 import { quote } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
 import type { Cell, Grid } from './cell'
 import { columnValues, repeats, typeOfColumn } from './column-values'
+
+const ID_COLUMN = 'id'
 
 /** `fields` are the names that the spec asks for after a dot: a header "Max HP" answers to `.maxHp`. */
 export function typedTable(name: string, grid: Grid, fields: ReadonlySet<string>): Table {

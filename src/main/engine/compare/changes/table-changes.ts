@@ -1,10 +1,11 @@
 import type { Scalar, Table } from '#shared/balance/inputs'
-import { ID_COLUMN } from '#shared/balance/knobs'
 import type { Change } from '#shared/compare/change'
 import { own, recordOf } from '#shared/records'
 import { count } from '#shared/words'
 import { alignChanged } from './align'
 import { ChangeList, matchById, type Match } from './change-list'
+
+const ID_COLUMN = 'id'
 
 type Row = Record<string, Scalar>
 

@@ -20,7 +20,7 @@
 <div>
   <Table table={shown}>
     {#snippet cell(value, row, column)}
-      {const name = $derived(dialNames(table, row)[column])}
+      {const name = $derived(dialNames(table)[row]![column])}
       {#if name === undefined}{textOf(value)}{:else}<DialInput {dials} {name} />{/if}
     {/snippet}
   </Table>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { knobsOf, type Knob } from '#shared/balance/knobs'
-  import { optionsOf, rowCountOf, type RowAxis } from '#shared/tuning/phase-map'
+  import { optionsOf } from '#shared/balance/knobs'
+  import { rowCountOf, type RowAxis } from '#shared/tuning/phase-map'
   import { valueCountOf } from '#shared/balance/settings'
   import { count } from '#shared/words'
   import NumberField from '../../../components/NumberField.svelte'
