@@ -27,7 +27,8 @@ interface Sighting {
 }
 
 /** What marks a file with a syntax error as a spec or a plan, whose error the user will want to see. */
-const SPEC_KEY = /(?:^|["{])(?:rules|rulesFile|simulator|params|dialogue|beats|seedPool|exponentSweep)"?\s*:/m
+const SPEC_KEY =
+  /(?:^|["{])(?:script|scriptFile|rules|rulesFile|simulator|params|dialogue|beats|seedPool|exponentSweep)"?\s*:/m
 
 /** Errors that only arise once a table has the shape of readings. */
 const BAD_READINGS = new Set(['not-an-integer', 'ambiguous-number', 'empty-cell', 'duplicate-key'])

@@ -30,11 +30,20 @@ export function isCompiledInk(path: string, text: string): boolean {
 export function isBalanceDocument(document: SpecDocument): boolean {
   if (hasAny(document, ['dialogue', 'beats'])) return false
   const hasRules =
-    typeof document.valueAt(['rules']) === 'string' || hasAny(document, ['rulesFile', 'simulator'])
+    typeof document.valueAt(['rules']) === 'string' ||
+    hasScript(document) ||
+    hasAny(document, ['scriptFile', 'rulesFile', 'simulator'])
   return (
     hasRules ||
-    (hasAny(document, ['params', 'tables']) && hasAny(document, ['rules', 'rule', 'readings', 'scan']))
+    (hasAny(document, ['params', 'tables']) &&
+      hasAny(document, ['script', 'rules', 'rule', 'readings', 'scan']))
   )
+}
+
+/** A build server's settings have a `script` too, but only a play returns something. */
+function hasScript(document: SpecDocument): boolean {
+  const script = document.valueAt(['script'])
+  return typeof script === 'string' && /\breturn\b/.test(script)
 }
 
 export function mayBePlan(text: string): boolean {
@@ -44,7 +53,17 @@ export function mayBePlan(text: string): boolean {
 export function isPlanDocument(document: SpecDocument): boolean {
   return (
     hasAny(document, PLAN_KEYS) &&
-    !hasAny(document, ['rules', 'rulesFile', 'simulator', 'params', 'dialogue', 'beats', 'result'])
+    !hasAny(document, [
+      'script',
+      'scriptFile',
+      'rules',
+      'rulesFile',
+      'simulator',
+      'params',
+      'dialogue',
+      'beats',
+      'result',
+    ])
   )
 }
 

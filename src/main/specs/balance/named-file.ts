@@ -35,7 +35,7 @@ export function commandFiles(specFile: string, command: readonly string[]): stri
 export function filesNamedBy(document: SpecDocument): string[] {
   const texts = (values: unknown): string[] => [values].flat().filter((value) => typeof value === 'string')
   const tables = document.keysOf(['tables']).map((name) => document.valueAt(['tables', name]))
-  const files = texts([...tables, document.valueAt(['rulesFile'])]).map(
+  const files = texts([...tables, document.valueAt(['scriptFile']), document.valueAt(['rulesFile'])]).map(
     (path) => splitSheet(path.trim()).file,
   )
   return [

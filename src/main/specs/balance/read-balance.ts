@@ -83,7 +83,7 @@ export async function readBalanceSpec(
 
 /** Every word that follows a dot in the rules or the spec, which is how both name a column. */
 function fieldsAskedFor(document: SpecDocument, play: Play | undefined): Set<string> {
-  const texts = [document.text, play?.kind === 'rules' ? play.source.text : '']
+  const texts = [document.text, play && 'source' in play ? play.source.text : '']
   return new Set(texts.flatMap((text) => text.match(/(?<=\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []))
 }
 
@@ -123,7 +123,7 @@ function notASpec(document: SpecDocument): ProblemError {
   return new ProblemError({
     code: 'not-a-spec',
     message: `"${document.file}" ${document.value === null ? 'is empty' : 'is not a spec'}.`,
-    hint: 'A balance spec has keys such as name, params and rules. A story has dialogue or beats.',
+    hint: 'A balance spec has keys such as name, params and script. A story has dialogue or beats.',
     ...document.placeOf([]),
   })
 }

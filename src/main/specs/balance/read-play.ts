@@ -13,7 +13,7 @@ export async function readPlay(document: SpecDocument, texts: RecordingTexts): P
     throw new ProblemError({
       code: 'no-rules',
       message: 'The spec does not say how the game is played.',
-      hint: 'Give it rules, a rulesFile or a simulator. A story has dialogue or beats instead.',
+      hint: 'Give it a script, a scriptFile, rules, a rulesFile or a simulator. A story has dialogue or beats instead.',
       ...document.placeOf([]),
     })
   }
@@ -28,10 +28,11 @@ export async function readPlay(document: SpecDocument, texts: RecordingTexts): P
   }
   if (key === 'simulator') return readSimulator(document, texts)
   const text = validate(document, sections[key], [key])
-  if (key === 'rules') return { kind: 'rules', source: document.sourceOf([key]) }
+  const kind = key === 'script' || key === 'scriptFile' ? 'script' : 'rules'
+  if (key === kind) return { kind, source: document.sourceOf([key]) }
   const place = document.placeOf([key])
   const file = await texts.readFile(namedFile(document.file, text, place), place)
-  return { kind: 'rules', source: wholeFileSource(file.path, await texts.decode(file)) }
+  return { kind, source: wholeFileSource(file.path, await texts.decode(file)) }
 }
 
 /** The files that the command names belong to the spec, so that changing the program makes a new version. */

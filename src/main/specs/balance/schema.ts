@@ -75,7 +75,7 @@ const scan = z.partial(
 )
 
 /** A spec has exactly one of these. */
-export const PLAY_KEYS = ['rules', 'rulesFile', 'simulator'] as const
+export const PLAY_KEYS = ['script', 'scriptFile', 'rules', 'rulesFile', 'simulator'] as const
 
 /** The keys of a balance spec. Each is checked by itself, so that an error in one hides none in another. */
 export const sections = {
@@ -87,7 +87,12 @@ export const sections = {
     'Lists of rows that the rules read, by name. A row is addressed by its id.',
     byName(table),
   ),
-  rules: described('One play, as source text. It ends by returning a record of outputs.', z.string()),
+  script: described('One play in JavaScript. It ends by returning a record of outputs.', z.string()),
+  scriptFile: described("A .js file in or under the spec's folder that holds the script.", path),
+  rules: described(
+    'One play in the integer rules language. It ends by returning a record of outputs.',
+    z.string(),
+  ),
   rulesFile: described("A file in or under the spec's folder that holds the rules.", path),
   simulator: described(
     'A program of your own that plays the game, in place of rules.',
