@@ -1,5 +1,6 @@
 import type { Inputs, Scalar, Table, Value } from '../balance/inputs'
-import { cellKnob, cellNames, idColumnOf, isKnob, type Knob } from '../balance/knobs'
+import { cellKnob, cellNames, idColumnOf, isKnob, stepOf, type Knob } from '../balance/knobs'
+import { addSteps } from '../decimal'
 import { own } from '../records'
 
 /** New values by the name of their dial. A dial is a knob, or else a cell of a table that has no ids. */
@@ -36,21 +37,26 @@ export function turnDials({ params, tables }: Inputs, values: DialValues): Input
 /** Whether a value suits a dial, which may have changed since the value was set in an earlier version. */
 export function suits({ type, options, min = -Infinity, max = Infinity }: Knob, value: Scalar): boolean {
   if (options) return options.includes(value)
-  if (typeof value === 'number')
-    return type === 'integer' && Number.isSafeInteger(value) && value >= min && value <= max
+  if (typeof value === 'number') {
+    const isOfType =
+      type === 'number' ? Number.isFinite(value) : type === 'integer' && Number.isSafeInteger(value)
+    return isOfType && value >= min && value <= max
+  }
   return type === (typeof value === 'boolean' ? 'boolean' : 'name') && value !== ''
 }
 
-/** A parameter's own bounds. Where it has none: from zero to about double, widened to take in `also`. */
+/**
+ * A parameter's own bounds. Where it has none: from zero to about double, widened to take in `also`.
+ * A percentage that could be a chance ends at 100%.
+ */
 export function sliderRange(knob: Knob, ...also: number[]): { min: number; max: number; step: number } {
-  const declared = Number(knob.value)
-  const reach = Math.min(Math.max(10, Math.abs(declared)), Number.MAX_SAFE_INTEGER - Math.abs(declared))
-  const floor = declared >= 0 && (knob.max ?? 1) > 0 ? 0 : declared - reach
-  return {
-    min: knob.min ?? Math.min(floor, ...also),
-    max: knob.max ?? Math.max(declared + reach, ...also),
-    step: knob.step ?? 1,
-  }
+  const [declared, step] = [Number(knob.value), stepOf(knob)]
+  const size = Math.abs(declared)
+  const room = knob.type === 'integer' ? Number.MAX_SAFE_INTEGER - size : Infinity
+  const reach = Math.min(Math.max(addSteps(0, stepOf({ places: knob.places }), 10), size), room)
+  const floor = declared >= 0 && (knob.max ?? 1) > 0 ? 0 : addSteps(declared, reach, -1)
+  const ceiling = Math.min(addSteps(declared, reach, 1), knob.percent && declared < 1 ? 1 : Infinity)
+  return { min: knob.min ?? Math.min(floor, ...also), max: knob.max ?? Math.max(ceiling, ...also), step }
 }
 
 /** A run's held values, less those that a dial has moved on from. */

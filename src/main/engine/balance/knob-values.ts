@@ -1,5 +1,6 @@
 import type { Scalar } from '#shared/balance/inputs'
-import type { Knob } from '#shared/balance/knobs'
+import { knobText, type Knob } from '#shared/balance/knobs'
+import { parseDecimal } from '#shared/decimal'
 import { suggestName } from '#shared/nearest-name'
 import { ProblemError, type Place } from '#shared/problem'
 
@@ -21,18 +22,21 @@ export function valueFor(knob: Knob, given: Scalar, place?: Place): Scalar {
     throw new ProblemError({ code: 'bad-parameter-value', message, hint, ...place })
   }
   const text = String(given)
+  const number = parseDecimal(text)
   if (knob.options) {
-    const option = knob.options.find((each) => String(each) === text)
-    return option ?? refuse('one of its options', suggestName(text, knob.options.map(String)))
+    const option = knob.options.find((each) => String(each) === text || each === number)
+    const written = knob.options.map((each) => knobText(each, knob))
+    return option ?? refuse('one of its options', suggestName(text, written))
   }
   switch (knob.type) {
     case 'integer':
-      return /^[+-]?\d+$/.test(text) && Number.isSafeInteger(Number(text))
-        ? Number(text)
-        : refuse('a whole number')
+      return Number.isSafeInteger(number) && !/%|\.\d{3}$/.test(text) ? number! : refuse('a whole number')
+    case 'number':
+      return number ?? refuse('a number, such as 12, 1.15 or 25%')
     case 'boolean':
       return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : refuse('true or false')
     case 'name':
+    case 'data':
       return text
   }
 }

@@ -1,4 +1,4 @@
-import type { Inputs, Scalar } from '#shared/balance/inputs'
+import type { Inputs, Value } from '#shared/balance/inputs'
 import type { CompiledRules } from '../compiled'
 import { FIRST_HEAP_BYTES, LIST, SLOT, STREAM } from '../layout'
 import { columnAddress, fieldOffsets, inputAddress, recordBytes, streamHash } from '../layout'
@@ -27,7 +27,7 @@ export function writeInputs(
 
   const indexes = new Map(rules.names.map((name, index) => [name, index]))
   let narrow = true
-  const write = (address: number, value: Scalar): void => {
+  const write = (address: number, value: Value): void => {
     if (typeof value === 'string' && !indexes.has(value)) indexes.set(value, indexes.size)
     const number = typeof value === 'string' ? indexes.get(value)! : Number(value)
     narrow &&= number === (number | 0)
