@@ -1,22 +1,21 @@
 <script lang="ts">
   import Field from './Field.svelte'
+  import NumberInput from './NumberInput.svelte'
+  import type { NumberKind } from './typed-number'
 
-  /** A whole number. Its form cannot be submitted while it is empty or out of range. */
   interface Props {
     label: string
     value: number
+    /** A whole number, unless this says otherwise. */
+    kind?: NumberKind
     min?: number
     max?: number
     help?: string
-    error?: string
-    disabled?: boolean
   }
 
-  let { label, value = $bindable(), help, error, ...rest }: Props = $props()
+  let { label, value = $bindable(), kind = { type: 'integer' }, help, ...bounds }: Props = $props()
 </script>
 
-<Field {label} {help} {error}>
-  {#snippet children(id)}
-    <input {id} class="figures" type="number" required aria-invalid={!!error} bind:value {...rest} />
-  {/snippet}
+<Field {label} {help}>
+  {#snippet children(id)}<NumberInput {id} kind={{ ...kind, ...bounds }} bind:value />{/snippet}
 </Field>

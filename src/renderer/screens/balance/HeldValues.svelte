@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Inputs, Scalar } from '#shared/balance/inputs'
-  import { knobsOf, type Knob } from '#shared/balance/knobs'
+  import { knobsOf, knobText, optionsOf, type Knob } from '#shared/balance/knobs'
   import { own } from '#shared/records'
   import Button from '../../components/Button.svelte'
+  import NumberInput from '../../components/NumberInput.svelte'
   import Term from '../../components/Term.svelte'
   import { groupOf } from './knob-choices'
 
@@ -55,35 +56,39 @@
     {#each listed as knob, index (knob.name)}
       {const id = $derived(`${uid}-${index}`)}
       {const held = $derived(Object.hasOwn(fixed, knob.name))}
-      {const options = $derived(knob.options ?? (knob.type === 'boolean' ? [true, false] : undefined))}
+      {const options = $derived(optionsOf(knob))}
+      {const declared = $derived(knobText(knob.value, knob))}
       <div class={['knob', { overridden: held }]}>
         <label class="truncate" for={id} title={knob.name}>{knob.name}</label>
         {#if held}
           <Button
             variant="quiet"
             icon="undo"
-            label="Reset {knob.name} to {knob.value}"
+            label="Reset {knob.name} to {declared}"
             onclick={() => release(knob)}
           />
         {/if}
         {#if options}
           <select {id} bind:value={() => valueOf(knob), (value) => hold(knob, value)}>
-            {#each options as option, at (at)}<option value={option}>{option}</option>{/each}
+            {#each options as option, at (at)}<option value={option}>{knobText(option, knob)}</option>{/each}
           </select>
+        {:else if typeof knob.value === 'number'}
+          <NumberInput
+            {id}
+            kind={knob}
+            bind:value={() => Number(valueOf(knob)), (value) => hold(knob, value)}
+          />
         {:else}
           <input
             {id}
-            class="figures"
-            type={knob.type === 'integer' ? 'number' : 'text'}
-            required
-            min={knob.min}
-            max={knob.max}
+            type="text"
+            required={knob.value !== ''}
             bind:value={() => valueOf(knob), (value) => hold(knob, value)}
           />
         {/if}
       </div>
       {#if held && valueOf(knob) !== knob.value}<p class="said muted small">
-          The spec says {knob.value}.
+          The spec says {declared}.
         </p>{/if}
     {/each}
     {#if others.length > 0}
@@ -120,14 +125,14 @@
   label {
     flex: 1;
   }
-  .knob :is(input, select) {
+  .knob :global(:is(input, select)) {
     flex: 0 0 40%;
   }
   .overridden label {
     color: var(--accent);
     font-weight: 600;
   }
-  .overridden :is(input, select) {
+  .overridden :global(:is(input, select):not([aria-invalid='true'])) {
     border-color: var(--accent);
   }
   .said {

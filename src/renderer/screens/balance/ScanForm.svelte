@@ -5,11 +5,12 @@
 
 <script lang="ts">
   import { GLOSSARY } from '#shared/balance/glossary'
-  import { knobsOf } from '#shared/balance/knobs'
+  import { knobText, optionsOf, type Knob } from '#shared/balance/knobs'
   import { seedCountOf } from '#shared/balance/seeds'
+  import { valueCountOf, type ScanSettings } from '#shared/balance/settings'
   import type { Run } from '#shared/run'
   import { usualRange } from '#shared/tuning/ranges'
-  import { count } from '#shared/words'
+  import { count, listOf } from '#shared/words'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
   import NumberField from '../../components/NumberField.svelte'
@@ -20,21 +21,20 @@
   import { formDraft } from '../run/form-drafts.svelte'
   import AnalysisFields from './AnalysisFields.svelte'
   import HeldValues from './HeldValues.svelte'
-  import { groupOf } from './knob-choices'
+  import { faultOf, groupOf, sweepableOf } from './knob-choices'
+  import RangeFields from './RangeFields.svelte'
   import { seedsFor } from './seeds-for'
 
   const { run }: { run: Run<'balance'> } = $props()
 
   const game = query(() => call('versions.game', { versionId: run.version.id }))
-  const knobs = $derived(game.value ? knobsOf(game.value.inputs) : [])
+  const knobs = $derived(game.value ? sweepableOf(game.value.inputs) : [])
   const options = $derived([
     { value: null, label: 'Nothing: one point' },
     ...(game.value || run.settings.param === null
       ? []
       : [{ value: run.settings.param, label: run.settings.param }]),
-    ...knobs
-      .filter(({ type }) => type === 'integer')
-      .map(({ name }) => ({ value: name, label: name, group: groupOf(name, game.value!.inputs) })),
+    ...knobs.map(({ name }) => ({ value: name, label: name, group: groupOf(name, game.value!.inputs) })),
   ])
 
   let choices = $state(
@@ -44,16 +44,21 @@
     })),
   )
 
-  const backwards = $derived(choices.param !== null && choices.to < choices.from)
-  const values = $derived(
-    choices.param === null ? 1 : Math.floor((choices.to - choices.from) / choices.step) + 1,
-  )
+  const isUnfit = $derived(choices.param !== null && faultOf(choices) !== undefined)
+  const values = $derived(choices.param === null ? 1 : isUnfit ? 0 : valueCountOf(choices))
   const plays = $derived(values * choices.seeds)
 
   function sweep(param: string | null): void {
     const knob = knobs.find(({ name }) => name === param)
-    const { from, to, step } = knob && param !== run.settings.param ? usualRange(knob) : run.settings
+    const { from, to, step, options } = knob && param !== run.settings.param ? usualSweep(knob) : run.settings
     Object.assign(choices, { param, from, to, step })
+    if (options && param !== null) choices.options = options
+    else delete choices.options
+  }
+
+  function usualSweep(knob: Knob): Pick<ScanSettings, 'from' | 'to' | 'step' | 'options'> {
+    const options = optionsOf(knob)
+    return options ? { from: 0, to: options.length - 1, step: 1, options } : usualRange(knob)
   }
 
   function scan(): Promise<unknown> {
@@ -65,26 +70,29 @@
 <RunForm
   title="Scan"
   note={Number.isSafeInteger(plays) && plays > 0
-    ? `${count(values, 'value')}, ${count(plays, 'play')}`
+    ? `${count(values, choices.options ? 'option' : 'value')}, ${count(plays, 'play')}`
     : undefined}
-  disabled={backwards}
+  disabled={isUnfit}
   onrun={scan}
 >
   {#if game.problems}<Problems problems={game.problems} />{/if}
   <SelectField label="Sweep" {options} bind:value={() => choices.param, sweep} />
-  {#if choices.param !== null}
-    <div class="row">
-      <NumberField label="From" bind:value={choices.from} />
-      <NumberField label="To" bind:value={choices.to} />
-      <NumberField label="Step" min={1} bind:value={choices.step} />
-    </div>
-    {#if backwards}<p class="small" role="alert">Put the lower end first.</p>{/if}
+  {#if choices.options}
+    {const knob = $derived(knobs.find(({ name }) => name === choices.param))}
+    <p class="muted small">
+      Compares {listOf(
+        choices.options.map((option) => knobText(option, knob)),
+        6,
+      )}.
+    </p>
+  {:else if choices.param !== null}
+    <RangeFields param={choices.param} inputs={game.value?.inputs} bind:range={choices} />
   {/if}
   <NumberField label="Seeds" help={GLOSSARY.seeds} min={1} bind:value={choices.seeds} />
   {#if game.value}
     <HeldValues inputs={game.value.inputs} swept={choices.param} bind:fixed={choices.fixed} />
   {/if}
-  <details bind:open={unfolded}>
+  <details hidden={choices.options !== undefined} bind:open={unfolded}>
     <summary class="small">Threshold and exponents</summary>
     <div class="stack"><AnalysisFields result={run.result} bind:settings={choices} /></div>
   </details>
@@ -92,7 +100,8 @@
 
 <style>
   p {
-    color: var(--bad);
+    margin-top: -6px;
+    overflow-wrap: anywhere;
   }
   .stack {
     gap: var(--space-3);

@@ -1,27 +1,34 @@
 <script lang="ts">
-  import type { Table as GameTable } from '#shared/balance/inputs'
+  import { isNumeric, type Table as GameTable } from '#shared/balance/inputs'
   import { textOf, type DataTable } from '#shared/data-table'
   import { dialNames } from '#shared/editor/dials'
   import Table from '../../../components/Table.svelte'
+  import { valueText } from '../../balance/value-text'
   import DialInput from './DialInput.svelte'
   import type { Dials } from './dials.svelte'
 
   const { dials, table }: { dials: Dials; table: GameTable } = $props()
 
+  const names = $derived(dialNames(table))
   // Sorted and filtered by the run's values, so that a row stays in place while it is edited.
   const shown: DataTable = $derived({
     name: table.name,
     title: table.name,
-    columns: table.columns.map(({ name, type }) => ({ key: name, label: name, numeric: type === 'integer' })),
-    rows: table.rows.map((row) => row.map((cell) => (typeof cell === 'boolean' ? String(cell) : cell))),
+    columns: table.columns.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),
+    rows: table.rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : valueText(cell)))),
   })
 </script>
 
 <div>
   <Table table={shown}>
     {#snippet cell(value, row, column)}
-      {const name = $derived(dialNames(table)[row]![column])}
-      {#if name === undefined}{textOf(value)}{:else}<DialInput {dials} {name} />{/if}
+      {const name = $derived(names[row]![column])}
+      {#if name !== undefined && dials.has(name)}<DialInput {dials} {name} />{:else}<span
+          class="truncate"
+          title={textOf(value)}
+        >
+          {textOf(value)}
+        </span>{/if}
     {/snippet}
   </Table>
 </div>
@@ -30,6 +37,10 @@
   div {
     --control-height: 24px;
     --least-digits: 3;
+  }
+  span {
+    display: block;
+    max-width: 220px;
   }
   div :global(:is(td, th):not(:first-child, :last-child)) {
     padding-inline: 3px;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { knobText } from '#shared/balance/knobs'
   import { suits } from '#shared/editor/dials'
+  import NumberInput from '../../../components/NumberInput.svelte'
   import type { Dials } from './dials.svelte'
 
   /** A dial's value, to be typed or chosen. */
@@ -9,14 +11,13 @@
   const value = $derived(dials.valueOf(name))
   const common = $derived({
     'aria-label': name,
-    class: { turned: dials.isTurned(name) },
-    title: dials.isTurned(name) ? `It was ${dial.value}` : undefined,
+    title: dials.isTurned(name) ? `It was ${knobText(dial.value, dial)}` : undefined,
   })
   let isUnsuitable = $state(false)
 
   function type({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = dial.type === 'integer' ? input.valueAsNumber : input.value.trim()
-    isUnsuitable = !suits(dial, typed)
+    const typed = input.value.trim()
+    isUnsuitable = typed !== dial.value && !suits(dial, typed)
     dials.turn(name, typed)
   }
 
@@ -27,42 +28,41 @@
   }
 </script>
 
-{#if dial.options}
-  <select {...common} bind:value={() => value, (chosen) => dials.turn(name, chosen)}>
-    {#each dial.options as option (option)}<option value={option}>{option}</option>{/each}
-  </select>
-{:else if dial.type === 'boolean'}
-  <input {...common} type="checkbox" bind:checked={() => value === true, (on) => dials.turn(name, on)} />
-{:else if dial.type === 'integer'}
-  <input
-    {...common}
-    type="number"
-    min={dial.min}
-    max={dial.max}
-    aria-invalid={isUnsuitable}
-    style:--digits={String(value).length}
-    {value}
-    oninput={type}
-    onblur={leave}
-  />
-{:else}
-  <input
-    {...common}
-    type="text"
-    spellcheck="false"
-    aria-invalid={isUnsuitable}
-    {value}
-    oninput={type}
-    onblur={leave}
-  />
-{/if}
+<span class={{ turned: dials.isTurned(name) }}>
+  {#if dial.options}
+    <select {...common} bind:value={() => value, (chosen) => dials.turn(name, chosen)}>
+      {#each dial.options as option (option)}<option value={option}>{knobText(option, dial)}</option>{/each}
+    </select>
+  {:else if dial.type === 'boolean'}
+    <input {...common} type="checkbox" bind:checked={() => value === true, (on) => dials.turn(name, on)} />
+  {:else if typeof value === 'number'}
+    <NumberInput
+      {...common}
+      kind={dial}
+      reverts
+      bind:value={() => Number(value), (typed) => dials.turn(name, typed)}
+    />
+  {:else}
+    <input
+      {...common}
+      type="text"
+      spellcheck="false"
+      aria-invalid={isUnsuitable}
+      {value}
+      oninput={type}
+      onblur={leave}
+    />
+  {/if}
+</span>
 
 <style>
-  [type='number'] {
+  span {
+    display: contents;
+  }
+  span :global([role='spinbutton']) {
     flex: none;
     width: calc(max(var(--digits), var(--least-digits, 5)) * 1ch + 14px);
     padding-inline: 5px;
-    font-variant-numeric: tabular-nums;
     text-align: right;
   }
   [type='text'] {
@@ -71,7 +71,7 @@
   select {
     max-width: 60%;
   }
-  .turned:not([aria-invalid='true']) {
+  .turned > :global(:not([aria-invalid='true'])) {
     border-color: var(--accent);
     background-color: var(--accent-soft);
     color: var(--accent);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { knobText } from '#shared/balance/knobs'
   import { sliderRange } from '#shared/editor/dials'
   import Term from '../../../components/Term.svelte'
   import DialInput from './DialInput.svelte'
@@ -7,6 +8,7 @@
   const { dials, name, isSwept }: { dials: Dials; name: string; isSwept: boolean } = $props()
 
   const dial = $derived(dials.named(name))
+  const was = $derived(knobText(dial.value, dial))
   const value = $derived(Number(dials.valueOf(name)))
 
   // A typed value can widen the range. If it narrowed again during a drag, the thumb would run from the hand.
@@ -35,19 +37,20 @@
       <button
         type="button"
         class="link small truncate"
-        aria-label="{name} was {dial.value}: put it back"
+        aria-label="{name} was {was}: put it back"
         title="Put it back"
         onclick={() => dials.turn(name, dial.value)}
       >
-        was {dial.value}
+        was {was}
       </button>
     {/if}
     <DialInput {dials} {name} />
   </div>
-  {#if dial.type === 'integer' && !dial.options}
+  {#if typeof dial.value === 'number' && !dial.options}
     <input
       type="range"
       aria-label={name}
+      aria-valuetext={knobText(value, dial)}
       {...range}
       {value}
       oninput={({ currentTarget }) => dials.turn(name, currentTarget.valueAsNumber)}

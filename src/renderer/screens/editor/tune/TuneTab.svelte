@@ -27,12 +27,12 @@
     {#if simulator}
       {@render nothing(
         'A game with its own simulator has no live tuning',
-        'A curve can follow the hand only when Playgauge plays the rules itself. Change a value in the spec and run it again.',
+        'A curve can follow the hand only when Playgauge plays the game itself. Change a value in the spec and run it again.',
       )}
     {:else if inputs.params.length + inputs.tables.length === 0}
       {@render nothing(
         'This game has nothing to turn yet',
-        'Move a number out of the rules and into params, and it becomes a slider here.',
+        'Move a number out of the script or rules and into params, and it becomes a slider here.',
       )}
     {:else}
       <Tuner {run} {inputs} />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { Inputs } from '#shared/balance/inputs'
-  import { describeKnobs } from '#shared/balance/knobs'
+  import { describeKnobs, isKnob } from '#shared/balance/knobs'
   import { stillHeld } from '#shared/editor/dials'
   import type { Run } from '#shared/run'
   import { toast } from '../../../app/messages.svelte'
   import Card from '../../../components/Card.svelte'
   import { call } from '../../../host/workbench'
+  import { valueText } from '../../balance/value-text'
   import type { Work } from '../keep/actions'
   import KeepBar from '../keep/KeepBar.svelte'
   import { textOnDisk } from '../keep/unsaved'
@@ -21,6 +22,8 @@
   const dials = untrack(() => new Dials(run, inputs))
   const live = untrack(() => new LivePreview(run))
   const swept = $derived(run.settings.param)
+
+  const percentages = $derived(Object.keys(dials.turned).filter((name) => dials.named(name).percent))
 
   $effect(() => {
     const shaping = Object.entries(dials.turned).filter(([name]) => name !== swept)
@@ -53,7 +56,7 @@
 
 <KeepBar
   {run}
-  changed={describeKnobs(dials.turned) || undefined}
+  changed={describeKnobs(dials.turned, { percentages }) || undefined}
   invitation="Move a slider. Nothing is stored until you keep it."
   {work}
   ondiscard={discard}
@@ -66,7 +69,17 @@
     {#if inputs.params.length > 0}
       <Card title="Parameters">
         <ul>
-          {#each inputs.params as { name } (name)}<ParamDial {dials} {name} isSwept={name === swept} />{/each}
+          {#each inputs.params.filter(isKnob) as { name } (name)}<ParamDial
+              {dials}
+              {name}
+              isSwept={name === swept}
+            />{/each}
+          {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
+            <li class="data">
+              <span class="name">{name}</span>
+              <span class="muted truncate" title={valueText(value)}>{valueText(value)}</span>
+            </li>
+          {/each}
         </ul>
       </Card>
     {/if}
@@ -92,5 +105,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
     gap: 10px var(--space-5);
+  }
+  .data {
+    display: flex;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+  .name {
+    font-weight: 500;
   }
 </style>

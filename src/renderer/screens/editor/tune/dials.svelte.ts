@@ -34,6 +34,11 @@ export class Dials {
     this.#remember(this.#turned)
   }
 
+  /** A list or a record has no dial. */
+  has(name: string): boolean {
+    return this.#byName.has(name)
+  }
+
   named(name: string): Knob {
     return this.#byName.get(name)!
   }
@@ -48,7 +53,8 @@ export class Dials {
 
   /** A value that does not suit the dial is ignored. */
   turn(name: string, value: Scalar): void {
-    if (suits(this.named(name), value)) this.turned = { ...this.#turned, [name]: value }
+    const dial = this.named(name)
+    if (value === dial.value || suits(dial, value)) this.turned = { ...this.#turned, [name]: value }
   }
 
   /** These are a version's own now. They stay on screen until its run is shown. */

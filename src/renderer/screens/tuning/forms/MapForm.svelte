@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { knobsOf, type Knob } from '#shared/balance/knobs'
-  import { optionsOf } from '#shared/balance/knobs'
-  import { rowCountOf, type RowAxis } from '#shared/tuning/phase-map'
+  import { optionsOf, type Knob } from '#shared/balance/knobs'
   import { valueCountOf } from '#shared/balance/settings'
+  import { rowCountOf, type RowAxis } from '#shared/tuning/phase-map'
   import { count } from '#shared/words'
   import NumberField from '../../../components/NumberField.svelte'
   import RunForm from '../../../components/RunForm.svelte'
   import HeldValues from '../../balance/HeldValues.svelte'
+  import { faultOf, sweepableOf } from '../../balance/knob-choices'
+  import RangeFields from '../../balance/RangeFields.svelte'
   import { seedsFor } from '../../balance/seeds-for'
   import { formDraft } from '../../run/form-drafts.svelte'
-  import AxisFields from './AxisFields.svelte'
   import { axisOf, draftSweep, numbersOf, type FormProps } from './drafts'
   import KnobField from './KnobField.svelte'
   import TargetFields from './TargetFields.svelte'
@@ -19,26 +19,25 @@
   let draft = $state(
     formDraft('phase-map', () => {
       const sweep = draftSweep(run, inputs)
-      return {
-        ...sweep,
-        by: run.kind === 'phase-map' ? { ...run.settings.by } : rowsOf(knobsBeside(sweep.param)[0]),
-      }
+      if (run.kind === 'phase-map') return { ...sweep, by: { ...run.settings.by } }
+      // The choice that a scan compares becomes the map's rows.
+      const beside = knobsBeside(sweep.param)
+      return { ...sweep, by: rowsOf(beside.find(({ name }) => name === run.settings.param) ?? beside[0]) }
     }),
   )
   const { by } = $derived(draft)
   const others = $derived(knobsBeside(draft.param))
 
   const unmapped = $derived({ ...inputs, params: inputs.params.filter(({ name }) => name !== by?.param) })
-  const points = $derived(by ? valueCountOf(draft) * rowCountOf(by) : 0)
+  const isFit = $derived(by && !faultOf(draft) && ('options' in by || !faultOf(by)))
+  const points = $derived(by && isFit ? valueCountOf(draft) * rowCountOf(by) : 0)
   const work = $derived(points * draft.seeds)
   const note = $derived(
     work > 0 && Number.isSafeInteger(work) ? `${count(points, 'point')}, ${count(work, 'play')}` : undefined,
   )
 
   function knobsBeside(swept: string): Knob[] {
-    return knobsOf(inputs).filter(
-      (knob) => knob.name !== swept && (knob.type === 'integer' || optionsOf(knob)),
-    )
+    return sweepableOf(inputs).filter(({ name }) => name !== swept)
   }
 
   function rowsOf(knob: Knob | undefined): RowAxis | undefined {
@@ -64,12 +63,12 @@
   title="Map"
   confirm="Draw the map"
   note={by ? note : 'A map needs a second number or choice, and this spec has only one.'}
-  disabled={!by}
+  disabled={!isFit}
   onrun={submit}
 >
   <TargetFields label="Boundary" {readings} bind:reading={draft.reading} bind:threshold={draft.threshold} />
   <KnobField label="Across" name={draft.param} {inputs} knobs={numbersOf(inputs)} onchoose={sweep} />
-  <AxisFields of={draft.param} bind:axis={draft} />
+  <RangeFields param={draft.param} {inputs} bind:range={draft} />
   {#if by}
     <KnobField
       label="Second parameter"
@@ -78,7 +77,9 @@
       knobs={others}
       onchoose={(knob) => (draft.by = rowsOf(knob))}
     />
-    {#if draft.by && !('options' in draft.by)}<AxisFields of={by.param} bind:axis={draft.by} />{/if}
+    {#if draft.by && !('options' in draft.by)}
+      <RangeFields param={by.param} {inputs} bind:range={draft.by} />
+    {/if}
   {/if}
   <NumberField label="Seeds" min={1} bind:value={draft.seeds} />
   <HeldValues inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { stepOf } from '#shared/balance/knobs'
   import { FEWEST_FIRST_SEEDS, firstSeedsFor } from '#shared/tuning/tip'
   import NumberField from '../../../components/NumberField.svelte'
   import RunForm from '../../../components/RunForm.svelte'
   import HeldValues from '../../balance/HeldValues.svelte'
+  import { faultOf } from '../../balance/knob-choices'
+  import RangeFields from '../../balance/RangeFields.svelte'
   import { formDraft } from '../../run/form-drafts.svelte'
-  import AxisFields from './AxisFields.svelte'
   import { axisOf, draftSweep, numbersOf, type FormProps } from './drafts'
   import KnobField from './KnobField.svelte'
   import TargetFields from './TargetFields.svelte'
@@ -19,16 +21,21 @@
   )
 </script>
 
-<RunForm title="Tipping point" confirm="Find it" onrun={() => onorder({ kind: 'tip', choices: draft })}>
+<RunForm
+  title="Tipping point"
+  confirm="Find it"
+  disabled={faultOf(draft) !== undefined}
+  onrun={() => onorder({ kind: 'tip', choices: draft })}
+>
   <TargetFields label="Target" {readings} bind:reading={draft.reading} bind:threshold={draft.threshold} />
   <KnobField
     label="Parameter"
     name={draft.param}
     {inputs}
     knobs={numbersOf(inputs)}
-    onchoose={(knob) => Object.assign(draft, axisOf(knob), { step: knob.step ?? 1 })}
+    onchoose={(knob) => Object.assign(draft, axisOf(knob), { step: stepOf(knob) })}
   />
-  <AxisFields of={draft.param} bind:axis={draft} />
+  <RangeFields param={draft.param} {inputs} bind:range={draft} />
   <NumberField
     label="Seeds to start with"
     help="The seeds at a value double until it is sure which side of the target that value is on."

@@ -1,4 +1,4 @@
-import type { Inputs } from '#shared/balance/inputs'
+import { isNumeric, type Inputs } from '#shared/balance/inputs'
 import { knobsOf, type Knob } from '#shared/balance/knobs'
 import type { ReadingInfo } from '#shared/balance/result'
 import { seedCountOf } from '#shared/balance/seeds'
@@ -16,20 +16,21 @@ export interface FormProps<Kind extends TuningKind> {
 }
 
 export function numbersOf(inputs: Inputs): Knob[] {
-  return knobsOf(inputs).filter(({ type }) => type === 'integer')
+  return knobsOf(inputs).filter(({ type }) => isNumeric(type))
 }
 
 export function axisOf(knob: Knob): Axis {
   return { param: knob.name, ...usualRange(knob) }
 }
 
-/** The run's own sweep or, if it measured a single point, one of the first number. */
+/** The run's own sweep or, if it measured a single point or a choice, one of the first number. */
 export function draftSweep(
   run: Run<'balance' | 'tip' | 'phase-map'>,
   inputs: Inputs,
 ): Sweep & { seeds: number } {
   const { param, from, to, step, seeds, fixed, threshold } = run.settings
-  const axis = param === null ? axisOf(numbersOf(inputs)[0]!) : { param, from, to, step }
+  const isChoice = run.kind === 'balance' && run.result.isChoice
+  const axis = param === null || isChoice ? axisOf(numbersOf(inputs)[0]!) : { param, from, to, step }
   const reading = run.kind === 'balance' ? run.result.readingInfo[0]!.name : run.settings.reading
   return { ...axis, seeds: seedCountOf(seeds), fixed, reading, threshold }
 }

@@ -35,7 +35,7 @@
 
   function openSlice({ x, y }: Stop): void {
     if (slice === 'row') openRow(y!)
-    else open(columnScan(settings, result.values[x!]!)!)
+    else open(columnScan(settings, result.values[x!]!))
   }
 </script>
 
@@ -53,7 +53,7 @@
       onpick={(name) => (reading = name)}
     />
   {/snippet}
-  {#if !('options' in settings.by)}
+  {#if !showsCurves(run)}
     <div class="row muted slices">
       A click on the map opens
       <Choice

@@ -16,7 +16,7 @@ import type { Remark } from '../live-review.svelte'
 import { hangingIndent } from './hanging-indent'
 import { languageOf } from './languages'
 import { look } from './look'
-import { setVocabulary, vocabulary } from './rules-completion'
+import { setVocabulary, vocabulary } from './vocabulary'
 
 /** Each file's undo history, cursor and scroll, for when it is opened again with the same text. */
 const setAside = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>()

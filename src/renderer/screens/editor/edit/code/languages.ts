@@ -4,11 +4,12 @@ import { yamlLanguage } from '@codemirror/lang-yaml'
 import { indentService, type IndentContext } from '@codemirror/language'
 import { EditorState, type Extension } from '@codemirror/state'
 import { parseMixed, type Input, type NestedParse, type SyntaxNodeRef } from '@lezer/common'
-import { completeRules, completeSpec, sectionAt } from './rules-completion'
+import { completePlay } from './play-completion'
+import { completeSpec, holdsPlay, sectionAt } from './spec-completion'
 import { completeInk, completeStory, completeTwee } from './story-completion'
 import { csvLanguage, inkLanguage, pythonLanguage, tweeLanguage } from './token-languages'
 
-const specLanguage = yamlLanguage.configure({ wrap: parseMixed(rulesInYaml) })
+const specLanguage = yamlLanguage.configure({ wrap: parseMixed(playInYaml) })
 /** JavaScript's parser also takes the comments and trailing commas that a spec's JSON may have. */
 const jsonLanguage = javascriptLanguage.configure({ top: 'SingleExpression' }, 'json')
 
@@ -17,7 +18,7 @@ export function languageOf(path: string): Extension {
     case 'yaml':
     case 'yml':
       return [
-        indentService.of(indentRules),
+        indentService.of(indentPlay),
         specLanguage,
         closeBrackets(),
         completing(completeSpec, completeStory, localCompletionSource),
@@ -40,7 +41,7 @@ export function languageOf(path: string): Extension {
     case 'mjs':
     case 'cjs':
     case 'rules':
-      return [javascriptLanguage, closeBrackets(), completing(completeRules, localCompletionSource)]
+      return [javascriptLanguage, closeBrackets(), completing(completePlay, localCompletionSource)]
     default:
       return []
   }
@@ -50,19 +51,19 @@ function completing(...sources: CompletionSource[]): Extension {
   return EditorState.languageData.of(() => sources.map((autocomplete) => ({ autocomplete })))
 }
 
-function rulesInYaml({ name, node }: SyntaxNodeRef, input: Input): NestedParse | null {
+function playInYaml({ name, node }: SyntaxNodeRef, input: Input): NestedParse | null {
   const key = name === 'BlockLiteralContent' && node.parent?.parent?.getChild('Key')
-  return key && input.read(key.from, key.to) === 'rules' ? { parser: javascriptLanguage.parser } : null
+  return key && holdsPlay(input.read(key.from, key.to)) ? { parser: javascriptLanguage.parser } : null
 }
 
 /** By the line above: JavaScript's own rule would put a statement at the margin, which ends YAML's block. */
-function indentRules(context: IndentContext, position: number): number | undefined {
+function indentPlay(context: IndentContext, position: number): number | undefined {
   const { state, unit, simulatedBreak } = context
-  if (sectionAt(state, position) !== 'rules') return undefined
+  if (!holdsPlay(sectionAt(state, position))) return undefined
   let line = state.doc.lineAt(position)
   let above = position === simulatedBreak ? state.sliceDoc(line.from, position) : ''
   while (above.trim() === '' && line.number > 1) above = (line = state.doc.line(line.number - 1)).text
-  const opens = /([{[(]|=>|^rules:\s*[|>][+-]?)\s*(\/\/.*)?$/.test(above)
+  const opens = /([{[(]|=>|^(script|rules):\s*[|>][+-]?)\s*(\/\/.*)?$/.test(above)
   const closes = /^\s*[}\])]/.test(context.textAfterPos(position))
   return Math.max(unit, above.search(/\S/) + unit * (Number(opens) - Number(closes)))
 }
