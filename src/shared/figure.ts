@@ -1,6 +1,5 @@
 import type { Place } from './problem'
-
-export type FigureUnit = 'plain' | 'milli' | 'permille' | 'ppm'
+import type { Unit } from './quantity'
 
 /** One number that a run gives, which can be followed from version to version. */
 export interface Figure {
@@ -9,7 +8,7 @@ export interface Figure {
   label: string
   /** A heading to list it under. */
   group: string
-  unit: FigureUnit
+  unit: Unit
   /** Null if this run has none, as with a curve that never crosses its threshold. */
   value: number | null
   /** A 95% interval, or the range of an exponent that drifts. */

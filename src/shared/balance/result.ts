@@ -1,9 +1,8 @@
 import type { Estimate, ReadingEstimate } from '../estimate'
+import type { Unit } from '../quantity'
 import type { Output, Scalar } from './inputs'
 import type { KnobNotations } from './knobs'
 import type { Direction } from './settings'
-
-export type Unit = 'permille' | 'milli' | 'plain'
 
 export interface ReadingInfo {
   name: string

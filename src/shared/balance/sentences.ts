@@ -1,7 +1,8 @@
 import { own } from '../records'
 import { capitalise, count, formatInteger, formatMilli, formatPermille } from '../words'
 import { describeExponent } from './exponents'
-import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult, Unit } from './result'
+import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from './result'
+import type { Unit } from '../quantity'
 
 /** Wins collapse if one step of the scan takes this much off them, in thousandths of all plays. */
 const COLLAPSE = 200

@@ -1,6 +1,7 @@
 import type { Scalar, Value } from '../balance/inputs'
 import type { Estimate } from '../estimate'
-import type { Figure, FigureUnit } from '../figure'
+import type { Figure } from '../figure'
+import type { Unit } from '../quantity'
 import type { Run } from '../run'
 import type { Verdict as ChoiceVerdict } from '../story/result'
 import type { Change } from './change'
@@ -66,7 +67,7 @@ export interface PairedSeries extends PairedEstimates {
   gained: number[]
   lost: number[]
   /** Of the integers below: parts per million for a rate, and thousandths for a mean. */
-  unit: Extract<FigureUnit, 'ppm' | 'milli'>
+  unit: Extract<Unit, 'ppm' | 'milli'>
   difference: (number | null)[]
   /** Its 95% interval, for each value on its own. Null where the seeds are too few to give one. */
   low: (number | null)[]
@@ -108,7 +109,7 @@ export interface StoryDifference {
   /** `choice` is its key in the later run. */
   verdicts: { choice: string; node: string; text: string; before: ChoiceVerdict; after: ChoiceVerdict }[]
   /** The figures of rhythm, width, depth, size and words that differ. */
-  figures: { key: string; label: string; unit: FigureUnit; before: number | null; after: number | null }[]
+  figures: { key: string; label: string; unit: Unit; before: number | null; after: number | null }[]
 }
 
 export interface FileDiff {

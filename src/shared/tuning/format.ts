@@ -1,4 +1,4 @@
-import type { Unit } from '../balance/result'
+import type { Unit } from '../quantity'
 import { formatReading } from '../balance/sentences'
 import type { ValueAxis } from '../charts/chart'
 import type { Cell } from '../data-table'

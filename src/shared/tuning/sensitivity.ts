@@ -1,5 +1,6 @@
 import type { Scalar } from '../balance/inputs'
-import type { GameResult, ReadingInfo, Unit } from '../balance/result'
+import type { GameResult, ReadingInfo } from '../balance/result'
+import type { Unit } from '../quantity'
 import { seedCountOf } from '../balance/seeds'
 import type { Seeds } from '../balance/settings'
 import type { Estimate } from '../estimate'

@@ -1,4 +1,5 @@
-import type { Figure, FigureUnit } from '#shared/figure'
+import type { Figure } from '#shared/figure'
+import type { Unit } from '#shared/quantity'
 import { own } from '#shared/records'
 import {
   hasDialogue,
@@ -21,7 +22,7 @@ export function storyFigures(result: StoryResult): Figure[] {
 }
 
 function figuresIn(group: string) {
-  return (key: string, label: string, value: number | null, unit: FigureUnit = 'plain'): Figure => ({
+  return (key: string, label: string, value: number | null, unit: Unit = 'plain'): Figure => ({
     key,
     label,
     group,

@@ -1,4 +1,4 @@
-import type { Unit } from '../../balance/result'
+import type { Unit } from '../../quantity'
 import { formatReading } from '../../balance/sentences'
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
 import type { CustomChart, LegendEntry, Stop } from '../../charts/chart'
