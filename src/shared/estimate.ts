@@ -15,7 +15,7 @@ export interface ReadingEstimate extends Estimate {
 }
 
 /** A few operations on doubles are off by less than this share. */
-const NOISE = 1e-13
+const NOISE = 1e-14
 
 /** Below zero, zero or above as `value` is below, at or above `bound`. Binary noise decides nothing. */
 export function compareTo(value: number, bound: number): number {

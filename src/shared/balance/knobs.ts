@@ -58,6 +58,12 @@ export function knobsOf({ params, tables }: Inputs): Knob[] {
   return [...params.filter(isKnob), ...cells]
 }
 
+/** Gives each knob's value by its name. Large tables are only gone through if some name is asked for. */
+export function knobReader(inputs: Inputs): (name: string) => Scalar {
+  let values: Map<string, Scalar> | undefined
+  return (name) => (values ??= new Map(knobsOf(inputs).map((knob) => [knob.name, knob.value]))).get(name)!
+}
+
 /** The inputs with some knobs turned. Tables that no setting touches are shared, not copied. */
 export function turnKnobs({ params, tables }: Inputs, settings: Readonly<Record<string, Scalar>>): Inputs {
   const turned = new Map<string | undefined, Scalar>(Object.entries(settings))
@@ -94,7 +100,8 @@ export interface KnobNotations {
 
 export function notationsOf(inputs: Inputs, names: readonly (string | null)[]): KnobNotations {
   const wanted = new Set(names)
-  const percentages = knobsOf(inputs).flatMap(({ name, percent }) =>
+  const tables = inputs.tables.filter(({ columns }) => columns.some(({ percent }) => percent))
+  const percentages = knobsOf({ ...inputs, tables }).flatMap(({ name, percent }) =>
     percent && wanted.has(name) ? name : [],
   )
   return percentages.length > 0 ? { percentages } : {}

@@ -119,6 +119,8 @@ export interface Share {
 
 export interface ScanResult extends CurvesResult {
   seedCount: number
+  /** A script that drew no random number, so its figures are exact. */
+  isDeterministic?: true
   outputs: Output[]
   /** The sum of each boolean and number output, as decimal strings. */
   totals: Record<string, string[]>

@@ -1,6 +1,15 @@
-import type { CurvesResult, OrderParameter, ReadingTable, Robustness } from '#shared/balance/result'
-import type { AnalysisSettings, Window } from '#shared/balance/settings'
+import {
+  rangeValuesOf,
+  type CurvesResult,
+  type OrderParameter,
+  type ReadingTable,
+  type Robustness,
+} from '#shared/balance/result'
+import { countsInSteps, type AnalysisSettings, type Window } from '#shared/balance/settings'
+import { addSteps } from '#shared/decimal'
+import { reaches } from '#shared/estimate'
 import { own, recordOf } from '#shared/records'
+import { crossingsOf } from '#shared/tuning/sweep'
 import type { ReadingsSpec } from './spec'
 
 export function analyseReadings(spec: ReadingsSpec, settings: AnalysisSettings): CurvesResult {
@@ -8,14 +17,30 @@ export function analyseReadings(spec: ReadingsSpec, settings: AnalysisSettings):
     param: spec.param,
     values: spec.values,
     readingInfo: spec.readings.map(({ name }) => ({ name, formula: null, unit: 'plain' })),
-    readings: recordOf(spec.readings, ({ name, values }) => [name, values]),
+    estimates: recordOf(spec.readings, ({ name, values }) => [
+      name,
+      values.map((value) => ({ value, low: null, high: null, plays: 0 })),
+    ]),
+    readings: recordOf(spec.readings, ({ name, values }) => [name, values.map(Math.floor)]),
     intervals: {},
   }
-  return analyseCurves(table, settings)
+  return analyseCurves(table, settings, commonStepOf(spec.values))
 }
 
-export function analyseCurves(table: ReadingTable, settings: AnalysisSettings): CurvesResult {
-  const curves = table.readingInfo.map(({ name }) => new Curve(name, table, settings))
+/** The gap between neighbouring values if it is the same all along, and otherwise 1. */
+export function commonStepOf(values: readonly number[]): number {
+  const gaps = new Set(values.slice(1).map((value, at) => addSteps(value, values[at]!, -1)))
+  return gaps.size === 1 ? [...gaps][0]! : 1
+}
+
+export function analyseCurves(table: ReadingTable, settings: AnalysisSettings, step: number): CurvesResult {
+  const values = rangeValuesOf(table)
+  const curves = table.readingInfo.flatMap(({ name }) => {
+    const series = table.readings[name]!
+    return values && series.every((reading) => reading !== null)
+      ? new Curve(name, series, { values, step }, settings)
+      : []
+  })
   const byCurve = <T>(figure: (curve: Curve) => T): Record<string, T> =>
     recordOf(curves, (curve) => [curve.info.name, figure(curve)])
   return {
@@ -26,26 +51,29 @@ export function analyseCurves(table: ReadingTable, settings: AnalysisSettings): 
     curves: byCurve(({ phi }) => phi),
     zeroPoint: byCurve(({ zeroPoint }) => zeroPoint),
     betaPermille: byCurve((curve) => curve.exponent(settings.window)),
-    robustness: curves.map((curve) => curve.robustness(settings)),
+    robustness: curves.map((curve) => curve.robustness()),
   }
 }
 
 function findCriticalPoint(
-  { values, readingInfo, readings, intervals }: ReadingTable,
+  table: ReadingTable,
   threshold: number,
 ): Pick<CurvesResult, 'criticalPoint' | 'criticalBracket'> {
-  const { name } = readingInfo[0]!
-  const sides = readings[name]!.map((reading) => reading >= threshold)
-  const crossing = sides.indexOf(!sides[0])
-  if (crossing < 0) return { criticalPoint: null, criticalBracket: null }
+  const values = rangeValuesOf(table) ?? []
+  const estimates = table.estimates[table.readingInfo[0]!.name]!.slice(0, values.length)
+  const criticalPoint = crossingsOf(values, estimates, threshold)[0]?.to ?? null
+  if (criticalPoint === null || estimates.every(({ low }) => low === null))
+    return { criticalPoint, criticalBracket: null }
 
-  const band = own(intervals, name)
-  if (!band) return { criticalPoint: values[crossing]!, criticalBracket: null }
-  const surely = (above: boolean, at: number): boolean =>
-    above ? band.low[at]! >= threshold : band.high[at]! < threshold
-  const from = values.findLast((_, at) => at < crossing && surely(sides[0]!, at)) ?? null
-  const to = values.find((_, at) => at >= crossing && surely(!sides[0], at)) ?? null
-  return { criticalPoint: values[crossing]!, criticalBracket: { from, to } }
+  const crossing = values.indexOf(criticalPoint)
+  const endsAbove = reaches(estimates[crossing]!.value!, threshold)
+  const surely = (above: boolean, at: number): boolean => {
+    const end = estimates[at]![above ? 'low' : 'high']
+    return end !== null && reaches(end, threshold) === above
+  }
+  const from = values.findLast((_, at) => at < crossing && surely(!endsAbove, at)) ?? null
+  const to = values.find((_, at) => at >= crossing && surely(endsAbove, at)) ?? null
+  return { criticalPoint, criticalBracket: { from, to } }
 }
 
 /** A reading's order parameter: how far it has moved from where it started. */
@@ -54,27 +82,34 @@ class Curve {
   readonly baseline: number
   readonly phi: number[]
   readonly zeroPoint: number
-  private readonly values: number[]
 
-  constructor(reading: string, { values, readings }: ReadingTable, settings: AnalysisSettings) {
-    const series = readings[reading]!
+  constructor(
+    reading: string,
+    series: readonly number[],
+    private readonly sweep: { values: readonly number[]; step: number },
+    private readonly settings: AnalysisSettings,
+  ) {
     const baseline = series[0]!
     const direction = own(settings.direction, reading) ?? (series.at(-1)! < baseline ? 'falls' : 'rises')
     this.info = { name: `phi_${reading}`, reading, direction }
     this.baseline = baseline
-    this.values = values
     this.phi = series.map((value) => (direction === 'falls' ? baseline - value : value - baseline))
-    this.zeroPoint = values[this.phi.findLastIndex((value) => Math.abs(value) <= settings.tolerance)]!
+    this.zeroPoint = sweep.values[this.phi.findLastIndex((value) => Math.abs(value) <= settings.tolerance)]!
   }
 
-  exponent([lo, hi]: Window): number | null {
-    const [near, far] = [this.phiAt(this.zeroPoint + lo), this.phiAt(this.zeroPoint + hi)]
-    const run = wholeLog2(hi) - wholeLog2(lo)
+  exponent(window: Window): number | null {
+    const { step } = this.sweep
+    const unit = countsInSteps(window, step, this.settings) ? step : 1
+    const [near, far] = window.map((distance) =>
+      this.phiAt(addSteps(this.zeroPoint, unit, distance)),
+    ) as Window
+    const run = wholeLog2(window[1]) - wholeLog2(window[0])
     if (near <= 0 || far <= 0 || run === 0) return null
     return Math.floor((1000 * (wholeLog2(far) - wholeLog2(near))) / run)
   }
 
-  robustness({ windows, driftWarnPermille }: AnalysisSettings): Robustness {
+  robustness(): Robustness {
+    const { windows, driftWarnPermille } = this.settings
     const betas = windows.map((window) => this.exponent(window))
     const known = betas.filter((beta) => beta !== null)
     const spread = known.length > 0 ? Math.max(...known) - Math.min(...known) : 0
@@ -84,7 +119,7 @@ class Curve {
 
   /** An unscanned value counts as 0, which has no exponent either. */
   private phiAt(value: number): number {
-    return this.phi[this.values.indexOf(value)] ?? 0
+    return this.phi[this.sweep.values.indexOf(value)] ?? 0
   }
 }
 

@@ -11,6 +11,7 @@ export interface Game {
   inputs: Inputs
   /** Null if the designer's own simulator plays it. */
   rules: CompiledRules | null
+  script: { outputNames: string[] | null } | null
   outputs: Output[]
   readings: Reading[]
   scan: PlacedChoices

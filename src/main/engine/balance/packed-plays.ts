@@ -1,13 +1,10 @@
 /**
  * The outputs of a batch of plays as the store keeps them: a little-endian 32-bit length, a JSON header of
- * that length, then each column as offsets from its least value, in the fewest bits that hold them.
+ * that length, then each array as offsets from its least value, in the fewest bits that hold them.
  */
-
-export interface PlayColumns {
-  /** One for each output: booleans as 0 and 1, names as indexes into `names`. */
-  columns: Float64Array[]
-  names: string[]
-}
+import type { Output } from '#shared/balance/inputs'
+import { rangeOf, type NumberRange } from '../statistics/tally'
+import type { PlayColumn, Plays } from './plays'
 
 /** The packed outputs of consecutive seeds at one point. `point` and `firstSeed` are indexes. */
 export interface PlayChunk {
@@ -18,51 +15,105 @@ export interface PlayChunk {
 
 type Bits = 0 | 1 | 8 | 16 | 32 | 64
 
+interface Packing {
+  base: number
+  bits: Bits
+  /** The integer that stands for no value. At 64 bits NaN does. */
+  gap?: number
+}
+
 interface Header {
   count: number
   names: string[]
-  columns: { base: number; bits: Bits }[]
+  /** Format 1 has no names or types: its columns are the run's outputs, in order. */
+  columns: (Packing & Partial<Pick<Output, 'name' | 'type'>> & { items?: Packing; keys?: Packing })[]
 }
 
 const ARRAYS = { 8: Uint8Array, 16: Uint16Array, 32: Uint32Array, 64: Float64Array }
 const LENGTH_BYTES = 4
 /** Far above any batch. Packed plays may come from a bundle, so their header is not taken on trust. */
-const MOST_PLAYS = 1 << 20
+const MOST_PLAYS = 2 ** 20
+const MOST_ITEMS = 2 ** 26
 
-export function packPlays(
-  { columns, names }: PlayColumns,
-  ranges: { min: number; max: number }[],
-): Uint8Array {
-  const layouts = ranges.map(({ min, max }) => {
-    const bits = ([0, 1, 8, 16, 32] as const).find((width) => max - min < 2 ** width) ?? 64
-    return { base: bits === 64 ? 0 : min, bits } as const
-  })
-  const header: Header = { count: columns[0]?.length ?? 0, names, columns: layouts }
+/** `ranges` are those of the columns' cells. */
+export function packPlays({ count, names, columns }: Plays, ranges: readonly NumberRange[]): Uint8Array {
+  const arrays: [Float64Array, Packing][] = []
+  const add = (array: Float64Array, range = rangeOf(array)): Packing => {
+    const packing = packingOf(range)
+    arrays.push([array, packing])
+    return packing
+  }
+  const header: Header = {
+    count,
+    names,
+    columns: columns.map(({ name, type, cells, items, keys }, at) => ({
+      name,
+      type,
+      ...add(cells, ranges[at]),
+      items: items && add(items),
+      keys: keys && add(keys),
+    })),
+  }
   const heading = new TextEncoder().encode(JSON.stringify(header))
   let offset = LENGTH_BYTES + heading.length
-  const bytes = new Uint8Array(layouts.reduce((size, { bits }) => size + sizeOf(header.count, bits), offset))
+  const bytes = new Uint8Array(
+    arrays.reduce((size, [{ length }, { bits }]) => size + sizeOf(length, bits), offset),
+  )
   new DataView(bytes.buffer).setUint32(0, heading.length, true)
   bytes.set(heading, LENGTH_BYTES)
-  layouts.forEach(({ base, bits }, at) => {
-    const room = bytes.subarray(offset, (offset += sizeOf(header.count, bits)))
-    if (bits === 1) packBits(columns[at]!, base, room)
-    else if (bits === 8) packBytes(columns[at]!, base, room)
-    else if (bits !== 0) room.set(packWide(columns[at]!, base, bits))
-  })
+  for (const [array, { base, bits, gap }] of arrays) {
+    const room = bytes.subarray(offset, (offset += sizeOf(array.length, bits)))
+    const values = gap === undefined ? array : array.map((value) => (Number.isNaN(value) ? gap : value))
+    if (bits === 1) packBits(values, base, room)
+    else if (bits === 8) packBytes(values, base, room)
+    else if (bits !== 0) room.set(packWide(values, base, bits))
+  }
   return bytes
 }
 
-export function unpackPlays(bytes: Uint8Array): PlayColumns {
+/** `outputs` are the run's, for plays that were stored in format 1. */
+export function unpackPlays(bytes: Uint8Array, outputs: readonly Output[] = []): Plays {
   let offset = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true)
   const header = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, offset))) as Header
-  if (!(header.count <= MOST_PLAYS)) throw new RangeError('Packed plays claim an impossible count')
-  const columns = header.columns.map(({ base, bits }) => {
+  const { count, names } = header
+  const next = (packing: Packing, length: number, most: number): Float64Array => {
+    if (!(length <= most)) throw new RangeError('Packed plays claim an impossible count')
     const start = offset
-    offset += sizeOf(header.count, bits)
+    offset += sizeOf(length, packing.bits)
     // A copy, because wider arrays must be aligned.
-    return unpackColumn(new Uint8Array(bytes.subarray(start, offset)), header.count, base, bits)
+    return unpackArray(new Uint8Array(bytes.subarray(start, offset)), length, packing)
+  }
+  const columns = header.columns.map((column, at): PlayColumn => {
+    const { name = outputs[at]?.name ?? '', type = outputs[at]?.type ?? 'integer', items, keys } = column
+    const cells = next(column, count, MOST_PLAYS)
+    if (!items) return { name, type, cells }
+    const itemCount = cells.reduce((sum, length) => sum + (length || 0), 0)
+    const listed = { name, type, cells, items: next(items, itemCount, MOST_ITEMS) }
+    return keys ? { ...listed, keys: next(keys, itemCount, MOST_ITEMS) } : listed
   })
-  return { columns, names: header.names }
+  return { count, names, columns }
+}
+
+/** Whether two chunks hold the same plays, in whichever format each was packed. */
+export function samePlays(first: Uint8Array, second: Uint8Array): boolean {
+  const contentOf = (bytes: Uint8Array): { names: string; arrays: Float64Array[] } => {
+    const { names, columns } = unpackPlays(bytes)
+    const arrays = columns.flatMap(({ cells, items, keys }) =>
+      [cells, items, keys].filter((each) => each !== undefined),
+    )
+    return { names: JSON.stringify(names), arrays }
+  }
+  const [a, b] = [contentOf(first), contentOf(second)]
+  const isSame = (array: Float64Array, at: number): boolean =>
+    array.length === b.arrays[at]!.length && array.every((value, i) => Object.is(value, b.arrays[at]![i]))
+  return a.names === b.names && a.arrays.length === b.arrays.length && a.arrays.every(isSame)
+}
+
+function packingOf({ min, max, isWhole, hasGaps }: NumberRange): Packing {
+  const span = max - min + Number(hasGaps)
+  const bits =
+    isWhole && min <= max ? ([0, 1, 8, 16, 32] as const).find((width) => span < 2 ** width) : undefined
+  return bits === undefined ? { base: 0, bits: 64 } : { base: min, bits, ...(hasGaps && { gap: max + 1 }) }
 }
 
 function sizeOf(count: number, bits: Bits): number {
@@ -88,11 +139,10 @@ function packWide(column: Float64Array, base: number, bits: 16 | 32 | 64): Uint8
   return new Uint8Array(packed.buffer)
 }
 
-function unpackColumn(
+function unpackArray(
   packed: Uint8Array<ArrayBuffer>,
   count: number,
-  base: number,
-  bits: Bits,
+  { base, bits, gap }: Packing,
 ): Float64Array {
   const column = new Float64Array(count).fill(base)
   if (bits === 1) {
@@ -101,5 +151,5 @@ function unpackColumn(
     const offsets = new ARRAYS[bits](packed.buffer)
     for (let i = 0; i < count; i++) column[i]! += offsets[i]!
   }
-  return column
+  return gap === undefined ? column : column.map((value) => (value === gap ? NaN : value))
 }

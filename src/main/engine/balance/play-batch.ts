@@ -1,11 +1,12 @@
 import { ProblemError } from '#shared/problem'
 import { RulesFault, type RulesMachine } from '../rules/machine'
-import { batchOf, describePlay, type Batch, type BatchOrder } from './batch'
+import { batchOf, describePlay, playsOf, type Batch, type BatchOrder } from './batch'
 
-export function playBatch(machine: RulesMachine, { inputs, seeds, where }: BatchOrder): Batch {
+export function playBatch(machine: RulesMachine, order: BatchOrder): Batch {
+  const { inputs, seeds, where } = order
   machine.setInputs(inputs)
   try {
-    return batchOf(machine.play(seeds))
+    return batchOf(playsOf(machine.rules.outputs, machine.play(seeds)), order)
   } catch (error) {
     if (!(error instanceof RulesFault)) throw error
     const [fault] = error.problems

@@ -1,8 +1,10 @@
 import type { Inputs, Scalar } from '#shared/balance/inputs'
-import { describeKnobs, turnKnobs } from '#shared/balance/knobs'
+import { turnKnobs } from '#shared/balance/knobs'
 import { seedAt, seedCountOf } from '#shared/balance/seeds'
-import type { Seeds } from '#shared/balance/settings'
+import type { ScanSettings, Seeds } from '#shared/balance/settings'
+import type { WantedSummary } from '../estimates/summary'
 import type { Batch, BatchOrder, Player } from './batch'
+import { describePoint } from './sample'
 
 /** Large enough to hide the cost of a message, small enough for flat memory. */
 const BATCH_SIZE = { least: 8192, most: 32_768 }
@@ -14,12 +16,15 @@ const LOOKAHEAD = 4
 /** The knobs that are turned at one point of a scan, a map or a search. */
 export type Point = Record<string, Scalar>
 
+export function pointAt({ param }: Pick<ScanSettings, 'param'>, value: Scalar): Point {
+  return param === null ? {} : { [param]: value }
+}
+
 export interface PlayedBatch extends Batch {
   /** Index into the points. */
   point: number
   /** Index into the seeds. */
   firstSeed: number
-  size: number
   endsPoint: boolean
 }
 
@@ -32,17 +37,18 @@ export async function* playPoints(
   base: Inputs,
   points: readonly Point[],
   seeds: Seeds,
+  summaries: WantedSummary[] = [],
 ): AsyncGenerator<PlayedBatch> {
   const seedCount = seedCountOf(seeds)
   const batchSize = batchSizeFor(points.length * seedCount)
   const underWay: Promise<PlayedBatch>[] = []
   for (const [point, knobs] of points.entries()) {
-    const inputs = turnKnobs(base, knobs)
+    const [inputs, where] = [turnKnobs(base, knobs), describePoint(base, knobs)]
     for (let firstSeed = 0; firstSeed < seedCount; firstSeed += batchSize) {
       const size = Math.min(batchSize, seedCount - firstSeed)
       const played = player
-        .play({ inputs, seeds: sliceSeeds(seeds, firstSeed, size), where: describeKnobs(knobs) })
-        .then((batch) => ({ ...batch, point, firstSeed, size, endsPoint: firstSeed + size === seedCount }))
+        .play({ inputs, seeds: sliceSeeds(seeds, firstSeed, size), where, summaries })
+        .then((batch) => ({ ...batch, point, firstSeed, endsPoint: firstSeed + size === seedCount }))
       // A batch that fails out of turn is reported when its turn comes, or never if an earlier one fails.
       played.catch(() => undefined)
       underWay.push(played)
@@ -57,7 +63,7 @@ function batchSizeFor(plays: number): number {
   return Math.min(Math.max(Math.floor(plays / ENOUGH_BATCHES), BATCH_SIZE.least), BATCH_SIZE.most)
 }
 
-function sliceSeeds(seeds: Seeds, index: number, count: number): BatchOrder['seeds'] {
+export function sliceSeeds(seeds: Seeds, index: number, count: number): BatchOrder['seeds'] {
   if (typeof seeds === 'number') return { first: seedAt(seeds, index), length: count }
   return Float64Array.from(seeds.slice(index, index + count))
 }

@@ -1,51 +1,101 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { describeKnobs, knobsOf } from '#shared/balance/knobs'
-import type { ReadingInfo } from '#shared/balance/result'
-import { own } from '#shared/records'
-import { evaluateReading, type FormulaScope } from '../formulas/evaluate'
-import { meanInterval, wilsonPermille, type Interval } from '../statistics/intervals'
+import type { ReadingEstimate } from '#shared/estimate'
+import { ProblemError } from '#shared/problem'
+import { estimateWithGroups, type Evidence } from '../estimates/estimate'
+import { checkTypes } from '../formulas/check-types'
+import { evaluate, evaluateInIntegers } from '../formulas/evaluate'
+import {
+  aggregatesIn,
+  isMean,
+  scaleOf,
+  type Aggregate,
+  type Formula,
+  type Reading,
+} from '../formulas/formula'
+import { floorDivide, roundDown, roundUp } from '../statistics/integers'
+import { ALPHA, roundedMeanInterval, wilsonPermille, type Interval } from '../statistics/intervals'
 import { criticalT } from '../statistics/student'
+import { isWholeTally, joinTallies, momentsOf, type Moments } from '../statistics/tally'
 import type { Game } from './game'
-import type { Point } from './play-points'
-import type { PointSummary } from './point-summary'
+import type { Sample } from './sample'
 
 export interface ReadingValue {
-  value: number
-  /** Only a plain rate or mean has one. */
+  estimate: ReadingEstimate
+  /** By the integer method. */
+  integer: number | null
+  /** In integers too. Only a plain rate or mean has one. */
   interval?: Interval
 }
 
-/** Turns the plays at a point into the game's readings. */
-export class ReadingGauge {
-  private readonly knobs: Map<string, Scalar>
-  private readonly criticalTs = new Map<number, number>()
-
-  constructor(private readonly game: Game) {
-    this.knobs = new Map(knobsOf(game.inputs).map(({ name, value }) => [name, value]))
+export function readingValue(game: Game, reading: Reading, sample: Sample): ReadingValue {
+  checkReading(game, reading, sample)
+  const estimate = estimateWithGroups(reading.formula, sample)
+  if (aggregatesIn(reading.formula).length === 0) estimate.plays = sample.seedCount
+  return {
+    estimate,
+    integer: integerReading(reading.formula, sample, estimate.value),
+    interval: integerInterval(reading, sample, estimate),
   }
+}
 
-  read(point: Point, summary: PointSummary): ReadingValue[] {
-    const scope = this.scope(point, summary.seedCount, (output) => summary.moments.get(output)!.sum)
-    return this.game.readings.map((reading) => ({
-      value: evaluateReading(reading, scope),
-      interval: this.interval(reading.info, summary),
-    }))
-  }
+/** Every division rounds down. A formula that has decimals in it, or that then divides by 0, is its estimate rounded down. */
+export function integerReading(
+  formula: Formula,
+  evidence: Evidence,
+  estimated: number | null,
+): number | null {
+  if (estimated === null) return null
+  const exact = evaluateInIntegers(formula, {
+    knob: (name) => Number(evidence.knob(name)),
+    aggregate(aggregate) {
+      const moments = wholeMomentsOf(aggregate, evidence)
+      return moments && floorDivide(BigInt(scaleOf(aggregate)) * moments.sum, BigInt(moments.count))
+    },
+  })
+  return exact === undefined ? roundDown(estimated) : Number(exact)
+}
 
-  scope(point: Point, seedCount: number, total: (output: string) => bigint): FormulaScope {
-    const where = describeKnobs(point)
-    const knob = (name: string): number => Number(own(point, name) ?? this.knobs.get(name))
-    return { seedCount, total, knob, where: where && ` at ${where}` }
+/** Throws if the formula is at fault at this point, as opposed to the plays giving it nothing to go on. */
+export function checkReading(game: Game, { info, formula, place }: Reading, sample: Sample): void {
+  // A script's output may only now have turned up.
+  checkTypes(formula, sample.outputs.list())
+  const fail = (code: string, what: string, hint: string): never => {
+    const message = `The reading "${info.name}" ${what}${sample.where && ` at ${sample.where}`}.`
+    throw new ProblemError({ code, message, hint, ...place })
   }
+  const scope = { aggregate: () => NaN, knob: (name: string) => Number(sample.knob(name)) }
+  if (divisorsIn(formula).some((divisor) => evaluate(divisor, scope) === 0)) {
+    fail('reading-division-by-zero', 'divides by zero', 'Guard the divisor, as in max(1, divisor).')
+  }
+  if (!game.script && !Number.isSafeInteger(integerReading(formula, sample, 0))) {
+    fail('reading-overflow', 'passes 2^53', 'Scale it down with a division.')
+  }
+}
 
-  private interval(
-    { output, unit }: ReadingInfo,
-    { moments, seedCount }: PointSummary,
-  ): Interval | undefined {
-    if (output === undefined) return undefined
-    if (unit === 'permille') return wilsonPermille(Number(moments.get(output)!.sum), seedCount)
-    if (seedCount < 2) return undefined
-    if (!this.criticalTs.has(seedCount)) this.criticalTs.set(seedCount, criticalT(0.05, seedCount - 1))
-    return meanInterval(moments.get(output)!, this.criticalTs.get(seedCount)!, unit === 'milli' ? 1000 : 1)
-  }
+function divisorsIn(formula: Formula): Formula[] {
+  if ('operand' in formula) return divisorsIn(formula.operand)
+  if (formula.kind !== 'operation') return []
+  const own = formula.operator === '/' || formula.operator === '%' ? [formula.right] : []
+  return [...own, ...divisorsIn(formula.left), ...divisorsIn(formula.right)]
+}
+
+function wholeMomentsOf(aggregate: Aggregate, evidence: Evidence): Moments | undefined {
+  const { plays, tallies } = evidence.summaryOf(aggregate.measure)
+  const isSum = aggregate.statistic === 'rate' || isMean(aggregate)
+  return isSum && plays > 0 && isWholeTally(joinTallies(tallies))
+    ? momentsOf(joinTallies(tallies))
+    : undefined
+}
+
+function integerInterval(
+  { info, formula }: Reading,
+  sample: Sample,
+  { low, high }: ReadingEstimate,
+): Interval | undefined {
+  if (info.output === undefined || formula.kind !== 'aggregate' || low === null || high === null)
+    return undefined
+  const moments = wholeMomentsOf(formula, sample)
+  if (!moments || sample.isExact || sample.summaryOf(formula.measure).isPooled)
+    return { low: roundDown(low), high: roundUp(high) }
+  if (formula.statistic === 'rate') return wilsonPermille(Number(moments.sum), moments.count)
+  return roundedMeanInterval(moments, criticalT(ALPHA, moments.count - 1), scaleOf(formula))
 }

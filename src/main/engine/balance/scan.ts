@@ -1,71 +1,90 @@
-import type { Output, ScalarType } from '#shared/balance/inputs'
-import type { Band, ReadingTable, ScanResult } from '#shared/balance/result'
+import { notationsOf } from '#shared/balance/knobs'
+import type { ReadingTable, ScanResult } from '#shared/balance/result'
 import { seedCountOf } from '#shared/balance/seeds'
-import { sweptValues, type ScanSettings } from '#shared/balance/settings'
+import { scanValues, type ScanSettings } from '#shared/balance/settings'
+import type { Finding } from '#shared/finding'
 import { recordOf } from '#shared/records'
-import { permilleOf } from '../statistics/integers'
-import { wilsonPermille, type Interval } from '../statistics/intervals'
+import type { Reading } from '../formulas/formula'
 import type { Player } from './batch'
 import { analyseCurves } from './curves'
 import { holdKnobs, type Game } from './game'
 import { measurePoints, type MeasureObserver, type Measurement } from './measure-points'
-import type { Point } from './play-points'
+import { outputsAlong } from './output-figures'
+import { pointAt } from './play-points'
+import { readingFindings } from './reading-findings'
+import type { ReadingValue } from './readings'
+
+const NO_VALUE: ReadingValue = { estimate: { value: null, low: null, high: null, plays: 0 }, integer: null }
+
+export interface ScanObserver extends MeasureObserver {
+  /** Called once, at the end, with what limits the trust in the readings. */
+  onFindings?(findings: Finding[]): void
+}
 
 export async function scan(
   player: Player,
   game: Game,
   settings: ScanSettings,
-  observer?: MeasureObserver,
+  observer?: ScanObserver,
 ): Promise<ScanResult> {
-  const points = sweptValues(settings).map((value) => pointAt(settings, value))
-  const held = holdKnobs(game, settings.fixed)
-  const measured = await measurePoints(player, held, points, settings.seeds, observer)
-  const seedCount = seedCountOf(settings.seeds)
-  const byOutput = <T>(types: ScalarType[], describe: (output: Output) => T): Record<string, T> =>
-    recordOf(
-      game.outputs.filter(({ type }) => types.includes(type)),
-      (output) => [output.name, describe(output)],
-    )
-  const sums = ({ name }: Output): bigint[] => measured.map(({ moments }) => moments.get(name)!.sum)
+  const points = scanValues(settings).map((value) => pointAt(settings, value))
+  const measured = await measurePoints(
+    player,
+    holdKnobs(game, settings.fixed),
+    points,
+    settings.seeds,
+    observer,
+  )
+  observer?.onFindings?.(readingFindings(measured))
+  const table = readingTable({ ...game, readings: measured.readings }, settings, measured.points)
   return {
-    ...analyseCurves(readingTable(game, settings, measured), settings),
-    seedCount,
-    outputs: game.outputs,
-    totals: byOutput(['boolean', 'integer'], (output) => sums(output).map(String)),
-    rates: byOutput(['boolean'], (output) => {
-      const hits = sums(output).map(Number)
-      const permille = hits.map((count) => permilleOf(count, seedCount))
-      return { permille, ...bandOf(hits.map((count) => wilsonPermille(count, seedCount))) }
-    }),
-    distributions: byOutput(['integer'], ({ name }) => measured.map((at) => at.distributions.get(name)!)),
-    shares: byOutput(['name'], ({ name }) => measured.map((at) => at.shares.get(name)!)),
+    ...analyseCurves(table, settings, settings.step),
+    seedCount: seedCountOf(settings.seeds),
+    ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
+    outputs: measured.outputs,
+    ...outputsAlong(
+      measured.outputs,
+      measured.points.map(({ outputs }) => outputs),
+    ),
   }
-}
-
-export function pointAt({ param }: ScanSettings, value: number): Point {
-  return param === null ? {} : { [param]: value }
 }
 
 /** The readings at the first `measured.length` values, so that a scan can be drawn while it runs. */
 export function readingTable(
   game: Game,
-  settings: Pick<ScanSettings, 'param' | 'from' | 'to' | 'step'>,
+  settings: ScanSettings,
   measured: readonly Measurement[],
 ): ReadingTable {
-  const readingInfo = game.readings.map(({ info }) => info)
-  const columns = readingInfo.map(({ name }, at) => ({ name, cells: measured.map((m) => m.readings[at]!) }))
   return {
     param: settings.param,
-    values: sweptValues(settings).slice(0, measured.length),
-    readingInfo,
-    readings: recordOf(columns, ({ name, cells }) => [name, cells.map(({ value }) => value)]),
-    intervals: recordOf(
-      columns.filter(({ cells }) => cells.every(({ interval }) => interval)),
-      ({ name, cells }) => [name, bandOf(cells.map(({ interval }) => interval!))],
-    ),
+    values: scanValues(settings).slice(0, measured.length),
+    ...(settings.options && { isChoice: true }),
+    ...notationsOf(game.inputs, [settings.param, ...Object.keys(settings.fixed)]),
+    readingInfo: game.readings.map(({ info }) => info),
+    ...readingsAlong(game.readings, measured),
   }
 }
 
-function bandOf(intervals: Interval[]): Band {
-  return { low: intervals.map(({ low }) => low), high: intervals.map(({ high }) => high) }
+export function readingsAlong(
+  readings: readonly Reading[],
+  measured: readonly Measurement[],
+): Pick<ReadingTable, 'estimates' | 'readings' | 'intervals'> {
+  const columns = readings.map(({ info: { name } }) => ({
+    name,
+    cells: measured.map((point) => point.readings.get(name) ?? NO_VALUE),
+  }))
+  return {
+    estimates: recordOf(columns, ({ name, cells }) => [name, cells.map(({ estimate }) => estimate)]),
+    readings: recordOf(columns, ({ name, cells }) => [name, cells.map(({ integer }) => integer)]),
+    intervals: recordOf(
+      columns.filter(({ cells }) => cells.every(({ interval }) => interval)),
+      ({ name, cells }) => [
+        name,
+        {
+          low: cells.map(({ interval }) => interval!.low),
+          high: cells.map(({ interval }) => interval!.high),
+        },
+      ],
+    ),
+  }
 }

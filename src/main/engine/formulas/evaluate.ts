@@ -1,61 +1,76 @@
-import { ProblemError } from '#shared/problem'
-import { floorDivide } from '../statistics/integers'
-import type { Formula, Operator, Reading } from './formula'
+import { floorDivide, roundDown } from '../statistics/integers'
+import type { Aggregate, Formula, Operator } from './formula'
 
 /** What a formula can see at one point of a scan. */
-export interface FormulaScope {
-  seedCount: number
-  total(output: string): bigint
+export interface FormulaScope<Figure> {
+  aggregate(aggregate: Aggregate): Figure
   knob(name: string): number
-  /** Names the point in an error, such as " at enemyAttack = 16". */
-  where: string
 }
 
-const OPERATIONS: Record<Operator, (a: bigint, b: bigint) => bigint> = {
+export const ARITHMETIC: Record<Operator, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
-  '/': floorDivide,
-  '%': (a, b) => a - b * floorDivide(a, b),
+  '/': (a, b) => (b === 0 ? NaN : a / b),
+  '%': (a, b) => a - b * Math.floor(a / b),
+  min: (a, b) => Math.min(a, b),
+  max: (a, b) => Math.max(a, b),
+}
+
+const INTEGER_ARITHMETIC: Record<Operator, (a: bigint, b: bigint) => bigint | undefined> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => (b === 0n ? undefined : floorDivide(a, b)),
+  '%': (a, b) => (b === 0n ? undefined : a - b * floorDivide(a, b)),
   min: (a, b) => (a < b ? a : b),
   max: (a, b) => (a > b ? a : b),
 }
 
-export function evaluateReading({ info, formula, place }: Reading, scope: FormulaScope): number {
-  function fail(code: string, what: string, hint: string): never {
-    throw new ProblemError({
-      code,
-      message: `The reading "${info.name}" ${what}${scope.where}.`,
-      hint,
-      ...place,
-    })
+/** With true division. NaN if it divides by zero, or if an aggregate is NaN. */
+export function evaluate(formula: Formula, scope: FormulaScope<number>): number {
+  switch (formula.kind) {
+    case 'number':
+      return formula.value
+    case 'knob':
+      return scope.knob(formula.name)
+    case 'aggregate':
+      return scope.aggregate(formula)
+    case 'abs':
+      return Math.abs(evaluate(formula.operand, scope))
+    case 'floor':
+      return roundDown(evaluate(formula.operand, scope))
+    case 'operation':
+      return ARITHMETIC[formula.operator](evaluate(formula.left, scope), evaluate(formula.right, scope))
   }
+}
 
-  function evaluate(node: Formula): bigint {
-    switch (node.kind) {
-      case 'integer':
-        return BigInt(node.value)
-      case 'knob':
-        return BigInt(scope.knob(node.name))
-      case 'aggregate': {
-        const scale = node.aggregate === 'mean' ? 1n : 1000n
-        return floorDivide(scale * scope.total(node.output), BigInt(scope.seedCount))
-      }
-      case 'abs': {
-        const value = evaluate(node.operand)
-        return value < 0n ? -value : value
-      }
-      case 'operation': {
-        const [left, right] = [evaluate(node.left), evaluate(node.right)]
-        if (right === 0n && (node.operator === '/' || node.operator === '%')) {
-          fail('reading-division-by-zero', 'divides by zero', 'Guard the divisor, as in max(1, divisor).')
-        }
-        return OPERATIONS[node.operator](left, right)
-      }
+/** The integer method, in which every division rounds down. Undefined if a part is not whole, or a divisor is 0. */
+export function evaluateInIntegers(
+  formula: Formula,
+  scope: FormulaScope<bigint | undefined>,
+): bigint | undefined {
+  switch (formula.kind) {
+    case 'number':
+    case 'knob': {
+      const value = formula.kind === 'number' ? formula.value : scope.knob(formula.name)
+      return Number.isSafeInteger(value) ? BigInt(value) : undefined
+    }
+    case 'aggregate':
+      return scope.aggregate(formula)
+    case 'abs':
+    case 'floor': {
+      const value = evaluateInIntegers(formula.operand, scope)
+      return formula.kind === 'abs' && value !== undefined && value < 0n ? -value : value
+    }
+    case 'operation': {
+      const [left, right] = [
+        evaluateInIntegers(formula.left, scope),
+        evaluateInIntegers(formula.right, scope),
+      ]
+      return left === undefined || right === undefined
+        ? undefined
+        : INTEGER_ARITHMETIC[formula.operator](left, right)
     }
   }
-
-  const value = Number(evaluate(formula))
-  if (!Number.isSafeInteger(value)) fail('reading-overflow', 'passes 2^53', 'Scale it down with a division.')
-  return value
 }

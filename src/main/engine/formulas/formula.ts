@@ -1,32 +1,115 @@
+import type { Scalar } from '#shared/balance/inputs'
 import type { ReadingInfo } from '#shared/balance/result'
 import type { Place } from '#shared/problem'
 
-export type Aggregate = 'rate' | 'mean' | 'meanMilli'
+export type Statistic = 'rate' | 'mean' | 'meanMilli' | 'stdev' | 'percentile'
 export type Operator = '+' | '-' | '*' | '/' | '%' | 'min' | 'max'
+export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>='
+export type PlayFunction =
+  '!' | '&&' | '||' | '??' | '?:' | 'abs' | 'floor' | 'ceil' | 'round' | 'sum' | 'includes'
 
+/** Arithmetic over figures that are each taken over many plays. */
 export type Formula =
-  | { kind: 'integer'; value: number }
+  | { kind: 'number'; value: number }
   | { kind: 'knob'; name: string }
-  | { kind: 'aggregate'; aggregate: Aggregate; output: string }
-  | { kind: 'abs'; operand: Formula }
+  | Aggregate
+  | { kind: 'abs' | 'floor'; operand: Formula }
   | { kind: 'operation'; operator: Operator; left: Formula; right: Formula }
+
+export interface Aggregate {
+  kind: 'aggregate'
+  statistic: Statistic
+  /** Of a percentile, from 0 to 100. */
+  percent?: number
+  measure: Measure
+}
+
+/** What an aggregate takes from each play. */
+export interface Measure {
+  /** The same for measures that take the same. */
+  key: string
+  of: Expression
+  where?: Expression
+  by?: Expression
+}
+
+/** A value of one play. */
+export type Expression = { text: string; place: Place } & (
+  | { kind: 'constant'; value: Scalar | null }
+  | { kind: 'output'; name: string }
+  /** `value` is the declared one, which shows its type. */
+  | { kind: 'knob'; name: string; value: Scalar }
+  /** A record's field, or a list's length or item. */
+  | { kind: 'member'; owner: Expression; key: string }
+  | { kind: 'apply'; operator: Operator | Comparator | PlayFunction; operands: Expression[] }
+)
 
 export interface Reading {
   info: ReadingInfo
   formula: Formula
   place: Place
+  /** The spec has no `readings`, so this one was made for an output. */
+  isDefault?: true
 }
 
-/** The rates and means that a formula is made of. */
-export function aggregatesIn(formula: Formula): Extract<Formula, { kind: 'aggregate' }>[] {
+export function measureOf(of: Expression, where?: Expression, by?: Expression): Measure {
+  return { key: JSON.stringify([of, where, by], withoutSpelling), of, where, by }
+}
+
+/** Nor does a knob's declared value belong to it, since that may differ from version to version. */
+function withoutSpelling(key: string, value: unknown): unknown {
+  if (key === 'text' || key === 'place') return undefined
+  const expression = value as Expression | undefined
+  return expression?.kind === 'knob' ? { knob: expression.name } : value
+}
+
+export function aggregatesIn(formula: Formula): Aggregate[] {
   switch (formula.kind) {
     case 'aggregate':
       return [formula]
     case 'abs':
+    case 'floor':
       return aggregatesIn(formula.operand)
     case 'operation':
       return [...aggregatesIn(formula.left), ...aggregatesIn(formula.right)]
-    default:
+    case 'number':
+    case 'knob':
       return []
+  }
+}
+
+export function isMean({ statistic }: Aggregate): boolean {
+  return statistic === 'mean' || statistic === 'meanMilli'
+}
+
+/** A rate is counted in thousandths. */
+export function scaleOf({ statistic }: Aggregate): number {
+  return statistic === 'rate' || statistic === 'meanMilli' ? 1000 : 1
+}
+
+/** The output that this is the rate or mean of, over all plays and with no more to it. */
+export function plainOutputOf(formula: Formula): string | undefined {
+  if (formula.kind !== 'aggregate' || (formula.statistic !== 'rate' && !isMean(formula))) return undefined
+  const { of, where, by } = formula.measure
+  return of.kind === 'output' && !where && !by ? of.name : undefined
+}
+
+/** What 100% comes to: 1000 for a rate and for `1000 * rate(a) / rate(b)`, but 1 for `rate(a) / rate(b)`. */
+export function wholeOf(formula: Formula): number {
+  switch (formula.kind) {
+    case 'number':
+      return formula.value === 100 || formula.value === 1000 ? formula.value : 1
+    case 'knob':
+      return 1
+    case 'aggregate':
+      return scaleOf(formula)
+    case 'abs':
+    case 'floor':
+      return wholeOf(formula.operand)
+    case 'operation': {
+      const [left, right] = [wholeOf(formula.left), wholeOf(formula.right)]
+      if (formula.operator === '*') return left * right
+      return formula.operator === '/' ? left / right : Math.max(left, right)
+    }
   }
 }

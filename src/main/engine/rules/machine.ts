@@ -32,7 +32,7 @@ export class RulesMachine {
   private results = new Float64Array()
   private readonly chunk = new Float64Array(CHUNK)
 
-  constructor(private readonly rules: CompiledRules) {
+  constructor(readonly rules: CompiledRules) {
     this.instance = instantiate(rules.wasm, {
       fault: (code, site, first, second) => {
         throw new Fault(FAULT_CODES[code]!, site, [Number(first), Number(second)])

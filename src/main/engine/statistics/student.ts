@@ -1,3 +1,5 @@
+import { atan } from '../numbers/portable-math'
+
 /**
  * Student's t distribution. The finite series for whole degrees of freedom (Abramowitz and Stegun, 26.7.3
  * and 26.7.4) is exact; past `SERIES_LIMIT` its cost is capped by treating more freedom as that much,
@@ -5,11 +7,15 @@
  */
 const SERIES_LIMIT = 10_000
 
+const criticalTs = new Map<string, number>()
+
 /** The chance of a t at least this far from zero, on either side. */
 export function twoSidedP(t: number, freedom: number): number {
   const nu = Math.min(freedom, SERIES_LIMIT)
-  const angle = Math.atan(Math.abs(t) / Math.sqrt(nu))
-  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)]
+  const tangent = Math.abs(t) / Math.sqrt(nu)
+  if (!Number.isFinite(tangent * tangent)) return 0
+  const cosine = 1 / Math.sqrt(1 + tangent * tangent)
+  const sine = tangent * cosine
   const odd = nu % 2
   let term = odd ? cosine : 1
   let series = 0
@@ -17,12 +23,18 @@ export function twoSidedP(t: number, freedom: number): number {
     series += term
     term *= (cosine * cosine * (power + 1)) / (power + 2)
   }
-  const within = odd ? (2 / Math.PI) * (angle + sine * series) : sine * series
+  const within = odd ? (2 / Math.PI) * (atan(tangent) + sine * series) : sine * series
   return Math.max(0, 1 - within)
 }
 
 /** The t whose two-sided chance is `alpha`. */
 export function criticalT(alpha: number, freedom: number): number {
+  const key = `${alpha} ${Math.min(freedom, SERIES_LIMIT)}`
+  if (!criticalTs.has(key)) criticalTs.set(key, searchForT(alpha, freedom))
+  return criticalTs.get(key)!
+}
+
+function searchForT(alpha: number, freedom: number): number {
   let [low, high] = [0, 1]
   while (twoSidedP(high, freedom) > alpha) [low, high] = [high, 2 * high]
   for (let halving = 0; halving < 40; halving++) {

@@ -1,12 +1,22 @@
-/** How often each integer occurred, by rising value. Exact, and the same however its parts were split. */
+/** How often each number occurred, by rising value. Exact, and the same however its parts were split. */
 export interface Tally {
   values: Float64Array
   counts: Float64Array
 }
 
-export const EMPTY_TALLY: Tally = { values: new Float64Array(), counts: new Float64Array() }
+const EMPTY_TALLY: Tally = { values: new Float64Array(), counts: new Float64Array() }
 
-export function rangeOf(column: Float64Array): { min: number; max: number } {
+export interface NumberRange {
+  min: number
+  max: number
+  /** Every number is an integer within ±2^53. */
+  isWhole: boolean
+  /** Some cell is NaN, which stands for no value. */
+  hasGaps: boolean
+}
+
+/** `isWhole` may be given if it is known, which saves time. */
+export function rangeOf(column: Float64Array, isWhole?: boolean): NumberRange {
   let min = Infinity
   let max = -Infinity
   for (let i = 0; i < column.length; i++) {
@@ -14,11 +24,41 @@ export function rangeOf(column: Float64Array): { min: number; max: number } {
     if (value < min) min = value
     if (value > max) max = value
   }
-  return { min, max }
+  if (isWhole) return { min, max, isWhole, hasGaps: false }
+  let hasGaps = false
+  isWhole = true
+  for (let i = 0; i < column.length; i++) {
+    if (Number.isNaN(column[i])) hasGaps = true
+    else isWhole &&= Number.isSafeInteger(column[i])
+  }
+  return { min, max, isWhole, hasGaps }
 }
 
-export function tallyOf(column: Float64Array, { min, max } = rangeOf(column)): Tally {
-  return max - min < 4 * column.length ? tallyByCounting(column, min, max) : tallyBySorting(column)
+export function tallyOf(column: Float64Array, { min, max, isWhole, hasGaps } = rangeOf(column)): Tally {
+  const values = hasGaps ? column.filter((value) => !Number.isNaN(value)) : column
+  return isWhole && max - min < 4 * values.length ? tallyByCounting(values, min, max) : tallyBySorting(values)
+}
+
+export function countOf({ counts }: Tally): number {
+  return counts.reduce((sum, count) => sum + count, 0)
+}
+
+export function isWholeTally({ values }: Tally): boolean {
+  return values.every(Number.isSafeInteger)
+}
+
+/** Merges only parts of like size, so that adding many tallies of distinct values does not take square time. */
+export function addTally(parts: Tally[], tally: Tally): void {
+  while (parts.length > 0 && parts.at(-1)!.values.length <= 2 * tally.values.length) {
+    tally = mergeTallies(parts.pop()!, tally)
+  }
+  parts.push(tally)
+}
+
+/** Leaves `parts` as the one tally that it gives. */
+export function joinTallies(parts: Tally[]): Tally {
+  while (parts.length > 1) parts.push(mergeTallies(parts.pop()!, parts.pop()!))
+  return parts[0] ?? EMPTY_TALLY
 }
 
 function tallyByCounting(column: Float64Array, min: number, max: number): Tally {
@@ -33,11 +73,11 @@ function tallyByCounting(column: Float64Array, min: number, max: number): Tally 
 
 function tallyBySorting(column: Float64Array): Tally {
   const builder = new TallyBuilder(column.length)
-  for (const value of column.slice().sort()) builder.add(value, 1)
+  for (const value of column.slice().sort()) builder.add(value + 0, 1)
   return builder.build()
 }
 
-export function mergeTallies(a: Tally, b: Tally): Tally {
+function mergeTallies(a: Tally, b: Tally): Tally {
   const builder = new TallyBuilder(a.values.length + b.values.length)
   let i = 0
   let j = 0
@@ -55,6 +95,7 @@ export interface Moments {
   sumOfSquares: bigint
 }
 
+/** Of a whole tally. */
 export function momentsOf({ values, counts }: Tally): Moments {
   const moments = { count: 0, sum: 0n, sumOfSquares: 0n }
   values.forEach((value, at) => {

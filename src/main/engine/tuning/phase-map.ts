@@ -1,3 +1,4 @@
+import { notationsOf } from '#shared/balance/knobs'
 import { seedCountOf } from '#shared/balance/seeds'
 import { sweptValues } from '#shared/balance/settings'
 import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/tuning/phase-map'
@@ -5,11 +6,12 @@ import { crossingsOf } from '#shared/tuning/sweep'
 import type { Player } from '../balance/batch'
 import { holdKnobs, type Game } from '../balance/game'
 import { measurePoints } from '../balance/measure-points'
-import { readingTable } from '../balance/scan'
+import { readingFindings } from '../balance/reading-findings'
+import { readingsAlong } from '../balance/scan'
 import { permilleOf } from '../statistics/integers'
 import type { TuningObserver } from './observer'
 
-/** One scan a row. Points are numbered row by row. */
+/** Points are numbered row by row. */
 export async function mapPhases(
   player: Player,
   game: Game,
@@ -19,21 +21,29 @@ export async function mapPhases(
   const { param, by, seeds, reading, threshold } = settings
   const [values, heldValues] = [sweptValues(settings), rowValues(by)]
   const seedCount = seedCountOf(seeds)
-  const held = holdKnobs(game, settings.fixed)
-  const rows: PhaseMapResult['rows'] = []
+  const points = heldValues.flatMap((value) => values.map((swept) => ({ [param]: swept, [by.param]: value })))
   let played = 0
-
-  for (const [row, value] of heldValues.entries()) {
-    const points = values.map((swept) => ({ [param]: swept, [by.param]: value }))
-    const measured = await measurePoints(player, held, points, seeds, {
-      onBatch(batch) {
-        observer.onBatch?.({ ...batch, point: row * values.length + batch.point })
-        played += batch.size
-        observer.onProgress?.('Mapping', permilleOf(played, heldValues.length * values.length * seedCount))
-      },
-    })
-    const { readings, intervals } = readingTable(game, settings, measured)
-    rows.push({ value, readings, intervals, crossings: crossingsOf(values, readings[reading]!, threshold) })
+  const measured = await measurePoints(player, holdKnobs(game, settings.fixed), points, seeds, {
+    onBatch(batch) {
+      observer.onBatch?.(batch)
+      observer.onProgress?.('Mapping', permilleOf((played += batch.seedCount), points.length * seedCount))
+    },
+  })
+  observer.onFindings?.(readingFindings(measured))
+  const rows = heldValues.map((value, row) => {
+    const along = readingsAlong(
+      measured.readings,
+      measured.points.slice(row * values.length, (row + 1) * values.length),
+    )
+    return { value, ...along, crossings: crossingsOf(values, along.estimates[reading]!, threshold) }
+  })
+  const notations = notationsOf(game.inputs, [param, by.param, ...Object.keys(settings.fixed)])
+  return {
+    param,
+    values,
+    ...notations,
+    readingInfo: measured.readings.map(({ info }) => info),
+    rows,
+    seedCount,
   }
-  return { param, values, readingInfo: game.readings.map(({ info }) => info), rows, seedCount }
 }

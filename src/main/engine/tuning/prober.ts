@@ -1,17 +1,24 @@
+import { addSteps } from '#shared/decimal'
+import { reaches, type Estimate } from '#shared/estimate'
 import type { Probe, Side, TipSettings } from '#shared/tuning/tip'
 import type { Player } from '../balance/batch'
 import type { Game } from '../balance/game'
 import { playPoints, type PlayedBatch } from '../balance/play-points'
-import type { Interval } from '../statistics/intervals'
-import { ReadingEstimator } from './reading-estimator'
+import { doubtsAbout, type Doubt } from '../balance/reading-findings'
+import { checkReading, integerReading } from '../balance/readings'
+import { Sample } from '../balance/sample'
+import { estimate } from '../estimates/estimate'
+import { summariesFor } from '../estimates/summary'
+import type { Reading } from '../formulas/formula'
+import { roundDown, roundUp } from '../statistics/integers'
+import { ALPHA } from '../statistics/intervals'
 import { findReading } from './resolve-settings'
-import { Sample } from './sample'
 
-const ALPHA = 0.05
-
-export interface Look extends Interval {
+export interface Look {
   seedCount: number
-  reading: number
+  estimate: Estimate
+  /** By the integer method. */
+  reading: number | null
 }
 
 /** A value that has been played, with what was known after each doubling of its seeds. */
@@ -20,13 +27,15 @@ export interface Site {
   index: number
   looks: Look[]
   side: Side
+  /** At its last look. */
+  doubts: Doubt[]
 }
 
 /** Plays values of a sweep until it knows which side of the threshold each is on. */
 export class Prober {
   /** By rising value. */
   readonly sites: Site[] = []
-  private readonly estimator: ReadingEstimator
+  readonly reading: Reading
   private readonly schedule: number[]
   private readonly alpha: number
 
@@ -38,24 +47,33 @@ export class Prober {
     expectedSites: number,
     private readonly onBatch: (batch: PlayedBatch) => void,
   ) {
-    this.estimator = new ReadingEstimator(game, findReading(game, settings.reading))
+    this.reading = findReading(game, settings.reading)
     this.schedule = doublings(settings.seeds, settings.maxSeeds)
     this.alpha = ALPHA / (this.schedule.length * expectedSites)
   }
 
   valueAt(index: number): number {
-    return this.settings.from + index * this.settings.step
+    return addSteps(this.settings.from, this.settings.step, index)
   }
 
   probeOf({ index, looks, side }: Site): Probe {
-    const { seedCount, reading, low, high } = looks.at(-1)!
-    return { value: this.valueAt(index), seedCount, reading, low, high, side }
+    const look = looks.at(-1)!
+    const { low, high } = look.estimate
+    // Left rounded up, a mean of 49.5 could never be told to lie below 50.
+    const top = high === null ? null : Math.max(look.reading!, roundUp(high) - 1)
+    return {
+      value: this.valueAt(index),
+      ...look,
+      low: low === null ? null : Math.min(look.reading!, roundDown(low)),
+      high: top,
+      side,
+    }
   }
 
   async probe(indexes: readonly number[]): Promise<void> {
     let open = indexes.map((index) => {
-      const site: Site = { index, looks: [], side: 'undecided' }
-      return { site, sample: new Sample(this.game.outputs, { [this.settings.param]: this.valueAt(index) }) }
+      const site: Site = { index, looks: [], side: 'undecided', doubts: [] }
+      return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }) }
     })
     this.sites.push(...open.map(({ site }) => site))
     this.sites.sort((a, b) => a.index - b.index)
@@ -71,19 +89,29 @@ export class Prober {
   private async play(open: { site: Site; sample: Sample }[], played: number, wanted: number): Promise<void> {
     const seeds = Array.from({ length: wanted - played }, (_, at) => played + at + 1)
     const points = open.map(({ sample }) => sample.point)
-    for await (const batch of playPoints(this.player, this.game.inputs, points, seeds)) {
+    const summaries = summariesFor([this.reading.formula])
+    for await (const batch of playPoints(this.player, this.game.inputs, points, seeds, summaries)) {
       const { site, sample } = open[batch.point]!
-      const placed = { ...batch, point: site.index, firstSeed: played + batch.firstSeed }
-      sample.add(placed)
-      this.onBatch(placed)
+      sample.add(batch)
+      this.onBatch({ ...batch, point: site.index, firstSeed: played + batch.firstSeed })
     }
   }
 
   private look(site: Site, sample: Sample): void {
     const { threshold } = this.settings
-    const { low, high } = this.estimator.interval(sample, this.alpha)
-    site.looks.push({ seedCount: sample.summary.seedCount, reading: this.estimator.value(sample), low, high })
-    site.side = low >= threshold ? 'above' : high < threshold ? 'below' : 'undecided'
+    const { formula } = this.reading
+    checkReading(this.game, this.reading, sample)
+    const found = estimate(formula, sample, this.alpha)
+    const { value, low, high } = found
+    site.looks.push({
+      seedCount: sample.seedCount,
+      estimate: found,
+      reading: integerReading(formula, sample, value),
+    })
+    site.doubts = doubtsAbout(this.reading, found, sample)
+    if (low !== null && high !== null) {
+      site.side = reaches(low, threshold) ? 'above' : reaches(high, threshold) ? 'undecided' : 'below'
+    }
   }
 }
 

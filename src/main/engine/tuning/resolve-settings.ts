@@ -22,7 +22,8 @@ import { FEWEST_FIRST_SEEDS, firstSeedsFor, type TipChoices, type TipSettings } 
 import { formatInteger } from '#shared/words'
 import type { Game } from '../balance/game'
 import { findKnob, valueFor } from '../balance/knob-values'
-import { MOST_PLAYS, resolveScanSettings } from '../balance/resolve-settings'
+import { flawInRange, MOST_PLAYS, usualStep } from '../balance/resolve-plays'
+import { resolveScanSettings } from '../balance/resolve-settings'
 import type { PlacedChoices } from '../balance/spec'
 import { aggregatesIn, type Reading } from '../formulas/formula'
 
@@ -37,8 +38,8 @@ const MOST_CELLS = 20_000
 type Plan = readonly PlacedChoices[]
 
 export function resolveTipSettings(game: Game, choices: TipChoices, plan: Plan = []): TipSettings {
-  const scan = resolveScan(game, choices, plan, { anySize: true })
   const reading = findReading(game, choices.reading)
+  const scan = resolveScan(game, choices, plan, { anySize: true, reading })
   const sweep = sweepOf(scan, reading, 'A tipping point')
   if (valueCountOf(sweep) > MOST_SEARCHED_VALUES) {
     const message = `A tipping point is sought among ${formatInteger(MOST_SEARCHED_VALUES)} values at most.`
@@ -50,13 +51,14 @@ export function resolveTipSettings(game: Game, choices: TipChoices, plan: Plan =
     throw refusal(`The most seeds at a value must be ${allowed}, not ${formatInteger(maxSeeds)}.`)
   }
   const wanted = choices.seeds ?? firstSeedsFor(seedCountOf(sweep.seeds))
-  const usesMean = aggregatesIn(reading.formula).some(({ aggregate }) => aggregate !== 'rate')
+  const usesMean = aggregatesIn(reading.formula).some(({ statistic }) => statistic !== 'rate')
   const fewest = usesMean ? FEWEST_SEEDS_FOR_A_MEAN : FEWEST_FIRST_SEEDS
   return { ...sweep, seeds: Math.min(maxSeeds, Math.max(fewest, wanted)), maxSeeds }
 }
 
 export function resolveMapSettings(game: Game, choices: PhaseMapChoices, plan: Plan = []): PhaseMapSettings {
-  const sweep = sweepOf(resolveScan(game, choices, plan), findReading(game, choices.reading), 'A map')
+  const reading = findReading(game, choices.reading)
+  const sweep = sweepOf(resolveScan(game, choices, plan, { reading }), reading, 'A map')
   const knobs = knobsOf(game.inputs)
   if (!choices.by) {
     const other = knobs.find(({ name }) => name !== sweep.param)
@@ -99,7 +101,7 @@ function resolveScan(
   game: Game,
   choices: ScanChoices,
   plan: Plan,
-  options?: { anySize: boolean },
+  options?: Parameters<typeof resolveScanSettings>[2],
 ): ScanSettings {
   return resolveScanSettings(game, [...plan, { choices, places: {} }], options)
 }
@@ -110,7 +112,13 @@ function sweepOf(scan: ScanSettings, reading: Reading, subject: string): Sweep {
     const hint = 'Give the spec a scan, or name one with --param, --from and --to.'
     throw refusal(`${subject} needs a parameter to sweep.`, hint)
   }
-  if (from + step > to) throw refusal(`${subject} needs two values of ${param} or more.`, 'Widen the range.')
+  if (scan.options)
+    throw refusal(
+      `${subject} needs a number to sweep, and ${param} is a choice.`,
+      'Name a number, and hold the choice or map by it.',
+    )
+  if (valueCountOf(scan) < 2)
+    throw refusal(`${subject} needs two values of ${param} or more.`, 'Widen the range.')
   return { param, from, to, step, seeds, fixed, reading: reading.info.name, threshold }
 }
 
@@ -122,16 +130,16 @@ function resolveRows(knob: Knob, chosen: NonNullable<PhaseMapChoices['by']>): Ro
     if (ranged) throw refusal(`${param} is mapped by its options, so it takes no range.`)
     return { param, options: [...new Set(options.map((option) => valueFor(knob, option)))] }
   }
-  if (knob.type !== 'integer') {
+  if (typeof knob.value !== 'number') {
     throw refusal(
       `${param} is neither a number nor a choice.`,
       'List the values to map, as in --by-options a,b.',
     )
   }
   const usual = usualRange(knob)
-  const { from = usual.from, to = usual.to, step = ranged ? (knob.step ?? 1) : usual.step } = chosen
-  if (from > to) throw refusal(`${param} runs from ${from} down to ${to}.`, 'Put the lower end first.')
-  if (step < 1) throw refusal(`The step of ${param} must be 1 or more, not ${step}.`)
+  const { from = usual.from, to = usual.to, step = ranged ? usualStep(knob, from, to) : usual.step } = chosen
+  const flaw = flawInRange(knob, { from, to, step })
+  if (flaw) throw refusal(flaw.message, flaw.hint)
   return { param, from, to, step }
 }
 

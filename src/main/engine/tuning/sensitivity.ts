@@ -1,19 +1,27 @@
 import type { Inputs } from '#shared/balance/inputs'
+import { notationsOf } from '#shared/balance/knobs'
 import { seedCountOf } from '#shared/balance/seeds'
 import type { Seeds } from '#shared/balance/settings'
 import { attempt, ProblemError, type Problem } from '#shared/problem'
-import type { Influence, Nudge, SensitivityResult, SensitivitySettings } from '#shared/tuning/sensitivity'
+import {
+  strongestNudge,
+  type Influence,
+  type Nudge,
+  type SensitivityResult,
+  type SensitivitySettings,
+} from '#shared/tuning/sensitivity'
 import type { Player } from '../balance/batch'
 import { holdKnobs, type Game } from '../balance/game'
 import { playPoints, type PlayedBatch } from '../balance/play-points'
+import { findingsAbout } from '../balance/reading-findings'
+import { summariesFor, type WantedSummary } from '../estimates/summary'
 import { permilleOf } from '../statistics/integers'
+import { ALPHA } from '../statistics/intervals'
 import { leversOf, type Lever, type Move } from './nudges'
 import type { TuningObserver } from './observer'
-import { PairedGauge, type Pairing } from './paired-effect'
-import { ReadingEstimator } from './reading-estimator'
+import { Baseline, type Trial } from './baseline'
 import { findReading } from './resolve-settings'
 
-const ALPHA = 0.05
 const NUDGES_AHEAD_A_LANE = 2
 /** These say nothing about the nudged value, so they stop the whole run. */
 const FATAL_CODES = ['cancelled', 'internal']
@@ -46,17 +54,19 @@ export async function measureSensitivity(
     observer.onProgress?.('Nudging', permilleOf(point + 1, trials.length + 1))
   }
 
-  const baseline = await playAll(player, held.inputs, settings.seeds)
-  const gauge = new PairedGauge(held, new ReadingEstimator(held, reading), baseline)
-  keep(0, baseline)
+  const summaries = summariesFor([reading.formula])
+  const unnudged = await playAll(player, held.inputs, settings.seeds, summaries)
+  const baseline = new Baseline(held, reading, settings.seeds, unnudged)
+  keep(0, unnudged)
+  observer.onFindings?.(findingsAbout(reading, [baseline.estimate], baseline.doubts))
 
-  const pairings = new Map<Move, Pairing>()
+  const pairings = new Map<Move, Trial>()
   const faults: Fault[] = []
   const outcomes = inOrder(trials, NUDGES_AHEAD_A_LANE * player.lanes, ({ lever, move }) =>
     attempt(async () => {
-      const batches = await playAll(player, lever.turn(move.value), settings.seeds)
-      const pairing = gauge.pair({ [lever.knob.name]: move.value }, batches)
-      return { batches, pairing, identical: gauge.isIdentical(pairing), change: gauge.changeOf(pairing) }
+      const inputs = lever.turn(move.value)
+      const batches = await playAll(player, inputs, settings.seeds, summaries)
+      return { batches, pairing: baseline.pair(inputs, { [lever.knob.name]: move.value }, batches) }
     }),
   )
   let tested = 0
@@ -64,7 +74,7 @@ export async function measureSensitivity(
     const trial = trials[at]!
     if (outcome.ok) {
       pairings.set(trial.move, outcome.value.pairing)
-      if (!outcome.value.identical) tested++
+      if (!outcome.value.pairing.isIdentical) tested++
     } else if (FATAL_CODES.includes(outcome.problems[0].code)) throw new ProblemError(outcome.problems)
     else faults.push({ ...trial, problem: outcome.problems[0] })
     keep(at + 1, outcome.ok ? outcome.value.batches : [])
@@ -73,18 +83,30 @@ export async function measureSensitivity(
   const influences = levers.map((lever) => {
     const nudges = lever.moves.map((move) => {
       const pairing = pairings.get(move)
-      return { ...move, effect: pairing ? gauge.effectOf(pairing, ALPHA / Math.max(1, tested)) : null }
+      return { ...move, effect: pairing ? baseline.effectOf(pairing, ALPHA / Math.max(1, tested)) : null }
     })
     return influenceOf(lever, nudges)
   })
-  influences.sort((a, b) => RANK.indexOf(a.verdict) - RANK.indexOf(b.verdict) || b.size - a.size)
+  influences.sort((a, b) => RANK.indexOf(a.verdict) - RANK.indexOf(b.verdict) || sizeOf(b) - sizeOf(a))
 
-  const { info } = reading
-  const unit = info.output !== undefined && info.unit === 'plain' ? 'milli' : info.unit
+  const { estimate, unit, level } = baseline
+  const notations = notationsOf(game.inputs, [
+    ...levers.map(({ knob }) => knob.name),
+    ...Object.keys(settings.fixed),
+  ])
   const seedCount = seedCountOf(settings.seeds)
   const plays = seedCount * (pairings.size + 1)
   return {
-    result: { readingInfo: info, unit, baseline: gauge.baseline, influences, seedCount, plays },
+    result: {
+      readingInfo: reading.info,
+      ...notations,
+      estimate,
+      unit,
+      baseline: level,
+      influences,
+      seedCount,
+      plays,
+    },
     faults,
   }
 }
@@ -99,9 +121,18 @@ function influenceOf({ knob: { name, value } }: Lever, nudges: Nudge[]): Influen
   return { ...influence, verdict: effects.length > 0 ? 'none' : 'unplayable' }
 }
 
-async function playAll(player: Player, inputs: Inputs, seeds: Seeds): Promise<PlayedBatch[]> {
+function sizeOf(influence: Influence): number {
+  return Math.abs(strongestNudge(influence)?.effect.estimate.value ?? 0)
+}
+
+async function playAll(
+  player: Player,
+  inputs: Inputs,
+  seeds: Seeds,
+  summaries: WantedSummary[],
+): Promise<PlayedBatch[]> {
   const batches: PlayedBatch[] = []
-  for await (const batch of playPoints(player, inputs, [{}], seeds)) batches.push(batch)
+  for await (const batch of playPoints(player, inputs, [{}], seeds, summaries)) batches.push(batch)
   return batches
 }
 

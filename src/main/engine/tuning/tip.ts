@@ -1,11 +1,12 @@
+import { notationsOf } from '#shared/balance/knobs'
 import { valueCountOf } from '#shared/balance/settings'
 import type { Step, TipResult, TipSettings } from '#shared/tuning/tip'
 import type { Player } from '../balance/batch'
 import { holdKnobs, type Game } from '../balance/game'
+import { findingsAbout } from '../balance/reading-findings'
 import { permilleOf } from '../statistics/integers'
 import type { TuningObserver } from './observer'
 import { Prober, type Look, type Site } from './prober'
-import { findReading } from './resolve-settings'
 
 /** A range this short is played whole. */
 const FEWEST_COARSE_GAPS = 16
@@ -29,7 +30,7 @@ export async function findTippingPoint(
   let played = 0
   const prober = new Prober(player, held, settings, coarse.length, (batch) => {
     observer.onBatch?.(batch)
-    played += batch.size
+    played += batch.seedCount
     if (played <= coarsePlays) observer.onProgress?.('Scanning coarsely', permilleOf(played, coarsePlays))
   })
 
@@ -41,10 +42,19 @@ export async function findTippingPoint(
   await bisect(prober)
 
   const probes = prober.sites.map((site) => prober.probeOf(site))
+  const estimates = probes.map(({ estimate }) => estimate)
+  observer.onFindings?.(
+    findingsAbout(
+      prober.reading,
+      estimates,
+      prober.sites.flatMap(({ doubts }) => doubts),
+    ),
+  )
   const mostSeeds = Math.max(...probes.map(({ seedCount }) => seedCount))
   return {
     param: settings.param,
-    readingInfo: findReading(game, settings.reading).info,
+    readingInfo: prober.reading.info,
+    ...notationsOf(game.inputs, [settings.param, ...Object.keys(settings.fixed)]),
     crossings: changesOfSide(prober.sites).map(([left, right]) => ({
       from: prober.valueAt(left.index),
       to: prober.valueAt(right.index),
@@ -100,10 +110,11 @@ async function findSteepest(prober: Prober): Promise<Step | null> {
     return {
       from: prober.valueAt(best[0].index),
       to: prober.valueAt(best[1].index),
-      before: before.reading,
-      after: after.reading,
+      estimates: [before.estimate, after.estimate],
+      before: before.reading!,
+      after: after.reading!,
       seedCount: after.seedCount,
-      clear: before.high < after.low || after.high < before.low,
+      clear: isBelow(before, after) || isBelow(after, before),
     }
   }
 }
@@ -132,6 +143,10 @@ function sharedLooks([left, right]: Gap): [Look, Look] {
 }
 
 function changeOver(gap: Gap): number {
-  const [before, after] = sharedLooks(gap)
-  return Math.abs(after.reading - before.reading)
+  const [before, after] = sharedLooks(gap).map(({ estimate }) => estimate.value)
+  return before === null || after === null ? 0 : Math.abs(after! - before!)
+}
+
+function isBelow({ estimate: { high } }: Look, { estimate: { low } }: Look): boolean {
+  return high !== null && low !== null && high < low
 }

@@ -8,7 +8,7 @@ import { getFigures, getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
 import type { RunWithFiles } from './spec-tasks'
-import { counterOn, playedScan } from './stored-plays'
+import { counterOn, pairable } from './stored-plays'
 
 const MOST_PHRASES = 6
 
@@ -27,11 +27,11 @@ export async function changePhrases(context: Context, older: Run, newer: Run): P
 }
 
 async function differenceOf(context: Context, baseline: Run, run: Run): Promise<Difference> {
-  const { db, errands } = context
+  const { errands } = context
   const sides = { before: withFiles(context, baseline), after: withFiles(context, run) }
   const pairing =
     baseline.kind === 'balance' && run.kind === 'balance'
-      ? await pairScans(playedScan(db, baseline), playedScan(db, run), counterOn(errands))
+      ? await pairScans(await pairable(context, baseline, run), counterOn(errands))
       : undefined
   return errands.run('tellDifference', { ...sides, pairing })
 }

@@ -1,25 +1,26 @@
 import type { compareMethods } from '#shared/api/compare'
 import type { Handlers } from '#shared/api/method'
 import { ProblemError } from '#shared/problem'
-import { findFlips, type PlayedScan } from '../../engine/compare/paired/pair-scans'
+import type { Run } from '#shared/run'
+import { findFlips } from '../../engine/compare/paired/pair-scans'
 import { getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
 import { compareRuns } from './compare-runs'
-import { counterOn, playedScan } from './stored-plays'
+import { counterOn, pairable } from './stored-plays'
 
 export function compareHandlers(context: Context): Handlers<typeof compareMethods> {
   const { db, errands } = context
-  const scanOf = (runId: string): PlayedScan => {
+  const scanOf = (runId: string): Run<'balance'> => {
     const run = getRun(db, runId)
-    if (run.kind === 'balance') return playedScan(db, run)
+    if (run.kind === 'balance') return run
     throw new ProblemError({ code: 'wrong-kind', message: 'Only the scan of a game has plays to pair.' })
   }
   return {
     'compare.runs': ({ runIds }) => compareRuns(context, runIds),
     'compare.texts': ({ versionIds: [before, after] }) =>
       errands.run('diffSnapshots', { before: snapshotOf(db, before), after: snapshotOf(db, after) }),
-    'compare.flips': ({ runIds: [before, after], ...wanted }) =>
-      findFlips(scanOf(before), scanOf(after), wanted, counterOn(errands)),
+    'compare.flips': async ({ runIds: [before, after], ...wanted }) =>
+      findFlips(await pairable(context, scanOf(before), scanOf(after)), wanted, counterOn(errands)),
   }
 }

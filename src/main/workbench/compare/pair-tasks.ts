@@ -1,22 +1,52 @@
-import type { Pairing } from '#shared/compare/comparison'
+import type { Measured } from '#shared/run'
+import type { Snapshot } from '#shared/spec-file'
+import type { BalanceSpec } from '../../engine/balance/spec'
 import {
-  countMoves,
   flipsIn,
-  type IndexedFlip,
+  summariseBlock,
+  testPoint,
   type LoadedBlock,
-  type Moves,
-} from '../../engine/compare/paired/count-moves'
-import type { Overlap, SharedOutput } from '../../engine/compare/paired/overlap'
-import { judgePairs } from '../../engine/compare/paired/verdicts'
+  type PairedPoint,
+  type PointTests,
+} from '../../engine/compare/paired/pair-plays'
+import {
+  overlapOf,
+  type Overlap,
+  type PairingPlan,
+  type ScanWithInputs,
+} from '../../engine/compare/paired/overlap'
+import type { Pair } from '../../engine/estimates/pairs'
+import type { Flip } from '#shared/compare/comparison'
+import { readSnapshot } from '../running/read-snapshot'
 
-export function countBlocks(task: { blocks: LoadedBlock[]; outputs: SharedOutput[] }): Moves[][] {
-  return task.blocks.map((block) => countMoves(block, task.outputs))
+interface ScanWithFiles {
+  run: Measured<'balance'>
+  snapshot: Snapshot
 }
 
-export function judgeBlocks(task: { overlap: Overlap; moves: Moves[][] }): Pairing {
-  return judgePairs(task.overlap, task.moves)
+export async function findOverlap([before, after]: Pair<ScanWithFiles>): Promise<Overlap | string> {
+  return overlapOf(await withInputs(before), await withInputs(after))
 }
 
-export function findFlipsInBlock(task: { block: LoadedBlock; output: SharedOutput }): IndexedFlip[] {
-  return flipsIn(task.block, task.output)
+export function summariseBlocks({
+  blocks,
+  plan,
+}: {
+  blocks: LoadedBlock[]
+  plan: PairingPlan
+}): PairedPoint[] {
+  return blocks.map((block) => summariseBlock(block, plan))
+}
+
+export function testPoints({ points, plan }: { points: PairedPoint[]; plan: PairingPlan }): PointTests[] {
+  return points.map((point) => testPoint(point, plan))
+}
+
+export function findFlipsInBlock(task: { block: LoadedBlock; plan: PairingPlan; output: string }): Flip[] {
+  return flipsIn(task.block, task.plan, task.output)
+}
+
+async function withInputs({ run, snapshot }: ScanWithFiles): Promise<ScanWithInputs> {
+  const { params, tables } = (await readSnapshot(snapshot)) as BalanceSpec
+  return { run, inputs: { params, tables } }
 }

@@ -1,13 +1,25 @@
 import { ProblemError } from '#shared/problem'
 import { titleOf, type Run } from '#shared/run'
-import type { PairCounter, PlayedScan } from '../../engine/compare/paired/pair-scans'
+import type { PairCounter, PairedScans, StoredPlays } from '../../engine/compare/paired/pair-scans'
+import type { Pair } from '../../engine/estimates/pairs'
 import { playChunkAt, playChunks } from '../../store/recordings'
 import type { Database } from '../../store/sqlite'
+import { snapshotOf } from '../../store/versions'
+import type { Context } from '../context'
 import type { WorkerPool } from '../workers/pool'
 
-export function playedScan(db: Database, run: Run<'balance'>): PlayedScan {
+export async function pairable(
+  { db, errands }: Context,
+  ...runs: Pair<Run<'balance'>>
+): Promise<PairedScans> {
+  const [before, after] = runs.map((run) => ({ run, snapshot: snapshotOf(db, run.version.id) }))
+  const overlap = await errands.run('findOverlap', [before!, after!])
+  return { overlap, plays: [storedPlays(db, runs[0]), storedPlays(db, runs[1])] }
+}
+
+function storedPlays(db: Database, run: Run<'balance'>): StoredPlays {
   return {
-    run,
+    seeds: run.settings.seeds,
     chunkStarts: Array.from(playChunks(db, run.id, 0), ({ firstSeed }) => firstSeed),
     chunk(point, start) {
       const packed = playChunkAt(db, run.id, point, start)
@@ -23,8 +35,8 @@ export function playedScan(db: Database, run: Run<'balance'>): PlayedScan {
 
 export function counterOn(pool: WorkerPool): PairCounter {
   return {
-    countMoves: (blocks, outputs) => pool.run('countMoves', { blocks, outputs }),
-    judgePairs: (overlap, moves) => pool.run('judgePairs', { overlap, moves }),
-    flipsIn: (block, output) => pool.run('findFlips', { block, output }),
+    summariseBlocks: (blocks, plan) => pool.run('summariseBlocks', { blocks, plan }),
+    testPoints: (points, plan) => pool.run('testPoints', { points, plan }),
+    flipsIn: (block, plan, output) => pool.run('findFlips', { block, plan, output }),
   }
 }

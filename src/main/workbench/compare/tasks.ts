@@ -1,8 +1,9 @@
 import { lazy } from '../workers/lazy'
 
 export const compareTasks = {
-  countMoves: lazy(async () => (await import('./pair-tasks')).countBlocks),
-  judgePairs: lazy(async () => (await import('./pair-tasks')).judgeBlocks),
+  findOverlap: lazy(async () => (await import('./pair-tasks')).findOverlap),
+  summariseBlocks: lazy(async () => (await import('./pair-tasks')).summariseBlocks),
+  testPoints: lazy(async () => (await import('./pair-tasks')).testPoints),
   findFlips: lazy(async () => (await import('./pair-tasks')).findFlipsInBlock),
   listChanges: lazy(async () => (await import('./spec-tasks')).listChanges),
   tellDifference: lazy(async () => (await import('./spec-tasks')).tellDifference),

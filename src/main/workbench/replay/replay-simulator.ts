@@ -5,11 +5,11 @@ import { recordOf } from '#shared/records'
 import { titleOf, type Run } from '#shared/run'
 import { unpackPlays } from '../../engine/balance/packed-plays'
 import type { Point } from '../../engine/balance/play-points'
+import { outputReader } from '../../engine/balance/plays'
 import type { Context } from '../context'
 import type { Subjects } from '../running/analysis'
 import { withSubject } from '../running/measure'
 import { storedOrigin } from '../running/origin'
-import { outputReader } from './list-plays'
 
 export function replaySimulator(
   context: Context,
@@ -25,8 +25,8 @@ export function replaySimulator(
       seeds: Float64Array.of(seed),
       where: describeKnobs(knobs),
     })
-    const read = outputReader(unpackPlays(packed), game.outputs)
-    const outputs = recordOf(game.outputs, ({ name }, column) => [name, read(column, 0)])
+    const plays = unpackPlays(packed)
+    const outputs = recordOf(game.outputs, ({ name }) => [name, outputReader(plays, name)(0)])
     return { outputs, log: [], series: [], truncated: false }
   })
 }

@@ -1,7 +1,7 @@
 import type { Progress } from '#shared/api/events'
 import { seedCountOf } from '#shared/balance/seeds'
 import { scanSentence } from '#shared/balance/sentences'
-import { sweptValues } from '#shared/balance/settings'
+import { scanValues } from '#shared/balance/settings'
 import type { RunKind } from '#shared/run'
 import { storySentence } from '#shared/story/sentences'
 import { curveFindings } from '../../engine/balance/curve-findings'
@@ -18,19 +18,21 @@ const balance: Analysis<'balance', 'balance'> = {
   resolve: ({ game }, choices, plans) => resolveScanSettings(game, [...plans, { choices, places: {} }]),
   async perform({ game, player }, settings, work) {
     const measured: Measurement[] = []
-    const total = sweptValues(settings).length * seedCountOf(settings.seeds)
+    const total = scanValues(settings).length * seedCountOf(settings.seeds)
     const curve = (): Progress['curve'] => ({ table: readingTable(game, settings, measured), settings })
+    const findings = heldFindings(game.inputs, settings.fixed)
     let done = 0
     const result = await scan(player, game, settings, {
       onPoint: (_point, measurement) => measured.push(measurement),
+      onFindings: (found) => findings.push(...found),
       onBatch(batch) {
         work.keep(batch)
-        work.report({ phase: 'Playing', done: (done += batch.size), total, curve })
+        work.report({ phase: 'Playing', done: (done += batch.seedCount), total, curve })
       },
     })
     return {
       result,
-      findings: [...heldFindings(game.inputs, settings.fixed), ...curveFindings(result, settings)],
+      findings: [...findings, ...curveFindings(result, settings)],
       sentence: scanSentence(result, settings.threshold),
     }
   },
@@ -38,10 +40,7 @@ const balance: Analysis<'balance', 'balance'> = {
 
 const readings: Analysis<'readings', 'readings'> = {
   of: 'readings',
-  resolve(spec, choices, plans) {
-    const names = spec.readings.map(({ name }) => name)
-    return resolveAnalysisSettings(names, [...plans, { choices, places: {} }])
-  },
+  resolve: (spec, choices, plans) => resolveAnalysisSettings(spec, [...plans, { choices, places: {} }]),
   perform(spec, settings) {
     const result = analyseReadings(spec, settings)
     const sentence = scanSentence(result, settings.threshold)

@@ -3,7 +3,7 @@ import type { Finding } from '#shared/finding'
 import { ProblemError } from '#shared/problem'
 import { batchOf, listSeeds, type Player } from '../../engine/balance/batch'
 import { ProcessPool } from './process-pool'
-import { columnsOf, outputsOf } from './protocol'
+import { outputsOf, playsIn } from './protocol'
 import { SpotCheck } from './spot-check'
 import { prepareWorkplace, type SimulatorSource } from './workplace'
 
@@ -58,7 +58,7 @@ export async function openSimulator({
         const order = listSeeds(given)
         const answers = await pool.play(order, outputs)
         spotCheck.note(order, answers)
-        return batchOf(columnsOf(answers, outputs))
+        return batchOf(playsIn(answers, outputs), order)
       },
     }
     const findings = async (): Promise<Finding[]> => [

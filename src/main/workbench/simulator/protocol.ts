@@ -1,7 +1,8 @@
 import type { Inputs, Output, Scalar, ScalarType } from '#shared/balance/inputs'
 import { own, recordOf } from '#shared/records'
 import { listOf } from '#shared/words'
-import type { PlayColumns } from '../../engine/balance/packed-plays'
+import { playsOf } from '../../engine/balance/batch'
+import type { Plays } from '../../engine/balance/plays'
 
 /** The outputs of one play, by name. */
 export type Answer = Record<string, Scalar>
@@ -50,7 +51,7 @@ export function outputsOf(answer: Answer): Output[] {
   return Object.entries(answer).map(([name, value]) => ({ name, type: typeOf(value) }))
 }
 
-export function columnsOf(answers: readonly Answer[], outputs: readonly Output[]): PlayColumns {
+export function playsIn(answers: readonly Answer[], outputs: readonly Output[]): Plays {
   const indexes = new Map<string, number>()
   const encode = (value: Scalar): number => {
     if (typeof value !== 'string') return Number(value)
@@ -59,7 +60,7 @@ export function columnsOf(answers: readonly Answer[], outputs: readonly Output[]
   }
   // Adding zero turns a "-0" into the 0 that rules would give.
   const columns = outputs.map(({ name }) => Float64Array.from(answers, (answer) => encode(answer[name]!) + 0))
-  return { columns, names: [...indexes.keys()] }
+  return playsOf(outputs, { columns, names: [...indexes.keys()] })
 }
 
 export function malformed(what: string, hint?: string): Breakdown {
@@ -104,7 +105,10 @@ function checkShape(answer: Answer, size: number, expected: readonly Output[]): 
     if (value === undefined) throw malformed(`left "${name}" out of its answer`, hint)
     if (typeOf(value) !== type) {
       const given = quote(JSON.stringify(value))
-      throw malformed(`answered with ${given} for "${name}", which was ${TYPE_WORDS[type]} at first`, hint)
+      throw malformed(
+        `answered with ${given} for "${name}", which was ${TYPE_WORDS[type as ScalarType]} at first`,
+        hint,
+      )
     }
   }
   if (size === expected.length) return

@@ -21,35 +21,41 @@ export const tuningAnalyses: { [Kind in TuningKind]: Analysis<Kind, 'balance'> }
     of: 'balance',
     resolve: ({ game }, choices, plans) => resolveTipSettings(game, choices, plans),
     async perform({ game, player }, settings, work) {
-      const result = await findTippingPoint(player, game, settings, observerFor(work))
-      return conclude<'tip'>(game, { kind: 'tip', settings, result }, tipFindings(result, settings))
+      const findings: Finding[] = []
+      const result = await findTippingPoint(player, game, settings, observerFor(work, findings))
+      return conclude<'tip'>(game, { kind: 'tip', settings, result }, [
+        ...findings,
+        ...tipFindings(result, settings),
+      ])
     },
   },
   'phase-map': {
     of: 'balance',
     resolve: ({ game }, choices, plans) => resolveMapSettings(game, choices, plans),
     async perform({ game, player }, settings, work) {
-      const result = await mapPhases(player, game, settings, observerFor(work))
-      return conclude<'phase-map'>(game, { kind: 'phase-map', settings, result }, [])
+      const findings: Finding[] = []
+      const result = await mapPhases(player, game, settings, observerFor(work, findings))
+      return conclude<'phase-map'>(game, { kind: 'phase-map', settings, result }, findings)
     },
   },
   sensitivity: {
     of: 'balance',
     resolve: ({ game }, choices, plans) => resolveSensitivitySettings(game, choices, plans),
     async perform({ game, player }, settings, work) {
-      const { result, faults } = await measureSensitivity(player, game, settings, observerFor(work))
-      return conclude<'sensitivity'>(
-        game,
-        { kind: 'sensitivity', settings, result },
-        sensitivityFindings(result, faults),
-      )
+      const findings: Finding[] = []
+      const { result, faults } = await measureSensitivity(player, game, settings, observerFor(work, findings))
+      return conclude<'sensitivity'>(game, { kind: 'sensitivity', settings, result }, [
+        ...findings,
+        ...sensitivityFindings(result, faults),
+      ])
     },
   },
 }
 
-function observerFor(work: Work): TuningObserver {
+function observerFor(work: Work, findings: Finding[]): TuningObserver {
   return {
     onBatch: (batch) => work.keep(batch),
+    onFindings: (found) => findings.push(...found),
     onProgress: (phase, permille) => work.report({ phase, done: permille, total: 1000 }),
   }
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seedAt, seedCountOf } from '#shared/balance/seeds'
-import { compared, counterInThread, scanned, scannerOf, SLOPE } from '../testing/runs'
+import { compared, counterInThread, pairable, scanned, scannerOf, SLOPE } from '../testing/runs'
 import { blocksOf } from './blocks'
 import { findFlips, pairScans } from './pair-scans'
 
-const pair = (before, after) => pairScans(before, after, counterInThread)
+const pair = (before, after) => pairScans(pairable(before, after), counterInThread)
 const point = (rules, seeds) => scanned({ rules, scan: { seeds } })
 const range = (first, length) => Array.from({ length }, (_, at) => first + at)
 
@@ -50,12 +50,14 @@ test('flips add up to the difference of the totals, across chunks', async () => 
   expect(new Set(luck.verdicts)).toEqual(new Set(['identical']))
 
   const wanted = { value: 4, output: 'won', direction: 'lost', limit: 10_000 }
-  const flips = await findFlips(before, after, wanted, counterInThread)
+  const flips = await findFlips(pairable(before, after), wanted, counterInThread)
   expect(flips).toHaveLength(won.lost[4])
   const { seed } = flips.at(-1)
   expect(flips.at(-1)).toEqual({ seed, before: true, after: false })
   expect([40, 41, 42]).toContain(Number((await scan({ seeds: [seed] })).run.result.totals.luck[0]))
-  expect(await findFlips(before, after, { ...wanted, direction: 'gained' }, counterInThread)).toEqual([])
+  expect(
+    await findFlips(pairable(before, after), { ...wanted, direction: 'gained' }, counterInThread),
+  ).toEqual([])
 })
 
 test('runs are paired on the seeds and values that they share, in any order', async () => {

@@ -1,90 +1,93 @@
 import type { FlipsWanted } from '#shared/api/compare'
-import { seedAt } from '#shared/balance/seeds'
+import { seedCountOf } from '#shared/balance/seeds'
 import { NO_PAIRING, type Flip, type Pairing } from '#shared/compare/comparison'
 import { ProblemError } from '#shared/problem'
-import type { Measured } from '#shared/run'
-import { blocksOf, type Block } from './blocks'
-import { addMoves, noMoves, type IndexedFlip, type LoadedBlock, type Moves } from './count-moves'
-import { overlapOf, type Overlap, type SharedOutput } from './overlap'
+import { sliceSeeds } from '../../balance/play-points'
+import { levelOf, type Pair } from '../../estimates/pairs'
+import { blocksOf, type Block, type Layout } from './blocks'
+import type { Overlap, PairingPlan, SharedPoint } from './overlap'
+import { addPairedPoint, type LoadedBlock, type PairedPoint, type PointTests } from './pair-plays'
+import { judgePairs } from './verdicts'
 
-/** A scan with its stored plays. */
-export interface PlayedScan {
-  run: Measured<'balance'>
-  /** The index of the first seed of each chunk, which is the same at every point. */
-  chunkStarts: number[]
+/** A run's plays. Its chunks start at the same seeds at every point. */
+export interface StoredPlays extends Layout {
   chunk(point: number, start: number): Uint8Array
+}
+
+export interface PairedScans {
+  /** Or the reason why there is none. */
+  overlap: Overlap | string
+  plays: Pair<StoredPlays>
 }
 
 /** The heavy steps. The engine decides what to count; on which thread is the workbench's affair. */
 export interface PairCounter {
-  countMoves(blocks: LoadedBlock[], outputs: SharedOutput[]): Promise<Moves[][]>
-  judgePairs(overlap: Overlap, moves: Moves[][]): Promise<Pairing>
-  flipsIn(block: LoadedBlock, output: SharedOutput): Promise<IndexedFlip[]>
+  summariseBlocks(blocks: LoadedBlock[], plan: PairingPlan): Promise<PairedPoint[]>
+  testPoints(points: PairedPoint[], plan: PairingPlan): Promise<PointTests[]>
+  flipsIn(block: LoadedBlock, plan: PairingPlan, output: string): Promise<Flip[]>
 }
 
 /** Enough to hide the cost of a message, few enough that memory stays flat. */
 const BLOCKS_AT_ONCE = 64
 
-export async function pairScans(
-  before: PlayedScan,
-  after: PlayedScan,
-  counter: PairCounter,
-): Promise<Pairing> {
-  const overlap = overlapOf(before.run, after.run)
+export async function pairScans({ overlap, plays }: PairedScans, counter: PairCounter): Promise<Pairing> {
   if (typeof overlap === 'string') return { ...NO_PAIRING, unpaired: overlap }
-  const blocks = blocksBetween(before, after)
-  const totals = overlap.points.map(() => overlap.outputs.map(noMoves))
-  const stepCount = overlap.points.length * blocks.length
+  const { points, plan } = overlap
+  const blocks = blocksOf(...plays)
+  const stepCount = points.length * blocks.length
+  const tests: PointTests[] = []
+  let underWay: PairedPoint | undefined
   for (let first = 0; first < stepCount; first += BLOCKS_AT_ONCE) {
-    const steps = Array.from({ length: Math.min(BLOCKS_AT_ONCE, stepCount - first) }, (_, i) => ({
-      value: Math.floor((first + i) / blocks.length),
-      block: blocks[(first + i) % blocks.length]!,
-    }))
-    const loaded = steps.map(({ value, block }) => load(before, after, overlap.points[value]!, block))
-    const counted = await counter.countMoves(loaded, overlap.outputs)
-    steps.forEach(({ value }, at) =>
-      counted[at]!.forEach((moves, output) => addMoves(totals[value]![output]!, moves)),
+    const steps = Array.from({ length: Math.min(BLOCKS_AT_ONCE, stepCount - first) }, (_, i) => first + i)
+    const loaded = steps.map((step) =>
+      load(plays, points[Math.floor(step / blocks.length)]!, blocks[step % blocks.length]!),
     )
+    const finished: PairedPoint[] = []
+    for (const [at, part] of (await counter.summariseBlocks(loaded, plan)).entries()) {
+      if (steps[at]! % blocks.length === 0) underWay = part
+      else addPairedPoint(underWay!, part)
+      if ((steps[at]! + 1) % blocks.length === 0) finished.push(underWay!)
+    }
+    tests.push(...(await counter.testPoints(finished, plan)))
   }
-  return counter.judgePairs(overlap, totals)
+  return judgePairs(overlap, tests)
 }
 
 export async function findFlips(
-  before: PlayedScan,
-  after: PlayedScan,
+  { overlap, plays }: PairedScans,
   { value, output: name, direction, limit }: Omit<FlipsWanted, 'runIds'>,
   counter: PairCounter,
 ): Promise<Flip[]> {
-  const overlap = overlapOf(before.run, after.run)
   if (typeof overlap === 'string') throw notPaired(overlap)
   const point = overlap.points[overlap.values.indexOf(value)]
-  const output = overlap.outputs.find((each) => each.name === name)
+  const output = overlap.plan.outputs.find((each) => each.name === name)
   if (!point || !output) throw notPaired(`They did not both measure ${name} at ${value}.`)
 
-  const wanted = (flip: IndexedFlip): boolean =>
-    direction === 'either' || output.type === 'name' || flip.after > flip.before === (direction === 'gained')
-  let flips: IndexedFlip[] = []
-  for (const block of blocksBetween(before, after)) {
-    flips = flips.concat((await counter.flipsIn(load(before, after, point, block), output)).filter(wanted))
+  const wanted = ({ before, after }: Flip): boolean =>
+    direction === 'either' ||
+    output.type === 'name' ||
+    Math.sign(levelOf(after) - levelOf(before)) === (direction === 'gained' ? 1 : -1)
+  let flips: Flip[] = []
+  for (const block of blocksOf(...plays)) {
+    flips = flips.concat(
+      (await counter.flipsIn(load(plays, point, block), overlap.plan, name)).filter(wanted),
+    )
     if (flips.length >= limit) break
   }
-  return flips
-    .slice(0, limit)
-    .map(({ index, ...flip }) => ({ seed: seedAt(before.run.settings.seeds, index), ...flip }))
+  return flips.slice(0, limit)
 }
 
 function notPaired(reason: string): ProblemError {
   return new ProblemError({ code: 'not-paired', message: `These runs' plays cannot be paired. ${reason}` })
 }
 
-function blocksBetween(before: PlayedScan, after: PlayedScan): Block[] {
-  return blocksOf(
-    { seeds: before.run.settings.seeds, chunkStarts: before.chunkStarts },
-    { seeds: after.run.settings.seeds, chunkStarts: after.chunkStarts },
-  )
-}
-
-function load(before: PlayedScan, after: PlayedScan, point: [number, number], block: Block): LoadedBlock {
+function load(
+  [before, after]: Pair<StoredPlays>,
+  { indexes, knobs }: SharedPoint,
+  block: Block,
+): LoadedBlock {
   const [a, b] = block.chunkStarts
-  return { ...block, packed: [before.chunk(point[0], a), after.chunk(point[1], b)] }
+  const end = before.chunkStarts.find((start) => start > a) ?? seedCountOf(before.seeds)
+  const packed: Pair<Uint8Array> = [before.chunk(indexes[0], a), after.chunk(indexes[1], b)]
+  return { stretches: block.stretches, knobs, packed, seeds: sliceSeeds(before.seeds, a, end - a) }
 }

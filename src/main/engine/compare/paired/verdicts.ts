@@ -1,115 +1,73 @@
-import type { NameDifference, OutputDifference, PairedSeries, Pairing } from '#shared/compare/comparison'
+import type {
+  NameDifference,
+  OutputDifference,
+  PairedSeries,
+  Pairing,
+  Verdict,
+} from '#shared/compare/comparison'
 import { recordOf } from '#shared/records'
-import { holm } from '../../statistics/holm'
-import { floorDivide } from '../../statistics/integers'
-import { meanInterval, Z_95, type Interval } from '../../statistics/intervals'
-import { mcNemarP, pairedRatePpm, pairedTP } from '../../statistics/paired'
-import { criticalT } from '../../statistics/student'
-import type { Moves } from './count-moves'
+import { rateTest, verdictsOf } from '../../estimates/paired-test'
+import { roundDown, roundUp } from '../../statistics/integers'
 import type { Overlap } from './overlap'
+import type { CountedTest, PointTests } from './pair-plays'
 
-const ALPHA = 0.05
-/** Six coins all land the same way less than one time in twenty. */
-const FEWEST_UNANIMOUS = 6
+type NameTests = Exclude<PointTests['outputs'][number], CountedTest>
 
-interface Test {
-  gained: number
-  lost: number
-  sign: number
-  p: number
-  difference: number
-  interval: Interval | null
-}
-
-/** `moves` holds, for each shared value, the moves of each shared output. */
-export function judgePairs({ values, seedCount, outputs }: Overlap, moves: Moves[][]): Pairing {
-  const t = seedCount > 1 ? criticalT(ALPHA, seedCount - 1) : NaN
-  const judge = (type: OutputDifference['type'], series: Moves[]): OutputDifference => {
-    if (type === 'name') return nameDifference(series, seedCount)
-    const tests = series.map((each) =>
-      type === 'boolean' ? rateTest(each, seedCount) : meanTest(each, seedCount, t),
-    )
-    return { type, ...seriesOf(tests, decide(tests), type === 'boolean' ? 'ppm' : 'milli') }
-  }
+/** Each output and each reading gets one correction over all the values. */
+export function judgePairs(
+  { values, plan: { seedCount, outputs, readings } }: Overlap,
+  points: PointTests[],
+): Pairing {
   return {
     unpaired: null,
     values,
     seedCount,
-    outputs: recordOf(outputs, ({ name, type }, at) => [
-      name,
-      judge(
-        type,
-        moves.map((atValue) => atValue[at]!),
-      ),
-    ]),
+    outputs: recordOf(outputs, ({ name, type }, at): [string, OutputDifference] => {
+      const along = points.map((point) => point.outputs[at]!)
+      if (type === 'name') return [name, nameDifference(along as NameTests[], seedCount)]
+      const tests = along as CountedTest[]
+      return [name, { type, ...seriesOf(tests, verdictsOf(tests), type === 'boolean' ? 'ppm' : 'milli') }]
+    }),
+    readings: recordOf(readings, ({ name }, at) => {
+      const tests = points.map((point) => point.readings[at]!)
+      return [name, { estimates: tests.map(({ estimate }) => estimate), verdicts: verdictsOf(tests) }]
+    }),
   }
 }
 
-function rateTest({ gained, lost }: Pick<Moves, 'gained' | 'lost'>, pairs: number): Test {
-  const unanimous = Math.max(gained, lost) === pairs && pairs >= FEWEST_UNANIMOUS
-  return {
-    gained,
-    lost,
-    sign: Math.sign(gained - lost),
-    p: unanimous ? 0 : mcNemarP(gained, lost),
-    difference: Number(floorDivide(1_000_000n * BigInt(gained - lost), BigInt(pairs))),
-    interval: gained + lost === 0 ? { low: 0, high: 0 } : pairedRatePpm(gained, lost, pairs, Z_95),
-  }
-}
-
-function meanTest({ gained, lost, sum, sumOfSquares }: Moves, count: number, t: number): Test {
-  const difference = Number(floorDivide(1000n * sum, BigInt(count)))
-  const test = { gained, lost, sign: Math.sign(Number(sum)), difference }
-  const exactly = { low: difference, high: difference }
-  if (gained + lost === 0) return { ...test, p: 1, interval: exactly }
-  if (BigInt(count) * sumOfSquares === sum * sum) {
-    return count >= FEWEST_UNANIMOUS
-      ? { ...test, p: 0, interval: exactly }
-      : { ...test, p: 1, interval: null }
-  }
-  const moments = { count, sum, sumOfSquares }
-  return { ...test, p: pairedTP(moments), interval: meanInterval(moments, t, 1000) }
-}
-
-function decide(tests: Test[]): boolean[] {
-  return holm(
-    tests.map(({ p }) => p),
-    ALPHA,
-  )
-}
-
-function seriesOf(tests: Test[], decided: boolean[], unit: PairedSeries['unit']): PairedSeries {
+function seriesOf(tests: CountedTest[], verdicts: Verdict[], unit: PairedSeries['unit']): PairedSeries {
+  const estimates = tests.map(({ estimate }) => estimate)
+  // Both units are a thousandth of the estimates'.
+  const integer = (figure: number | null, round = roundDown): number | null =>
+    figure === null ? null : round(1000 * figure)
   return {
     gained: tests.map(({ gained }) => gained),
     lost: tests.map(({ lost }) => lost),
-    verdicts: tests.map(({ gained, lost, sign }, at) =>
-      gained + lost === 0 ? 'identical' : !decided[at] ? 'undecided' : sign > 0 ? 'higher' : 'lower',
-    ),
+    verdicts,
+    estimates,
     unit,
-    difference: tests.map(({ difference }) => difference),
-    low: tests.map(({ interval }) => interval?.low ?? null),
-    high: tests.map(({ interval }) => interval?.high ?? null),
+    difference: estimates.map(({ value }) => integer(value)),
+    low: estimates.map(({ low }) => integer(low)),
+    high: estimates.map(({ high }) => integer(high, roundUp)),
   }
 }
 
 /** Each name's share is tested as a rate, with one correction over all names and values. */
-function nameDifference(series: Moves[], pairs: number): NameDifference {
-  const names = [...new Set(series.flatMap(({ byName }) => [...byName.keys()]))].sort()
-  const tests = names.map((name) =>
-    series.map(({ byName }) => rateTest(byName.get(name) ?? { gained: 0, lost: 0 }, pairs)),
-  )
-  const decided = decide(tests.flat())
+function nameDifference(points: NameTests[], pairs: number): NameDifference {
+  const names = [...new Set(points.flatMap(({ shares }) => [...shares.keys()]))].sort()
+  const unmoved = { gained: 0, lost: 0, ...rateTest({ gained: 0, lost: 0 }, pairs) }
+  const tests = names.map((name) => points.map(({ shares }) => shares.get(name) ?? unmoved))
+  const verdicts = verdictsOf(tests.flat())
   const shares = tests.map((row, at) =>
-    seriesOf(row, decided.slice(at * series.length, (at + 1) * series.length), 'ppm'),
+    seriesOf(row, verdicts.slice(at * points.length, (at + 1) * points.length), 'ppm'),
   )
-  const changed = series.map((_, at) => shares.reduce((sum, { gained }) => sum + gained[at]!, 0))
   const differs = (at: number): boolean =>
-    shares.some(({ verdicts }) => ['higher', 'lower'].includes(verdicts[at]!))
+    shares.some((share) => ['higher', 'lower'].includes(share.verdicts[at]!))
   return {
     type: 'name',
-    changed,
-    verdicts: changed.map((count, at) =>
-      count === 0 ? 'identical' : differs(at) ? 'different' : 'undecided',
+    changed: points.map(({ changed }) => changed),
+    verdicts: points.map(({ changed }, at) =>
+      changed === 0 ? 'identical' : differs(at) ? 'different' : 'undecided',
     ),
     shares: recordOf(names, (name, at) => [name, shares[at]!]),
   }

@@ -6,14 +6,18 @@ import { parseChecks } from '../../checks/parse'
 import { resolveStorySettings } from '../../story/settings'
 import { analyse, storyFrom } from '../../story/testing/analyse-text'
 import { differenceBetween } from '../difference'
-import { countMoves, flipsIn } from '../paired/count-moves'
+import { overlapOf } from '../paired/overlap'
+import { flipsIn, summariseBlock, testPoint } from '../paired/pair-plays'
 import { pairScans } from '../paired/pair-scans'
-import { judgePairs } from '../paired/verdicts'
 
 export const counterInThread = {
-  countMoves: async (blocks, outputs) => blocks.map((block) => countMoves(block, outputs)),
-  judgePairs: async (overlap, moves) => judgePairs(overlap, moves),
-  flipsIn: async (block, output) => flipsIn(block, output),
+  summariseBlocks: async (blocks, plan) => blocks.map((block) => summariseBlock(block, plan)),
+  testPoints: async (points, plan) => points.map((point) => testPoint(point, plan)),
+  flipsIn: async (block, plan, output) => flipsIn(block, plan, output),
+}
+
+export function pairable(before, after) {
+  return { overlap: overlapOf(before, after), plays: [before, after] }
 }
 
 /** Compiles a spec, given as an object or as YAML, and gives a function that scans it. */
@@ -28,6 +32,8 @@ export async function scannerOf(source) {
     const result = await scan(player, game, settings, { onBatch: (batch) => batches.push(batch) })
     return {
       spec,
+      inputs: game.inputs,
+      seeds: settings.seeds,
       ...checked({ kind: 'balance', settings, result }, checks),
       chunkStarts: batches.filter(({ point }) => point === 0).map(({ firstSeed }) => firstSeed),
       chunk: (point, start) =>
@@ -54,7 +60,11 @@ function checked(measured, checks) {
 
 export async function compared(before, after) {
   const scans = before.run.kind === 'balance' && after.run.kind === 'balance'
-  return differenceBetween(before, after, scans ? await pairScans(before, after, counterInThread) : undefined)
+  return differenceBetween(
+    before,
+    after,
+    scans ? await pairScans(pairable(before, after), counterInThread) : undefined,
+  )
 }
 
 /** Won by 100 − 10x percent of seeds, less the handicap. */

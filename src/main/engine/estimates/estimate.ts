@@ -1,0 +1,208 @@
+import type { Scalar } from '#shared/balance/inputs'
+import { compareTo, type Estimate, type ReadingEstimate } from '#shared/estimate'
+import { recordOf } from '#shared/records'
+import { ARITHMETIC, evaluate } from '../formulas/evaluate'
+import {
+  aggregatesIn,
+  scaleOf,
+  type Aggregate,
+  type Formula,
+  type Measure,
+  type Operator,
+} from '../formulas/formula'
+import { rankOf, spreadOf, valueAtRank } from '../statistics/distribution'
+import {
+  ALPHA,
+  criticalZ,
+  meanInterval,
+  percentileInterval,
+  rateInterval,
+  spanOf,
+  stdevInterval,
+  type Interval,
+} from '../statistics/intervals'
+import { joinTallies } from '../statistics/tally'
+import { centralInterval, resampler, resamplesOf } from './resample'
+import { emptySummary, type Summary } from './summary'
+
+/** What an estimate is made from: the plays at one point. */
+export interface Evidence {
+  summaryOf(measure: Measure): Summary
+  knob: (name: string) => Scalar
+  seedGroups: ReadonlySet<number>
+  /** Nothing in these plays is left to chance. */
+  isExact: boolean
+}
+
+/** Past this many names, `by` gives only those with the most plays. */
+export const MOST_GROUPS = 500
+
+/** The formula on these plays, with an interval that misses the true figure with the chance `alpha`. */
+export function estimate(formula: Formula, evidence: Evidence, alpha = ALPHA): Estimate {
+  return new Estimator(formula, evidence).estimate(alpha)
+}
+
+/** The same at 95%, and for each name as well if the formula has `by`. */
+export function estimateWithGroups(formula: Formula, evidence: Evidence): ReadingEstimate {
+  const measures = aggregatesIn(formula).map(({ measure }) => measure)
+  const whole = estimate(formula, evidence)
+  if (!measures[0]?.by) return whole
+  const played = measures.flatMap((measure) => [...(evidence.summaryOf(measure).by ?? [])])
+  played.sort(([a, first], [b, second]) => second.plays - first.plays || (a < b ? -1 : 1))
+  const names = [...new Set(played.map(([name]) => name))].slice(0, MOST_GROUPS).sort()
+  const { knob, seedGroups, isExact } = evidence
+  const groups = recordOf(names, (name) => {
+    const summaryOf = (measure: Measure): Summary =>
+      evidence.summaryOf(measure).by?.get(name) ?? emptySummary()
+    return [name, estimate(formula, { summaryOf, knob, seedGroups, isExact })]
+  })
+  return { ...whole, groups }
+}
+
+export class Estimator {
+  /** NaN where the formula has no value. */
+  readonly value: number
+  private readonly aggregates: Map<Aggregate, { value: number; summary: Summary }>
+
+  constructor(
+    private readonly formula: Formula,
+    private readonly evidence: Evidence,
+  ) {
+    this.aggregates = new Map(
+      aggregatesIn(formula).map((aggregate) => {
+        const summary = evidence.summaryOf(aggregate.measure)
+        return [aggregate, { summary, value: statisticOf(aggregate, summary) }]
+      }),
+    )
+    this.value = this.valueOf(formula)
+  }
+
+  /** Of a formula over several measures, the fewest that any of them has. */
+  get plays(): number {
+    return this.aggregates.size === 0
+      ? 0
+      : Math.min(...Array.from(this.aggregates.values(), ({ summary }) => summary.plays))
+  }
+
+  estimate(alpha: number): Estimate {
+    const { value, plays } = this
+    if (!Number.isFinite(value)) return { value: null, low: null, high: null, plays }
+    const interval = this.evidence.isExact
+      ? { low: value, high: value }
+      : this.intervalOf(this.formula, alpha)
+    return withInterval(value, interval, plays)
+  }
+
+  /** The formula on each resample of the seeds. */
+  resampled(alpha: number, formula = this.formula): number[] {
+    const resamplers = new Map(
+      aggregatesIn(formula).map((each) => [each, resampler(each, this.aggregates.get(each)!.summary)]),
+    )
+    return resamplesOf(this.evidence.seedGroups, alpha).map((weights) =>
+      this.valueOf(formula, (aggregate) => resamplers.get(aggregate)!(weights)),
+    )
+  }
+
+  private valueOf(
+    formula: Formula,
+    aggregate = (each: Aggregate) => this.aggregates.get(each)!.value,
+  ): number {
+    return evaluate(formula, { aggregate, knob: (name) => Number(this.evidence.knob(name)) })
+  }
+
+  /** Arithmetic on one uncertain figure carries its interval along. Where two meet, the seeds are resampled. */
+  private intervalOf(formula: Formula, alpha: number): Interval | null {
+    const uncertain = (part: Formula): boolean => aggregatesIn(part).length > 0
+    switch (formula.kind) {
+      case 'number':
+      case 'knob':
+        return spanOf([this.valueOf(formula)])
+      case 'aggregate': {
+        const { summary } = this.aggregates.get(formula)!
+        return summary.isPooled
+          ? this.resampledInterval(formula, alpha)
+          : ownInterval(formula, summary, alpha)
+      }
+      case 'abs':
+      case 'floor': {
+        const inner = this.intervalOf(formula.operand, alpha)
+        if (!inner) return null
+        const ends = [inner.low, inner.high].map((value) =>
+          this.valueOf({ ...formula, operand: { kind: 'number', value } }),
+        )
+        return spanOf(holdsZero(inner) ? [0, ...ends] : ends)
+      }
+      case 'operation': {
+        if (uncertain(formula.left) && uncertain(formula.right)) return this.resampledInterval(formula, alpha)
+        const [left, right] = [this.intervalOf(formula.left, alpha), this.intervalOf(formula.right, alpha)]
+        return left && right && operateOn(formula.operator, left, right)
+      }
+    }
+  }
+
+  private resampledInterval(formula: Formula, alpha: number): Interval | null {
+    const central = centralInterval(this.valueOf(formula), this.resampled(alpha, formula))
+    if (!central) return null
+    // Resampling cannot show an outcome that no play has had, though more seeds might.
+    const neverMoves = compareTo(central.low, central.high) === 0
+    const unseen = aggregatesIn(formula).flatMap((rate) => {
+      const { value, summary } = this.aggregates.get(rate)!
+      if (rate.statistic !== 'rate' || !(neverMoves || value === 0 || value === 1000)) return []
+      const reach = 1000 * rateInterval(0, summary.plays, criticalZ(alpha, summary.plays)).high
+      return [Math.max(0, value - reach), Math.min(1000, value + reach)].map((moved) =>
+        this.valueOf(formula, (each) =>
+          each.measure.key === rate.measure.key && each.statistic === 'rate'
+            ? moved
+            : this.aggregates.get(each)!.value,
+        ),
+      )
+    })
+    return spanOf([central.low, central.high, ...unseen])
+  }
+}
+
+export function withInterval(value: number, interval: Interval | null, plays: number): Estimate {
+  const isBounded = interval && Number.isFinite(interval.low) && Number.isFinite(interval.high)
+  // Adding zero turns -0 into 0.
+  const ends = isBounded
+    ? { low: Math.min(value, interval.low) + 0, high: Math.max(value, interval.high) + 0 }
+    : { low: null, high: null }
+  return { value: value + 0, ...ends, plays }
+}
+
+function statisticOf(aggregate: Aggregate, summary: Summary): number {
+  if (summary.plays === 0) return NaN
+  const tally = joinTallies(summary.tallies)
+  const { count, sum, mean, stdev } = spreadOf(tally)
+  if (aggregate.statistic === 'percentile') return valueAtRank(tally, rankOf(count, aggregate.percent!))
+  if (aggregate.statistic === 'stdev') return stdev
+  // One division, so that 550 plays in 1,000 are 550 to the last digit.
+  return Number.isSafeInteger(1000 * sum) ? (scaleOf(aggregate) * sum) / count : scaleOf(aggregate) * mean
+}
+
+/** Of one number a play. */
+function ownInterval(aggregate: Aggregate, summary: Summary, alpha: number): Interval | null {
+  const tally = joinTallies(summary.tallies)
+  const spread = spreadOf(tally)
+  const { count, sum } = spread
+  const scaled = ({ low, high }: Interval): Interval => ({
+    low: scaleOf(aggregate) * low,
+    high: scaleOf(aggregate) * high,
+  })
+  if (aggregate.statistic === 'rate') return scaled(rateInterval(sum, count, criticalZ(alpha, count)))
+  if (count < 2) return null
+  if (aggregate.statistic === 'percentile') return percentileInterval(tally, aggregate.percent!, alpha)
+  return aggregate.statistic === 'stdev' ? stdevInterval(spread, alpha) : scaled(meanInterval(spread, alpha))
+}
+
+function operateOn(operator: Operator, left: Interval, right: Interval): Interval | null {
+  if ((operator === '/' || operator === '%') && holdsZero(right)) return null
+  const corners = (operate: (a: number, b: number) => number): number[] =>
+    [left.low, left.high].flatMap((a) => [operate(a, right.low), operate(a, right.high)])
+  const wrapsAround = operator === '%' && new Set(corners((a, b) => Math.floor(a / b))).size > 1
+  return spanOf(wrapsAround ? [0, right.low, right.high] : corners(ARITHMETIC[operator]))
+}
+
+function holdsZero({ low, high }: Interval): boolean {
+  return low <= 0 && high >= 0
+}

@@ -1,0 +1,126 @@
+import type { Value } from '#shared/balance/inputs'
+import { sameJson } from '#shared/records'
+import { summariseMeasure, type Selection } from '../balance/summarise-plays'
+import { namesIn, numbersIn, type PlayReader } from '../formulas/play-reader'
+import { tallyOf } from '../statistics/tally'
+import { addSummary, emptySummary, type Summary, type WantedSummary } from './summary'
+
+/** One side of some pairs of plays. Its selection runs parallel to the other side's, seed by seed. */
+export interface PairedSide {
+  reader: PlayReader
+  selection: Selection
+}
+
+export type Pair<Item> = [before: Item, after: Item]
+
+export interface Moves {
+  /** The seeds on which a value rose, and those on which it fell. */
+  gained: number
+  lost: number
+}
+
+/** How one measure moved over some pairs of plays. Plain data, which adds up block by block. */
+export interface PairedSummary extends Moves {
+  /** The seeds on which it differs in any way. */
+  changed: number
+  /** Of the pairs that have one number on each side. */
+  differences: Summary
+  /** The pairs that have a list, or a value on one side only. */
+  irregular: number
+  /** Each side by itself, if it is to be resampled. */
+  sides: Pair<Summary>
+}
+
+/** How an output that is a name, or a list of names, moved. */
+export interface NameMoves {
+  changed: number
+  /** How many seeds came to each name, and how many left it. */
+  byName: Map<string, Moves>
+}
+
+function emptyPairedSummary(): PairedSummary {
+  const sides: Pair<Summary> = [emptySummary(), emptySummary()]
+  return { gained: 0, lost: 0, changed: 0, irregular: 0, differences: emptySummary(), sides }
+}
+
+export function addPairedSummaries(
+  totals: Map<string, PairedSummary>,
+  all: ReadonlyMap<string, PairedSummary>,
+): void {
+  for (const [key, more] of all) {
+    const total = totals.get(key) ?? emptyPairedSummary()
+    totals.set(key, total)
+    for (const count of ['gained', 'lost', 'changed', 'irregular'] as const) total[count] += more[count]
+    addSummary(total.differences, more.differences)
+    total.sides.forEach((side, at) => addSummary(side, more.sides[at]!))
+  }
+}
+
+/** By the measure's key. */
+export function summarisePairs(
+  sides: Pair<PairedSide>,
+  wanted: readonly WantedSummary[],
+): Map<string, PairedSummary> {
+  return new Map(wanted.map((each) => [each.measure.key, summariseOne(sides, each)]))
+}
+
+function summariseOne([before, after]: Pair<PairedSide>, wanted: WantedSummary): PairedSummary {
+  const summary = emptyPairedSummary()
+  const [readBefore, readAfter] = [
+    before.reader.measure(wanted.measure),
+    after.reader.measure(wanted.measure),
+  ]
+  const differences = new Float64Array(before.selection.length)
+  let count = 0
+  for (let index = 0; index < differences.length; index++) {
+    const was = readBefore(before.selection.playAt(index))
+    const is = readAfter(after.selection.playAt(index))
+    if (was === null && is === null) continue
+    const isRegular = typeof was !== 'object' && typeof is !== 'object'
+    const difference = isRegular
+      ? (differences[count++] = Number(is) - Number(was))
+      : levelOf(is) - levelOf(was)
+    if (!isRegular) summary.irregular++
+    if (difference > 0) summary.gained++
+    else if (difference < 0) summary.lost++
+    if (isRegular ? difference !== 0 : !sameJson(was, is)) summary.changed++
+  }
+  summary.differences = { plays: count, tallies: [tallyOf(differences.subarray(0, count))], samples: [] }
+  if (!wanted.isResampled) return summary
+  const whole = { ...wanted, measure: { ...wanted.measure, by: undefined } }
+  const sides = [before, after].map(({ reader, selection }) => summariseMeasure(reader, whole, selection))
+  return { ...summary, sides: sides as Pair<Summary> }
+}
+
+/** What decides whether a value rose or fell: for a list, its mean. NaN if it has none. */
+export function levelOf(value: Value): number {
+  const numbers = numbersIn(value)
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length
+}
+
+export function countNameMoves([before, after]: Pair<PairedSide>, output: string): NameMoves {
+  const moves: NameMoves = { changed: 0, byName: new Map() }
+  const [readBefore, readAfter] = [before.reader.output(output), after.reader.output(output)]
+  for (let index = 0; index < before.selection.length; index++) {
+    const [was, is] = [readBefore(before.selection.playAt(index)), readAfter(after.selection.playAt(index))]
+    if (sameJson(was, is)) continue
+    moves.changed++
+    const [left, come] = [namesIn(was), namesIn(is)]
+    for (const name of left) if (!come.includes(name)) movesOf(moves, name).lost++
+    for (const name of come) if (!left.includes(name)) movesOf(moves, name).gained++
+  }
+  return moves
+}
+
+export function addNameMoves(total: NameMoves, more: NameMoves): void {
+  total.changed += more.changed
+  for (const [name, { gained, lost }] of more.byName) {
+    movesOf(total, name).gained += gained
+    movesOf(total, name).lost += lost
+  }
+}
+
+function movesOf({ byName }: NameMoves, name: string): Moves {
+  if (!byName.has(name)) byName.set(name, { gained: 0, lost: 0 })
+  return byName.get(name)!
+}
