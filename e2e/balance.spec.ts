@@ -50,7 +50,7 @@ test('scans a dropped game, sets a second version beside it, and keeps both over
     await showTab(page, 'Exponents')
     await page.getByLabel('Step').fill('1')
     await page.getByText('Threshold and exponents').click()
-    await page.getByLabel('Threshold, %', { exact: true }).fill('60')
+    await page.getByLabel('Threshold', { exact: true }).fill('60')
     await page.getByLabel('Windows to cross-check').fill('1-2, 2-4')
     await showTab(page, 'Spec')
     await showTab(page, 'Exponents')

@@ -35,8 +35,8 @@ test('finds a tipping point, ranks what matters, and maps two parameters in two 
 
   await test.step('tipping point', async () => {
     await showTab(page, 'Tipping point')
-    await page.getByLabel('Target, %').fill('80')
-    await page.getByLabel('Target, %').evaluate((input) => input.form.requestSubmit())
+    await page.getByLabel('Target').fill('80')
+    await page.getByLabel('Target').evaluate((input) => input.form.requestSubmit())
     await expect(heading(page, 'Wins fall below 80% between attack 5 and 6.')).toBeVisible()
     await expect(page.getByText(/It took [\d,]+ plays at 12 values/)).toBeVisible()
     await app.expectAccessible()

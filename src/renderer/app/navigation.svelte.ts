@@ -1,3 +1,4 @@
+import type { Scalar } from '#shared/balance/inputs'
 import type { Place } from '#shared/problem'
 import { sameJson } from '#shared/records'
 import { Remembered } from './remembered.svelte'
@@ -6,7 +7,7 @@ import { Remembered } from './remembered.svelte'
 export interface Focus extends Place {
   node?: string
   /** A swept value. */
-  value?: number
+  value?: Scalar
   seed?: number
   /** An index into a story's witnesses. */
   witness?: number

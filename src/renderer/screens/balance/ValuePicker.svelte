@@ -1,23 +1,36 @@
 <script lang="ts">
+  import { knobText, notationIn } from '#shared/balance/knobs'
   import type { ReadingTable } from '#shared/balance/result'
+  import Choice from '../../components/Choice.svelte'
 
   /** Chooses one of a sweep's values, by its index. */
   let { table, index = $bindable() }: { table: ReadingTable; index: number } = $props()
   const id = $props.id()
+  const texts = $derived(table.values.map((value) => knobText(value, notationIn(table, table.param))))
 </script>
 
-{#if table.values.length > 1}
+{#if table.isChoice && texts.length > 1}
+  <div class="options">
+    <span class="name muted small truncate" aria-hidden="true">{table.param}</span>
+    <Choice
+      label={table.param!}
+      value={index}
+      options={texts.map((label, value) => ({ value, label }))}
+      onpick={(picked) => (index = picked)}
+    />
+  </div>
+{:else if texts.length > 1}
   <div>
-    <label class="muted small truncate" for={id}>{table.param}</label>
+    <label class="name muted small truncate" for={id}>{table.param}</label>
     <span class="control">
       <input
         {id}
         type="range"
         max={table.values.length - 1}
-        aria-valuetext={String(table.values[index])}
+        aria-valuetext={texts[index]}
         bind:value={index}
       />
-      <strong class="figures" aria-hidden="true">{table.values[index]}</strong>
+      <strong class="figures" aria-hidden="true">{texts[index]}</strong>
     </span>
   </div>
 {/if}
@@ -28,7 +41,11 @@
     flex: 0 1 280px;
     gap: 3px;
   }
-  label {
+  .options {
+    flex: none;
+    justify-items: start;
+  }
+  .name {
     font-weight: 500;
   }
   .control {

@@ -1,15 +1,25 @@
-import { isScalar, type Scalar, type Value } from '#shared/balance/inputs'
+import { isScalar, type Value } from '#shared/balance/inputs'
+import type { Cell } from '#shared/data-table'
+import { formatQuantity } from '#shared/quantity'
 
 /** `jab, jab, guard` for a list and `jab: 2, guard: 1` for a record. Those inside another are in brackets. */
-export function valueText(value: Value, scalarText: (scalar: Scalar) => string = String): string {
+export function valueText(value: Value): string {
   if (value === null) return '–'
-  if (isScalar(value)) return scalarText(value)
-  const inner = (item: Value): string => {
-    const text = valueText(item, scalarText)
-    return item === null || isScalar(item) ? text : Array.isArray(item) ? `[${text}]` : `{${text}}`
-  }
+  if (typeof value === 'number') return formatQuantity({ value, unit: 'plain' })
+  if (isScalar(value)) return String(value)
   const items = Array.isArray(value)
-    ? value.map(inner)
-    : Object.entries(value).map(([key, item]) => `${key}: ${inner(item)}`)
+    ? value.map(innerText)
+    : Object.entries(value).map(([key, item]) => `${key}: ${innerText(item)}`)
   return items.length > 0 ? items.join(', ') : 'empty'
+}
+
+function innerText(item: Value): string {
+  if (item === null || isScalar(item)) return valueText(item)
+  return Array.isArray(item) ? `[${valueText(item)}]` : `{${valueText(item)}}`
+}
+
+/** A number sorts as one, and a missing value as none. */
+export function valueCell(value: Value): Cell {
+  if (value === null) return null
+  return typeof value === 'number' ? { value, text: valueText(value) } : valueText(value)
 }

@@ -1,17 +1,27 @@
 <script lang="ts">
   import type { PlayFilter } from '#shared/api/replay'
   import { namesOf } from '#shared/balance/charts'
-  import type { Output, Scalar } from '#shared/balance/inputs'
+  import { isNumeric, type Output, type OutputType, type Scalar } from '#shared/balance/inputs'
   import type { ScanResult } from '#shared/balance/result'
   import Button from '../../components/Button.svelte'
+  import NumberInput from '../../components/NumberInput.svelte'
 
   let { result, filters = $bindable() }: { result: ScanResult; filters: PlayFilter[] } = $props()
 
   const TESTS = { '=': 'is', '<=': 'at most', '>=': 'at least' }
 
+  const filterable = $derived(
+    result.outputs.filter(({ name, type }) => isNumeric(type) || choicesOf(name)?.length),
+  )
+
+  function typeOf(output: string): OutputType {
+    return result.outputs.find(({ name }) => name === output)!.type
+  }
+
   function choicesOf(output: string): Scalar[] | undefined {
-    const { type } = result.outputs.find(({ name }) => name === output)!
-    return type === 'boolean' ? [false, true] : type === 'name' ? namesOf(result, output) : undefined
+    const type = typeOf(output)
+    if (type === 'boolean') return [false, true]
+    return type === 'name' || type === 'names' ? namesOf(result, output) : undefined
   }
 
   function add({ name: output }: Output): void {
@@ -20,7 +30,7 @@
   }
 
   function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    add(result.outputs[select.selectedIndex - 1]!)
+    add(filterable[select.selectedIndex - 1]!)
     select.selectedIndex = 0
   }
 </script>
@@ -31,15 +41,20 @@
     <div class="filter">
       <strong class="truncate">{filter.output}</strong>
       {#if choices}
-        <span class="muted">is</span>
-        <select aria-label="{filter.output} is" bind:value={filter.value}>
+        {const verb = $derived(typeOf(filter.output) === 'names' ? 'holds' : 'is')}
+        <span class="muted">{verb}</span>
+        <select aria-label="{filter.output} {verb}" bind:value={filter.value}>
           {#each choices as choice (choice)}<option value={choice}>{choice}</option>{/each}
         </select>
       {:else}
         <select aria-label="Test of {filter.output}" bind:value={filter.is}>
           {#each Object.entries(TESTS) as [test, words] (test)}<option value={test}>{words}</option>{/each}
         </select>
-        <input type="number" aria-label="{filter.output} {TESTS[filter.is]}" bind:value={filter.value} />
+        <NumberInput
+          aria-label="{filter.output} {TESTS[filter.is]}"
+          reverts
+          bind:value={() => Number(filter.value), (value) => (filter.value = value)}
+        />
       {/if}
       <Button
         variant="quiet"
@@ -51,7 +66,7 @@
   {/each}
   <select class="muted" aria-label="Filter by an output" onchange={choose}>
     <option>Filter by…</option>
-    {#each result.outputs as { name } (name)}<option>{name}</option>{/each}
+    {#each filterable as { name } (name)}<option>{name}</option>{/each}
   </select>
 </div>
 
@@ -68,7 +83,7 @@
   select {
     max-width: 160px;
   }
-  input {
+  .filter :global(input) {
     width: 72px;
   }
 </style>

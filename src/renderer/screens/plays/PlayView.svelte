@@ -7,6 +7,7 @@
   import Empty from '../../components/Empty.svelte'
   import Lines, { type Line } from '../../components/Lines.svelte'
   import Problems from '../../components/Problems.svelte'
+  import { valueText } from '../balance/value-text'
   import { trackedChart } from './charts'
 
   /** One play from inside: how it came out, its log, and the series that it tracked. */
@@ -22,7 +23,7 @@
 
   const lines = $derived(trace.log.map(({ text }, index) => ({ text, number: index + 1 })))
   const link = {
-    label: () => 'Show the rule that wrote this',
+    label: () => 'Show the line that wrote this',
     follow: ({ number }: Line) => {
       const { file, line } = trace.log[number - 1]!
       showSource({ file, line }, runId)
@@ -37,9 +38,9 @@
       {#if trace.outputs}
         <dl>
           {#each Object.entries(trace.outputs) as [name, value] (name)}
-            <div>
+            <div class={{ long: typeof value === 'object' && value !== null }}>
               <dt class="muted small">{name}</dt>
-              <dd class="figures"><strong>{value}</strong></dd>
+              <dd class="figures"><strong>{valueText(value)}</strong></dd>
             </div>
           {/each}
         </dl>
@@ -54,7 +55,7 @@
       <Empty
         icon="file"
         title="This play logged nothing"
-        detail="Call log(…) in the rules to follow a play step by step."
+        detail="Call log(…) in the script or rules to follow a play step by step."
       />
     {/if}
   </Card>
@@ -72,5 +73,12 @@
     flex-wrap: wrap;
     gap: var(--space-2) var(--space-5);
     overflow-wrap: anywhere;
+  }
+  .long {
+    order: 1;
+    flex-basis: 100%;
+  }
+  .long strong {
+    font-weight: 400;
   }
 </style>

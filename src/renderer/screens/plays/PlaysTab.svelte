@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PlayFilter, PlayList } from '#shared/api/replay'
   import { atValue, tellingIndex } from '#shared/balance/charts'
+  import { isNumeric } from '#shared/balance/inputs'
   import type { DataTable } from '#shared/data-table'
   import { count, formatInteger } from '#shared/words'
   import { query } from '../../app/query.svelte'
@@ -8,6 +9,7 @@
   import Loaded from '../../components/Loaded.svelte'
   import Table from '../../components/Table.svelte'
   import { call } from '../../host/workbench'
+  import { valueCell } from '../balance/value-text'
   import ValuePicker from '../balance/ValuePicker.svelte'
   import type { TabProps } from '../run/views'
   import PlayFilters from './PlayFilters.svelte'
@@ -24,12 +26,7 @@
   let typed = $state<PlayFilter[]>([])
 
   const value = $derived(result.values[index]!)
-  /** Without any whose number is still being typed. */
-  const filters = $derived(
-    $state
-      .snapshot(typed)
-      .filter((each) => each.value !== null && !(typeof each.value === 'number' && each.value % 1)),
-  )
+  const filters = $derived($state.snapshot(typed))
   // Another value or filter starts from the first page again.
   let offset = $derived((void [value, filters], 0))
   // A seed can be followed from value to value, but it may not pass another filter.
@@ -44,16 +41,13 @@
     const outputs = result.outputs.map(({ name, type }) => ({
       key: name,
       label: name,
-      numeric: type === 'integer',
+      numeric: isNumeric(type),
     }))
     return {
       name: 'plays',
       title: `Plays${atValue(result, index)}`,
       columns: [{ key: 'seed', label: 'Seed' }, ...outputs],
-      rows: plays.map((play) => [
-        play.seed,
-        ...play.outputs.map((each) => (typeof each === 'number' ? each : String(each))),
-      ]),
+      rows: plays.map((play) => [play.seed, ...play.outputs.map(valueCell)]),
     }
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte'
+  import type { Scalar } from '#shared/balance/inputs'
   import { query } from '../../app/query.svelte'
   import Busy from '../../components/Busy.svelte'
   import Card from '../../components/Card.svelte'
@@ -11,7 +12,7 @@
   import PlayView from './PlayView.svelte'
 
   /** One play, with its tracked series set among those of the others at the same value. */
-  const props: { runId: string; value: number; seed: number } = $props()
+  const props: { runId: string; value: Scalar; seed: number } = $props()
   const { runId, value, seed } = $derived(props)
 
   const replay = query(async () => ({

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { FlipsWanted } from '#shared/api/compare'
-  import type { Scalar } from '#shared/balance/inputs'
   import type { Flip } from '#shared/compare/comparison'
   import type { Side } from '#shared/compare/sides'
-  import type { Cell, DataTable } from '#shared/data-table'
+  import type { DataTable } from '#shared/data-table'
   import { count, formatInteger } from '#shared/words'
   import { query } from '../../../app/query.svelte'
   import Button from '../../../components/Button.svelte'
@@ -11,6 +10,7 @@
   import Loaded from '../../../components/Loaded.svelte'
   import Table from '../../../components/Table.svelte'
   import { call } from '../../../host/workbench'
+  import { valueCell } from '../../balance/value-text'
   import TwinPlays from './TwinPlays.svelte'
 
   interface Props {
@@ -32,8 +32,7 @@
   )
 
   function tableOf(flips: Flip[]): DataTable {
-    const cell = (value: Scalar): Cell =>
-      typeof value === 'number' ? { value, text: formatInteger(value) } : String(value)
+    const numeric = flips.every(({ before, after }) => !Array.isArray(before ?? after))
     return {
       name: 'flips',
       title:
@@ -42,10 +41,10 @@
           : count(total, 'seed'),
       columns: [
         { key: 'seed', label: 'Seed' },
-        { key: 'before', label: baseline.name, numeric: true },
-        { key: 'after', label: side.name, numeric: true },
+        { key: 'before', label: baseline.name, numeric },
+        { key: 'after', label: side.name, numeric },
       ],
-      rows: flips.map(({ seed, before, after }) => [seed, cell(before), cell(after)]),
+      rows: flips.map(({ seed, before, after }) => [seed, valueCell(before), valueCell(after)]),
     }
   }
 </script>

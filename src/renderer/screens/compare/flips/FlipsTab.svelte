@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FlipsWanted } from '#shared/api/compare'
+  import { knobText, notationIn } from '#shared/balance/knobs'
   import type { OutputDifference } from '#shared/compare/comparison'
   import type { PairedSide } from '#shared/compare/measures'
   import type { Side } from '#shared/compare/sides'
@@ -31,6 +32,7 @@
   let side = $derived(sides.find(({ tone }) => tone === focus?.tone) ?? sides.at(-1)!)
   const { values, outputs, seedCount } = $derived(side.difference)
   const { param } = $derived(side.run.result)
+  const textAt = (index: number): string => knobText(values[index]!, notationIn(side.run.result, param))
   const moved = $derived(
     Object.keys(outputs).filter((name) => countsOf(outputs[name]!, 'either').some(Boolean)),
   )
@@ -45,7 +47,7 @@
   let direction = $state<Direction>('either')
 
   const sentence = $derived.by(() => {
-    const place = param === null ? '' : ` at ${param} ${values[at]!}`
+    const place = param === null ? '' : ` at ${param} ${textAt(at)}`
     return `${name!} changed on ${formatInteger(flipCounts[at]!)} of ${count(seedCount, 'seed')}${place}.`
   })
 
@@ -85,9 +87,9 @@
         listed
         value={at}
         options={values
-          .map((value, index) => ({
+          .map((_, index) => ({
             value: index,
-            label: `${param} ${value} (${count(flipCounts[index]!, 'seed')})`,
+            label: `${param} ${textAt(index)} (${count(flipCounts[index]!, 'seed')})`,
           }))
           .filter(({ value }) => value === at || flipCounts[value]! > 0)}
         onpick={(picked) => (at = picked)}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { partingOf, partingSentence, type Twin } from '#shared/compare/twins'
-  import { own } from '#shared/records'
+  import { own, sameJson } from '#shared/records'
   import Card from '../../../components/Card.svelte'
   import Problems from '../../../components/Problems.svelte'
   import Swatch from '../../../components/Swatch.svelte'
+  import { valueText } from '../../balance/value-text'
 
   const { seed, twins }: { seed: number; twins: [Twin, Twin] } = $props()
 
@@ -31,9 +32,15 @@
         <strong><Swatch {tone} /><span class="truncate">{name}</span></strong>
         <ul class="muted small figures">
           {#each Object.entries(trace.outputs ?? {}) as [output, value] (output)}
-            <li class={{ differs: own(twins[1 - at]!.trace.outputs ?? {}, output) !== value }}>
+            <li
+              class={[
+                'truncate',
+                { differs: !sameJson(own(twins[1 - at]!.trace.outputs ?? {}, output) ?? null, value) },
+              ]}
+              title={valueText(value)}
+            >
               {output}
-              {value}
+              {valueText(value)}
             </li>
           {/each}
         </ul>

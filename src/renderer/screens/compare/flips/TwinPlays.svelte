@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Scalar } from '#shared/balance/inputs'
   import type { Side } from '#shared/compare/sides'
   import { trackedCharts, type Twin } from '#shared/compare/twins'
   import { query } from '../../../app/query.svelte'
@@ -10,7 +11,7 @@
   interface Props {
     baseline: Side
     side: Side
-    value: number
+    value: Scalar
     seed: number
   }
 

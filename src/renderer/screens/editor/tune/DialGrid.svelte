@@ -3,7 +3,7 @@
   import { textOf, type DataTable } from '#shared/data-table'
   import { dialNames } from '#shared/editor/dials'
   import Table from '../../../components/Table.svelte'
-  import { valueText } from '../../balance/value-text'
+  import { valueCell } from '../../balance/value-text'
   import DialInput from './DialInput.svelte'
   import type { Dials } from './dials.svelte'
 
@@ -15,7 +15,7 @@
     name: table.name,
     title: table.name,
     columns: table.columns.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),
-    rows: table.rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : valueText(cell)))),
+    rows: table.rows.map((row) => row.map(valueCell)),
   })
 </script>
 
