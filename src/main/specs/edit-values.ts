@@ -1,4 +1,4 @@
-import type { Scalar } from '#shared/balance/inputs'
+import type { Inputs, Scalar, Value } from '#shared/balance/inputs'
 import { dialNames, dialsOf, turnDials } from '#shared/editor/dials'
 import { attempt, ProblemError, type Place } from '#shared/problem'
 import { own, recordOf, sameJson } from '#shared/records'
@@ -11,9 +11,11 @@ import { formatOf, isBalanceDocument } from './formats'
 import { normalisePath } from './paths'
 import { RecordingTexts } from './spec-texts'
 import { cellAt, type Cell } from './tables/cell'
+import { spell, type Style } from './tables/spell'
 import type { SpecDocument } from './text/document'
 import { readDocument } from './text/read-document'
 import { rewrite, type Replacement } from './text/rewrite'
+import { parseNumber } from './text/written-numbers'
 
 interface WrittenSpec extends BalanceReading {
   document: SpecDocument
@@ -37,25 +39,40 @@ export async function editValues(
   ])
   const edits = editsFor(before, wanted)
 
-  const changed: SpecFile[] = []
-  for (const file of files) {
-    const replacements = edits
-      .filter(({ cell }) => cell.place.file === normalisePath(file.path))
-      .map(replacement)
-    if (replacements.length > 0) changed.push(await rewrite(file, replacements, encoding))
+  const changed = new Map<string, SpecFile>()
+  let [after, pending] = [before, edits]
+  // What is added to a row depends on what it has, so a row that lacks several cells gets one a round.
+  for (let round = 0; round < edits.length && pending.length > 0; round++) {
+    const batch = oneAtEachPlace(pending)
+    for (const file of files) {
+      const own = batch.filter((edit) => edit.file === normalisePath(file.path))
+      if (own.length > 0) changed.set(file.path, await rewrite(changed.get(file.path) ?? file, own, encoding))
+    }
+    after = await readAgain([...files, ...changed.values()], entry, encoding)
+    pending = batch.length < pending.length ? editsFor(after, wanted) : []
   }
-  const after = await attempt(() => read([...files, ...changed], entry, encoding))
-  if (!after.ok)
-    throw refusal(
-      `With the new values the spec would not be valid. ${after.problems[0].message}`,
-      after.problems[0],
-    )
-  const { params, tables } = after.value.spec
-  if (sameJson({ params, tables }, turnDials(before.spec, wanted))) return changed
+  if (sameJson(valuesOf(after.spec), valuesOf(turnDials(before.spec, wanted)))) return [...changed.values()]
   throw refusal(
     'The new values cannot be written without changing others, as when a YAML anchor or a file is used twice, or a name has letters that the encoding lacks.',
     edits[0]?.cell.place,
   )
+}
+
+function oneAtEachPlace(edits: readonly Edit[]): (Replacement & { file?: string })[] {
+  const placed = edits.map((edit) => ({ ...replacement(edit), file: edit.cell.place.file }))
+  return [...new Map(placed.map((each) => [`${each.file!}:${each.span[0]}`, each])).values()]
+}
+
+/** Without how they are written, which an edit may change: 1.15 has more places than 1.1. */
+function valuesOf({ params, tables }: Inputs): unknown {
+  return [params.map(({ value }) => value), tables.map(({ rows }) => rows)]
+}
+
+async function readAgain(files: SpecFile[], entry: string, encoding?: string): Promise<WrittenSpec> {
+  const outcome = await attempt(() => read(files, entry, encoding))
+  if (outcome.ok) return outcome.value
+  const [problem] = outcome.problems
+  throw refusal(`With the new values the spec would not be valid. ${problem.message}`, problem)
 }
 
 async function read(files: SpecFile[], entry: string, encoding?: string): Promise<WrittenSpec> {
@@ -71,54 +88,59 @@ async function read(files: SpecFile[], entry: string, encoding?: string): Promis
   })
 }
 
-interface Edit {
+interface Edit extends Style {
   cell: Cell
   value: Scalar
 }
 
-function editsFor({ spec, document, grids }: WrittenSpec, wanted: Record<string, Scalar>): Edit[] {
-  const edit = (name: string | undefined, old: Scalar, cell: Cell): Edit | [] => {
+function editsFor({ spec, document, typedTables }: WrittenSpec, wanted: Record<string, Scalar>): Edit[] {
+  const edit = (name: string | undefined, old: Value, cell: () => Cell, style: Style): Edit | [] => {
     const value = name === undefined ? undefined : own(wanted, name)
-    return value === undefined || value === old ? [] : { cell, value }
+    return value === undefined || value === old ? [] : { cell: cell(), value, ...style }
+  }
+  const held = (name: string, old: Scalar): Edit | [] => {
+    const number = typeof own(wanted, name) === 'number' ? parseNumber(String(old))?.value : undefined
+    return edit(name, number ?? old, () => cellAt(document, ['scan', 'fixed', name]), { mark: '.' })
   }
   return [
-    ...spec.params.flatMap(({ name, value }) => edit(name, value, valueCell(document, name))),
-    ...Object.entries(spec.scan.choices.fixed ?? {}).flatMap(([name, value]) =>
-      edit(name, value, cellAt(document, ['scan', 'fixed', name])),
+    ...spec.params.flatMap(({ name, value }) =>
+      edit(name, value, () => valueCell(document, name), { mark: '.' }),
     ),
+    ...Object.entries(spec.scan.choices.fixed ?? {}).flatMap(([name, value]) => held(name, value)),
     ...spec.tables.flatMap((table, index) =>
-      table.rows.flatMap((row, at) =>
-        dialNames(table)[at]!.flatMap((name, column) =>
-          edit(name, row[column]!, grids[index]!.rows[at]![column]!),
+      dialNames(table).flatMap((names, row) =>
+        typedTables[index]!.columns.flatMap(({ cells, values, mark }, column) =>
+          edit(names[column], values[row]!, () => cells[row]!, {
+            mark,
+            column: cells,
+            separator: typedTables[index]!.separator,
+          }),
         ),
       ),
     ),
   ]
 }
 
-function replacement({ cell: { span, place }, value }: Edit): Replacement {
+function replacement({ cell, value, ...style }: Edit): Replacement {
+  const { span, place, insertion } = cell
+  if (insertion) {
+    const { at, before, after } = insertion()
+    return { span: [at, at], write: () => before + spell(value, cell, '', style) + after }
+  }
   if (!span)
     throw refusal(
       `Playgauge does not write to Excel workbooks such as "${place.file!}".`,
       place,
       'Change the cell in Excel, or save the table as CSV.',
     )
-  return { span, write: (old) => spell(value, old, place.file!) }
-}
-
-/** In the style of the text that it replaces. */
-function spell(value: Scalar, old: string, file: string): string {
-  const text =
-    typeof value === 'boolean' && /TRUE|FALSE/.test(old) ? String(value).toUpperCase() : String(value)
-  const isPlain =
-    typeof value !== 'string' ||
-    (/^[\p{L}_][\p{L}\p{N}_]*$/u.test(text) && !/^(true|false|null)$/i.test(text))
-  if (formatOf(file) !== 'document')
-    return isPlain && !old.startsWith('"') ? text : `"${text.replaceAll('"', '""')}"`
-  if (old.startsWith("'")) return `'${text.replaceAll("'", "''")}'`
-  const needsQuotes =
-    !isPlain || old.startsWith('"') || (typeof value === 'string' && /\.jsonc?$/i.test(file))
-  return needsQuotes ? JSON.stringify(text) : text
+  if (span[0] < span[1] || formatOf(place.file!) !== 'document')
+    return { span, write: (old) => spell(value, cell, old, style) }
+  // In YAML, a key without a value needs a space after its colon, and a comment one before it.
+  return {
+    span: [span[0] - 1, span[1] + 1],
+    write: (around) =>
+      `${around.charAt(0).trim()} ${spell(value, cell, '', style)}${around.slice(1).replace('#', ' #')}`,
+  }
 }
 
 function refusal(

@@ -41,7 +41,7 @@ export function isBalanceDocument(document: SpecDocument): boolean {
 }
 
 /** A build server's settings have a `script` too, but only a play returns something. */
-function hasScript(document: SpecDocument): boolean {
+export function hasScript(document: SpecDocument): boolean {
   const script = document.valueAt(['script'])
   return typeof script === 'string' && /\breturn\b/.test(script)
 }

@@ -12,13 +12,13 @@ import { decodeText } from './text/decode-text'
 import type { SpecDocument } from './text/document'
 import { readDocument } from './text/read-document'
 import { ProblemList } from './validation/problem-list'
-import { integer, integerFrom } from './validation/scalars'
+import { decimal, integerFrom, positiveDecimal } from './validation/scalars'
 import { strangeKeys } from './validation/unknown-keys'
 import { validate } from './validation/validate'
 
 const groups = {
   slice: z.partial(z.object({ param: knobName, fixed: heldValues })),
-  exponentSweep: z.partial(z.object({ from: integer, to: integer, step: integerFrom(1) })),
+  exponentSweep: z.partial(z.object({ from: decimal, to: decimal, step: positiveDecimal })),
   exponent: z.partial(
     z.object({ windowMin: integerFrom(1), windowMax: integerFrom(1), windows: z.array(window) }),
   ),

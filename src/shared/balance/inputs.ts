@@ -30,6 +30,8 @@ export interface Param extends Notation {
 
 export interface Column extends Notation {
   name: string
+  /** Further names that a script's rows answer to, such as the header as it is written. They are not among a row's keys. */
+  aliases?: string[]
   type: InputType
 }
 

@@ -18,7 +18,7 @@ export interface Knob extends Param {
 /** The index of the column that holds the rows' ids: `id`, or else `name` if no two rows share one. -1 for none. */
 export function idColumnOf({ columns, rows }: Table): number {
   const indexOf = (wanted: string): number =>
-    columns.findIndex(({ name, type }) => name === wanted && type !== 'data')
+    columns.findIndex(({ name, type }) => name.toLowerCase() === wanted && type !== 'data')
   const [id, name] = [indexOf('id'), indexOf('name')]
   if (id >= 0 || name < 0) return id
   return new Set(rows.map((row) => row[name])).size === rows.length ? name : -1

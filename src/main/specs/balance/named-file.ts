@@ -17,9 +17,9 @@ function leadsUp(path: string): boolean {
   return normalisePath(path.trim()).split('/')[0] === '..'
 }
 
-/** `book.xlsx#Cards` is the sheet Cards of book.xlsx. */
+/** `book.xlsx#Cards` is the sheet Cards of book.xlsx, and `data.json#cards` is the key cards of data.json. */
 export function splitSheet(reference: string): { file: string; sheet?: string } {
-  const [, file = reference, sheet] = /^(.*?\.xls[xm])#(.+)$/i.exec(reference) ?? []
+  const [, file = reference, sheet] = /^(.*?\.(?:xls[xm]|jsonc?|ya?ml))#(.+)$/i.exec(reference) ?? []
   return { file, sheet }
 }
 

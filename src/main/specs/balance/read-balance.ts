@@ -1,29 +1,29 @@
-import type { Param, Table } from '#shared/balance/inputs'
+import type { Table } from '#shared/balance/inputs'
 import type { Finding } from '#shared/finding'
 import { ProblemError, type Problem } from '#shared/problem'
-import type { BalanceSpec, Play } from '../../engine/balance/spec'
+import type { BalanceSpec, PlacedChoices, Play } from '../../engine/balance/spec'
 import { LIMITS } from '../limits'
 import { stemOf } from '../paths'
 import type { RecordingTexts } from '../spec-texts'
-import type { Grid } from '../tables/cell'
-import { typedTable } from '../tables/typed-table'
+import { plainTable, withScriptHint, type TypedTable } from '../tables/typed-table'
 import type { SpecDocument } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
 import { isMapping } from '../validation/scalars'
 import { strangeKeys } from '../validation/unknown-keys'
 import { validate } from '../validation/validate'
-import { readParam } from './read-params'
-import { readPlay } from './read-play'
+import { readIntegerParam } from './read-params'
+import { playKindOf, readPlay } from './read-play'
 import { readScan } from './read-scan'
-import { readTableGrid } from './read-table'
-import { sections } from './schema'
+import { readScriptParam, type ParamReading } from './read-script-params'
+import { readTables, settleColumns } from './read-tables'
+import { integerRange, sections } from './schema'
 
 export interface BalanceReading {
   spec: BalanceSpec
   notes: Finding[]
   /** The cells of each of the spec's tables, as they are written. */
-  grids: Grid[]
+  typedTables: TypedTable[]
 }
 
 type Section = keyof typeof sections
@@ -34,7 +34,9 @@ export async function readBalanceSpec(
 ): Promise<BalanceReading> {
   if (!isMapping(document.value)) throw notASpec(document)
   const problems = new ProblemList()
-  const { misspelt, foreign } = strangeKeys(document, [], Object.keys(sections))
+  const kind = playKindOf(document)
+  const idle = kind === 'script' ? [] : ['script', 'scriptFile']
+  const { misspelt, foreign } = strangeKeys(document, [], Object.keys(sections), idle)
   problems.add(misspelt)
   // A key with nothing after it, or only comments, is as good as absent.
   const has = (key: Section): boolean => (document.valueAt([key]) ?? undefined) !== undefined
@@ -45,20 +47,23 @@ export async function readBalanceSpec(
 
   const [paramNames, tableNames] = [namesIn('params'), namesIn('tables')]
   problems.add(badNames(document, paramNames, tableNames))
-  const params = paramNames.flatMap(
-    (name): Param | [] => problems.from(() => readParam(document, name)) ?? [],
-  )
   const play = await problems.fromAsync(() => readPlay(document, texts))
-  const fields = fieldsAskedFor(document, play)
-  const grids: Grid[] = []
-  const tables: Table[] = []
-  for (const name of tableNames) {
-    await problems.fromAsync(async () => {
-      const grid = await readTableGrid(document, texts, name)
-      tables.push(typedTable(name, grid, fields))
-      grids.push(grid)
-    })
+  const context = {
+    document,
+    texts,
+    kind,
+    source: play && 'source' in play ? play.source : undefined,
+    problems,
   }
+  const written = await readTables(tableNames, context)
+  const lenders = written.tables.map(plainTable)
+  // A table that could not be read has said why, which its borrowers need not echo.
+  const unread = tableNames.filter((name) => !lenders.some((table) => table.name === name))
+  const given = paramNames
+    .filter((name) => !unread.includes(document.valueAt(['params', name, 'options']) as string))
+    .flatMap((name) => problems.from(() => readParam(document, name, kind, lenders)) ?? [])
+  const params = given.map(({ param }) => param)
+  const settled = await settleColumns(written.tables, params, context)
   const name = (isValid('name') && document.sourceOf(['name']).text.trim()) || stemOf(document.file)
   const description = isValid('description') && {
     description: document.sourceOf(['description']).text.trim(),
@@ -70,21 +75,57 @@ export async function readBalanceSpec(
   const checks = (isValid('checks') ? (document.valueAt(['checks']) as unknown[]) : []).map((_, at) =>
     document.sourceOf(['checks', at]),
   )
-  const scan = (has('scan') && problems.from(() => readScan(document))) || { choices: {}, places: {} }
+  const scan = (has('scan') && problems.from(() => readScanFor(kind, document))) || {
+    choices: {},
+    places: {},
+  }
   problems.throwIfAny()
 
-  const notes = foreign.slice(0, LIMITS.problems).map((key) => ignoredKey(document, key))
+  const ignored = [...foreign, ...idle.filter((key) => document.valueAt([key]) !== undefined)]
+  const notes = [
+    ...ignored.slice(0, LIMITS.problems).map((key) => ignoredKey(document, key)),
+    ...given.flatMap((each) => each.notes),
+    ...written.notes,
+    ...settled.notes,
+  ]
+  const tables = settled.tables.map(plainTable)
   return {
     spec: { kind: 'balance', name, ...description, params, tables, play: play!, readings, scan, checks },
     notes,
-    grids,
+    typedTables: settled.tables,
   }
 }
 
-/** Every word that follows a dot in the rules or the spec, which is how both name a column. */
-function fieldsAskedFor(document: SpecDocument, play: Play | undefined): Set<string> {
-  const texts = [document.text, play && 'source' in play ? play.source.text : '']
-  return new Set(texts.flatMap((text) => text.match(/(?<=\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []))
+function readParam(
+  document: SpecDocument,
+  name: string,
+  kind: Play['kind'],
+  tables: readonly Table[],
+): ParamReading {
+  const forScript = (): ParamReading => readScriptParam(document, name, tables)
+  if (kind === 'script') return forScript()
+  return { param: orPointToScripts(() => readIntegerParam(document, name, tables), forScript), notes: [] }
+}
+
+function readScanFor(kind: Play['kind'], document: SpecDocument): PlacedChoices {
+  const scan = readScan(document)
+  if (kind !== 'script')
+    orPointToScripts(
+      () => validate(document, integerRange, ['scan']),
+      () => scan,
+    )
+  return scan
+}
+
+/** Where only a script would be allowed what `read` refuses, the hint says so. */
+function orPointToScripts<Value>(read: () => Value, forScript: () => unknown): Value {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof ProblemError) || new ProblemList().from(forScript) === undefined) throw error
+    const [first, ...others] = error.problems
+    throw new ProblemError([withScriptHint(first), ...others])
+  }
 }
 
 function badNames(document: SpecDocument, params: readonly string[], tables: readonly string[]): Problem[] {

@@ -1,58 +1,102 @@
-import type { Param } from '#shared/balance/inputs'
+import { isNumeric, type Param, type Scalar, type Table } from '#shared/balance/inputs'
+import { idColumnOf, knobText } from '#shared/balance/knobs'
 import { suggestName } from '#shared/nearest-name'
-import { ProblemError } from '#shared/problem'
+import { ProblemError, throwIfAny } from '#shared/problem'
 import { cellAt, type Cell } from '../tables/cell'
 import { columnValues, repeats, typeOfColumn } from '../tables/column-values'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'
-import { ProblemList } from '../validation/problem-list'
 import { validate } from '../validation/validate'
-import { param } from './schema'
+import { integerParam } from './schema'
 
 const CHOICE = 'A choice between names lists them, as in { value: careful, options: [careful, reckless] }.'
 
-export function readParam(document: SpecDocument, name: string): Param {
+export type Bounds = Pick<Param, 'min' | 'max' | 'step'>
+
+/** A choice's options, and their type. */
+export type Choice = Omit<Param, 'name' | 'value'> & { options: Scalar[] }
+
+/** A parameter of rules or of a simulator. `tables` may lend it their ids as options. */
+export function readIntegerParam(document: SpecDocument, name: string, tables: readonly Table[]): Param {
   const path = ['params', name]
-  const given = validate(document, param, path)
+  const given = validate(document, integerParam, path)
   if (typeof given !== 'object')
     return { name, type: typeof given === 'number' ? 'integer' : 'boolean', value: given }
 
-  const { min, max, step } = given
-  const refusal = (key: string, message: string, hint?: string): ProblemError =>
-    new ProblemError({ code: 'bad-parameter', message, hint, ...document.placeOf([...path, key]) })
+  const { min, max, step, options } = given
   const cell = valueCell(document, name)
-  const optionCells = given.options?.map((_, at) => cellAt(document, [...path, 'options', at]))
-  const type = typeOfColumn(optionCells ?? [cell])
-  const value = columnValues([cell], type, `The value of ${quote(name)}`)[0]!
-  const bounds = Object.entries({ min, max, step }).filter(([, bound]) => bound !== undefined)
-  if (type === 'name' && !optionCells)
+  const choice =
+    options === undefined
+      ? undefined
+      : typeof options === 'string'
+        ? idsOf(document, name, tables)
+        : listedOptions(document, name)
+  const type = choice?.type ?? typeOfColumn([cell])
+  const value = columnValues(
+    [cell],
+    type === 'integer' || type === 'boolean' ? type : 'name',
+    `The value of ${quote(name)}`,
+  )[0]!
+  if (type === 'name' && !choice)
     throw refusal(
+      document,
+      name,
       'value',
       `The value of ${quote(name)} must be a whole number, true or false, not ${quote(cell.text)}.`,
       CHOICE,
     )
-  if (bounds[0] && (optionCells || type !== 'integer')) {
-    const [key] = bounds[0]
-    throw refusal(key, `${quote(name)} is not a range of numbers, so it cannot have a ${key}.`)
-  }
+  return checked(document, { name, type, value, ...choice }, { min, max, step })
+}
 
-  if (optionCells) {
-    const options = readOptions(optionCells, type, name)
-    if (options.includes(value)) return { name, type, value, options }
-    throw refusal(
-      'value',
-      `${quote(cell.text)} is not among the options of ${quote(name)}.`,
-      suggestName(cell.text, options.map(String)),
-    )
+/** The parameter with its bounds, once its value is known to lie within them or among its options. */
+export function checked(document: SpecDocument, param: Param, given: Bounds): Param {
+  const { name, type, options } = param
+  const { min = -Infinity, max = Infinity } = given
+  const value = param.value as Scalar
+  const refuse = (key: string, message: string, hint?: string): never => {
+    throw refusal(document, name, key, message, hint)
   }
-  if (min !== undefined && max !== undefined && min > max)
-    throw refusal('min', `The min of ${quote(name)} is above its max.`)
-  if (Number(value) < (min ?? -Infinity))
-    throw refusal('value', `${quote(name)} is ${value}, below its min of ${min!}.`)
-  if (Number(value) > (max ?? Infinity))
-    throw refusal('value', `${quote(name)} is ${value}, above its max of ${max!}.`)
-  return { name, type, value, ...Object.fromEntries(bounds) }
+  const text = (each: Scalar): string => knobText(each, param)
+  const bounds = Object.entries(given).filter(([, bound]) => bound !== undefined)
+  if (bounds[0] && (options || !isNumeric(type)))
+    refuse(bounds[0][0], `${quote(name)} is not a range of numbers, so it cannot have a ${bounds[0][0]}.`)
+  if (options && !options.includes(value))
+    refuse(
+      'value',
+      `${quote(text(value))} is not among the options of ${quote(name)}.`,
+      suggestName(text(value), options.map(text)),
+    )
+  if (min > max) refuse('min', `The min of ${quote(name)} is above its max.`)
+  if (typeof value === 'number' && value < min)
+    refuse('value', `${quote(name)} is ${text(value)}, below its min of ${text(min)}.`)
+  if (typeof value === 'number' && value > max)
+    refuse('value', `${quote(name)} is ${text(value)}, above its max of ${text(max)}.`)
+  return { ...param, ...Object.fromEntries(bounds) }
+}
+
+/** The ids of the table that a parameter's `options` names. */
+export function idsOf(document: SpecDocument, name: string, tables: readonly Table[]): Choice {
+  const wanted = document.sourceOf(['params', name, 'options']).text.trim()
+  const table = tables.find((each) => each.name === wanted)
+  if (!table) {
+    const hint =
+      suggestName(
+        wanted,
+        tables.map((each) => each.name),
+      ) ?? CHOICE
+    throw refusal(document, name, 'options', `There is no table ${quote(wanted)} to take options from.`, hint)
+  }
+  const at = idColumnOf(table)
+  if (at < 0)
+    throw refusal(
+      document,
+      name,
+      'options',
+      `The rows of ${quote(wanted)} have no ids to offer.`,
+      'Give the table a column "id", or a column "name" in which no two rows are alike.',
+    )
+  return { type: table.columns[at]!.type, options: table.rows.map((row) => row[at] as Scalar) }
 }
 
 /** Where a parameter's value is written, in either of its forms. */
@@ -61,10 +105,34 @@ export function valueCell(document: SpecDocument, name: string): Cell {
   return cellAt(document, isMapping(document.valueAt(path)) ? [...path, 'value'] : path)
 }
 
-function readOptions(cells: readonly Cell[], type: Param['type'], name: string): Param['value'][] {
+export function optionCells(document: SpecDocument, name: string): Cell[] {
+  const path = ['params', name, 'options']
+  return (document.valueAt(path) as unknown[]).map((_, at) => cellAt(document, [...path, at]))
+}
+
+export function refuseRepeatedOptions(cells: readonly Cell[], options: readonly Scalar[]): void {
+  throwIfAny(repeats(cells, options, ({ text }) => `The option ${quote(text)}`))
+}
+
+function listedOptions(document: SpecDocument, name: string): Choice {
+  const cells = optionCells(document, name)
+  const type = typeOfColumn(cells)
   const options = columnValues(cells, type, `This option of ${quote(name)}`)
-  const problems = new ProblemList()
-  problems.add(repeats(cells, options, ({ text }) => `The option ${quote(text)}`))
-  problems.throwIfAny()
-  return options
+  refuseRepeatedOptions(cells, options)
+  return { type, options }
+}
+
+function refusal(
+  document: SpecDocument,
+  name: string,
+  key: string,
+  message: string,
+  hint?: string,
+): ProblemError {
+  return new ProblemError({
+    code: 'bad-parameter',
+    message,
+    hint,
+    ...document.placeOf(['params', name, key]),
+  })
 }

@@ -1,14 +1,40 @@
 import { ProblemError } from '#shared/problem'
 import { wholeFileSource } from '#shared/source-text'
 import type { Play } from '../../engine/balance/spec'
+import { hasScript } from '../formats'
+import { extensionOf } from '../paths'
 import type { RecordingTexts } from '../spec-texts'
 import type { SpecDocument } from '../text/document'
 import { validate } from '../validation/validate'
 import { commandFiles, namedFile } from './named-file'
 import { PLAY_KEYS, sections } from './schema'
 
+const KINDS = {
+  script: 'script',
+  scriptFile: 'script',
+  rules: 'rules',
+  rulesFile: 'rules',
+  simulator: 'simulator',
+} as const
+
+/** Beside rules or a simulator, a `script` that is no play is a key of the user's own, as it has always been. */
+export function playKeysIn(document: SpecDocument): (typeof PLAY_KEYS)[number][] {
+  const keys = PLAY_KEYS.filter((key) => document.valueAt([key]) !== undefined)
+  const others = keys.filter((key) => KINDS[key] !== 'script')
+  const file = document.valueAt(['scriptFile'])
+  const isPlay =
+    hasScript(document) ||
+    (typeof file === 'string' && !others.includes('simulator') && extensionOf(file) === '.js')
+  return others.length > 0 && !isPlay ? others : keys
+}
+
+/** Known even if the play cannot be read. A spec without one is read as for a script, which refuses least. */
+export function playKindOf(document: SpecDocument): Play['kind'] {
+  return KINDS[playKeysIn(document)[0] ?? 'script']
+}
+
 export async function readPlay(document: SpecDocument, texts: RecordingTexts): Promise<Play> {
-  const [key, rival] = PLAY_KEYS.filter((each) => document.valueAt([each]) !== undefined)
+  const [key, rival] = playKeysIn(document)
   if (key === undefined) {
     throw new ProblemError({
       code: 'no-rules',
@@ -28,7 +54,7 @@ export async function readPlay(document: SpecDocument, texts: RecordingTexts): P
   }
   if (key === 'simulator') return readSimulator(document, texts)
   const text = validate(document, sections[key], [key])
-  const kind = key === 'script' || key === 'scriptFile' ? 'script' : 'rules'
+  const kind = KINDS[key]
   if (key === kind) return { kind, source: document.sourceOf([key]) }
   const place = document.placeOf([key])
   const file = await texts.readFile(namedFile(document.file, text, place), place)

@@ -1,5 +1,5 @@
 import type { Scalar } from '#shared/balance/inputs'
-import type { ScanChoices, Window } from '#shared/balance/settings'
+import type { ScanChoices, Threshold, Window } from '#shared/balance/settings'
 import { recordOf } from '#shared/records'
 import type { Place } from '#shared/problem'
 import type { PlacedChoices } from '../../engine/balance/spec'
@@ -9,9 +9,12 @@ import { validate } from '../validation/validate'
 import { sections } from './schema'
 
 export function readScan(document: SpecDocument): PlacedChoices {
-  const { fixed, direction, window, windows, ...plain } = validate(document, sections.scan, ['scan'])
+  const { fixed, direction, window, windows, threshold, ...plain } = validate(document, sections.scan, [
+    'scan',
+  ])
   const choices: ScanChoices = {
     ...plain,
+    ...(threshold !== undefined && { threshold: threshold as Threshold }),
     ...(window && { window: window as Window }),
     ...(windows && { windows: windows as Window[] }),
     ...(fixed && { fixed: heldAt(fixed) }),

@@ -1,5 +1,14 @@
 import * as z from 'zod/mini'
-import { boolean, byName, described, integer, integerFrom } from '../validation/scalars'
+import {
+  boolean,
+  byName,
+  decimal,
+  decimalOrPercentage,
+  described,
+  integer,
+  integerFrom,
+  positiveDecimal,
+} from '../validation/scalars'
 
 const path = z.string().check(z.minLength(1))
 /** Typed later, together with the rest of its column or options. */
@@ -13,46 +22,75 @@ export const seedList = z.array(integerFrom(0)).check(z.minLength(1))
 export const knobName = z.string().check(z.trim())
 export const heldValues = byName(cell)
 
-export const param = z.union(
+const options = described(
+  "Makes this a choice: a list of the only values that it may take, or a table's name for its ids.",
+  z.optional(z.union([z.array(cell).check(z.minLength(1)), z.string()])),
+)
+
+export const longParam = z.strictObject({
+  value: described('The value that the game sees, unless a scan or a slider changes it.', z.unknown()),
+  min: described('The lowest value for sliders and scans.', z.optional(decimal)),
+  max: described('The highest value for sliders and scans.', z.optional(decimal)),
+  step: described('The step of sliders and scans.', z.optional(positiveDecimal)),
+  options,
+})
+
+const param = z.union([
+  cell,
+  z.array(z.unknown()),
+  longParam,
+  described('A record, for a script.', z.looseObject({ value: z.optional(z.never()) })),
+])
+
+/** All that rules and simulators can be given. */
+export const integerParam = z.union(
   [
     integer,
     boolean,
     z.strictObject({
-      value: described('The value that the rules see, unless a scan or a slider changes it.', cell),
-      min: described('The lowest value for sliders and scans.', z.optional(integer)),
-      max: described('The highest value for sliders and scans.', z.optional(integer)),
-      step: described('The step of sliders and scans.', z.optional(integerFrom(1))),
-      options: described(
-        'Makes this a choice: the only values that it may take.',
-        z.optional(z.array(cell).check(z.minLength(1))),
-      ),
+      value: cell,
+      min: z.optional(integer),
+      max: z.optional(integer),
+      step: z.optional(integerFrom(1)),
+      options,
     }),
   ],
   'A choice between names is written { value: careful, options: [careful, reckless] }.',
 )
 
+export const integerRange = z.partial(z.object({ from: integer, to: integer, step: integerFrom(1) }))
+
+const row = byName(z.unknown())
+
 export const table = z.union([
-  described("A CSV, TSV or xlsx file in or under the spec's folder. book.xlsx#Cards names a sheet.", path),
   described(
-    'Rows with the same keys. Cells are integers, booleans or names.',
-    z.array(byName(cell)).check(z.minLength(1)),
+    "A CSV, TSV, xlsx, JSON or YAML file in or under the spec's folder. book.xlsx#Cards names a sheet, and data.json#cards a key.",
+    path,
   ),
+  described(
+    'Rows as records. A key that a row leaves out reads as 0, false or "".',
+    z.array(row).check(z.minLength(1)),
+  ),
+  described('Rows as records, by id.', byName(row)),
 ])
 
 const scan = z.partial(
   z.strictObject({
     param: described('The parameter to sweep, or a table cell such as cards.strike.damage.', knobName),
-    from: described("The first swept value. Default: the parameter's min.", integer),
-    to: described("The last swept value. Default: the parameter's max.", integer),
-    step: described('The distance between swept values. Default: 1.', integerFrom(1)),
+    from: described("The first swept value. Default: the parameter's min.", decimal),
+    to: described("The last swept value. Default: the parameter's max.", decimal),
+    step: described(
+      'The distance between swept values. Default: 1, or one in the last decimal of the parameter.',
+      positiveDecimal,
+    ),
     fixed: described('Parameters and table cells to hold at another value during the scan.', heldValues),
     seeds: described(
       'N plays the seeds 1 to N; a list plays those seeds. Default: 1000.',
       z.union([integerFrom(1), seedList]),
     ),
     threshold: described(
-      'The critical point is where the first reading crosses this. Default: 500.',
-      integer,
+      'The critical point is where the first reading crosses this, as in 500 or 50%. Default: 500.',
+      decimalOrPercentage,
     ),
     window: described(
       'The distances from the zero point between which the exponent is measured. Default: [1, 6].',
@@ -82,9 +120,9 @@ export const sections = {
   $schema: described('The JSON Schema that editors check this file against.', z.string()),
   name: described("The game's title. Default: the file's name.", words),
   description: described('What the spec models, in a sentence or two.', z.string()),
-  params: described('The numbers, switches and choices that the rules read, by name.', byName(param)),
+  params: described('The numbers, switches and choices that the game reads, by name.', byName(param)),
   tables: described(
-    'Lists of rows that the rules read, by name. A row is addressed by its id.',
+    'Lists of rows that the game reads, by name. A row is addressed by its id, or else its name.',
     byName(table),
   ),
   script: described('One play in JavaScript. It ends by returning a record of outputs.', z.string()),
@@ -104,7 +142,7 @@ export const sections = {
     }),
   ),
   readings: described(
-    'By name, a formula over rate(output), mean(output), meanMilli(output) and the parameters. The first is the headline.',
+    'By name, a formula such as rate(won), mean(turns where won), percentile(gold, 90) or rate(won) by deck. The first is the headline.',
     byName(words),
   ),
   scan: described('What to sweep and how to measure it. Without it, one point is measured.', scan),

@@ -1,23 +1,45 @@
-import type { Place } from '#shared/problem'
+import type { Value } from '#shared/balance/inputs'
+import type { Finding, Severity } from '#shared/finding'
+import type { Place, Problem } from '#shared/problem'
+import { dataAt, isQuotedAt } from '../text/data-value'
 import type { DocumentPath, Span, SpecDocument } from '../text/document'
-import type { DecimalMark } from '../text/written-scalars'
+import type { Insertion } from '../text/key-insertion'
+import { looksNumeric, parseBoolean, type DecimalMark } from '../text/written-scalars'
 
 /** One value as it is written in a spec or a spreadsheet, before its type is known. */
 export interface Cell {
-  /** Without quotes or surrounding space. */
+  /** Without quotes or surrounding space. Empty for a list or a record. */
   text: string
   place: Place
   /** Absent in a workbook, which is not text. */
   span?: Span
   /** The spec put it in quotes, so among names it is one even if it looks like a number. */
   isQuoted?: boolean
+  /** Present for a list or a record. Throws if a script cannot be given it. */
+  data?: () => Value
+  /** For a cell that its row leaves out: how to add it. */
+  insertion?: () => Insertion
+  /** For a key that its row leaves out: the row's key that may be a misspelling of it. */
+  lookalike?: string
+  /** A workbook shows this number as a percentage. */
+  isPercent?: boolean
+  oddity?: Oddity
 }
+
+/** What a workbook's cell holds in place of a plain value. All but a time leave its text empty. */
+export type Oddity =
+  | { kind: 'error'; error: string }
+  | { kind: 'merged'; range: string }
+  | { kind: 'uncalculated' }
+  | { kind: 'time' }
 
 /** A spreadsheet's cells, titles and gaps included. Rows may differ in length. */
 export interface Sheet {
   file: string
   rows: Cell[][]
   decimalMark: DecimalMark
+  /** Absent in a workbook. */
+  separator?: string
 }
 
 /** A table that has a name and a cell for every column in every row. */
@@ -25,15 +47,46 @@ export interface Grid {
   header: Cell[]
   rows: Cell[][]
   decimalMark: DecimalMark
+  /** Absent for rows that are written as records. */
+  sheet?: {
+    separator?: string
+    /** Cells in columns without a name. They are not among the rows. */
+    strays: Problem[]
+    warnings: Finding[]
+  }
 }
 
 export function cellAt(document: SpecDocument, path: DocumentPath): Cell {
   const value = document.valueAt(path)
+  const place = document.placeOf(path)
+  if (typeof value === 'object' && value !== null)
+    return { text: '', place, data: () => dataAt(document, path) }
   const written = value === null || value === undefined ? '' : document.sourceOf(path).text.trim()
   return {
     text: typeof value === 'number' && /^0[xo]/.test(written) ? String(value) : written,
-    place: document.placeOf(path),
+    place,
     span: document.spanOf(path),
-    isQuoted: /["']/.test(document.text.charAt(document.spanOf(path)[0])),
+    isQuoted: isQuotedAt(document, path),
   }
+}
+
+export function isBlank({ text, data, oddity }: Cell): boolean {
+  return text === '' && !data && !oddity
+}
+
+export function filled(cells: readonly Cell[]): Cell[] {
+  return cells.filter(({ text }) => text !== '')
+}
+
+/** A number or a boolean, which no header would be. */
+export function isValue({ text }: Cell): boolean {
+  return looksNumeric(text) || parseBoolean(text) !== undefined
+}
+
+/** A problem that does not stop the run. */
+export function noteOf(
+  { code, message, hint, file, line }: Problem,
+  severity: Severity = 'warning',
+): Finding {
+  return { code, severity, message: hint ? `${message} ${hint}` : message, file, line }
 }

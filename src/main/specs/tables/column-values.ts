@@ -1,4 +1,5 @@
 import type { Scalar, ScalarType } from '#shared/balance/inputs'
+import { knobText } from '#shared/balance/knobs'
 import type { Problem } from '#shared/problem'
 import {
   looksNumeric,
@@ -9,10 +10,11 @@ import {
   type DecimalMark,
 } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import type { Cell } from './cell'
+import { isBlank, type Cell } from './cell'
+import { measureOf, oddityOf } from './odd-cells'
 
 /** What people and spreadsheets put where a value is missing. */
-const STAND_IN = /^([-–—?]+|n\/?a|nan|null|tbd|#[a-z/0]+[!?]?)$/i
+export const STAND_IN = /^([-–—?]+|n\/?a|nan|null|tbd|#[a-z/0]+[!?]?)$/i
 
 /**
  * The type that most of the cells have. Names must outnumber the rest, so that a slip among
@@ -35,19 +37,38 @@ export function columnValues(
   subject: string,
   mark: DecimalMark = '.',
 ): Scalar[] {
-  const problems = new ProblemList()
-  const values = cells.map((cell) => {
-    const { text } = cell
-    const value =
-      type === 'integer' ? parseInteger(text, mark) : type === 'boolean' ? parseBoolean(text) : text
-    if (value === undefined || value === '') problems.add(badCell(cell, type, subject, mark))
-    return value!
-  })
-  problems.throwIfAny()
+  const { values, problems } = readCells(cells, type, subject, mark)
+  const list = new ProblemList()
+  list.add(problems)
+  list.throwIfAny()
   return values
 }
 
-function badCell({ text, place }: Cell, type: ScalarType, subject: string, mark: DecimalMark): Problem {
+/** With a `filler`, an empty cell is no problem. */
+export function readCells(
+  cells: readonly Cell[],
+  type: ScalarType,
+  subject: string,
+  mark: DecimalMark,
+  filler?: Scalar,
+): { values: Scalar[]; problems: Problem[] } {
+  const problems: Problem[] = []
+  const values = cells.map((cell) => {
+    const { text } = cell
+    if (filler !== undefined && isBlank(cell)) return filler
+    const value =
+      type === 'integer' ? parseInteger(text, mark) : type === 'boolean' ? parseBoolean(text) : text
+    if (value === undefined || value === '')
+      problems.push(oddityOf(cell, subject) ?? badCell(cell, type, subject, mark))
+    return value ?? text
+  })
+  return { values, problems }
+}
+
+function badCell(cell: Cell, type: ScalarType, subject: string, mark: DecimalMark): Problem {
+  const { text, place } = cell
+  if (cell.data)
+    return { code: 'bad-value', message: `${subject} must be one value, not a list or a record.`, ...place }
   if (text === '') {
     const nothing = { integer: '0', boolean: 'false', name: '"none"' }[type]
     return {
@@ -57,8 +78,16 @@ function badCell({ text, place }: Cell, type: ScalarType, subject: string, mark:
       ...place,
     }
   }
-  if (type === 'integer') return { ...whyNotInteger(subject, text, mark), ...place }
+  if (type === 'integer') {
+    const shown = cell.isPercent ? knobText(Number(text), { percent: true }) : text
+    // The code is the same for all that is no integer, whatever the cause.
+    return { ...whyNotInteger(subject, shown, mark), ...place, ...wordsOf(measureOf(cell, subject)) }
+  }
   return { code: 'bad-value', message: `${subject} must be true or false, not ${quote(text)}.`, ...place }
+}
+
+function wordsOf(problem: Problem | undefined): Partial<Problem> | undefined {
+  return problem && { message: problem.message, hint: problem.hint }
 }
 
 /** Each cell whose value an earlier one already has. `describe` starts the sentence. */

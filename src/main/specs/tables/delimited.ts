@@ -16,7 +16,7 @@ export function readDelimited(file: string, text: string): Sheet {
   const declared = SEPARATOR_LINE.exec(text)
   const separator = declared?.[1] ?? guessSeparator(source)
   const rows = [...splitRows(source, separator, declared?.[0].length ?? 0)]
-  return { file, rows, decimalMark: separator === ';' ? ',' : '.' }
+  return { file, rows, separator, decimalMark: separator === ';' ? ',' : '.' }
 }
 
 /** The separator that cuts the most rows into the same number of cells. */

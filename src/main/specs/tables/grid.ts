@@ -1,37 +1,71 @@
-import { ProblemError, type Place } from '#shared/problem'
+import { ProblemError, type Place, type Problem } from '#shared/problem'
 import { formatInteger } from '#shared/words'
 import { LIMITS } from '../limits'
-import { looksNumeric, parseBoolean, parseInteger, quote } from '../text/written-scalars'
+import type { Insertion } from '../text/key-insertion'
+import { quote } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import type { Cell, Grid, Sheet } from './cell'
-
-const TOTAL = /^((grand )?totals?|sum|合计|总计)[:：]?$/i
+import { filled, isValue, noteOf, type Cell, type Grid, type Sheet } from './cell'
+import { oddityOf } from './odd-cells'
+import { doubtfulRow, refuseTotals, refuseUnitsRow } from './odd-rows'
 
 /** Finds the table in a sheet: below any title, without empty rows and columns or # comments. */
-export function gridOf({ file, rows: allRows, decimalMark }: Sheet): Grid {
+export function gridOf({ file, rows: allRows, decimalMark, separator }: Sheet): Grid {
   const rows = allRows.filter((row) => filled(row).length > 0 && !isComment(row))
   if (rows.length === 0) throw new ProblemError({ code: 'empty-table', message: `"${file}" is empty.`, file })
-  const [names, ...body] = rows.slice(headerIndex(rows)) as [Cell[], ...Cell[][]]
+  const [names, ...below] = rows.slice(headerIndex(rows)) as [Cell[], ...Cell[][]]
   const header = filled(names)
-  checkHeader(header, body.length)
+  const lost = lostRow(allRows, names)
+  if (lost && below.length === 0) throw new ProblemError(lost)
+  checkHeader(header, below.length)
+  const strays = straysIn(below, names)
+  if (header.length * below.length > LIMITS.tableCells) throw tooManyCells(header[0]!.place)
 
-  const problems = new ProblemList()
-  for (const row of body) {
-    const stray = row.find(({ text }, at) => text !== '' && !names[at]?.text)
-    if (!stray) continue
-    problems.add({
-      code: 'unnamed-column',
-      message: `${quote(stray.text)} stands in a column that has no name in the header.`,
-      hint: 'Name the column or clear it. A cell that holds a comma, such as "1,000", needs quotes.',
-      ...stray.place,
-    })
-  }
-  problems.throwIfAny()
-  if (header.length * body.length > LIMITS.tableCells) throw tooManyCells(header[0]!.place)
-  refuseTotals(body)
   const named = names.flatMap(({ text }, at) => (text === '' ? [] : [at]))
-  const cells = (row: Cell[]): Cell[] => named.map((at) => row[at] ?? { text: '', place: row.at(-1)!.place })
-  return { header, rows: body.map(cells), decimalMark }
+  const cellIn = (row: Cell[], at: number): Cell => {
+    const { place, span } = row.at(-1)!
+    const insertion = (): Insertion => ({
+      at: span![1],
+      before: separator!.repeat(at - row.length + 1),
+      after: '',
+    })
+    return row[at] ?? { text: '', place, ...(span && { insertion }) }
+  }
+  const body = below.map((row) => named.map((at) => cellIn(row, at))).filter((row) => filled(row).length > 0)
+  checkHeader(header, body.length)
+  refuseUnitsRow(body)
+  refuseTotals(body, decimalMark)
+  const warnings = [lost, doubtfulRow(body)].flatMap((problem) => (problem ? noteOf(problem) : []))
+  return { header, rows: body, decimalMark, sheet: { separator, strays, warnings } }
+}
+
+/** A row that is longer than the header has had a cell cut in two, and the header of a merged cell is in doubt. */
+function straysIn(rows: readonly Cell[][], names: readonly Cell[]): Problem[] {
+  const refused = new ProblemList()
+  const strays = rows.flatMap((row) => {
+    const at = row.findLastIndex(({ text }, column) => text !== '' && !names[column]?.text)
+    if (at < 0) return []
+    const stray = {
+      code: 'unnamed-column',
+      message: `${quote(row[at]!.text)} stands in a column that has no name in the header.`,
+      hint: 'Name the column or clear it. A cell that holds a comma, such as "1,000", needs quotes.',
+      ...row[at]!.place,
+    }
+    const fault = row.length > names.length ? stray : oddityOf(names[at]!, 'The name of this column')
+    if (fault) refused.add(fault)
+    return stray
+  })
+  refused.throwIfAny()
+  return strays
+}
+
+/** A row of nothing but errors and formulas that were never calculated looks empty. */
+function lostRow(rows: readonly Cell[][], names: readonly Cell[]): Problem | undefined {
+  const cell = rows
+    .slice(rows.indexOf(names as Cell[]))
+    .filter((row) => filled(row).length === 0)
+    .flat()
+    .find(({ oddity }) => oddity && oddity.kind !== 'merged')
+  return cell && oddityOf(cell, 'This row has no values, so it is left out. One of its cells')
 }
 
 /** The larger wins a tie. */
@@ -51,7 +85,15 @@ function headerIndex(rows: readonly Cell[][]): number {
   const widths = rows.map((row) => filled(row).length)
   const width = commonestWidth(widths.some((each) => each > 1) ? widths.filter((each) => each > 1) : widths)
   const first = widths.findIndex((each) => each >= width)
-  const above = rows[first - 1]
+  const [above, next] = [rows[first - 1], rows[first + 1]]
+  // Over a sparse table, a title or a row of groups may be as wide as most rows.
+  const isTitle =
+    next &&
+    !next.some(isValue) &&
+    !rows[first]!.some(isValue) &&
+    next.some(({ text }, at) => text !== '' && !rows[first]![at]?.text) &&
+    widths[first + 1]! > widths[first]!
+  if (isTitle && rows[first + 2]?.some(isValue)) return first + 1
   if (!above) return first
   // The header is narrower too if one of its names is missing.
   const lacksOneName =
@@ -77,30 +119,6 @@ function checkHeader(header: readonly Cell[], rowCount: number): void {
     message: 'The table has a header but no rows.',
     ...header[0]!.place,
   })
-}
-
-/** A spreadsheet's row of totals would otherwise join the game as one more card. */
-function refuseTotals(rows: readonly Cell[][]): void {
-  const last = rows.at(-1)!
-  const label = last.find(({ text }) => TOTAL.test(text))
-  const sumAbove = (at: number): number =>
-    rows.slice(0, -1).reduce((sum, row) => sum + (parseInteger(row[at]?.text ?? '') ?? 0), 0)
-  if (!label || !last.some(({ text }, at) => sumAbove(at) !== 0 && parseInteger(text) === sumAbove(at)))
-    return
-  throw new ProblemError({
-    code: 'totals-row',
-    message: 'This row adds up the others, and would be read as one more of them.',
-    hint: 'Remove it, or rename it if it is a row like the rest.',
-    ...label.place,
-  })
-}
-
-function filled(row: readonly Cell[]): Cell[] {
-  return row.filter(({ text }) => text !== '')
-}
-
-function isValue({ text }: Cell): boolean {
-  return looksNumeric(text) || parseBoolean(text) !== undefined
 }
 
 /** "# " and not just "#", which starts ids, colours and the header of a column of row numbers. */

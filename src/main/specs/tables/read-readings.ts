@@ -1,15 +1,23 @@
+import { knobText } from '#shared/balance/knobs'
+import { movePoint } from '#shared/decimal'
 import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
+import { ProblemError, throwIfAny, type Problem } from '#shared/problem'
 import type { ReadingsSpec } from '../../engine/balance/spec'
+import { LIMITS } from '../limits'
 import { stemOf } from '../paths'
 import type { RecordingTexts } from '../spec-texts'
-import { quote } from '../text/written-scalars'
+import { asPercentage, parseNumber } from '../text/written-numbers'
+import { parseInteger, quote, type DecimalMark } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import type { Cell } from './cell'
+import { filled, noteOf, type Cell } from './cell'
 import { columnValues, repeats, typeOfColumn } from './column-values'
 import { readGrid } from './read-grid'
 
 const SHAPE = 'In a table of readings, the first column is the swept value and each other column a reading.'
+
+/** Headers that name a rate. */
+const RATE =
+  /^(win|won|loss|lost|success|survival)$|(win|loss|clear|success|survival)[ _-]?rate|%|percent|pct|chance|胜率/i
 
 interface WrittenColumn {
   title: Cell
@@ -21,7 +29,8 @@ export async function readReadings(
   texts: RecordingTexts,
   entry: string,
 ): Promise<{ spec: ReadingsSpec; notes: Finding[] }> {
-  const { header, rows, decimalMark } = await readGrid(texts, entry)
+  const { header, rows, decimalMark, sheet } = await readGrid(texts, entry)
+  throwIfAny(sheet!.strays.slice(0, LIMITS.problems))
   const [swept, ...others] = header.map((title, at) => ({ title, cells: rows.map((row) => row[at]!) })) as [
     WrittenColumn,
     ...WrittenColumn[],
@@ -47,7 +56,11 @@ export async function readReadings(
     problems.add(repeats(swept.cells, values, ({ text }) => `The row for ${param} ${text}`))
   const order = [...values.keys()].sort((a, b) => values[a]! - values[b]!)
   const sorted = (column: readonly number[]): number[] => order.map((row) => column[row]!)
-  const readings = measured.map((column) => ({ name: column.title.text, values: sorted(integers(column)) }))
+  const readings = measured.map((column) => {
+    const unit = wrongUnit(column, decimalMark)
+    problems.add(unit ?? [])
+    return { name: column.title.text, values: unit ? [] : sorted(integers(column)) }
+  })
   problems.throwIfAny()
 
   const spec: ReadingsSpec = {
@@ -57,7 +70,45 @@ export async function readReadings(
     values: sorted(values),
     readings,
   }
-  return { spec, notes: others.filter(isRemarks).map(skippedColumn) }
+  const doubts = measured.flatMap(({ title }, at) => percentagesInDoubt(title, readings[at]!.values))
+  return { spec, notes: [...others.filter(isRemarks).map(skippedColumn), ...doubts] }
+}
+
+/** Percentages, or shares of 1, in place of thousandths. */
+function wrongUnit({ title, cells }: WrittenColumn, mark: DecimalMark): Problem | undefined {
+  const numbers = filled(cells).flatMap((cell) => {
+    const number = parseNumber(cell.text, mark)
+    return number ? { cell, ...(cell.isPercent ? asPercentage(number) : number) } : []
+  })
+  const odd = numbers.find(
+    ({ cell, value, percent }) =>
+      parseInteger(cell.text, mark) === undefined && (percent ?? !Number.isInteger(value)),
+  )
+  const areWithin = (most: number): boolean => numbers.every(({ value }) => value >= 0 && value <= most)
+  const isShare = odd?.percent ?? areWithin(1)
+  if (!odd || !(isShare || (RATE.test(title.text) && areWithin(100)))) return undefined
+  const written = knobText(odd.value, odd)
+  return {
+    code: 'not-an-integer',
+    message: `${quote(title.text)} ${odd.percent ? 'holds' : 'seems to hold'} ${odd.percent || !isShare ? 'percentages' : 'shares of 1'}, such as ${written}, but rates are read in whole thousandths.`,
+    hint: `Write ${Math.round(movePoint(odd.value, isShare ? 3 : 1))} for ${written}, and so on down the column.`,
+    ...odd.cell.place,
+  }
+}
+
+/** A rate may truly stay under 10%, so this is only a warning. */
+function percentagesInDoubt({ text, place }: Cell, values: readonly number[]): Finding[] {
+  const most = values.reduce((a, b) => Math.max(a, b), 0)
+  if (!RATE.test(text) || most === 0 || most > 100 || values.some((value) => value < 0)) return []
+  const message = `${quote(text)} never passes 100, so it may hold percentages. Rates are read in thousandths: its ${most} is ${most / 10}%.`
+  return [
+    noteOf({
+      code: 'looks-like-percentages',
+      message,
+      hint: 'If they are percentages, multiply them by 10.',
+      ...place,
+    }),
+  ]
 }
 
 function isRemarks({ cells }: WrittenColumn): boolean {

@@ -1,45 +1,159 @@
-import type { ScalarType, Table } from '#shared/balance/inputs'
-import { quote } from '../text/written-scalars'
+import type { Column, ScalarType, Table, Value } from '#shared/balance/inputs'
+import { SCRIPT_HINT } from '#shared/balance/script-hint'
+import type { Finding } from '#shared/finding'
+import type { Problem } from '#shared/problem'
+import { quote, type DecimalMark } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import type { Cell, Grid } from './cell'
-import { columnValues, repeats, typeOfColumn } from './column-values'
+import { isBlank, noteOf, type Cell, type Grid } from './cell'
+import { ID_COLUMN, namesForRules, namesForScript } from './column-names'
+import { readCells, repeats, typeOfColumn } from './column-values'
+import { gapNotes } from './gaps'
+import { firstMeasure, oddityOf } from './odd-cells'
+import { marksOf, scriptColumn, type Marks } from './script-column'
 
-const ID_COLUMN = 'id'
+/** A column with its cells, and with all that would be wrong with it if the game read it. */
+export interface TypedColumn {
+  column: Column
+  title: Cell
+  cells: Cell[]
+  values: Value[]
+  gaps: Cell[]
+  mark: DecimalMark
+  problems: Problem[]
+  /** What may well be meant, and may well be a slip. */
+  doubt?: Problem
+  /** The spec names it. */
+  isAskedFor: boolean
+}
 
-/** `fields` are the names that the spec asks for after a dot: a header "Max HP" answers to `.maxHp`. */
-export function typedTable(name: string, grid: Grid, fields: ReadonlySet<string>): Table {
-  const problems = new ProblemList()
-  const spellings = new Map([...fields, ID_COLUMN].map((field) => [looseName(field), field]))
-  const names = grid.header.map(({ text }) =>
-    fields.has(text) && looseName(text) !== ID_COLUMN ? text : (spellings.get(looseName(text)) ?? text),
-  )
-  problems.add(repeats(grid.header, names, ({ text }) => `The column ${quote(text)}`))
+export interface TypedTable {
+  name: string
+  rowCount: number
+  /** Between the cells of a CSV file. */
+  separator?: string
+  columns: TypedColumn[]
+}
 
-  const columns = names.map((column, at) => {
-    const cells = grid.rows.map((row) => row[at]!)
-    const type = column === ID_COLUMN ? typeOfIds(cells) : typeOfColumn(cells)
-    const values =
-      problems.from(() => columnValues(cells, type, `This cell of ${quote(column)}`, grid.decimalMark)) ?? []
-    if (column === ID_COLUMN && values.length > 0)
-      problems.add(repeats(cells, values, ({ text }) => `The id ${quote(text)}`))
-    return { name: column, type, values }
+const NOTHING = { integer: 0, boolean: false, name: '' }
+
+/** `fields` are the names that the spec asks for after a dot. */
+export function tableForRules(name: string, grid: Grid, fields: ReadonlySet<string>): TypedTable {
+  const marks = marksOf(grid)
+  const columns = namesForRules(grid, fields).map((column, at): TypedColumn => {
+    const written = writtenColumn(grid, at)
+    if (column === ID_COLUMN) return idColumn(written, 'integer')
+    return { ...written, ...scalarColumn(column, written, marks[at]!), isAskedFor: fields.has(column) }
   })
-  problems.throwIfAny()
+  return withoutRepeats({ name, rowCount: grid.rows.length, separator: grid.sheet?.separator, columns })
+}
+
+/** `members` are the names that the script plainly asks for. */
+export function tableForScript(name: string, grid: Grid, members: ReadonlySet<string>): TypedTable {
+  const marks = marksOf(grid)
+  const columns = namesForScript(grid, members).map((names, at): TypedColumn => {
+    const written = writtenColumn(grid, at)
+    if (names.name === ID_COLUMN) {
+      const ids = idColumn(written, 'number')
+      return { ...ids, column: { ...ids.column, ...names } }
+    }
+    const { shape, ...read } = scriptColumn(written.cells, subjectOf(names.name), marks[at])
+    const isAskedFor = [names.name, ...(names.aliases ?? [])].some((each) => members.has(each))
+    return {
+      ...written,
+      ...read,
+      column: { ...names, ...shape },
+      mark: marks[at]!.shown ?? written.mark,
+      isAskedFor,
+    }
+  })
+  return withoutRepeats({ name, rowCount: grid.rows.length, separator: grid.sheet?.separator, columns })
+}
+
+export function plainTable({ name, rowCount, columns }: TypedTable): Table {
   return {
     name,
-    columns: columns.map((column) => ({ name: column.name, type: column.type })),
-    rows: grid.rows.map((_, at) => columns.map(({ values }) => values[at]!)),
+    columns: columns.map(({ column }) => column),
+    rows: Array.from({ length: rowCount }, (_, at) => columns.map(({ values }) => values[at]!)),
   }
 }
 
-export function looseName(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_-]/g, '')
+/** What the designer should know about these columns of a table. */
+export function notesOn({ name, rowCount }: TypedTable, columns: readonly TypedColumn[]): Finding[] {
+  const gappy = columns.map(({ column, cells, values, gaps }) => ({
+    name: column.name,
+    gaps,
+    filler: (gaps[0] && values[cells.indexOf(gaps[0])]) ?? 0,
+  }))
+  return [...gapNotes(name, rowCount, gappy), ...columns.flatMap(({ doubt }) => (doubt ? noteOf(doubt) : []))]
+}
+
+/** For what rules and simulators are refused, and a script is not. */
+export function withScriptHint(problem: Problem): Problem {
+  return { ...problem, hint: problem.hint ? `${problem.hint} ${SCRIPT_HINT}` : SCRIPT_HINT }
+}
+
+type WrittenColumn = Pick<TypedColumn, 'title' | 'cells' | 'mark'>
+
+function writtenColumn({ header, rows, decimalMark }: Grid, at: number): WrittenColumn {
+  return { title: header[at]!, cells: rows.map((row) => row[at]!), mark: decimalMark }
+}
+
+function subjectOf(column: string): string {
+  return `This cell of ${quote(column)}`
+}
+
+function scalarColumn(
+  name: string,
+  { cells, mark }: WrittenColumn,
+  marks: Marks,
+): Omit<TypedColumn, keyof WrittenColumn | 'isAskedFor'> {
+  const subject = subjectOf(name)
+  const type = cells.every(({ text }) => text === '') ? 'integer' : typeOfColumn(cells)
+  const { values, problems } = readCells(cells, type, subject, mark, NOTHING[type])
+  const suitsScript = problems.length > 0 && scriptColumn(cells, subject, marks).problems.length === 0
+  const doubt =
+    type === 'name'
+      ? (cells.flatMap((cell) => oddityOf(cell, subject) ?? [])[0] ?? firstMeasure(cells, subject))
+      : undefined
+  return {
+    column: { name, type },
+    values,
+    gaps: cells.filter(isBlank),
+    problems: suitsScript ? problems.map(withScriptHint) : problems,
+    doubt,
+  }
+}
+
+function idColumn(written: WrittenColumn, numeric: 'integer' | 'number'): TypedColumn {
+  const type = typeOfIds(written.cells)
+  const { values, problems } = readCells(written.cells, type, subjectOf(ID_COLUMN), written.mark)
+  const list = new ProblemList()
+  list.add(
+    problems.length > 0 ? problems : repeats(written.cells, values, ({ text }) => `The id ${quote(text)}`),
+  )
+  list.throwIfAny()
+  const column = { name: ID_COLUMN, type: type === 'integer' ? numeric : type }
+  return { ...written, column, values, gaps: [], problems: [], isAskedFor: true }
 }
 
 /** Ids such as 007 and 1.2 are labels, and stay as they are written. */
 function typeOfIds(cells: readonly Cell[]): ScalarType {
   return cells.every(({ text }) => /^(0|-?[1-9]\d{0,14})(\.0+)?$/.test(text)) ? 'integer' : 'name'
+}
+
+/** Of columns with one name the first stays, and is at fault. An empty one gives way to any other. */
+function withoutRepeats(table: TypedTable): TypedTable {
+  const isEmpty = ({ cells }: TypedColumn): boolean => cells.every(({ text, data }) => text === '' && !data)
+  const byName = new Map<string, TypedColumn>()
+  for (const next of table.columns) {
+    const first = byName.get(next.column.name)
+    if (!first || isEmpty(first)) {
+      byName.delete(next.column.name)
+      byName.set(next.column.name, next)
+    } else if (!isEmpty(next)) {
+      const twice = repeats([first.title, next.title], [0, 0], ({ text }) => `The column ${quote(text)}`)
+      byName.set(next.column.name, { ...first, problems: [...first.problems, ...twice] })
+    }
+  }
+  return { ...table, columns: [...byName.values()] }
 }

@@ -4,16 +4,18 @@ import { ProblemError } from '#shared/problem'
 import type { SpecFile } from '#shared/spec-file'
 import { LIMITS } from '../limits'
 import { unzipWithin } from '../unzip'
+import { columnNumber } from './workbook-marks'
 
 const EXCEL_ROWS = 1_048_576
 /** The rectangles from A1 to each sheet's last value, which the workbook reader fills in whole. */
 const MOST_AREA = 20 * LIMITS.tableCells
 const MOST_PARTS = 10_000
 
-/** The XML parts of a workbook as an uncompressed archive, once they are known to be of a size that can be read. */
-export function boundedWorkbook(workbook: SpecFile): ArrayBuffer {
+/** The XML parts of a workbook, by path and as an uncompressed archive, once they are known to be of a size that can be read. */
+export function boundedWorkbook(workbook: SpecFile): { xml: Map<string, string>; archive: ArrayBuffer } {
   const parts = unpack(workbook)
-  const area = parts.reduce((sum, [, bytes]) => sum + areaOf(strFromU8(bytes)), 0)
+  const xml = new Map(parts.map(([name, bytes]) => [name, strFromU8(bytes)]))
+  const area = [...xml.values()].reduce((sum, text) => sum + areaOf(text), 0)
   if (area > MOST_AREA) {
     throw new ProblemError({
       code: 'too-large',
@@ -22,7 +24,7 @@ export function boundedWorkbook(workbook: SpecFile): ArrayBuffer {
       file: workbook.path,
     })
   }
-  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer
+  return { xml, archive: zipSync(Object.fromEntries(parts), { level: 0 }).buffer }
 }
 
 function unpack({ path, bytes }: SpecFile): [name: string, bytes: Uint8Array][] {
@@ -44,10 +46,7 @@ function areaOf(xml: string): number {
     if (!(Number(digits) <= EXCEL_ROWS)) return Infinity
     if (tag.endsWith('/>') || letters === '') continue
     rows = Math.max(rows, Number(digits))
-    columns = Math.max(
-      columns,
-      letters.split('').reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0),
-    )
+    columns = Math.max(columns, columnNumber(letters))
   }
   return rows * columns
 }

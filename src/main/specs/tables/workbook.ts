@@ -5,10 +5,11 @@ import type { SpecFile } from '#shared/spec-file'
 import { listOf } from '#shared/words'
 import { LIMITS } from '../limits'
 import { quote } from '../text/written-scalars'
-import type { Sheet } from './cell'
+import type { Cell, Sheet } from './cell'
+import { looseName } from './column-names'
 import { tooManyCells } from './grid'
-import { looseName } from './typed-table'
 import { boundedWorkbook } from './workbook-bounds'
+import { marksIn } from './workbook-marks'
 
 /** The sheet that the spec asks for by name, or else one that would be a fair guess. */
 export interface SheetChoice {
@@ -23,22 +24,38 @@ interface Worksheet {
 
 /** Excel keeps 15 digits, and a formula's rounding error lies beyond them. */
 const EXCEL_DIGITS = 15
+const SECONDS_A_DAY = 86_400
 
 /** A cell's line is its row, and its column counts from A. */
 export async function readSheet(workbook: SpecFile, choice: SheetChoice): Promise<Sheet> {
   const file = workbook.path
-  const { data } = choose(file, await worksheetsOf(workbook), choice)
-  const used = data.flatMap((row, at) => (row.some((value) => value !== null) ? [{ row, line: at + 1 }] : []))
-  if (used.length * (data[0]?.length ?? 0) > LIMITS.tableCells) throw tooManyCells({ file })
-  const rows = used.map(({ row, line }) =>
-    row.map((value, at) => ({ text: textOf(value), place: { file, line, column: at + 1 } })),
-  )
+  const { data, marks } = await chosenSheet(workbook, choice)
+  const width = data[0]?.length ?? 0
+  const filledLines = data.flatMap((row, at) => (row.some((value) => value !== null) ? at + 1 : []))
+  if (filledLines.length * width > LIMITS.tableCells) throw tooManyCells({ file })
+  // The reader gives errors as empty cells. Of rows that hold nothing else, the first few will do for a message.
+  const lines = new Set(filledLines)
+  for (const line of marks.keys()) if (lines.size < filledLines.length + LIMITS.problems) lines.add(line)
+  const cellAt = (line: number, column: number): Cell => {
+    const { days, ...mark } = marks.get(line)?.get(column) ?? {}
+    const value = data[line - 1]?.[column - 1]
+    const text = days !== undefined && value instanceof Date ? clockText(days) : textOf(value)
+    return { text, place: { file, line, column }, ...mark }
+  }
+  const rows = [...lines]
+    .sort((a, b) => a - b)
+    .map((line) => Array.from({ length: width }, (_, at) => cellAt(line, at + 1)))
   return { file, rows, decimalMark: '.' }
 }
 
-async function worksheetsOf(workbook: SpecFile): Promise<Worksheet[]> {
+async function chosenSheet(
+  workbook: SpecFile,
+  choice: SheetChoice,
+): Promise<Worksheet & { marks: ReturnType<typeof marksIn> }> {
   try {
-    return await readWorkbook(boundedWorkbook(workbook))
+    const { xml, archive } = boundedWorkbook(workbook)
+    const chosen = choose(workbook.path, await readWorkbook(archive), choice)
+    return { ...chosen, marks: marksIn(xml, chosen.sheet) }
   } catch (error) {
     if (error instanceof ProblemError) throw error
     throw new ProblemError({
@@ -88,4 +105,12 @@ function textOf(value: unknown): string {
   if (typeof value === 'number')
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(EXCEL_DIGITS)))
   return typeof value === 'string' || typeof value === 'boolean' ? String(value).normalize() : ''
+}
+
+/** 0:30 or 1:05:30, in hours first, as a spreadsheet understands what is typed. */
+function clockText(days: number): string {
+  const seconds = Math.round(Math.abs(days) * SECONDS_A_DAY * 1000) / 1000
+  const rest = Number((seconds % 60).toFixed(3))
+  const padded = (part: number): string => (part < 10 ? `0${part}` : String(part))
+  return `${Math.floor(seconds / 3600)}:${padded(Math.floor(seconds / 60) % 60)}${rest > 0 ? `:${padded(rest)}` : ''}`
 }

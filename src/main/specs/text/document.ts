@@ -16,6 +16,7 @@ export interface SpecDocument {
   placeOf(path: DocumentPath): Place
   /** Where the last key of this path is written. */
   placeOfKey(path: DocumentPath): Place
+  offsetOfKey(path: DocumentPath): number
   /** The keys of the mapping at this path in the file's order, which `value` loses for number-like keys. */
   keysOf(path: DocumentPath): string[]
   /** The scalar at this path as source text: a string's value, or a number or boolean as it is written. */

@@ -9,16 +9,18 @@ import { scalarSource } from './scalar-source'
 export function readDocument(file: string, text: string): SpecDocument {
   const source = wholeFileSource(file, text.replace(/^\uFEFF/, ''))
   const root = /\.jsonc?$/i.test(file) ? outlineJson(source) : outlineYaml(source)
+  const offsetOfKey = (path: DocumentPath): number => {
+    const { nearest } = follow(root, path)
+    return nearest.keyStart ?? nearest.start
+  }
   return {
     file,
     text: source.text,
     value: root.value,
     valueAt: (path) => follow(root, path).exact?.value,
     placeOf: (path) => source.placeAt(follow(root, path).nearest.start),
-    placeOfKey(path) {
-      const { nearest } = follow(root, path)
-      return source.placeAt(nearest.keyStart ?? nearest.start)
-    },
+    placeOfKey: (path) => source.placeAt(offsetOfKey(path)),
+    offsetOfKey,
     keysOf: (path) => [...(follow(root, path).exact?.fields?.keys() ?? [])],
     spanOf(path) {
       const { start, end = start } = follow(root, path).nearest

@@ -9,8 +9,8 @@ export type DecimalMark = '.' | ','
 
 const LONGEST_NUMBER = 60
 const LONGEST_QUOTE = 40
-/** Excel shows, and saves to CSV, only the first digits of a number from here up. */
-const ROUNDED_EXPONENT = 11
+/** How Excel shows a long number, and saves it to CSV: with only its first digits, as in 1.23457E+11. */
+const ROUNDED = /[.,]\d{4,5}E\+(1[1-9]|[2-9]\d)$/
 
 /** Each captures the whole part, the decimals and the exponent. */
 const FORMS = [
@@ -20,6 +20,17 @@ const FORMS = [
   /^([1-9]\d{0,2}(?:\.\d{3})+)(?:,(\d*))?$/,
   /^([1-9]\d{0,2}(?:[ '’_]\d{3})+)(?:[.,](\d*))?$/,
 ]
+
+/** The digits of a written number. */
+interface NumberParts {
+  isNegative: boolean
+  whole: string
+  decimals: string
+  exponent: number
+}
+
+/** One group of three digits, which could be decimals. */
+const ONE_GROUP = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/
 
 type Reading = number | 'ambiguous' | 'fraction' | 'rounded' | 'too-large' | 'no-number'
 
@@ -33,9 +44,13 @@ export function parseBoolean(text: string): boolean | undefined {
   return /^\s*(true|false)\s*$/i.test(text) ? /true/i.test(text) : undefined
 }
 
+export function parseYesNo(text: string): boolean | undefined {
+  return /^(yes|no)$/i.test(text) ? /yes/i.test(text) : undefined
+}
+
 /** True of fractions and percentages too: whatever was surely meant as a number. */
 export function looksNumeric(text: string): boolean {
-  return read(text.replace(/%$/, ''), '.') !== 'no-number'
+  return read(text.replace(/\s?[%％]$/, ''), '.') !== 'no-number'
 }
 
 /** For text that `parseInteger` refused. `subject` starts the sentence. */
@@ -78,23 +93,38 @@ export function quote(text: string): string {
   return `"${shown.replace(/\s+/g, ' ')}"`
 }
 
-function read(text: string, mark: DecimalMark): Reading {
-  if (text.length > LONGEST_NUMBER) return 'no-number'
+/** `mark` only decides whether 1,250 and 1.250 have decimals. */
+export function numberParts(text: string, mark: DecimalMark): NumberParts | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined
   const signed = plainCharacters(text).trim()
   const written = signed.replace(/^[+-]/, '')
-  const separator = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(written)?.[1]
-  if (separator === '.' || separator === mark) return 'ambiguous'
-
-  const match = (separator ? FORMS[2]! : FORMS.find((form) => form.test(written)))?.exec(written)
-  if (!match) return 'no-number'
+  const isGrouped = (ONE_GROUP.exec(written)?.[1] ?? mark) !== mark
+  const match = FORMS.slice(isGrouped ? 1 : 0)
+    .find((form) => form.test(written))
+    ?.exec(written)
+  if (!match) return undefined
   const [, whole = '', decimals = '', exponent = '0'] = match
-  if (Number(exponent) >= ROUNDED_EXPONENT && /[1-9]/.test(decimals)) return 'rounded'
-  const digits = whole.replace(/\D/g, '') + decimals
-  const point = Math.max(0, digits.length - decimals.length + Number(exponent))
+  return {
+    isNegative: signed.startsWith('-'),
+    whole: whole.replace(/\D/g, ''),
+    decimals,
+    exponent: Number(exponent),
+  }
+}
+
+function read(text: string, mark: DecimalMark): Reading {
+  const parts = numberParts(text, mark)
+  if (!parts) return 'no-number'
+  const separator = ONE_GROUP.exec(plainCharacters(text).trim())?.[1]
+  if (separator === '.' || separator === mark) return 'ambiguous'
+  const { isNegative, whole, decimals, exponent } = parts
+  if (ROUNDED.test(text.trim()) && /[1-9]/.test(decimals)) return 'rounded'
+  const digits = whole + decimals
+  const point = Math.max(0, whole.length + exponent)
   if (/[1-9]/.test(digits.slice(point))) return 'fraction'
   const size = Number(digits.slice(0, point).padEnd(point, '0'))
   if (!Number.isSafeInteger(size)) return 'too-large'
-  return signed.startsWith('-') ? 0 - size : size
+  return isNegative ? 0 - size : size
 }
 
 /** Not all of NFKC, which would turn 10² into 102. */

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini'
+import { knobText } from '#shared/balance/knobs'
+import { parseNumber } from '../text/written-numbers'
 import { parseBoolean, parseInteger } from '../text/written-scalars'
 
 /** Reads text as the wanted type where it can, and leaves the rest for `schema` to refuse. */
@@ -16,6 +18,28 @@ export const integer = fromText(parseInteger, z.int())
 export function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> {
   return fromText(parseInteger, z.int().check(z.gte(least), z.lte(most)))
 }
+
+const percentage = z.string().check(z.regex(/^[+-]?[\d.]+%$/, 'Write a number, such as 12, 1.15 or 25%.'))
+
+/** Also "1.5", and 25% for 0.25. The second choice is there for editors, and for its hint. */
+function decimalLike(number: z.ZodMiniType<number>): z.ZodMiniType<number> {
+  return fromText<number | string>(
+    (text) => parseNumber(text)?.value,
+    z.union([number, percentage]),
+  ) as z.ZodMiniType<number>
+}
+
+export const decimal = decimalLike(z.number())
+export const positiveDecimal = decimalLike(z.number().check(z.positive()))
+
+/** A percentage stays one, as text. */
+export const decimalOrPercentage = fromText<number | string>(
+  (text) => {
+    const number = parseNumber(text)
+    return number?.percent ? knobText(number.value, number) : number?.value
+  },
+  z.union([z.number(), percentage]),
+)
 
 /** Also "TRUE". */
 export const boolean = fromText(parseBoolean, z.boolean())

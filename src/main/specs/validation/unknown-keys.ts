@@ -17,14 +17,15 @@ export function unknownKey(document: SpecDocument, path: DocumentPath, known: re
   }
 }
 
-/** For mappings that may carry keys of the user's own: those keys, apart from the slips of the pen. */
+/** For mappings that may carry keys of the user's own: those keys, apart from the slips of the pen. Nothing is a slip for an `unwanted` key. */
 export function strangeKeys(
   document: SpecDocument,
   path: DocumentPath,
   known: readonly string[],
+  unwanted: readonly string[] = [],
 ): { misspelt: Problem[]; foreign: string[] } {
   const keys = document.keysOf(path)
-  const absent = known.filter((key) => !keys.includes(key))
+  const absent = known.filter((key) => !keys.includes(key) && !unwanted.includes(key))
   const strange = keys.filter((key) => !known.includes(key))
   const isMisspelt = (key: string): boolean =>
     absent.some((wanted) => isSlip(key.toLowerCase(), wanted.toLowerCase()))
@@ -34,7 +35,7 @@ export function strangeKeys(
   }
 }
 
-function isSlip(key: string, wanted: string): boolean {
+export function isSlip(key: string, wanted: string): boolean {
   const letters = (word: string): string => word.split('').sort().join('')
   return distance(key, wanted) <= wanted.length / 4 || letters(key) === letters(wanted)
 }

@@ -108,7 +108,7 @@ function complain(subject: string, value: unknown, issue: Issue): Complaint {
       return must(`be ${options.map(quote).join(' or ')}, not ${describeValue(value)}`, nearest)
     }
     case 'too_small':
-      return must(bound('at least', issue.minimum, issue.origin))
+      return must(bound(issue.inclusive === false ? 'above' : 'at least', issue.minimum, issue.origin))
     case 'too_big':
       return must(bound('at most', issue.maximum, issue.origin))
     default:
