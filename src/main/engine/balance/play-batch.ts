@@ -6,7 +6,8 @@ export function playBatch(machine: RulesMachine, order: BatchOrder): Batch {
   const { inputs, seeds, where } = order
   machine.setInputs(inputs)
   try {
-    return batchOf(playsOf(machine.rules.outputs, machine.play(seeds)), order)
+    const plays = playsOf(machine.rules.outputs, machine.play(seeds))
+    return batchOf(plays, order, { chances: machine.chances })
   } catch (error) {
     if (!(error instanceof RulesFault)) throw error
     const [fault] = error.problems

@@ -2,6 +2,8 @@ import assemble from 'watr/compile'
 import type { Inputs } from '#shared/balance/inputs'
 import { ProblemError } from '#shared/problem'
 import type { SourceText } from '#shared/source-text'
+import { findDiceStreams } from './check/dice-streams'
+import { findDroppedFractions } from './check/dropped-fractions'
 import { checkRules } from './check/program'
 import { findStrayNames } from './check/stray-names'
 import { signatureOf, type CompiledRules } from './compiled'
@@ -21,14 +23,19 @@ export function compileRules(
 ): CompiledRules {
   const program = checkRules(parseRules(source), source, inputs)
   try {
-    const { text, offsets, shapes, streamPerName } = emitModule(program, options.replay ?? false)
+    const { text, offsets, chances, shapes, streamPerName } = emitModule(program, options.replay ?? false)
     const wasm = new Uint8Array(assemble(text) as Uint8Array)
     // Only compiling it tells why a module is invalid.
     if (!WebAssembly.validate(wasm)) new WebAssembly.Module(wasm)
     const { outputs, series, names } = program
     const places = offsets.map((offset) => source.placeAt(offset))
-    const [signature, warnings] = [signatureOf(inputs), findStrayNames(program, source, inputs)]
-    return { outputs, series, wasm, signature, names, streamPerName, places, shapes, warnings }
+    const signature = signatureOf(inputs)
+    const warnings = [
+      ...findStrayNames(program, source, inputs),
+      ...findDroppedFractions(program, source),
+      ...findDiceStreams(program, source),
+    ]
+    return { outputs, series, wasm, signature, names, streamPerName, places, chances, shapes, warnings }
   } catch (error) {
     throw isPastLimit(error) ? new ProblemError(diagnose(source, 0, 'too-long')) : error
   }

@@ -16,6 +16,8 @@ export interface CompiledRules {
   streamPerName: boolean
   /** The code refers to a place by its index here: its site. */
   places: Place[]
+  /** The site of each `chance` call whose tries and hits are counted. None for replay. */
+  chances: number[]
   shapes: Shape[]
   /** Likely slips that do not stop a run, given the inputs that the rules were compiled with. */
   warnings: Finding[]

@@ -1,7 +1,13 @@
+import { SCRIPT_HINT } from '#shared/balance/script-hint'
 import type { Problem } from '#shared/problem'
 import type { SourceText } from '#shared/source-text'
 import { capitalise, count, formatInteger } from '#shared/words'
 import { DEEPEST_NESTING, MOST_FIELDS } from './limits'
+
+/** Points to scripts after a hint. `isAllowed` must be false wherever a script would go wrong too. */
+export function orScript(hint: string, isAllowed = true): string {
+  return isAllowed ? `${hint} ${SCRIPT_HINT}` : hint
+}
 
 /** Every reason for which rules are refused before they run, by code: a message and a hint. */
 const DIAGNOSTICS = {
@@ -19,16 +25,18 @@ const DIAGNOSTICS = {
   ],
   'too-many-fields': () => [
     `A record may have ${MOST_FIELDS} fields at most.`,
-    'Keep values of one kind in a list.',
+    orScript('Keep values of one kind in a list.'),
   ],
   unsupported: (what: string, hint: string) => [`The rules language has no ${what}.`, hint],
   fraction: (text: string, parts: number, whole: number) => [
     `Numbers are integers, so ${text} cannot be used.`,
-    `${parts < whole ? `For a probability, write chance(${parts}, ${whole}). ` : ''}To scale x, write x * ${parts} / ${whole}.`,
+    orScript(
+      `${parts < whole ? `For a probability, write chance(${parts}, ${whole}). ` : ''}To scale x, write x * ${parts} / ${whole}.`,
+    ),
   ],
   'number-too-large': (text: string) => [
     `${text} is too large.`,
-    `Integers are exact within ±${formatInteger(Number.MAX_SAFE_INTEGER)}.`,
+    orScript(`Integers are exact within ±${formatInteger(Number.MAX_SAFE_INTEGER)}.`),
   ],
   'unknown-name': (name: string, suggestion: string | undefined, isCalled: boolean) => {
     const otherwise = isCalled
@@ -36,14 +44,11 @@ const DIAGNOSTICS = {
       : 'A new variable needs let or const, and a name such as "fire" needs its quotes.'
     return [`Nothing is called "${name}".`, suggestion ? `${suggestion} ${otherwise}` : otherwise]
   },
-  'unknown-field': (type: string, field: string, suggestion: string | undefined) => [
+  'unknown-field': (type: string, field: string, suggestion: string | undefined, suitsScript: boolean) => [
     `${capitalise(type)} has no field "${field}".`,
-    suggestion ?? 'A record has only the fields that it was made with.',
+    orScript(suggestion ?? 'A record has only the fields that it was made with.', suitsScript),
   ],
-  'unknown-method': (name: string, suggestion: string | undefined) => [
-    `Lists have no "${name}".`,
-    suggestion ?? 'Use a for…of loop.',
-  ],
+  'unknown-method': (name: string, hint: string) => [`Lists have no "${name}".`, hint],
   'duplicate-name': (name: string) => [
     `"${name}" is declared twice.`,
     'Rename one, or leave out let to change the variable that exists.',
@@ -76,17 +81,17 @@ const DIAGNOSTICS = {
     `${what} is not a function, so it cannot be called.`,
     hint,
   ],
-  'function-as-value': (name: string) => [
+  'function-as-value': (name: string, isKept: boolean) => [
     `"${name}" is a function, and can only be called.`,
-    `Write ${name}(…), with its arguments in the brackets.`,
+    orScript(`Write ${name}(…), with its arguments in the brackets.`, isKept),
   ],
   'argument-count': (name: string, given: number, usage: string) => [
     `${name} cannot take ${count(given, 'argument')}.`,
     usage,
   ],
-  'arrow-expected': (name: string, signature: string) => [
+  'arrow-expected': (name: string, signature: string, isFunction: boolean) => [
     `${name} needs an arrow function with at most two parameters, written in place.`,
-    `Write ${signature}.`,
+    orScript(`Write ${signature}.`, isFunction),
   ],
   'series-name': () => ['A series needs a name in quotes.', 'Write track("gold", gold).'],
   'note-with-effect': (name: string, effect: string) => [
@@ -97,9 +102,9 @@ const DIAGNOSTICS = {
     'The rules return no outputs.',
     'End them by returning a record, as in return { won: hp > 0, turns }.',
   ],
-  'bad-output': (name: string, type: string) => [
+  'bad-output': (name: string, type: string, suitsScript: boolean) => [
     `The output "${name}" is ${type}. Outputs are booleans, integers and names.`,
-    'Return something about it, such as its length, its sum or one field.',
+    orScript('Return something about it, such as its length, its sum or one field.', suitsScript),
   ],
 } satisfies Record<string, (...details: never[]) => [message: string, hint: string]>
 

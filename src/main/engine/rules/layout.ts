@@ -46,6 +46,11 @@ export function recordBytes(fieldCount: number): number {
   return Math.max(fieldCount, 1) * SLOT
 }
 
+/** The names of the exported globals that count for the `chance` call at a site. */
+export function chanceCounters(site: number): [tries: string, hits: string] {
+  return [`tries${site}`, `hits${site}`]
+}
+
 /** Where a name's stream starts from: FNV-1a of its UTF-8. */
 export function streamHash(name: string): bigint {
   let hash = 0xcbf29ce484222325n

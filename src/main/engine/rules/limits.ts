@@ -16,3 +16,6 @@ export const MOST_FIELDS = 250
 export const LONGEST_CODE = 8_000_000
 /** Of one WebAssembly function. The engine's compiler needs memory for each local at each branch. */
 export const MOST_LOCALS = 5000
+
+/** Of one kind, for one text. */
+export const MOST_WARNINGS = 20

@@ -2,8 +2,10 @@ import type { Inputs, Scalar } from '#shared/balance/inputs'
 import type { PlayTrace } from '#shared/balance/trace'
 import { ProblemError, type Problem } from '#shared/problem'
 import { recordOf } from '#shared/records'
+import type { ChanceCount } from '../balance/plays'
 import { signatureOf, type CompiledRules } from './compiled'
 import { FAULT_CODES, Fault } from './faults'
+import { ChanceCounters } from './host/chance-counters'
 import { Heap } from './host/heap'
 import { instantiate, type Instance } from './host/instance'
 import { Recorder } from './host/recorder'
@@ -25,6 +27,7 @@ export class RulesFault extends ProblemError {
 export class RulesMachine {
   private readonly instance: Instance
   private readonly heap: Heap
+  private readonly counters: ChanceCounters
   private inputs: (WrittenInputs & { count: number }) | undefined
   private recorder: Recorder | undefined
   private isQuick = false
@@ -52,6 +55,7 @@ export class RulesMachine {
       closeNote: () => this.recorder?.closeNote(),
     })
     this.heap = new Heap(this.instance, rules.shapes)
+    this.counters = new ChanceCounters(this.instance, rules)
   }
 
   /** The values, the names and the number of rows may differ from those that the rules were compiled with. */
@@ -68,12 +72,16 @@ export class RulesMachine {
    */
   play(seeds: SeedSlice): { columns: Float64Array[]; names: string[] } {
     const columns = this.columnsFor(seeds.length)
+    this.counters.clear()
     let quick = this.written.narrow
     for (let start = 0; start < seeds.length; start += CHUNK) {
       const chunk = seedsIn(seeds, start, this.chunk)
       const played = quick ? this.playQuickly(chunk) : 0
       // Where one play was too much for the quick version, its neighbours are likely to be too.
-      quick &&= played === chunk.length
+      if (quick && played < chunk.length) {
+        quick = false
+        this.counters.takeBack(() => this.playQuickly(chunk.subarray(played, played + 1)))
+      }
       for (let row = played; row < chunk.length; row++) {
         const fault = this.playCarefully(chunk[row]!, row)
         if (fault) throw new RulesFault(fault, chunk[row]!)
@@ -81,6 +89,11 @@ export class RulesMachine {
       columns.forEach((column, output) => column.set(this.outputColumn(output, chunk.length), start))
     }
     return { columns, names: this.keepOnlyUsedNames(columns) }
+  }
+
+  /** How each `chance` call fared in the last `play`. */
+  get chances(): ChanceCount[] {
+    return this.counters.read()
   }
 
   /** The log and the series are empty unless the rules were compiled for replay. */

@@ -11,6 +11,8 @@ export interface Program {
   outputs: Output[]
   names: string[]
   series: string[]
+  /** The values that the source rounds down in so many words, with `Math.floor`. */
+  floored: ReadonlySet<Expression>
 }
 
 /** The top level, a function or an arrow function. */
@@ -140,6 +142,11 @@ export function children(node: Node): (Node | undefined)[] {
     default:
       return node.operands
   }
+}
+
+/** Every node that a play can reach. */
+export function nodesOf({ main, functions }: Program): Node[] {
+  return [main, ...functions].flatMap(({ body }) => descendants(body))
 }
 
 export function callsIn(root: Node): NodeOf<'call'>[] {

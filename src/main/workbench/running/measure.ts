@@ -1,15 +1,17 @@
 import type { CommandConsent } from '#shared/api/runs'
+import { seedCountOf } from '#shared/balance/seeds'
 import type { CheckResult } from '#shared/figure'
 import type { Finding } from '#shared/finding'
 import { ProblemError } from '#shared/problem'
 import type { Measured, RunKind, RunKinds, RunOrder } from '#shared/run'
+import { ChanceWatcher } from '../../engine/balance/rare-chances'
 import { evaluateChecks } from '../../engine/checks/evaluate'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
 import { analyses } from './analyses'
-import type { Analysis, Subjects, Work } from './analysis'
+import type { Analysis, Conclusion, Subjects, Work } from './analysis'
 import { openSubject, type OpenSubject } from './open-subject'
 import type { Origin } from './origin'
 
@@ -69,12 +71,29 @@ export async function measure(
   settings: Settings,
   work: Work,
 ): Promise<RunContent> {
-  const { result, findings, sentence } = await analysisOf(kind).perform(open.subject, settings, work)
+  const { result, findings, sentence } = await perform(open, kind, settings, work)
   const measured = { kind, settings, result } as Measured
   const checks = evaluateChecks(open.spec.checks, measured)
   const fromPlayer = (await open.findings?.()) ?? []
   const all = [...checks.findings, ...findings, ...fromPlayer, ...open.spec.notes]
   return { ...measured, sentence, findings: all, checks: checks.results }
+}
+
+/** Whatever kind of run plays a game also learns of its rare chances. */
+async function perform(
+  { subject }: OpenSubject,
+  kind: RunKind,
+  settings: Settings,
+  work: Work,
+): Promise<Conclusion<RunKind>> {
+  const analysis = analysisOf(kind)
+  if (!('player' in subject && 'seeds' in settings)) return analysis.perform(subject, settings, work)
+  const player = new ChanceWatcher(subject.player)
+  const conclusion = await analysis.perform({ ...subject, player }, settings, work)
+  return {
+    ...conclusion,
+    findings: [...conclusion.findings, ...player.findings(seedCountOf(settings.seeds))],
+  }
 }
 
 function analysisOf(kind: RunKind): Analysis<RunKind, keyof Subjects> {

@@ -1,5 +1,6 @@
 import type { CallExpression, MemberExpression } from 'acorn'
 import { FUNCTIONS, LIST_MEMBERS, type Builtin } from '#shared/balance/builtins'
+import { orScript } from '../diagnostics'
 import {
   ITERATION_NAMES,
   isRandom,
@@ -8,9 +9,9 @@ import {
   type IterationName,
   type Routine,
 } from '../tree'
-import { BOOLEAN, INTEGER, NAME, listType, unknownType, type Type } from '../types'
+import { BOOLEAN, INTEGER, NAME, listType, resolve, unknownType, type Type } from '../types'
 import { indexIn, lookUp, type Context } from './context'
-import { checkInteger, checkValue, nameInMath } from './expressions'
+import { checkInteger, checkKept, checkValue, nameInMath } from './expressions'
 import { checkItems, nameConstant } from './literals'
 import { refuseMethod, refuseName } from './names'
 import { checkArrow } from './routines'
@@ -69,13 +70,17 @@ function checkFunctionCall(
 ): Expression {
   const { checker } = context
   const { name, params } = callee
-  const operands = call.arguments.map((argument) => checkValue(context, argument))
+  const operands = call.arguments.map((argument) => checkKept(context, argument))
   if (operands.length !== params.length) {
     const signature = `${name}(${params.map((param) => param.name).join(', ')})`
     return refuseCount(context, call, { name, signature })
   }
   params.forEach((param, at) => {
-    checker.expect(operands[at]!, param.type, `"${param.name}" has one type in every call of ${name}.`)
+    checker.expect(
+      operands[at]!,
+      param.type,
+      orScript(`"${param.name}" has one type in every call of ${name}.`),
+    )
   })
   if (used && checker.withoutResult.has(callee)) return checker.report(call.start, 'no-value', name)
   return { kind: 'call', callee, operands, type: callee.result, at: call.start }
@@ -108,7 +113,10 @@ function checkMemberCall(context: Context, call: CallExpression, callee: MemberE
   const reported = checker.diagnostics.length
   const list = checkValue(context, callee.object)
   const { property } = callee
-  const item = checker.itemOf(list, 'Only lists have methods.')
+  const { kind } = resolve(list.type)
+  const prototype = kind === 'name' ? String.prototype : kind === 'integer' ? Number.prototype : {}
+  const suitsScript = property.type === 'Identifier' && property.name in prototype
+  const item = checker.itemOf(list, orScript('Only lists have methods.', suitsScript))
   if (checker.diagnostics.length > reported || property.type !== 'Identifier') {
     return { ...list, type: unknownType() }
   }
@@ -132,8 +140,11 @@ function checkMathCall(context: Context, call: CallExpression, name: string): Ex
   const builtin = FUNCTIONS.find((each) => each.name === name && ['min', 'max', 'abs'].includes(name))
   if (builtin) return checkBuiltinCall(context, call, builtin, true)
   if (name !== 'floor') return refuseName(context, `Math.${name}`, call.start)
-  if (call.arguments.length === 1) return checkInteger(context, call.arguments[0]!)
-  return refuseCount(context, call, { name: 'Math.floor', signature: 'Math.floor(x)' })
+  if (call.arguments.length !== 1)
+    return refuseCount(context, call, { name: 'Math.floor', signature: 'Math.floor(x)' })
+  const value = checkInteger(context, call.arguments[0]!)
+  context.checker.floored.add(value)
+  return value
 }
 
 function checkFixed(
@@ -146,12 +157,25 @@ function checkFixed(
   const { name } = builtin
   const [takes, type, optional = 0] = SIGNATURES[name](item, list?.type ?? listType(item))
   const given = call.arguments.map((argument) => checkValue(context, argument))
+  const suitsScript = isScriptCall(name, given)
   if (given.length > takes.length || given.length < takes.length - optional) {
-    return refuseCount(context, call, builtin)
+    return refuseCount(context, call, builtin, suitsScript)
   }
-  given.forEach((value, at) => context.checker.expect(value, takes[at]!, usageOf(builtin)))
+  given.forEach((value, at) =>
+    context.checker.expect(value, takes[at]!, orScript(usageOf(builtin), suitsScript)),
+  )
   if (isRandom(name) && given.length < takes.length) given.push(nameConstant(context, '', call.start))
   return { kind: 'builtin', name, operands: list ? [list, ...given] : given, type, at: call.start }
+}
+
+/** The forms that scripts add: `chance(p)` and `roll("2d6")`, each with or without a stream, and a `splice` that inserts. */
+function isScriptCall(name: FixedName, given: Expression[]): boolean {
+  if (name === 'splice') return given.length > 2
+  const [first, ...rest] = given.map(({ type }) => resolve(type).kind)
+  if (rest.length > 1 || rest.some((kind) => kind !== 'name')) return false
+  if (name === 'roll') return first === 'name'
+  // A whole number such as chance(25) is no probability.
+  return name === 'chance' && first !== undefined && !(first === 'integer' && given[0]!.kind === 'constant')
 }
 
 function checkExtreme(
@@ -183,7 +207,12 @@ function checkIteration(
   const { checker } = context
   const [node, extra] = call.arguments
   if (node?.type !== 'ArrowFunctionExpression' || node.params.length > 2 || extra) {
-    return checker.report((extra ?? node ?? call).start, 'arrow-expected', name, signature)
+    const isFunction =
+      node?.type === 'Identifier'
+        ? lookUp(context, node.name)?.kind === 'function' ||
+          ['Boolean', 'Number', 'String'].includes(node.name)
+        : node?.type === 'FunctionExpression' || node?.type === 'ArrowFunctionExpression'
+    return checker.report((extra ?? node ?? call).start, 'arrow-expected', name, signature, isFunction)
   }
   const arrow = checkArrow(context, node, [item, name === 'sort' ? item : INTEGER])
   const result = { type: arrow.result, at: node.body.start }
@@ -217,8 +246,14 @@ function checkTrack(context: Context, call: CallExpression, builtin: Builtin): E
   return { kind: 'note', series, operands: [value], type: unknownType(), at: call.start }
 }
 
-function refuseCount({ checker }: Context, call: CallExpression, callee: Callable): Expression {
-  return checker.report(call.start, 'argument-count', callee.name, call.arguments.length, usageOf(callee))
+function refuseCount(
+  { checker }: Context,
+  call: CallExpression,
+  callee: Callable,
+  suitsScript = false,
+): Expression {
+  const hint = orScript(usageOf(callee), suitsScript)
+  return checker.report(call.start, 'argument-count', callee.name, call.arguments.length, hint)
 }
 
 function usageOf({ signature, doc }: Callable): string {

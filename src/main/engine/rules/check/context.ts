@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../diagnostics'
+import { orScript, type Diagnostic } from '../diagnostics'
 import type { Expression, Routine, Variable } from '../tree'
 import { describeType, listType, resolve, unknownType, type Type } from '../types'
 import { Inference } from './inference'
@@ -34,6 +34,14 @@ export class Checker extends Inference {
   /** The functions that have no `return` with a value. */
   readonly withoutResult = new Set<Routine>()
 
+  /** What stands inside a `Math.floor`, which leaves no node of its own. */
+  readonly floored = new Set<Expression>()
+
+  /** `rowIds` are those of all tables. */
+  constructor(readonly rowIds: ReadonlySet<string>) {
+    super()
+  }
+
   /** Enough is wrong that more would not be shown, so costly hints can be spared. */
   get isSwamped(): boolean {
     return this.diagnostics.length >= MOST_DIAGNOSTICS
@@ -63,7 +71,7 @@ export class Checker extends Inference {
     this.whenKnown(type, (known) => {
       if (known.kind === 'boolean' || known.kind === 'integer') return
       const example = known.kind === 'list' ? 'list.length > 0' : 'a === b'
-      const advice = hint ?? `Compare it with something, as in ${example}.`
+      const advice = hint ?? orScript(`Compare it with something, as in ${example}.`)
       this.report(at, 'type-mismatch', 'a boolean or an integer', describeType(known), advice)
     })
   }
@@ -84,7 +92,7 @@ function fieldDifference(expected: Type, found: Type): string | undefined {
       return type ? describeType(type) : 'missing'
     })
     if (first !== second)
-      return `The records must match, but "${name}" is ${second!} here and ${first!} elsewhere.`
+      return orScript(`The records must match, but "${name}" is ${second!} here and ${first!} elsewhere.`)
   }
   return undefined
 }

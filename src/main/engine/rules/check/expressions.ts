@@ -1,6 +1,7 @@
 import type * as Syntax from 'acorn'
 import { suggestName } from '#shared/nearest-name'
 import { own } from '#shared/records'
+import { orScript } from '../diagnostics'
 import type { ArithmeticOperator, Assignment, ComparisonOperator, Expression } from '../tree'
 import { BOOLEAN, INTEGER, describeType, resolve, unknownType, type Type } from '../types'
 import { checkCall } from './calls'
@@ -25,6 +26,11 @@ export function checkValue(context: Context, node: Syntax.AnyNode): Expression {
   return check(context, node, true)
 }
 
+/** A value that is passed or stored as it is. */
+export function checkKept(context: Context, node: Syntax.AnyNode): Expression {
+  return node.type === 'Identifier' ? checkName(context, node, true) : checkValue(context, node)
+}
+
 /** An expression whose value is thrown away, so that it need not have one. */
 export function checkEffect(context: Context, node: Syntax.AnyNode): Expression {
   return check(context, node, false)
@@ -36,20 +42,26 @@ export function checkCondition(context: Context, node: Syntax.AnyNode): Expressi
   return condition
 }
 
-export function checkInteger(context: Context, node: Syntax.AnyNode): Expression {
+/** The operator only chooses the hint: a script can join and order names, but not multiply them. */
+export function checkInteger(context: Context, node: Syntax.AnyNode, operator = ''): Expression {
   const value = checkValue(context, node)
-  expectInteger(context, value)
-  return value
-}
-
-function expectInteger({ checker }: Context, value: Expression): void {
+  const takesNames = ['+', '<', '<=', '>', '>='].includes(operator)
+  // In a script, a < x < b runs and gives the wrong answer.
+  const isRange = takesNames && operator !== '+' && value.kind === 'comparison'
   const hints: Partial<Record<Type['kind'], string>> = {
-    boolean: 'To count a boolean, write (test ? 1 : 0). For a range, write a < x && x < b.',
-    name: 'Names cannot be joined or ordered, only compared. log takes several values: log("hp", hp).',
+    boolean: orScript(
+      'To count a boolean, write (test ? 1 : 0). For a range, write a < x && x < b.',
+      !isRange,
+    ),
+    name: orScript(
+      'Names cannot be joined or ordered, only compared. log takes several values: log("hp", hp).',
+      takesNames,
+    ),
     list: 'Use one item, list.length or sum(list). For the greatest item, write max(...list).',
     record: 'Use one of its fields.',
   }
-  checker.expect(value, INTEGER, hints[resolve(value.type).kind] ?? '')
+  context.checker.expect(value, INTEGER, hints[resolve(value.type).kind] ?? '')
+  return value
 }
 
 function check(context: Context, node: Syntax.AnyNode, used: boolean): Expression {
@@ -81,7 +93,7 @@ function check(context: Context, node: Syntax.AnyNode, used: boolean): Expressio
       const test = checkCondition(context, node.test)
       const yes = check(context, node.consequent, used)
       const no = check(context, node.alternate, used)
-      if (used) context.checker.expect(no, yes.type, 'Both sides of ?: have one type.')
+      if (used) context.checker.expect(no, yes.type, orScript('Both sides of ?: have one type.'))
       return { kind: 'choice', operands: [test, yes, no], type: yes.type, at }
     }
     case 'SequenceExpression': {
@@ -113,8 +125,8 @@ function checkBinary(context: Context, node: Syntax.BinaryExpression): Expressio
   const isEquality = comparison === '===' || comparison === '!=='
   const checkSide = isEquality ? checkValue : checkInteger
   const sides = (): [Expression, Expression] => [
-    checkSide(context, node.left),
-    checkSide(context, node.right),
+    checkSide(context, node.left, node.operator),
+    checkSide(context, node.right, node.operator),
   ]
   if (arithmetic) return { kind: 'arithmetic', operator: arithmetic, operands: sides(), type: INTEGER, at }
   if (!comparison) return refuseOperator(context, at, node.operator)
@@ -124,21 +136,28 @@ function checkBinary(context: Context, node: Syntax.BinaryExpression): Expressio
   return { kind: 'comparison', operator: comparison, operands, type: BOOLEAN, at }
 }
 
-function checkMember(context: Context, node: Syntax.MemberExpression): Expression {
+function checkMember(context: Context, node: Syntax.MemberExpression, isSet = false): Expression {
   const { checker } = context
   const { property } = node
   const mathName = nameInMath(context, node)
   if (mathName !== undefined) return refuseName(context, `Math.${mathName}`, node.start)
   const object = checkValue(context, node.object)
   if (property.type === 'Literal' && typeof property.value === 'string') {
-    return checkField(context, object, property.value, property.start)
+    return checkField(context, object, property.value, property.start, isSet)
   }
   if (!node.computed && property.type === 'Identifier') {
-    return checkField(context, object, property.name, property.start)
+    return checkField(context, object, property.name, property.start, isSet)
   }
-  const type = checker.itemOf(object, 'Only a list has indexes. A field is read with a dot, as in unit.hp.')
+  const known = resolve(object.type)
+  const onlyLists = 'Only a list has indexes. A field is read with a dot, as in unit.hp.'
+  const type = checker.itemOf(object, orScript(onlyLists, known.kind === 'record' || known.kind === 'name'))
   const index = checkValue(context, property)
-  checker.expect(index, INTEGER, 'To look a row up by name, use findIndex((row) => row.id === name).')
+  const isLookUp = resolve(index.type).kind === 'name' && (object.kind === 'input' || known.kind === 'record')
+  checker.expect(
+    index,
+    INTEGER,
+    orScript('To look a row up by name, use findIndex((row) => row.id === name).', isLookUp),
+  )
   return { kind: 'index', operands: [object, index], type, at: node.start }
 }
 
@@ -151,19 +170,44 @@ export function nameInMath(
   return isMath && !computed && property.type === 'Identifier' ? property.name : undefined
 }
 
-function checkField(context: Context, object: Expression, name: string, nameAt: number): Expression {
+function checkField(
+  context: Context,
+  object: Expression,
+  name: string,
+  nameAt: number,
+  isSet: boolean,
+): Expression {
   const { checker } = context
   const field: Expression = { kind: 'field', name, operands: [object], type: unknownType(), at: object.at }
   checker.whenKnown(object.type, (known) => {
     const fields = known.kind === 'record' ? known.fields : new Map<string, Type>()
     const type = known.kind === 'list' && name === 'length' ? INTEGER : fields.get(name)
     if (type)
-      checker.expect({ type, at: nameAt }, field.type, 'A field keeps the type that it was made with.')
+      checker.expect(
+        { type, at: nameAt },
+        field.type,
+        orScript('A field keeps the type that it was made with.'),
+      )
     else if (known.kind === 'list')
       refuseListField(context, name, nameAt, resolve(known.item).kind === 'record')
-    else checker.report(nameAt, 'unknown-field', describeType(known), name, suggestName(name, fields.keys()))
+    else {
+      const suitsScript =
+        known.kind === 'record' ? isSet && known.made : known.kind === 'name' && name === 'length'
+      checker.report(
+        nameAt,
+        'unknown-field',
+        describeType(known),
+        name,
+        suggestName(name, fields.keys()),
+        suitsScript,
+      )
+    }
   })
   return field
+}
+
+function checkTarget(context: Context, node: Syntax.AnyNode): Expression {
+  return node.type === 'MemberExpression' ? checkMember(context, node, true) : checkValue(context, node)
 }
 
 function checkAssignment(
@@ -177,8 +221,10 @@ function checkAssignment(
   if (!operator && node.operator !== '=') return refuseOperator(context, at, node.operator)
 
   const left = isStep ? node.argument : node.left
-  const target = operator ? checkInteger(context, left) : checkValue(context, left)
-  const value = isStep ? constant(1, at) : (operator ? checkInteger : checkValue)(context, node.right)
+  const target = operator ? checkInteger(context, left, operator) : checkTarget(context, left)
+  const value = isStep
+    ? constant(1, at)
+    : (operator ? checkInteger : checkKept)(context, node.right, operator)
   if (left.type === 'Identifier') {
     const binding = lookUp(context, left.name)
     if (binding?.kind === 'input') return checker.report(at, 'read-only-parameter', left.name)
@@ -189,11 +235,16 @@ function checkAssignment(
   // Any other target has been reported already.
   if (target.kind !== 'variable' && target.kind !== 'field' && target.kind !== 'index') return target
   if (!operator)
-    checker.expect(value, target.type, 'A variable, a field or an item keeps one type throughout.')
+    checker.expect(value, target.type, orScript('A variable, a field or an item keeps one type throughout.'))
   if (target.kind === 'field' && target.name === 'length') {
     checker.whenKnown(target.operands[0].type, ({ kind }) => {
       if (kind !== 'list') return
-      checker.report(at, 'unsupported', 'assignment to length', 'To empty a list, write list.splice(0).')
+      checker.report(
+        at,
+        'unsupported',
+        'assignment to length',
+        orScript('To empty a list, write list.splice(0).'),
+      )
     })
   }
   const postfix = isStep && !node.prefix

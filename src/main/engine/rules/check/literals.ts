@@ -1,12 +1,13 @@
 import type { ArrayExpression, Expression as Syntax, Literal, ObjectExpression, SpreadElement } from 'acorn'
+import { orScript } from '../diagnostics'
 import { MOST_FIELDS } from '../limits'
 import type { Expression } from '../tree'
 import { BOOLEAN, INTEGER, NAME, describeType, listType, recordType, unknownType, type Type } from '../types'
 import { indexIn, type Context } from './context'
-import { checkValue } from './expressions'
+import { checkKept, checkValue } from './expressions'
 import { refuseName } from './names'
 
-const ONE_ITEM_TYPE = 'All items of a list have one type.'
+const ONE_ITEM_TYPE = orScript('All items of a list have one type.')
 
 export function constant(value: number, at: number, type = INTEGER): Expression {
   return { kind: 'constant', value, operands: [], type, at }
@@ -22,7 +23,12 @@ export function checkLiteral(context: Context, { value, raw = '', start: at }: L
   if (typeof value === 'boolean') return constant(Number(value), at, BOOLEAN)
   if (raw === 'null') return refuseName(context, raw, at)
   if (typeof value !== 'number') {
-    return checker.report(at, 'unsupported', 'such value', 'Values are integers, booleans and names.')
+    return checker.report(
+      at,
+      'unsupported',
+      'such value',
+      orScript('Values are integers, booleans and names.'),
+    )
   }
   if (value > Number.MAX_SAFE_INTEGER) return checker.report(at, 'number-too-large', raw)
   if (!Number.isInteger(value) || /\.[\d_]*$/.test(raw)) {
@@ -57,7 +63,7 @@ export function checkItems(
 ): Expression[] {
   return nodes.map((node) => {
     const isSpread = node.type === 'SpreadElement'
-    const value = checkValue(context, isSpread ? node.argument : node)
+    const value = isSpread ? checkValue(context, node.argument) : checkKept(context, node)
     context.checker.expect(value, isSpread ? listType(item) : item, rule)
     return isSpread ? spreadOf(value) : value
   })
@@ -81,10 +87,10 @@ export function checkRecord(context: Context, { properties, start: at }: ObjectE
     const name = key.type === 'Identifier' ? key.name : key.type === 'Literal' ? key.value : undefined
     if (computed || typeof name !== 'string') {
       const hint = 'Give the field a plain name. To look things up by number, use a list.'
-      return checker.report(key.start, 'unsupported', 'computed or numbered fields', hint)
+      return checker.report(key.start, 'unsupported', 'computed or numbered fields', orScript(hint))
     }
     keys.push(name)
-    operands.push(checkValue(context, value))
+    operands.push(checkKept(context, value))
   }
   const record: Expression = { kind: 'record', keys, operands, type: unknownType(), at }
   gatherFields(context, keys, operands, (fields) => {

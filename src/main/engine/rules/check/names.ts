@@ -1,14 +1,16 @@
 import type { Identifier } from 'acorn'
 import { FUNCTIONS, LIST_MEMBERS } from '#shared/balance/builtins'
 import { suggestName } from '#shared/nearest-name'
+import { orScript } from '../diagnostics'
 import type { Expression } from '../tree'
 import { lookUp, standIn, visibleNames, type Context } from './context'
-import { insteadOfMethod, insteadOfName } from './unsupported'
+import { USE_A_LOOP, insteadOfMethod, insteadOfName } from './unsupported'
 
 const BUILTIN_NAMES: string[] = FUNCTIONS.map(({ name }) => name)
 const MEMBER_NAMES: string[] = LIST_MEMBERS.map(({ name }) => name)
 
-export function checkName(context: Context, { name, start: at }: Identifier): Expression {
+/** `isKept` says that the value is passed or stored as it is, which a script can do with a function. */
+export function checkName(context: Context, { name, start: at }: Identifier, isKept = false): Expression {
   const { checker } = context
   const binding = lookUp(context, name)
   if (binding?.kind === 'input') {
@@ -19,7 +21,7 @@ export function checkName(context: Context, { name, start: at }: Identifier): Ex
     if (owner === context.owner && at < readyAt) return checker.report(at, 'used-before-declared', name)
     return { kind: 'variable', variable, operands: [], type: variable.type, at }
   }
-  if (binding ?? BUILTIN_NAMES.includes(name)) return checker.report(at, 'function-as-value', name)
+  if (binding ?? BUILTIN_NAMES.includes(name)) return checker.report(at, 'function-as-value', name, isKept)
   return refuseName(context, name, at)
 }
 
@@ -38,10 +40,15 @@ export function refuseName(context: Context, name: string, at: number, isCalled 
 }
 
 export function refuseMethod({ checker }: Context, name: string, at: number): Expression {
-  return checker.report(at, 'unknown-method', name, insteadOfMethod(name) ?? suggestName(name, MEMBER_NAMES))
+  return checker.report(
+    at,
+    'unknown-method',
+    name,
+    insteadOfMethod(name) ?? suggestName(name, MEMBER_NAMES) ?? USE_A_LOOP,
+  )
 }
 
-/** `cards.strike` names a row in a scan, but not in the rules. */
+/** `cards.strike` names a row in a scan or a script, but not in the rules. */
 export function refuseListField(
   context: Context,
   name: string,
@@ -49,9 +56,9 @@ export function refuseListField(
   holdsRecords: boolean,
 ): Expression {
   const { checker } = context
-  if (MEMBER_NAMES.includes(name)) return checker.report(at, 'function-as-value', name)
+  if (MEMBER_NAMES.includes(name)) return checker.report(at, 'function-as-value', name, false)
   const meansLength = name === 'size' || name.toLowerCase().startsWith('len')
   if (!holdsRecords || meansLength) return refuseMethod(context, name, at)
   const hint = `To find a row, write list[list.findIndex((row) => row.id === "${name}")].`
-  return checker.report(at, 'unknown-method', name, hint)
+  return checker.report(at, 'unknown-method', name, orScript(hint, checker.rowIds.has(name)))
 }

@@ -1,10 +1,12 @@
 import type * as Syntax from 'acorn'
-import type { Inputs, Output } from '#shared/balance/inputs'
+import type { Inputs, InputType, Output, ScalarType } from '#shared/balance/inputs'
+import { rowIdsOf } from '#shared/balance/knobs'
 import { throwIfAny } from '#shared/problem'
 import type { SourceText } from '#shared/source-text'
 import { diagnose } from '../diagnostics'
 import { callsIn, descendants, type Program, type Routine, type Statement } from '../tree'
-import { describeType, isReference, listType, recordType, resolve, type Type } from '../types'
+import { describeType, isReference, listType, recordType, resolve } from '../types'
+import type { ListType, RecordType, Type } from '../types'
 import { Checker, bind, enterScope, type Context, type Scope } from './context'
 import { checkEffects } from './effects'
 import { checkRoutine, newRoutine, returnsValue } from './routines'
@@ -12,7 +14,7 @@ import { checkStatements, declareVariables } from './statements'
 
 /** The second phase: syntax to the typed tree. Throws every mistake that it finds, in the order of the source. */
 export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: Inputs): Program {
-  const checker = new Checker()
+  const checker = new Checker(new Set(inputs.tables.flatMap((table) => rowIdsOf(table) ?? [])))
   const main = newRoutine('', Math.max(source.text.trimEnd().length - 1, 0))
   const context = enterScope({ checker, scope: scopeOf(inputs), owner: main, routine: main })
   const variables = declareVariables(context, syntax.body)
@@ -38,13 +40,16 @@ export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: I
     outputs,
     names: [...checker.names.keys()],
     series: [...checker.series.keys()],
+    floored: checker.floored,
   }
 }
 
 function scopeOf({ params, tables }: Inputs): Scope {
-  const typed: [string, Type][] = params.map(({ name, type }) => [name, { kind: type }])
+  // The readers give decimals, lists and records only to scripts.
+  const typeOf = (type: InputType): Type => ({ kind: type as ScalarType })
+  const typed: [string, Type][] = params.map(({ name, type }) => [name, typeOf(type)])
   for (const { name, columns } of tables) {
-    const fields = new Map<string, Type>(columns.map((column) => [column.name, { kind: column.type }]))
+    const fields = new Map<string, Type>(columns.map((column) => [column.name, typeOf(column.type)]))
     typed.push([name, listType(recordType(fields, 'given'), 'given')])
   }
   return { bindings: new Map(typed.map(([name, type], index) => [name, { kind: 'input', index, type }])) }
@@ -78,9 +83,15 @@ function checkOutputs(checker: Checker, main: Routine, syntax: Syntax.Program): 
     const type = resolve(field)
     if (!isReference(type)) return [{ name, type: type.kind === 'unknown' ? 'integer' : type.kind }]
     const written = value?.kind === 'record' ? value.operands[value.keys.lastIndexOf(name)] : undefined
-    checker.report(written?.at ?? at, 'bad-output', name, describeType(type))
+    checker.report(written?.at ?? at, 'bad-output', name, describeType(type), isScriptOutput(type))
     return []
   })
+}
+
+/** A list of numbers or names, or a record of numbers. */
+function isScriptOutput(type: ListType | RecordType): boolean {
+  if (type.kind === 'list') return ['integer', 'name', 'unknown'].includes(resolve(type.item).kind)
+  return [...type.fields.values()].every((field) => resolve(field).kind === 'integer')
 }
 
 /**

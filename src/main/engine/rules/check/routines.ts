@@ -1,4 +1,5 @@
 import type * as Syntax from 'acorn'
+import { orScript } from '../diagnostics'
 import type { Routine } from '../tree'
 import { unknownType, type Type } from '../types'
 import { bind, enterScope, newVariable, type Context } from './context'
@@ -32,7 +33,12 @@ export function checkArrow(context: Context, node: Syntax.ArrowFunctionExpressio
 export function checkRoutine(outer: Context, node: FunctionSyntax, routine: Routine): void {
   const context = { ...enterScope(outer), routine }
   if (node.async || node.generator) {
-    context.checker.report(node.start, 'unsupported', 'async or generator functions', 'Use a plain function.')
+    context.checker.report(
+      node.start,
+      'unsupported',
+      'async or generator functions',
+      orScript('Use a plain function.', !node.async),
+    )
   }
   const refused = node.params.find(({ type }) => type !== 'Identifier')
   if (refused) {

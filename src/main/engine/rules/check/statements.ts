@@ -1,7 +1,8 @@
 import type * as Syntax from 'acorn'
+import { orScript } from '../diagnostics'
 import type { Statement, Variable } from '../tree'
 import { bind, enterScope, lookUp, newVariable, type Context } from './context'
-import { checkCondition, checkEffect, checkValue } from './expressions'
+import { checkCondition, checkEffect, checkKept, checkValue } from './expressions'
 import { refuseSyntax } from './unsupported'
 
 const NOTHING: Statement = { kind: 'block', variables: [], body: [] }
@@ -17,7 +18,7 @@ export function declareVariables(context: Context, nodes: Syntax.AnyNode[], read
   return nodes
     .filter((node) => node.type === 'VariableDeclaration')
     .flatMap(({ kind, declarations, start }) => {
-      if (kind === 'var') context.checker.report(start, 'unsupported', '"var"', 'Use let or const.')
+      if (kind === 'var') context.checker.report(start, 'unsupported', '"var"', orScript('Use let or const.'))
       return declarations.flatMap(({ id, end }) => {
         if (id.type !== 'Identifier') refuseSyntax(context, id)
         return namesIn(id).map(({ name, start: at }) => {
@@ -42,12 +43,16 @@ function namesIn(node: Syntax.AnyNode | null): Syntax.Identifier[] {
 export function checkStatements(context: Context, node: Syntax.AnyNode): Statement[] {
   if (node.type !== 'VariableDeclaration') return [checkStatement(context, node)]
   return node.declarations.flatMap(({ id, init }): Statement[] => {
-    const value = init ? checkValue(context, init) : undefined
+    const value = init ? checkKept(context, init) : undefined
     const binding = id.type === 'Identifier' ? lookUp(context, id.name) : undefined
     if (binding?.kind !== 'variable') return []
     const { variable } = binding
     if (value)
-      context.checker.expect(value, variable.type, `"${variable.name}" has one type wherever it is used.`)
+      context.checker.expect(
+        value,
+        variable.type,
+        orScript(`"${variable.name}" has one type wherever it is used.`),
+      )
     else variable.guarded = true
     return [{ kind: 'declaration', variable, value }]
   })
@@ -151,6 +156,10 @@ function checkSwitch(outer: Context, node: Syntax.SwitchStatement): Statement {
 function checkReturn(context: Context, { argument, start: at }: Syntax.ReturnStatement): Statement {
   if (!argument) return { kind: 'return', at }
   const value = checkValue(context, argument)
-  context.checker.expect(value, context.routine.result, 'Every return here must give the same type.')
+  context.checker.expect(
+    value,
+    context.routine.result,
+    orScript('Every return here must give the same type.'),
+  )
   return { kind: 'return', at, value }
 }

@@ -1,17 +1,16 @@
-import type { Inputs, Scalar } from '#shared/balance/inputs'
+import type { Inputs, Value } from '#shared/balance/inputs'
 import type { Finding } from '#shared/finding'
 import { suggestName } from '#shared/nearest-name'
 import type { SourceText } from '#shared/source-text'
-import { descendants, type Expression, type Node, type NodeOf, type Program } from '../tree'
+import { MOST_WARNINGS } from '../limits'
+import { nodesOf, type Expression, type Node, type NodeOf, type Program } from '../tree'
 import { resolve } from '../types'
-
-const MOST_WARNINGS = 20
 
 type Match = [subject: Expression, wanted: Expression]
 
 /** Warns of names that the rules look for and can never find, as in `mode === "clam"`. */
 export function findStrayNames(program: Program, source: SourceText, inputs: Inputs): Finding[] {
-  const nodes = [program.main, ...program.functions].flatMap(({ body }) => descendants(body))
+  const nodes = nodesOf(program)
   const matches = nodes.flatMap(matchesIn).filter(([, wanted]) => isName(wanted))
   if (matches.length === 0) return []
 
@@ -54,7 +53,7 @@ function isName(node: Node): boolean {
 }
 
 function namesIn({ params, tables }: Inputs): string[] {
-  const values: Scalar[] = [
+  const values: Value[] = [
     ...params.flatMap(({ value, options }) => options ?? value),
     ...tables.flatMap(({ rows }) => rows.flat()),
   ]

@@ -1,6 +1,7 @@
 /** The parts of JavaScript that the rules language leaves out, and what to write in their place. */
 import type { AnyNode } from 'acorn'
 import { own } from '#shared/records'
+import { orScript } from '../diagnostics'
 import type { Expression } from '../tree'
 import type { Context } from './context'
 
@@ -12,6 +13,7 @@ const SEE_A_PLAY = 'Use log(…), and replay a seed to read it.'
 const USE_RECORDS = 'Use a record such as { hp: 10 }, or a list such as repeat(0, 5).'
 const POWERS = 'Multiply instead: x * x, or in a loop.'
 const ROUNDS_DOWN = 'Division already gives an integer, rounded down.'
+export const USE_A_LOOP = 'Use a for…of loop.'
 const USE_LENGTH = 'Use list.length.'
 
 type Refusal = [what: string, hint: string]
@@ -46,7 +48,6 @@ const SYNTAX: Partial<Record<AnyNode['type'], Refusal>> = {
 const OPERATORS: Record<string, string> = {
   '**': POWERS,
   '**=': POWERS,
-  '^': POWERS,
   '&': 'For "and", write &&.',
   '|': 'For "or", write ||. Division already rounds down.',
   '<<': 'Multiply by a power of two.',
@@ -56,6 +57,13 @@ const OPERATORS: Record<string, string> = {
   delete: 'A record keeps its fields. To take an item out of a list, use splice.',
   typeof: 'Every name has one type, so there is nothing to ask.',
 }
+
+/** Besides `Math`, the names that a script has and rules have not. */
+const SCRIPT_NAMES = new Set([
+  ...['null', 'undefined', 'NaN', 'Infinity', 'random', 'normal'],
+  ...['Array', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
+  ...['isFinite', 'isNaN', 'parseFloat', 'parseInt'],
+])
 
 const NAMES: Record<string, string> = {
   null: NO_NOTHING,
@@ -74,6 +82,7 @@ const NAMES: Record<string, string> = {
 /** With or without `Math.`, but only when called: `round` and `range` also make good variables. */
 const FUNCTIONS: Record<string, string> = {
   random: USE_RAND,
+  normal: 'For a bell curve, add dice, as in roll(3, 6).',
   print: SEE_A_PLAY,
   ceil: 'To round a / b up, write (a + b - 1) / b.',
   round: 'To round a / b to the nearest integer, write (2 * a + b) / (2 * b).',
@@ -107,20 +116,47 @@ const METHODS: Record<string, string> = {
 
 export function refuseSyntax({ checker }: Context, node: AnyNode): Expression {
   const fallback: Refusal = ['such syntax', 'Use variables, if, switch, loops, functions, lists and records.']
-  return checker.report(node.start, 'unsupported', ...(SYNTAX[node.type] ?? fallback))
+  const [what, hint] = SYNTAX[node.type] ?? fallback
+  return checker.report(node.start, 'unsupported', what, orScript(hint, suitsScript(node)))
+}
+
+function suitsScript(node: AnyNode): boolean {
+  switch (node.type) {
+    case 'NewExpression':
+      return !(
+        node.callee.type === 'Identifier' && ['Date', 'Function', 'Promise'].includes(node.callee.name)
+      )
+    case 'LabeledStatement':
+      // Any other label is a record that was read as a block.
+      return node.body.type !== 'ExpressionStatement'
+    default:
+      return !['ImportExpression', 'WithStatement', 'DebuggerStatement', 'ThisExpression'].includes(node.type)
+  }
 }
 
 export function refuseOperator({ checker }: Context, at: number, operator: string): Expression {
   const hint = own(OPERATORS, operator) ?? 'The operators are + - * / %, comparisons, ! && || and ?:.'
-  return checker.report(at, 'unsupported', `"${operator}" operator`, hint)
+  // In a script ^ runs, but is not the power that it is taken for.
+  const advice = operator === '^' ? `${POWERS} In a script, a power is x ** 2.` : orScript(hint)
+  return checker.report(at, 'unsupported', `"${operator}" operator`, advice)
 }
 
 /** A hint for a name that JavaScript has and the rules language has not. */
 export function insteadOfName(name: string, isCalled: boolean): string | undefined {
-  if (name.startsWith('Math.')) return own(FUNCTIONS, name.slice('Math.'.length)) ?? NAMES.Math
-  return own(NAMES, name) ?? (isCalled ? own(FUNCTIONS, name) : undefined)
+  if (name.startsWith('Math.')) {
+    const member = name.slice('Math.'.length)
+    return orScript(own(FUNCTIONS, member) ?? NAMES.Math!, Object.hasOwn(Math, member))
+  }
+  const hint = own(NAMES, name) ?? (isCalled ? own(FUNCTIONS, name) : undefined)
+  // Without its brackets, `normal` is more likely a name that lacks its quotes.
+  const isInScripts =
+    SCRIPT_NAMES.has(name) && (isCalled || !Object.hasOwn(FUNCTIONS, name) || name === 'Number')
+  if (!isInScripts) return hint
+  return orScript(hint ?? 'Use integers, booleans, names, lists and records.')
 }
 
+/** A hint for a method of JavaScript's lists, or of another language's. */
 export function insteadOfMethod(name: string): string | undefined {
-  return own(METHODS, name)
+  const hint = own(METHODS, name)
+  return Object.hasOwn(Array.prototype, name) ? orScript(hint ?? USE_A_LOOP) : hint
 }

@@ -17,6 +17,8 @@ export class Assembly {
   readonly sites = new Map<number, number>()
   /** The names of the streams that are chosen in the source. */
   readonly streams = new Set<number>()
+  /** The sites of the `chance` calls that are counted. */
+  readonly chances = new Set<number>()
   private readonly shaped = new Map<Type, number>()
   private length = 0
 

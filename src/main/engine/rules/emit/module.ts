@@ -1,11 +1,11 @@
 import type { CompiledRules } from '../compiled'
-import { seedsAddress } from '../layout'
+import { chanceCounters, seedsAddress } from '../layout'
 import type { Program } from '../tree'
 import { Assembly } from './assembly'
 import { emitStartPlay, emitVersion } from './functions'
 import { HELPERS } from './helpers'
 
-export interface Emitted extends Pick<CompiledRules, 'shapes' | 'streamPerName'> {
+export interface Emitted extends Pick<CompiledRules, 'chances' | 'shapes' | 'streamPerName'> {
   text: string
   /** The source offset of each site. */
   offsets: number[]
@@ -36,11 +36,14 @@ export function emitModule(program: Program, replay: boolean): Emitted {
     ...[...assembly.streams].map((name) => `stream${name}`),
     ...[...assembly.plan.shared.values()].map((index) => `shared${index}`),
   ]
+  const chances = [...assembly.chances]
+  const counters = chances.flatMap(chanceCounters)
   const parts = [
     ...Object.entries(IMPORTS).map(([name, type]) => `(import "host" "${name}" (func $${name} ${type}))`),
     '(memory (export "memory") 1) (global $site (mut i32) (i32.const 0))',
     ...EXPORTED_GLOBALS.map((name) => `(global $${name} (export "${name}") (mut i32) (i32.const 0))`),
     ...wideGlobals.map((name) => `(global $${name} (mut i64) (i64.const 0))`),
+    ...counters.map((name) => `(global $${name} (export "${name}") (mut i64) (i64.const 0))`),
     ...[...assembly.helpers].map((name) => `(func $${name} ${HELPERS[name]})`),
     startPlay,
     ...versions,
@@ -48,6 +51,7 @@ export function emitModule(program: Program, replay: boolean): Emitted {
   return {
     text: `(module\n${parts.join('\n')})`,
     offsets: [...assembly.sites.keys()],
+    chances,
     shapes: assembly.describeShapes(),
     streamPerName: assembly.plan.streamPerName,
   }

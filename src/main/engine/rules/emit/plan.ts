@@ -1,4 +1,4 @@
-import { callsIn, children, descendants, isRandom, reachableFrom } from '../tree'
+import { callsIn, children, descendants, isRandom, nodesOf, reachableFrom } from '../tree'
 import type { Node, Program, Routine, Variable } from '../tree'
 
 const TINY_FUNCTION_NODES = 30
@@ -14,8 +14,9 @@ export class Plan {
   readonly streamPerName: boolean
   private readonly inert = new Map<Node, boolean>()
 
-  constructor({ main, functions }: Program) {
-    const nodes = [main, ...functions].flatMap(({ body }) => descendants(body))
+  constructor(program: Program) {
+    const { main, functions } = program
+    const nodes = nodesOf(program)
     this.inlined = chooseInlined(functions, nodes)
     this.streamPerName = nodes.some(
       (node) => node.kind === 'builtin' && isRandom(node.name) && node.operands.at(-1)!.kind !== 'constant',

@@ -1,4 +1,4 @@
-import { STREAM } from '../layout'
+import { STREAM, chanceCounters } from '../layout'
 import { LARGEST_RANDOM_BOUND } from '../limits'
 import type { NodeOf, RandomName } from '../tree'
 import { add, compare, subtract } from './arithmetic'
@@ -30,8 +30,11 @@ export function emitRandom(
   switch (name) {
     case 'rand':
       return draw(frame, stream, checkedBound(frame, first, at))
-    case 'chance':
-      return compare('<', draw(frame, stream, checkedBound(frame, second, at)), first)
+    case 'chance': {
+      const isHit = compare('<', draw(frame, stream, checkedBound(frame, second, at)), first)
+      if (!frame.assembly.replay) countChance(frame, first, isHit, at)
+      return isHit
+    }
     case 'roll':
       return roll(frame, stream, first, second, at)
     case 'pick': {
@@ -48,6 +51,17 @@ export function emitRandom(
       stream.set(frame.helper('shuffle', [first, stream.state]))
       return first
   }
+}
+
+/** Without a branch, which luck would make the processor mispredict. */
+function countChance(frame: Frame, odds: Value, isHit: Value, at: number): void {
+  const site = frame.assembly.site(at)
+  frame.assembly.chances.add(site)
+  const raise = (counter: string, by: Value): void =>
+    frame.add(`(global.set $${counter} (i64.add (global.get $${counter}) ${by.code}))`)
+  const [tries, hits] = chanceCounters(site)
+  raise(tries, odds.low > 0 ? integer(1) : compare('>', odds, integer(0)))
+  raise(hits, isHit)
 }
 
 function streamNamed(frame: Frame, name: Value): Stream {

@@ -1,0 +1,18 @@
+import type { Finding } from '#shared/finding'
+import type { SourceText } from '#shared/source-text'
+import { diceStreamFinding, looksLikeDice } from '../../balance/dice-streams'
+import { MOST_WARNINGS } from '../limits'
+import { isRandom, nodesOf, type Program } from '../tree'
+
+/** Warns of streams that were meant as dice notation, as in `roll(4, 6, "kh3")`. */
+export function findDiceStreams(program: Program, source: SourceText): Finding[] {
+  return nodesOf(program)
+    .flatMap((node) => (node.kind === 'builtin' && isRandom(node.name) ? node.operands.slice(-1) : []))
+    .flatMap((stream) =>
+      stream.kind === 'constant' ? { name: program.names[stream.value]!, at: stream.at } : [],
+    )
+    .filter(({ name }) => looksLikeDice(name))
+    .sort((a, b) => a.at - b.at)
+    .slice(0, MOST_WARNINGS)
+    .map(({ name, at }) => diceStreamFinding(name, source.placeAt(at)))
+}
