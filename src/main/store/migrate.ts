@@ -1,10 +1,14 @@
 import { rmSync } from 'node:fs'
 import { ProblemError } from '#shared/problem'
 import { createLibrary } from './migrations/001-library'
+import { addEstimates } from './migrations/002-estimates'
 import { write, type Database } from './sqlite'
 
+/** SQL, or a function where stored JSON has to be rewritten. */
+type Migration = string | ((db: Database) => void)
+
 /** Only ever appended to. A store's `user_version` says how many of them it has had. */
-export const MIGRATIONS: readonly string[] = [createLibrary]
+export const MIGRATIONS: readonly Migration[] = [createLibrary, addEstimates]
 
 /** "PLGA", which marks the file as ours. */
 const APPLICATION_ID = 0x504c4741
@@ -35,12 +39,15 @@ export function checkFormat(db: Database, migrations = MIGRATIONS): number {
 }
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {
-  for (let format = checkFormat(db, migrations); format < migrations.length; format++) {
-    if (format > 0) backUp(db, `${db.name}.format-${format}.backup`)
+  const found = checkFormat(db, migrations)
+  for (let format = found; format < migrations.length; format++) {
+    if (found > 0) backUp(db, `${db.name}.format-${format}.backup`)
     write(db, () => {
       // Another process may have got here first.
       if (checkFormat(db, migrations) !== format) return
-      db.exec(migrations[format]!)
+      const migration = migrations[format]!
+      if (typeof migration === 'string') db.exec(migration)
+      else migration(db)
       db.pragma(`application_id = ${APPLICATION_ID}`)
       db.pragma(`user_version = ${format + 1}`)
     })

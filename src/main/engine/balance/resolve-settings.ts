@@ -1,9 +1,9 @@
 import type { AnalysisSettings, ScanChoices, ScanSettings } from '#shared/balance/settings'
-import { movePoint } from '#shared/decimal'
+import { magnitudeOf, movePoint } from '#shared/decimal'
 import { suggestName } from '#shared/nearest-name'
 import { ProblemError } from '#shared/problem'
 import { own } from '#shared/records'
-import { wholeOf, type Reading } from '../formulas/formula'
+import { fullScaleOf, type Reading } from '../formulas/formula'
 import { commonStepOf } from './curves'
 import type { Game } from './game'
 import { Layers } from './layers'
@@ -42,7 +42,7 @@ export function resolveScanSettings(
   const names = game.readings.map(({ info }) => info.name)
   return {
     ...plays,
-    ...resolveAnalysis(layers, names, plays.step, resolveThreshold(layers, wholeOf(reading.formula))),
+    ...resolveAnalysis(layers, names, plays.step, resolveThreshold(layers, fullScaleOf(reading.formula))),
   }
 }
 
@@ -58,7 +58,7 @@ export function resolveAnalysisSettings(
 /** `whole` is what 100% comes to in the reading's units. */
 function resolveThreshold(layers: Layers, whole: number): number {
   const given = layers.top('threshold') ?? DEFAULT_THRESHOLD
-  return typeof given === 'number' ? given : movePoint(parseFloat(given), Math.round(Math.log10(whole)) - 2)
+  return typeof given === 'number' ? given : movePoint(parseFloat(given), magnitudeOf(whole) - 2)
 }
 
 function resolveAnalysis(

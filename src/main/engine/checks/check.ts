@@ -1,5 +1,5 @@
 import type { Scalar } from '#shared/balance/inputs'
-import type { FigureUnit } from '#shared/figure'
+import { compareTo } from '#shared/estimate'
 import type { Place } from '#shared/problem'
 
 /** A design goal, parsed. Plain data, so that it can be posted between threads. */
@@ -10,15 +10,15 @@ export interface Check {
   goal: Goal
 }
 
-/** Inclusive, in the integers that the result holds, and infinite at an open end. */
+/** In the figure's own units, and infinite at an open end. */
 export interface Range {
   low: number
   high: number
 }
 
 export interface Goal extends Range {
-  /** How to show what was found so that it can be held against the goal as written. */
-  shownAs: FigureUnit
+  /** As in "under 12". Never set for a figure that is an integer. */
+  excludesEnds?: true
 }
 
 export type BalanceSubject =
@@ -58,6 +58,22 @@ export interface Judgement {
   detail: string
 }
 
-export function within(value: number, { low, high }: Range): boolean {
-  return value >= low && value <= high
+/** Below zero, zero or above as the value lies below, within or above the goal. */
+export function sideOf(value: number, { low, high, excludesEnds }: Goal): number {
+  if (value === Infinity) return high === Infinity ? 0 : 1
+  if (value === -Infinity) return low === -Infinity ? 0 : -1
+  const least = excludesEnds ? 1 : 0
+  return compareTo(value, low) < least ? -1 : -compareTo(value, high) < least ? 1 : 0
+}
+
+export function within(value: number, goal: Goal): boolean {
+  return sideOf(value, goal) === 0
+}
+
+export function judged(met: boolean, detail: string): Judgement {
+  return { status: met ? 'pass' : 'fail', detail }
+}
+
+export function unmeasured(detail: string): Judgement {
+  return { status: 'unmeasured', detail }
 }

@@ -1,30 +1,30 @@
 import type { Scalar } from '#shared/balance/inputs'
 import { knobsOf, type Knob } from '#shared/balance/knobs'
-import type { ReadingInfo, Unit } from '#shared/balance/result'
+import { magnitudeOf } from '#shared/decimal'
 import { problemsOf } from '#shared/problem'
 import { recordOf } from '#shared/records'
 import type { Game } from '../balance/game'
 import { valueFor } from '../balance/knob-values'
+import { fullScaleOf, type Reading } from '../formulas/formula'
 import type { Check, Range, ReadingSubject } from './check'
-import { parseGoal, type Notation } from './parse-goal'
+import { NOTATIONS, parseGoal, type Notation } from './parse-goal'
 import type { Phrase } from './phrase'
 
-export type CheckedGame = Pick<Game, 'kind' | 'inputs' | 'readings' | 'scan'>
+export type CheckedGame = Pick<Game, 'kind' | 'inputs' | 'outputs' | 'readings' | 'scan'>
 
-const NOTATIONS: Record<Unit, Notation> = { permille: 'rate-reading', milli: 'milli-reading', plain: 'whole' }
 const PLACED = /^(.+?)\s(?:at\s(?!\s*(?:least|most)\s)(.+)|(everywhere))$/
 
 export class BalanceCheckParser {
   private readonly knobs: Map<string, Knob>
   private readonly declared: Record<string, Scalar>
-  private readonly readings: ReadingInfo[]
+  private readonly readings: Reading[]
   private readonly sweptParam: string | null
 
-  constructor(game: CheckedGame) {
+  constructor(private readonly game: CheckedGame) {
     const knobs = knobsOf(game.inputs)
     this.knobs = new Map(knobs.map((knob) => [knob.name, knob]))
     this.declared = recordOf(knobs, ({ name, value }) => [name, value])
-    this.readings = game.readings.map(({ info }) => info)
+    this.readings = game.readings
     this.sweptParam = game.scan.choices.param ?? null
   }
 
@@ -33,14 +33,17 @@ export class BalanceCheckParser {
     const critical = subject.match(/^critical\s+point(?:\s+of\s(.+))?$/)
     if (critical) {
       const param = critical[0] ? this.knob(critical[0]).name : this.sweptParam
-      return { subject: { kind: 'critical-point', param }, goal: parseGoal(goal, 'whole') }
+      return {
+        subject: { kind: 'critical-point', param },
+        goal: parseGoal(goal, notationOfKnob(this.knobs.get(param ?? ''))),
+      }
     }
     const exponent = subject.match(/^exponent(?:\s+of\s(.+))?$/)
     if (!exponent) return this.readingCheck(subject, goal)
     const reading = exponent[0]?.oneOf(this.readingNames, 'reading') ?? this.readingNames[0]!
     return {
       subject: { kind: 'exponent', reading, param: this.sweptParam },
-      goal: parseGoal(goal, 'decimal'),
+      goal: parseGoal(goal, NOTATIONS.decimal),
     }
   }
 
@@ -53,8 +56,8 @@ export class BalanceCheckParser {
       [...this.readingNames, 'critical point', 'exponent'],
       'reading',
     )
-    const info =
-      this.readings.find(({ name }) => name === reading) ??
+    const found =
+      this.readings.find(({ info }) => info.name === reading) ??
       subject.refuse(`The ${reading} belongs to the whole scan, so it has no "at".`)
     const at = place ? this.conditions(place) : []
     return {
@@ -65,15 +68,23 @@ export class BalanceCheckParser {
         at,
         declared: this.declared,
       },
-      goal: parseGoal(afterGoal?.[0] ?? goal, NOTATIONS[info.unit]),
+      goal: parseGoal(afterGoal?.[0] ?? goal, this.notationOf(found)),
     }
+  }
+
+  /** The mean of a whole number is no rate, but any other figure could be one. */
+  private notationOf({ info, formula }: Reading): Notation {
+    if (info.unit === 'permille') return { whole: 3, refuses: 'fractions' }
+    const isCount = this.game.outputs.some(({ name, type }) => name === info.output && type === 'integer')
+    const whole = isCount ? undefined : magnitudeOf(fullScaleOf(formula))
+    return { whole, thousandths: info.unit === 'milli' ? 'decimals' : undefined }
   }
 
   private conditions(place: Phrase): ReadingSubject['at'] {
     const [first, rest] = place.match(/^(.+?)(?:,?\sand\s|,\s)(.+)$/) ?? [place]
     const [name, value] =
       first!.match(/^(.+?)\s*=\s*(.+)$/) ??
-      first!.match(/^(.+?)\s([+-]?\d+\s+to\s+[+-]?\d+|"[^"]*"|\S+)$/) ??
+      first!.match(/^(.+?)\s([+-]?[\d.]+%?\s+to\s+[+-]?[\d.]+%?|"[^"]*"|\S+)$/) ??
       first!.refuse('After "at" come a parameter and its value.', 'Write, for example, "at enemyAttack 16".')
     const knob = this.knob(name!)
     return [{ knob: knob.name, wanted: wantedOf(knob, value!) }, ...(rest ? this.conditions(rest) : [])]
@@ -84,13 +95,17 @@ export class BalanceCheckParser {
   }
 
   private get readingNames(): string[] {
-    return this.readings.map(({ name }) => name)
+    return this.readings.map(({ info }) => info.name)
   }
 }
 
+function notationOfKnob(knob: Knob | undefined): Notation {
+  return knob?.type === 'integer' ? NOTATIONS.whole : { whole: 0 }
+}
+
 function wantedOf(knob: Knob, value: Phrase): Scalar | Range {
-  if (knob.type === 'integer' && value.match(/\sto\s/)) {
-    const { low, high } = parseGoal(value, 'whole')
+  if (typeof knob.value === 'number' && value.match(/\sto\s/)) {
+    const { low, high } = parseGoal(value, notationOfKnob(knob))
     return { low, high }
   }
   try {

@@ -1,89 +1,104 @@
-import type { FigureUnit } from '#shared/figure'
+import { movePoint } from '#shared/decimal'
 import type { Goal } from './check'
 import type { Phrase } from './phrase'
 
-/**
- * How a subject's numbers are written. A reading is written as the integer that its formula gives;
- * a rate may also be a percentage, and a mean in thousandths may also have a decimal point.
- */
-export type Notation = 'whole' | 'decimal' | 'share' | 'odds' | 'rate-reading' | 'milli-reading'
+/** How a figure's numbers are written in a goal, and what they then stand for. */
+export interface Notation {
+  /** The power of ten that 100% comes to. Without it, the figure is no rate. */
+  whole?: number
+  /** Which bare numbers are refused: a share needs a sign, and a rate in thousandths cannot be 0.55. */
+  refuses?: 'all' | 'fractions'
+  /** Which bare numbers stand for a thousand times as much. */
+  thousandths?: 'all' | 'decimals'
+  /** The figure is an integer, so the goal's ends are too, and both are included. */
+  isInteger?: boolean
+}
 
-const NUMBER = /^([+-]?)(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d+))?\s*(%|‰|ppm)?$/u
+export const NOTATIONS = {
+  whole: { isInteger: true },
+  decimal: { thousandths: 'all', isInteger: true },
+  share: { whole: 3, refuses: 'all', isInteger: true },
+  odds: { whole: 6, refuses: 'all', isInteger: true },
+} as const satisfies Record<string, Notation>
+
+const NUMBER = /^([+-]?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.))(\.\d+)?(?:e[+-]?\d+)?)\s*(%|‰|ppm)?$/iu
 /** As powers of ten. */
 const PARTS_OF_ONE = { '%': 2, '‰': 3, ppm: 6 }
-const DIGITS_KEPT: Record<FigureUnit, number> = { plain: 0, milli: 3, permille: 3, ppm: 6 }
 
 interface Written {
   phrase: Phrase
-  digits: bigint
-  decimals: number
+  value: number
+  hasPoint: boolean
   suffix?: keyof typeof PARTS_OF_ONE
 }
 
-/** The integers on each side of a number: the same one twice if it is whole. */
-type Neighbours = [below: number, above: number]
-
-const FORMS: [RegExp, (a: Neighbours, b: Neighbours) => [low: number, high: number]][] = [
-  [/^between\s(.+)\sand\s(.+)$/, (a, b) => [a[1], b[0]]],
-  [/^(?:from\s)?(.+?)(?:\sto\s|–|\.\.)(.+)$/, (a, b) => [a[1], b[0]]],
-  [/^(?:at\s+least\s|no\s+less\s+than\s|>=|≥)(.+)$/, (a) => [a[1], Infinity]],
-  [/^(?:at\s+most\s|no\s+more\s+than\s|<=|≤)(.+)$/, (a) => [-Infinity, a[0]]],
-  [/^(?:above\s|over\s|more\s+than\s|>)(.+)$/, (a) => [a[0] + 1, Infinity]],
-  [/^(?:below\s|under\s|(?:less|fewer)\s+than\s|<)(.+)$/, (a) => [-Infinity, a[1] - 1]],
-  [/^(?:exactly\s)?(.+)$/, (a) => [a[1], a[0]]],
+const FORMS: [RegExp, (a: number, b: number) => Goal][] = [
+  [/^between\s(.+)\sand\s(.+)$/, (low, high) => ({ low, high })],
+  [/^(?:from\s)?(.+?)(?:\sto\s|–|\.\.)(.+)$/, (low, high) => ({ low, high })],
+  [/^(?:at\s+least\s|no\s+less\s+than\s|>=|≥)(.+)$/, (low) => ({ low, high: Infinity })],
+  [/^(?:at\s+most\s|no\s+more\s+than\s|<=|≤)(.+)$/, (high) => ({ low: -Infinity, high })],
+  [/^(?:above\s|over\s|more\s+than\s|>)(.+)$/, (low) => ({ low, high: Infinity, excludesEnds: true })],
+  [
+    /^(?:below\s|under\s|(?:less|fewer)\s+than\s|<)(.+)$/,
+    (high) => ({ low: -Infinity, high, excludesEnds: true }),
+  ],
+  [/^(?:exactly\s)?(.+)$/, (value) => ({ low: value, high: value })],
 ]
 
 export function parseGoal(phrase: Phrase, notation: Notation): Goal {
-  const [pattern, boundsOf] = FORMS.find(([form]) => phrase.match(form))!
+  const [pattern, goalOf] = FORMS.find(([form]) => phrase.match(form))!
   const numbers = phrase.match(pattern)!.map((part) => readNumber(part!))
   // In "5 to 10%" the sign speaks for both.
   for (const number of numbers) number.suffix ??= numbers.at(-1)!.suffix
-  const shownAs = unitOf(numbers, notation)
-  const [first, second = first] = numbers.map((number) => neighbours(number, shownAs))
-  const [low, high] = boundsOf(first!, second!)
-  if (low > high) {
+  const [first, second = first] = numbers.map((number) => valueOf(number, numbers, notation))
+  const written = goalOf(first!, second!)
+  const goal = notation.isInteger ? inIntegers(written) : written
+  if (goal.low > goal.high) {
     phrase.refuse(
       `No figure can be ${phrase.text}.`,
       numbers.length > 1 ? 'Put the lower number first.' : 'Give a range around it.',
     )
   }
-  return { low, high, shownAs }
+  return goal
 }
 
 function readNumber(phrase: Phrase): Written {
-  const [, sign, whole, fraction = '', suffix] =
-    NUMBER.exec(phrase.text) ??
+  const [, digits = '', fraction, suffix] = NUMBER.exec(phrase.text) ?? []
+  const value = digits ? Number(digits.replaceAll(',', '')) : NaN
+  if (!Number.isFinite(value)) {
     phrase.refuse(
       `"${phrase.text}" is not a number or a range.`,
-      'Write a goal such as "550 to 700", "at least 5%", "under 12" or "0".',
+      'Write a goal such as "55 to 70%", "at least 5%", "under 12" or "0".',
     )
-  const digits = BigInt(`${sign!}${whole!.replaceAll(',', '')}${fraction}`)
-  return { phrase, digits, decimals: fraction.length, suffix: suffix as Written['suffix'] }
+  }
+  return {
+    phrase,
+    value,
+    hasPoint: fraction !== undefined,
+    suffix: suffix?.toLowerCase() as Written['suffix'],
+  }
 }
 
-function unitOf(numbers: Written[], notation: Notation): FigureUnit {
-  const marked = numbers.find(({ suffix }) => suffix)
-  const fractional = numbers.find(({ decimals }) => decimals > 0)
-  if (notation === 'share' || notation === 'odds') {
-    const bare = numbers.find(({ suffix, digits }) => !suffix && digits !== 0n)?.phrase
-    bare?.refuse(`${bare.text} needs a unit.`, `For a percentage, write ${bare.text}%.`)
-    return notation === 'odds' ? 'ppm' : 'permille'
+function valueOf(
+  { phrase, value, suffix, hasPoint }: Written,
+  all: Written[],
+  { whole, refuses, thousandths }: Notation,
+): number {
+  if (suffix && whole === undefined) {
+    phrase.refuse(`This figure is not a rate, so it cannot be in ${suffix}.`, 'Write a plain number.')
   }
-  if (notation === 'rate-reading') {
-    if (marked) return 'permille'
-    fractional?.phrase.refuse('A rate is counted in thousandths.', 'Write 550 or 55%, not 0.55.')
-    return 'plain'
+  if (suffix) return movePoint(value, whole! - PARTS_OF_ONE[suffix])
+  if (refuses === 'all' && value !== 0) {
+    phrase.refuse(`${phrase.text} needs a unit.`, `For a percentage, write ${phrase.text}%.`)
   }
-  marked?.phrase.refuse(
-    `This figure is not a rate, so it cannot be in ${marked.suffix!}.`,
-    'Write a plain number.',
-  )
-  return notation === 'decimal' || (notation === 'milli-reading' && fractional) ? 'milli' : 'plain'
+  if (refuses === 'fractions' && hasPoint)
+    phrase.refuse('A rate is counted in thousandths.', 'Write 550 or 55%, not 0.55.')
+  const isScaled = thousandths === 'all' || (thousandths === 'decimals' && all.some((each) => each.hasPoint))
+  return isScaled ? movePoint(value, 3) : value
 }
 
-function neighbours({ digits, decimals, suffix }: Written, unit: FigureUnit): Neighbours {
-  const scaled = digits * 10n ** BigInt(DIGITS_KEPT[unit])
-  const divisor = 10n ** BigInt(decimals + (suffix ? PARTS_OF_ONE[suffix] : 0))
-  const [towardsZero, rest] = [Number(scaled / divisor), scaled % divisor]
-  return [towardsZero - Number(rest < 0n), towardsZero + Number(rest > 0n)]
+function inIntegers({ low, high, excludesEnds }: Goal): Goal {
+  return excludesEnds
+    ? { low: Math.floor(low) + 1, high: Math.ceil(high) - 1 }
+    : { low: Math.ceil(low), high: Math.floor(high) }
 }

@@ -2,14 +2,14 @@ import { suggestName } from '#shared/nearest-name'
 import type { ImportedStorySpec } from '../story/imported'
 import type { StorySpec } from '../story/spec'
 import type { Check, StoryFigure } from './check'
-import { parseGoal, type Notation } from './parse-goal'
+import { NOTATIONS, parseGoal } from './parse-goal'
 import type { Phrase } from './phrase'
 
 export type CheckedStory =
   | Pick<StorySpec, 'kind' | 'nodes' | 'endings' | 'beats'>
   | Pick<ImportedStorySpec, 'kind' | 'endings' | 'beats'>
 
-const FIGURES = new Map<string, [StoryFigure, Notation]>([
+const FIGURES = new Map<string, [StoryFigure, keyof typeof NOTATIONS]>([
   ['odds of being stuck', ['stuck', 'odds']],
   ['stuck', ['stuck', 'odds']],
   ['odds of not finishing', ['unfinished', 'odds']],
@@ -40,7 +40,7 @@ export function parseStoryCheck(
     const figure = figureName.text.toLowerCase() as keyof typeof ACT_NOTATIONS
     return {
       subject: { kind: 'act', figure, act: act.oneOf(acts, 'act') },
-      goal: parseGoal(goal, ACT_NOTATIONS[figure]),
+      goal: parseGoal(goal, NOTATIONS[ACT_NOTATIONS[figure]]),
     }
   }
 
@@ -56,7 +56,7 @@ export function parseStoryCheck(
     needDialogue()
     return {
       subject: { kind: 'odds', ending: ending.oneOf(endings, 'ending') },
-      goal: parseGoal(goal, 'odds'),
+      goal: parseGoal(goal, NOTATIONS.odds),
     }
   }
   if (!known) {
@@ -71,5 +71,5 @@ export function parseStoryCheck(
     return subject.refuse(`A story has no figure called "${subject.text}".`, hint, 'unknown-check-name')
   }
   needDialogue()
-  return { subject: { kind: 'story', figure: known[0] }, goal: parseGoal(goal, known[1]) }
+  return { subject: { kind: 'story', figure: known[0] }, goal: parseGoal(goal, NOTATIONS[known[1]]) }
 }

@@ -95,7 +95,7 @@ export function plainOutputOf(formula: Formula): string | undefined {
 }
 
 /** What 100% comes to: 1000 for a rate and for `1000 * rate(a) / rate(b)`, but 1 for `rate(a) / rate(b)`. */
-export function wholeOf(formula: Formula): number {
+export function fullScaleOf(formula: Formula): number {
   switch (formula.kind) {
     case 'number':
       return formula.value === 100 || formula.value === 1000 ? formula.value : 1
@@ -105,9 +105,9 @@ export function wholeOf(formula: Formula): number {
       return scaleOf(formula)
     case 'abs':
     case 'floor':
-      return wholeOf(formula.operand)
+      return fullScaleOf(formula.operand)
     case 'operation': {
-      const [left, right] = [wholeOf(formula.left), wholeOf(formula.right)]
+      const [left, right] = [fullScaleOf(formula.left), fullScaleOf(formula.right)]
       if (formula.operator === '*') return left * right
       return formula.operator === '/' ? left / right : Math.max(left, right)
     }

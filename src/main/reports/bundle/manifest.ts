@@ -10,7 +10,7 @@ import { sha256 } from '../../specs/snapshot-hash'
 export const MANIFEST_PATH = 'manifest.json'
 export const BUNDLE_FORMAT = 'playgauge-bundle'
 /** Raised only when an older Playgauge would misread a bundle. Every later one must still open this format. */
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 export const MOST_UNPACKED_BYTES = 1024 * MEGABYTE
 export const MOST_BUNDLE_FILES = 60_000

@@ -4,6 +4,7 @@ import { whole } from '#shared/api/schemas'
 import { presentRun } from '#shared/present-run'
 import type { Run } from '#shared/run'
 import type { SpecFile } from '#shared/spec-file'
+import { withEstimates } from '../../engine/upgrade/add-estimates'
 import { hashOf } from '../../specs/snapshot-hash'
 import { BundleArchive } from './archive'
 import type { BundleContent, BundledRun, BundledVersion, Manifest } from './manifest'
@@ -64,9 +65,10 @@ function readRun(
     const given = JSON.parse(new TextDecoder().decode(bytes)) as Run
     runFacts.parse(given)
     runOrder.parse({ kind: given.kind, choices: given.settings })
+    const upgraded = archive.manifest.formatVersion === 1 ? withEstimates(given) : given
     // The surest test of a result's shape is that it can be shown.
-    presentRun(given)
-    return given
+    presentRun(upgraded)
+    return upgraded
   })
   const version = versions.find(({ hash }) => hash === run.spec.hash)
   const specKind = run.kind === 'story' || run.kind === 'readings' ? run.kind : 'balance'

@@ -1,7 +1,8 @@
 import type { CommandConsent, Verification } from '#shared/api/runs'
 import { own } from '#shared/records'
 import { orderOf, titleOf, type Run } from '#shared/run'
-import type { PlayChunk } from '../../engine/balance/packed-plays'
+import { samePlays, type PlayChunk } from '../../engine/balance/packed-plays'
+import { SHARPENED_FIELDS } from '../../engine/upgrade/add-estimates'
 import { playChunkAt } from '../../store/recordings'
 import { getRun } from '../../store/runs'
 import type { Context } from '../context'
@@ -18,10 +19,17 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
   const run = getRun(db, runId)
   const job = { title: `Verifying ${titleOf(run)}`, origin: storedOrigin(db, run.version.id), consent }
   return withSubject(context, job, async (open, { report }) => {
+    const isRounded = 'rounded' in run.result
     let playsDiffer: Difference | undefined
     const keep = ({ point, firstSeed, packed }: PlayChunk): void => {
       const stored = playChunkAt(db, run.id, point, firstSeed)
-      if (stored && Buffer.compare(stored, packed) === 0) return
+      // A search that went by rounded figures may have made other plays.
+      if (
+        stored
+          ? Buffer.compare(stored, packed) === 0 || samePlays(stored, packed)
+          : isRounded && run.kind === 'tip'
+      )
+        return
       playsDiffer ??= {
         path: namePlays(run, point),
         stored: stored ? 'some outcomes' : 'none',
@@ -30,7 +38,12 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
     }
     const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), { report, keep })
     const differences = playsDiffer ? [playsDiffer] : []
-    for (const difference of differencesIn(run.result, JSON.parse(JSON.stringify(fresh.result)), 'result')) {
+    for (const difference of differencesIn(
+      run.result,
+      JSON.parse(JSON.stringify(fresh.result)),
+      'result',
+      isRounded ? SHARPENED_FIELDS : new Set(),
+    )) {
       if (differences.push(difference) === MOST_DIFFERENCES) break
     }
     return { matches: differences.length === 0, differences }
@@ -43,14 +56,20 @@ function namePlays(run: Run, point: number): string {
 }
 
 /** A field that only a later Playgauge gives is no difference; a longer or shorter list is. */
-function* differencesIn(stored: unknown, fresh: unknown, path: string): Generator<Difference> {
+function* differencesIn(
+  stored: unknown,
+  fresh: unknown,
+  path: string,
+  skipped: ReadonlySet<string>,
+): Generator<Difference> {
   if (typeof stored !== 'object' || typeof fresh !== 'object' || stored === null || fresh === null) {
     if (stored !== fresh) yield { path, stored, fresh: fresh ?? null }
   } else if (Array.isArray(stored) && Array.isArray(fresh) && stored.length !== fresh.length) {
     yield { path: `${path}.length`, stored: stored.length, fresh: fresh.length }
   } else {
     for (const [key, value] of Object.entries(stored)) {
-      yield* differencesIn(value, own(fresh as Record<string, unknown>, key), `${path}.${key}`)
+      if (!skipped.has(key))
+        yield* differencesIn(value, own(fresh as Record<string, unknown>, key), `${path}.${key}`, skipped)
     }
   }
 }
