@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from 'commander'
-import type { Window } from '#shared/balance/settings'
+import type { Threshold, Window } from '#shared/balance/settings'
+import { knobText } from '#shared/balance/knobs'
+import { parseDecimal } from '#shared/decimal'
 
 const HIGHEST_PORT = 65_535
 
@@ -13,6 +15,33 @@ export function positiveInteger(text: string): number {
   const value = integer(text)
   if (value < 1) throw new InvalidArgumentError('It must be 1 or more.')
   return value
+}
+
+/** 12, 1,000, 1.15 or 25%. */
+export function decimal(text: string): number {
+  const value = parseNumber(text)
+  if (value === undefined) throw new InvalidArgumentError('It must be a number, such as 12, 1.15 or 25%.')
+  return value
+}
+
+export function parseNumber(text: string): number | undefined {
+  return parseDecimal(
+    /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$|^[+-]?\d{1,3}(_\d{3})+$/.test(text)
+      ? text.replace(/[,_]/g, '')
+      : text,
+  )
+}
+
+export function positiveDecimal(text: string): number {
+  const value = decimal(text)
+  if (value <= 0) throw new InvalidArgumentError('It must be above 0.')
+  return value
+}
+
+/** A percentage stays one: only the reading knows what it comes to. */
+export function threshold(text: string): Threshold {
+  const value = decimal(text)
+  return text.trim().endsWith('%') ? (knobText(value, { percent: true }) as Threshold) : value
 }
 
 export function port(text: string): number {

@@ -1,9 +1,18 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import type { ScanChoices, Window } from '#shared/balance/settings'
+import type { ScanChoices, Threshold, Window } from '#shared/balance/settings'
 import type { Run, RunOrder } from '#shared/run'
 import { EXIT } from './exit-codes'
-import { assignment, integer, listOfEach, positiveInteger, window } from './option-values'
+import {
+  assignment,
+  decimal,
+  integer,
+  listOfEach,
+  positiveDecimal,
+  positiveInteger,
+  threshold,
+  window,
+} from './option-values'
 import { formatRun } from './print'
 import { inSession, type Session } from './session'
 import { writeFiles } from './write-files'
@@ -23,7 +32,7 @@ export interface ScanOptions {
   step?: number
   seeds?: number
   set?: [string, string][]
-  threshold?: number
+  threshold?: Threshold
   tolerance?: number
   window?: Window
   windows?: Window[]
@@ -45,12 +54,16 @@ export function fileCommand(program: Command, name: string, description: string)
 export function addScanOptions(command: Command): Command {
   return command
     .option('--param <name>', 'the parameter or table cell to sweep')
-    .option('--from <value>', 'its first value', integer)
-    .option('--to <value>', 'its last value', integer)
-    .option('--step <size>', 'the distance between values', positiveInteger)
+    .option('--from <value>', 'its first value', decimal)
+    .option('--to <value>', 'its last value', decimal)
+    .option('--step <size>', 'the distance between values', positiveDecimal)
     .option('--seeds <count>', 'play the seeds 1 to this at each value', positiveInteger)
     .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
-    .option('--threshold <value>', 'where the reading counts as crossing; 500 is a rate of 50%', integer)
+    .option(
+      '--threshold <value>',
+      'where the reading counts as crossing, such as 50%, or 500 for the same rate',
+      threshold,
+    )
     .option('--tolerance <value>', 'how near zero a curve still counts as at rest', integer)
     .option('--window <lo,hi>', 'the window of the exponent', window)
     .option('--windows <lo,hi>', 'one or more windows for the robustness table', listOfEach(window))

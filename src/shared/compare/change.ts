@@ -1,3 +1,6 @@
+import type { Notation } from '../balance/inputs'
+import { knobText } from '../balance/knobs'
+import { formatQuantity } from '../quantity'
 import { formatInteger } from '../words'
 
 export type ChangedValue = null | number | boolean | string | ChangedValue[] | { [key: string]: ChangedValue }
@@ -11,6 +14,8 @@ export interface Change {
   /** What changed, as the subject of a sentence: "strike's damage". */
   subject: string
   area: ChangeArea
+  /** Present if its numbers are written as percentages. */
+  notation?: Pick<Notation, 'percent'>
 }
 
 /** In the order in which they are told: what moves results comes first. */
@@ -22,8 +27,8 @@ export type ChangeArea = (typeof CHANGE_AREAS)[number]
 const LONGEST_QUOTED = 32
 
 /** "strike's damage went from 6 to 5" */
-export function describeChange({ subject, before, after }: Change): string {
-  const [was, is] = [formatChanged(before), formatChanged(after)]
+export function describeChange({ subject, before, after, notation }: Change): string {
+  const [was, is] = [formatChanged(before, notation), formatChanged(after, notation)]
   const short = (value: ChangedValue, text: string): boolean =>
     text.length <= LONGEST_QUOTED && (Array.isArray(value) || typeof value !== 'object')
   if (before === null)
@@ -34,26 +39,32 @@ export function describeChange({ subject, before, after }: Change): string {
     : `${subject} changed`
 }
 
-export function formatChanged(value: ChangedValue): string {
+export function formatChanged(value: ChangedValue, notation?: Notation): string {
   if (value === null) return 'none'
-  if (typeof value === 'number') return formatInteger(value)
-  if (typeof value !== 'object') return String(value)
+  if (typeof value === 'number')
+    return notation?.percent ? knobText(value, notation) : formatQuantity({ value, unit: 'plain' })
+  if (typeof value !== 'object') return value === '' ? 'empty' : String(value)
   if (Array.isArray(value)) {
-    return value
-      .map((item) => (Array.isArray(item) ? `[${formatChanged(item)}]` : formatChanged(item)))
-      .join(', ')
+    if (value.length === 0) return 'an empty list'
+    return value.map((item) => nested(item, notation)).join(', ')
   }
   return Object.entries(value)
     .map(([key, item]) => `${key}: ${formatChanged(item)}`)
     .join(', ')
 }
 
+function nested(item: ChangedValue, notation?: Notation): string {
+  return Array.isArray(item)
+    ? `[${item.map((each) => nested(each, notation)).join(', ')}]`
+    : formatChanged(item, notation)
+}
+
 const LONGEST_SHOWN = 80
 const LEAD_IN = 20
 
 /** Both values as text. Long ones are cut down to the place where they begin to differ. */
-export function contrast(before: ChangedValue, after: ChangedValue): [before: string, after: string] {
-  const [was, is] = [Array.from(formatChanged(before)), Array.from(formatChanged(after))]
+export function contrast({ before, after, notation }: Change): [before: string, after: string] {
+  const [was, is] = [Array.from(formatChanged(before, notation)), Array.from(formatChanged(after, notation))]
   const shared = was.findIndex((character, at) => character !== is[at])
   const long = Math.max(was.length, is.length) > LONGEST_SHOWN
   const start = long ? Math.max(0, (shared < 0 ? was.length : shared) - LEAD_IN) : 0

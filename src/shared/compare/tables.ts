@@ -37,13 +37,11 @@ export function changesTable(sides: readonly Side[], rows = changeRows(sides)): 
     title: 'What changed',
     columns: [{ key: 'path', label: 'What' }, ...sides.map(({ name }) => ({ key: name, label: name }))],
     rows: rows.map(({ first, byRun }) => {
-      const unchanged = cell(first.before, contrast(first.before, first.after)[0])
+      const unchanged = cell(first.before, contrast(first)[0])
       return [
         first.area === 'rules' ? first.subject : first.path,
         unchanged,
-        ...byRun.map((change) =>
-          change ? cell(change.after, contrast(change.before, change.after)[1]) : unchanged,
-        ),
+        ...byRun.map((change) => (change ? cell(change.after, contrast(change)[1]) : unchanged)),
       ]
     }),
   }

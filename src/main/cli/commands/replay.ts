@@ -1,14 +1,15 @@
 import type { Command } from 'commander'
-import { describeKnobs } from '#shared/balance/knobs'
+import type { Scalar, Value } from '#shared/balance/inputs'
 import type { PlayTrace } from '#shared/balance/trace'
+import { suggestName } from '#shared/nearest-name'
 import { ProblemError } from '#shared/problem'
 import type { Run } from '#shared/run'
-import { integer } from '../option-values'
+import { integer, parseNumber } from '../option-values'
 import { inSession } from '../session'
 import { plain } from '../terminal-text'
 
 interface Options {
-  at?: number
+  at?: string
   seed: number
   allowCommand?: true
 }
@@ -18,12 +19,12 @@ export function addReplayCommand(program: Command): void {
     .command('replay')
     .description('play one seed of a stored scan again, with its log')
     .argument('<run>', 'its id, or the beginning of it')
-    .option('--at <value>', 'the swept value', integer)
+    .option('--at <value>', 'the swept value or option')
     .requiredOption('--seed <seed>', 'the seed', integer)
     .option('--allow-command', "run the spec's own simulator")
     .action((runId: string, { at, seed, allowCommand }: Options, command: Command) =>
       inSession(command, async ({ call, print }) => {
-        const value = at ?? onlyValue(await call('runs.get', { runId }))
+        const value = valueAt(await call('runs.get', { runId }), at)
         const trace = await call('plays.replay', { runId, value, seed, allowCommand })
         if (trace.fault) throw new ProblemError(trace.fault)
         await print({ result: trace }, () => formatTrace(trace))
@@ -31,26 +32,46 @@ export function addReplayCommand(program: Command): void {
     )
 }
 
-function onlyValue(run: Run): number {
+/** The run's value that the text stands for. A number that is not among them is left for the replay to refuse. */
+function valueAt(run: Run, text: string | undefined): Scalar {
   // The replay itself says why another kind of run has no plays.
   if (run.kind !== 'balance') return 0
-  if (run.result.values.length === 1) return run.result.values[0]!
-  throw new ProblemError({
-    code: 'usage',
-    message: `This run swept ${run.settings.param!}.`,
-    hint: 'Name a value with --at.',
-  })
+  const { values } = run.result
+  const refusal = (hint?: string): ProblemError =>
+    new ProblemError({
+      code: 'usage',
+      message: `This run swept ${run.settings.param ?? 'nothing'}${text === undefined ? '' : `, and has no value "${text}"`}.`,
+      hint,
+    })
+  if (text === undefined) {
+    if (values.length === 1) return values[0]!
+    throw refusal('Name a value with --at.')
+  }
+  const number = parseNumber(text)
+  const value =
+    values.find((each) => String(each) === text || each === number) ??
+    (run.settings.options ? undefined : number)
+  if (value !== undefined) return value
+  throw refusal(run.settings.options ? suggestName(text, values.map(String)) : 'Name a number with --at.')
+}
+
+function formatOutput([name, value]: [string, Value]): string {
+  return `${name} = ${typeof value === 'object' ? JSON.stringify(value) : String(value)}`
 }
 
 function formatTrace({ outputs, log, series, truncated }: PlayTrace): string {
   const lines =
     log.length > 0
       ? log.map(({ text }) => text)
-      : ['Nothing was logged. Only log(...) calls in rules add lines here.']
+      : ['Nothing was logged. Only log(...) calls in a script or in rules add lines here.']
   const parts = [
     truncated ? [...lines, '… the rest was too long to keep.'] : lines,
     series.map(({ name, values }) => `${name}: ${values.join(' ')}`),
-    [describeKnobs(outputs ?? {})],
+    [
+      Object.entries(outputs ?? {})
+        .map(formatOutput)
+        .join(', '),
+    ],
   ]
   return plain(
     parts

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { PhaseMapChoices } from '#shared/tuning/phase-map'
-import type { Sweep } from '#shared/tuning/sweep'
-import { assignment, integer, listOfEach, positiveInteger } from '../option-values'
+import type { SweepChoices } from '#shared/tuning/sweep'
+import { assignment, decimal, listOfEach, positiveDecimal, positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, givenOnly, runFile, scanChoicesOf, type ScanOptions } from '../run-file'
 
 type SweepOptions = ScanOptions & { reading?: string }
@@ -32,9 +32,9 @@ export function addTuningCommands(program: Command): void {
 
   sweepCommand(program, 'map', 'measure a game over two parameters')
     .requiredOption('--by <name>', 'the second parameter or table cell: one row for each of its values')
-    .option('--by-from <value>', 'its first value', integer)
-    .option('--by-to <value>', 'its last value', integer)
-    .option('--by-step <size>', 'the distance between its values', positiveInteger)
+    .option('--by-from <value>', 'its first value', decimal)
+    .option('--by-to <value>', 'its last value', decimal)
+    .option('--by-step <size>', 'the distance between its values', positiveDecimal)
     .option('--by-options <a,b>', 'or else a list of its values', (text) =>
       text.split(',').map((each) => each.trim()),
     )
@@ -64,7 +64,7 @@ function sweepCommand(program: Command, name: string, description: string): Comm
   return command
 }
 
-function sweepChoicesOf(options: SweepOptions): Partial<Sweep> {
+function sweepChoicesOf(options: SweepOptions): SweepChoices {
   const { param, from, to, step, seeds, threshold, reading } = options
   return givenOnly({ param, from, to, step, seeds, fixed: scanChoicesOf(options).fixed, threshold, reading })
 }

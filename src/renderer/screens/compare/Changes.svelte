@@ -36,7 +36,7 @@
     <h2>What changed</h2>
     <ul>
       {#each rows.slice(0, SHOWN_AT_FIRST) as { first: change } (change)}
-        {const [before, after] = $derived(contrast(change.before, change.after))}
+        {const [before, after] = $derived(contrast(change))}
         <li>
           <span class="truncate" title={change.path}>{change.subject.replace(/^(the|a) /, capitalise)}</span>
           <span class="values figures">

@@ -1,3 +1,4 @@
+import type { Notation } from '#shared/balance/inputs'
 import { CHANGE_AREAS, type Change, type ChangeArea, type ChangedValue } from '#shared/compare/change'
 import { sameJson } from '#shared/records'
 
@@ -14,12 +15,48 @@ export class ChangeList {
     if (!sameJson(before, after)) this.changes.push({ path, before, after, subject, area })
   }
 
+  /** For a parameter or a cell. In a record, or a list that keeps its length, only the parts that differ are told. */
+  noteValue(path: string, subject: string, before: Given, after: Given, notation?: Notation): void {
+    if (isRecord(before) && isRecord(after)) {
+      for (const part of matchByKey(before, after))
+        this.noteValue(`${path}.${part.id}`, `${part.id} in ${subject}`, part.before, part.after)
+    } else if (Array.isArray(before) && Array.isArray(after) && differInFewItems(before, after)) {
+      before.forEach((item, at) =>
+        this.noteValue(`${path}.${at + 1}`, `item ${at + 1} of ${subject}`, item, after[at]),
+      )
+    } else if (!sameJson(before ?? null, after ?? null)) {
+      this.changes.push({
+        path,
+        before: before ?? null,
+        after: after ?? null,
+        subject,
+        area: this.area,
+        ...notationOf(notation),
+      })
+    }
+  }
+
   /** For lists in which order has meaning. Additions and removals do not count as moves. */
   noteOrder(path: string, subject: string, before: readonly string[], after: readonly string[]): void {
     const keptOf = (ids: readonly string[], others: Set<string>): string[] =>
       ids.filter((id) => others.has(id))
     this.note(path, subject, keptOf(before, new Set(after)), keptOf(after, new Set(before)))
   }
+}
+
+export function notationOf(written: Notation | undefined): Pick<Change, 'notation'> {
+  return written?.percent ? { notation: { percent: true } } : {}
+}
+
+function isRecord(value: Given): value is Record<string, ChangedValue> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function differInFewItems(before: ChangedValue[], after: ChangedValue[]): boolean {
+  return (
+    before.length === after.length &&
+    2 * before.filter((item, at) => !sameJson(item, after[at])).length < before.length
+  )
 }
 
 export interface Match<Item> {

@@ -31,7 +31,7 @@ export function codeEdits(before: string, after: string): CodeEdit[] {
 
 function treeOf(code: string): Node | undefined {
   try {
-    return parse(code, { ecmaVersion: 2023, allowReturnOutsideFunction: true })
+    return parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true })
   } catch {
     return undefined
   }

@@ -4,8 +4,8 @@ import type { Change } from '#shared/compare/change'
 import { sameJson } from '#shared/records'
 import type { Run } from '#shared/run'
 import type { BalanceSpec, ReadingsSpec } from '../../balance/spec'
-import { ChangeList, inOrderOfTelling, matchById, matchByKey } from './change-list'
-import { settingsChanges } from './settings-changes'
+import { ChangeList, inOrderOfTelling, matchById, matchByKey, notationOf } from './change-list'
+import { RANGE, settingsChanges } from './settings-changes'
 import { balanceChanges, readingsChanges } from './spec-changes'
 import { storyChanges } from './story-changes'
 
@@ -26,11 +26,15 @@ export function runChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
       : []
   // An edit to the spec's `scan` shows in the settings too, and is told once, where it was made.
   const toldAlready = ({ path, after: value }: Change): boolean =>
-    inSpec.some((change) => change.path === path.replace('settings', 'scan') && sameJson(change.after, value))
+    inSpec.some(
+      (change) =>
+        change.path === path.replace('settings', 'scan') &&
+        (sameJson(change.after, value) || isPercentThreshold(change)),
+    )
   // If the runs were given the same setting all the same, the edit is no cause of anything.
   const overruled = ({ path }: Change): boolean =>
     path.startsWith('scan.') && !inSettings.some((change) => change.path === path.replace('scan', 'settings'))
-  return inOrderOfTelling([
+  const changes = inOrderOfTelling([
     ...inSpec.map((change) =>
       overruled(change)
         ? { ...change, subject: `${change.subject} in the spec`, area: 'wording' as const }
@@ -42,6 +46,29 @@ export function runChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
       .flatMap((change) => withDeclared(change, before, after)),
     ...checkChanges(before, after),
   ])
+  const percentages = percentagePaths(before, after)
+  return changes.map((change) => ({
+    ...change,
+    ...notationOf(percentages.has(change.path) ? { percent: true } : {}),
+  }))
+}
+
+/** A run's settings have it in the reading's units. */
+function isPercentThreshold({ path, after }: Change): boolean {
+  return path === 'scan.threshold' && typeof after === 'string'
+}
+
+/** The settings that hold or sweep a percentage. */
+function percentagePaths(before: RunWithSpec, after: RunWithSpec): Set<string> {
+  const names =
+    after.spec?.kind === 'balance'
+      ? knobsOf(after.spec).flatMap(({ name, percent }) => (percent ? name : []))
+      : []
+  const sweepsOne = [before, after].every(
+    ({ run: { settings } }) => 'param' in settings && names.includes(settings.param ?? ''),
+  )
+  const keys = [...names.map((name) => `fixed.${name}`), ...(sweepsOne ? [...RANGE, 'options'] : [])]
+  return new Set(keys.flatMap((key) => [`scan.${key}`, `settings.${key}`]))
 }
 
 function specChanges(before: RunWithSpec, after: RunWithSpec): Change[] {

@@ -7,10 +7,12 @@ const SUBJECTS: Record<string, string> = {
   from: "the scan's start",
   to: "the scan's end",
   step: "the scan's step",
+  options: 'the swept options',
   seeds: 'the seeds',
   threshold: 'the threshold',
   window: "the exponent's window",
   windows: 'the windows',
+  windowsInSteps: 'counting the windows in steps',
   driftWarnPermille: 'the drift allowed',
   tolerance: 'the tolerance',
   samples: 'the size of the sample',
@@ -26,12 +28,16 @@ const BY_NAME: Record<string, (name: string) => string> = {
   direction: (name) => `the direction of ${name}`,
 }
 
+/** Settings that are values of the swept parameter. */
+export const RANGE = ['from', 'to', 'step']
+
 type Settings = Record<string, ChangedValue>
 
 /** `root` is `scan` for what a spec asks for, and `settings` for what a run was given. */
 export function settingsChanges(root: 'scan' | 'settings', before: object, after: object): Change[] {
   const list = new ChangeList('settings')
   for (const { id, before: was, after: is } of matchByKey(before as Settings, after as Settings)) {
+    if (isMoot(id, before as Settings, after as Settings)) continue
     const subjectFor = own(BY_NAME, id)
     if (subjectFor) {
       for (const each of matchByKey((was ?? {}) as Settings, (is ?? {}) as Settings)) {
@@ -43,6 +49,12 @@ export function settingsChanges(root: 'scan' | 'settings', before: object, after
     }
   }
   return list.changes
+}
+
+/** A run stored in format 1 does not say how its windows count, and a sweep over options has no range of its own. */
+function isMoot(setting: string, before: Settings, after: Settings): boolean {
+  if (setting === 'windowsInSteps') return !(setting in before && setting in after)
+  return RANGE.includes(setting) && ('options' in before || 'options' in after)
 }
 
 /** The list 1, 2, … N is the same as N. */

@@ -1,9 +1,12 @@
-import type { Param } from '#shared/balance/inputs'
+import type { Param, Scalar } from '#shared/balance/inputs'
+import type { ScanChoices } from '#shared/balance/settings'
 import type { Change } from '#shared/compare/change'
+import { parseDecimal } from '#shared/decimal'
+import { recordOf } from '#shared/records'
 import type { SourceText } from '#shared/source-text'
 import { count } from '#shared/words'
 import type { BalanceSpec, Play, ReadingsSpec } from '../../balance/spec'
-import { ChangeList, matchById } from './change-list'
+import { ChangeList, matchById, notationOf } from './change-list'
 import { codeEdits } from './code-changes'
 import { settingsChanges } from './settings-changes'
 import { tableChanges } from './table-changes'
@@ -19,7 +22,7 @@ export function balanceChanges(before: BalanceSpec, after: BalanceSpec): Change[
     after.readings,
     ({ name }) => name,
   )) {
-    const [older, newer] = [was?.formula.text.trim(), is?.formula.text.trim()]
+    const [older, newer] = [was, is].map((each) => each?.formula.text.trim().replace(/\s+/g, ' '))
     if (older !== undefined && newer !== undefined && codeEdits(older, newer).length === 0) continue
     list.note(`readings.${id}`, `the reading ${id}`, older, newer, 'readings')
   }
@@ -27,39 +30,56 @@ export function balanceChanges(before: BalanceSpec, after: BalanceSpec): Change[
     ...paramChanges(before.params, after.params),
     ...tableChanges(before.tables, after.tables),
     ...playChanges(before.play, after.play),
-    ...settingsChanges('scan', before.scan.choices, after.scan.choices),
+    ...settingsChanges('scan', scanChoicesOf(before), scanChoicesOf(after)),
     ...list.changes,
   ]
+}
+
+/** A value that is held at 25% is the number 0.25, as it is in a run's settings. */
+function scanChoicesOf({ scan: { choices } }: BalanceSpec): ScanChoices {
+  const plain = (value: Scalar): Scalar =>
+    typeof value === 'string' && value.endsWith('%') ? (parseDecimal(value) ?? value) : value
+  return {
+    ...choices,
+    fixed: recordOf(Object.entries(choices.fixed ?? {}), ([name, value]) => [name, plain(value)]),
+  }
 }
 
 function paramChanges(before: Param[], after: Param[]): Change[] {
   const list = new ChangeList('numbers')
   for (const { id, before: was, after: is } of matchById(before, after, ({ name }) => name)) {
-    list.note(`params.${id}`, id, was?.value, is?.value)
+    list.noteValue(`params.${id}`, id, was?.value, is?.value, is ?? was)
     if (!was || !is) continue
     for (const key of Object.keys(PARAM_LIMITS) as (keyof typeof PARAM_LIMITS)[]) {
-      list.note(`params.${id}.${key}`, `${id}'s ${PARAM_LIMITS[key]}`, was[key], is[key], 'wording')
+      const limit = new ChangeList('wording')
+      limit.note(`params.${id}.${key}`, `${id}'s ${PARAM_LIMITS[key]}`, was[key], is[key])
+      list.changes.push(...limit.changes.map((change) => ({ ...change, ...notationOf(is) })))
     }
   }
   return list.changes
 }
 
 function playChanges(before: Play, after: Play): Change[] {
-  if (before.kind === 'rules' && after.kind === 'rules') return rulesChanges(before.source, after.source)
   const list = new ChangeList('rules')
+  if (before.kind !== 'simulator' && after.kind !== 'simulator') {
+    // The same text means something else in a script, where / does not round down.
+    list.note('play', "the game's language", before.kind, after.kind)
+    return [...list.changes, ...sourceChanges(after.kind, before.source, after.source)]
+  }
   const commandOf = (play: Play): string[] | null => (play.kind === 'simulator' ? play.command : null)
   list.note('simulator', 'the simulator', commandOf(before), commandOf(after))
   return list.changes
 }
 
-function rulesChanges(before: SourceText, after: SourceText): Change[] {
+function sourceChanges(kind: 'script' | 'rules', before: SourceText, after: SourceText): Change[] {
+  const what = kind === 'script' ? 'code' : 'a rule'
   return codeEdits(before.text, after.text).map(({ before: was, after: is }) => {
     const { line } = is ? after.placeAt(is.offset) : before.placeAt(was!.offset)
     return {
-      path: 'rules',
+      path: kind,
       before: was?.text ?? null,
       after: is?.text ?? null,
-      subject: line === undefined ? 'a rule' : `a rule on line ${line}`,
+      subject: line === undefined ? what : `${what} on line ${line}`,
       area: 'rules',
     }
   })

@@ -1,18 +1,17 @@
-import type { Scalar, Table } from '#shared/balance/inputs'
+import type { Column, Scalar, Table, Value } from '#shared/balance/inputs'
+import { idColumnOf } from '#shared/balance/knobs'
 import type { Change } from '#shared/compare/change'
 import { own, recordOf } from '#shared/records'
 import { count } from '#shared/words'
 import { alignChanged } from './align'
 import { ChangeList, matchById, type Match } from './change-list'
 
-const ID_COLUMN = 'id'
-
-type Row = Record<string, Scalar>
+type Row = Record<string, Value>
 
 export function tableChanges(before: readonly Table[], after: readonly Table[]): Change[] {
   const list = new ChangeList('numbers')
   for (const { id, before: was, after: is } of matchById(before, after, ({ name }) => name)) {
-    if (was && is) noteTable(list, was, is)
+    if (was && is) noteTable(list, spelledAs(is, was), is)
     else list.note(`tables.${id}`, `the table ${id}`, was && sizeOf(was), is && sizeOf(is))
   }
   return list.changes
@@ -20,6 +19,18 @@ export function tableChanges(before: readonly Table[], after: readonly Table[]):
 
 function sizeOf({ rows }: Table): string {
   return count(rows.length, 'row')
+}
+
+/** A column takes the spelling that the script uses for it, which is no change to the table. */
+function spelledAs(after: Table, before: Table): Table {
+  const renamed = (column: Column): Column => {
+    const names = [column.name, ...(column.aliases ?? [])]
+    const same = after.columns.find(({ name, aliases = [] }) =>
+      [name, ...aliases].some((each) => names.includes(each)),
+    )
+    return same ? { ...column, name: same.name } : column
+  }
+  return { ...before, columns: before.columns.map(renamed) }
 }
 
 function noteTable(list: ChangeList, before: Table, after: Table): void {
@@ -31,8 +42,9 @@ function noteTable(list: ChangeList, before: Table, after: Table): void {
   }
 
   const [older, newer] = [rowsOf(before), rowsOf(after)]
-  const hasIds = shared.includes(ID_COLUMN)
-  const idOf = (row: Row): string => String(row[ID_COLUMN])
+  const [oldIds, ids] = [before, after].map((table) => table.columns[idColumnOf(table)]?.name)
+  const hasIds = ids !== undefined && ids === oldIds
+  const idOf = (row: Row): string => String(row[ids!] as Scalar)
   for (const row of hasIds ? matchById(older, newer, idOf) : matchByContent(older, newer, shared)) {
     const path = `${name}.${row.id}`
     const title = hasIds ? row.id : `row ${row.id}`
@@ -42,10 +54,11 @@ function noteTable(list: ChangeList, before: Table, after: Table): void {
     }
     for (const column of shared) {
       const subject = hasIds ? `${title}'s ${column}` : `${column} in ${title} of ${name}`
-      list.note(`${path}.${column}`, subject, own(row.before, column), own(row.after, column))
+      const notation = after.columns.find((each) => each.name === column)
+      list.noteValue(`${path}.${column}`, subject, own(row.before, column), own(row.after, column), notation)
     }
   }
-  // Rules see the rows in order, so moving one changes what a shuffle deals.
+  // A play sees the rows in order, so moving one changes what a shuffle deals.
   if (hasIds) list.noteOrder(`tables.${name}`, `the order of ${name}`, older.map(idOf), newer.map(idOf))
 }
 
