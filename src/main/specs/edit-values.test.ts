@@ -92,3 +92,50 @@ test.each([
 ])('%s is refused', async (_, contents, values, refusal) => {
   expect(await refusals(edit(contents, values))).toEqual([refusal])
 })
+
+const SCRIPT = 'script: "return { x: 1 }"'
+
+test.each([
+  ['1.15', 1.25, '1.25'],
+  ['1.15', 1.2, '1.20'],
+  ['1.0', 2, '2.0'],
+  ['1.0', 1.125, '1.125'],
+  ['25%', 0.07, '7%'],
+  ['"0.6%"', 0.011, '"1.1%"'],
+  ['5.1e9', 6.2e9, '6.2e9'],
+  ['70', 70.5, '70.5'],
+  ['no', true, 'yes'],
+])("a script's %s that is set to %d is saved as %s", async (old, value, saved) => {
+  const spec = (text) => `params: { a: ${text} }\n${SCRIPT}\nscan: { fixed: { a: ${text} } }`
+  expect(await edit({ 'a.yaml': spec(old) }, { a: value })).toEqual(filesOf({ 'a.yaml': spec(saved) }))
+})
+
+test.each([
+  ['t.csv', 'id;a;b\nx;40,5;1\ny;2;3', { 'x.a': 41, 'y.a': 2.5 }, 'id;a;b\nx;41,0;1\ny;2,5;3'],
+  ['t.csv', 'id,a\nx,"40,5"\ny,2', { 'y.a': 2.5 }, 'id,a\nx,"40,5"\ny,"2,5"'],
+  ['t.csv', 'Name,A,B\nx,25%,Yes\ny,,', { 'y.a': 0.1, 'y.b': true }, 'Name,A,B\nx,25%,Yes\ny,10%,Yes'],
+  ['t.csv', 'id,a,b,c\r\nx,1,1,1\r\ny\r\n', { 'y.a': 2, 'y.c': 3 }, 'id,a,b,c\r\nx,1,1,1\r\ny,2,,3\r\n'],
+  [
+    't.json',
+    '[{ "id": "x", "a": "25%", "b": 1.0 },\n {\n  "id": "y"\n }]',
+    { 'x.b': 2, 'y.a': 0.5, 'y.b': 3 },
+    '[{ "id": "x", "a": "25%", "b": 2.0 },\n {\n  "id": "y",\n  "a": "50%",\n  "b": 3\n }]',
+  ],
+  [
+    't.yaml',
+    'x: { a: 1 }\ny: { b: 2 }\nz: {}',
+    { 'y.a': 3, 'z.a': 4 },
+    'x: { a: 1 }\ny: { b: 2, a: 3 }\nz: {a: 4}',
+  ],
+  [
+    't.yaml',
+    '- id: x\n  a: # later\n  b:\n- id: y # last\n- id: z\n  l:\n    - 1\n',
+    { 'x.a': 1, 'x.b': 2, 'y.a': 3, 'z.a': 4 },
+    '- id: x\n  a: 1 # later\n  b: 2\n- id: y # last\n  a: 3\n- id: z\n  a: 4\n  l:\n    - 1\n',
+  ],
+])('%s holding %j is saved in its own style', async (file, old, cells, saved) => {
+  const values = Object.fromEntries(Object.entries(cells).map(([cell, value]) => [`t.${cell}`, value]))
+  expect(await edit({ 'a.yaml': `tables: { t: ${file} }\n${SCRIPT}`, [file]: old }, values)).toEqual(
+    filesOf({ [file]: saved }),
+  )
+})

@@ -60,7 +60,7 @@ export async function editValues(
 
 function oneAtEachPlace(edits: readonly Edit[]): (Replacement & { file?: string })[] {
   const placed = edits.map((edit) => ({ ...replacement(edit), file: edit.cell.place.file }))
-  return [...new Map(placed.map((each) => [`${each.file!}:${each.span[0]}`, each])).values()]
+  return [...new Map(placed.toReversed().map((each) => [`${each.file!}:${each.span[0]}`, each])).values()]
 }
 
 /** Without how they are written, which an edit may change: 1.15 has more places than 1.1. */

@@ -37,3 +37,23 @@ test('refining goes on up to all the seeds, unless it would take very long', () 
   expect(pace.finerThan(previewOf(256, 10, 40))).toEqual({ seeds: 2000, stride: 1 })
   expect(pace.finerThan(previewOf(256, 10, 4000))).toBeUndefined()
 })
+
+test.each([
+  [
+    { value: 1.15, places: 2 },
+    { min: 0, max: 2.3, step: 0.01 },
+  ],
+  [
+    { value: 0.07, places: 2, percent: true },
+    { min: 0, max: 0.17, step: 0.01 },
+  ],
+  [
+    { value: 0.8, places: 2, percent: true },
+    { min: 0, max: 1, step: 0.01 },
+  ],
+  [{ value: 1e18 }, { min: 0, max: 2e18, step: 1 }],
+])('the slider of %j has no binary noise', (written, range) => {
+  const dial = { name: 'x', type: 'number', ...written }
+  expect(sliderRange(dial)).toEqual(range)
+  expect([0.125, NaN, '1'].filter((value) => suits(dial, value))).toEqual([0.125])
+})

@@ -7,7 +7,7 @@ import { problemsFrom, readFiles, refusals, workbookOf } from '../testing/files'
 import { readDelimited } from './delimited'
 
 async function tableOf(content, file = 't.csv', reference = file) {
-  const spec = `tables: { cards: "${reference}" }\nrules: cards[0].maxHp + cards[0].flying`
+  const spec = `tables: { cards: "${reference}" }\nrules: cards[0].maxHp + cards[0].flying + cards[0].hp + cards[0].on`
   return (await readFiles({ 'game.yaml': spec, [file]: content })).spec.tables[0]
 }
 
@@ -52,14 +52,11 @@ describe('a table as text', () => {
     ['id,hp\na,1\nb,2.5', 't.csv:3:3 not-an-integer'],
     ['id,hp\na,1\nb,1O', 't.csv:3:3 not-an-integer'],
     ['id,hp\na,1\nb,-\nc,-', 't.csv:3:3 not-an-integer', 't.csv:4:3 not-an-integer'],
-    ['id,hp\na,\nb,2', 't.csv:2:3 empty-cell'],
-    ['id,hp,mp\na,1,2\nb,2', 't.csv:3:3 empty-cell'],
+    ['id,hp\n,1\nb,2', 't.csv:2:1 empty-cell'],
     ['id,on\na,true\nb,ture', 't.csv:3:3 bad-value'],
     ['id;hp\na;1,000', 't.csv:2:3 ambiguous-number'],
     ['id,hp\na,1\nb,1,000', 't.csv:3:5 unnamed-column'],
     ['id,hp\na,1,000\nb,2,000', 't.csv:2:5 unnamed-column', 't.csv:3:5 unnamed-column'],
-    [',kind,rank\na,b,c', 't.csv:2:1 unnamed-column'],
-    ['id,,rank\na,b,c\nd,e,f', 't.csv:2:3 unnamed-column', 't.csv:3:3 unnamed-column'],
     ['id,hp\na,1\na,2', 't.csv:3:1 duplicate-key'],
     ['id,maxHp,MAX HP\na,1,2', 't.csv:1:10 duplicate-key'],
     ['a,1\nb,2', 't.csv:1:3 no-header'],
@@ -101,7 +98,7 @@ describe('a table as text', () => {
 
 describe('a workbook', () => {
   const other = [
-    ['id', 'x'],
+    ['id', 'hp'],
     ['a', 1],
   ]
 
@@ -168,9 +165,28 @@ describe('readings', () => {
     ['hp,win\n1,0.9', 'r.csv:2:3 not-an-integer'],
     ['hp,time,win\n1,5 s,1', 'r.csv:2:3 not-an-integer'],
     ['hp,win,dealt\n1,,5\n2,3,6', 'r.csv:2:3 empty-cell'],
+    ['hp,,win\n1,2,3', 'r.csv:2:3 unnamed-column'],
+    ['hp,win\npts,‰\n1,5', 'r.csv:2:1 units-row'],
     ['hp\n1\n2', 'r.csv:1:1 not-readings'],
     [CLEAN, 'r.csv:1:1 not-readings'],
   ])('%j is refused', async (content, ...expected) => {
     expect(await refusals(readFiles({ 'r.csv': content }))).toEqual(expected)
+  })
+
+  test.each([
+    ['55%', 'holds percentages', 'Write 550 for 55%'],
+    ['0.55', 'shares of 1', 'Write 550 for 0.55'],
+    ['55.5', 'seems to hold percentages', 'Write 555 for 55.5'],
+  ])('a rate of %s is named for what it is', async (rate, cause, remedy) => {
+    const [{ message, hint }] = await problemsFrom(readFiles({ 'r.csv': `hp,win\n1,${rate}\n2,0` }))
+    expect(message).toContain(cause)
+    expect(hint).toContain(remedy)
+  })
+
+  test('a rate that never passes 100 is doubted, and a mean is not', async () => {
+    const { notes } = await readFiles({ 'r.csv': 'hp,Win rate,turns\n1,98,7\n2,12,9' })
+    expect(notes).toMatchObject([
+      { code: 'looks-like-percentages', message: expect.stringContaining('Win rate') },
+    ])
   })
 })

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { usualRange } from './ranges'
+
+test.each([
+  [
+    { type: 'integer', value: 75 },
+    { from: 40, to: 110, step: 5 },
+  ],
+  [
+    { value: 1.15, places: 2 },
+    { from: 0.6, to: 1.7, step: 0.05 },
+  ],
+  [
+    { value: 1, min: 0.5, max: 2, step: 0.1, places: 1 },
+    { from: 0.5, to: 2, step: 0.1 },
+  ],
+  [
+    { value: 0.9, places: 2, percent: true },
+    { from: 0.45, to: 1, step: 0.05 },
+  ],
+])('the usual range of %j takes in its value, without binary noise', (knob, range) => {
+  expect(usualRange({ name: 'x', type: 'number', ...knob })).toEqual(range)
+})
