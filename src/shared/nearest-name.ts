@@ -14,14 +14,21 @@ function nearestName(name: string, candidates: Iterable<string>): string | undef
   return nearest
 }
 
+/** The candidate that a name is probably a misspelling of. */
+export function misspeltName(name: string, candidates: Iterable<string>): string | undefined {
+  const nearest = nearestName(name, candidates)
+  if (nearest === undefined) return undefined
+  return distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 2)
+    ? nearest
+    : undefined
+}
+
 /** A hint for an unknown name: the likely typo, or else what would have been valid. */
 export function suggestName(name: string, candidates: Iterable<string>): string | undefined {
   const names = [...candidates]
   const nearest = nearestName(name, names)
   if (nearest === undefined) return undefined
-  if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 2)) {
-    return `Did you mean "${nearest}"?`
-  }
+  if (misspeltName(name, [nearest]) !== undefined) return `Did you mean "${nearest}"?`
   return names.length <= MOST_NAMES_LISTED
     ? `Choose from ${names.map((each) => `"${each}"`).join(', ')}.`
     : `The nearest valid name is "${nearest}".`

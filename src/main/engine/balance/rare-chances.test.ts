@@ -61,7 +61,7 @@ test('plays at a nudge that faults are left out, so the count is the same on any
   const spec = `params: { parts: { value: 1, min: 0, max: 2 } }
 rules: |
   const rare = chance(1, 1000000000)
-  return { share: rand(20000) === 0 ? 10 / (2 - parts) : 1 }`
+  return { share: rand(20000, "late") === 0 ? 10 / (2 - parts) : 1 }`
   const game = await gameOf(spec)
   const settings = { seeds: 90_000, fixed: {}, reading: 'share', nudgePercent: 10 }
   for (const lanes of [1, 5]) {

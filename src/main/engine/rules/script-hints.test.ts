@@ -62,6 +62,7 @@ test.each([
   'let a = 1 < level < 5',
   'let a = mode * 2',
   'let a = units[0].hitp',
+  'const foe = { hp: 1 }\nfoe.hpp = 2',
   'let a = units.rta.hp',
   '[1].psuh(2)',
   '[1].append(2)',

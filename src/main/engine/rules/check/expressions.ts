@@ -1,5 +1,5 @@
 import type * as Syntax from 'acorn'
-import { suggestName } from '#shared/nearest-name'
+import { misspeltName, suggestName } from '#shared/nearest-name'
 import { own } from '#shared/records'
 import { orScript } from '../diagnostics'
 import type { ArithmeticOperator, Assignment, ComparisonOperator, Expression } from '../tree'
@@ -192,7 +192,9 @@ function checkField(
       refuseListField(context, name, nameAt, resolve(known.item).kind === 'record')
     else {
       const suitsScript =
-        known.kind === 'record' ? isSet && known.made : known.kind === 'name' && name === 'length'
+        known.kind === 'record'
+          ? isSet && known.made && !misspeltName(name, fields.keys())
+          : known.kind === 'name' && name === 'length'
       checker.report(
         nameAt,
         'unknown-field',
