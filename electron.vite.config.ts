@@ -21,9 +21,13 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli/main.ts',
           worker: 'src/main/workbench/workers/worker.ts',
+          'script-process': 'src/main/workbench/script/process-main.ts',
+          'script-thread': 'src/main/workbench/script/play-thread.ts',
         },
         output: {
           ...commonJs,
+          // As the sources are. Scripts count on it: in sloppy code, a write to something frozen is ignored.
+          strict: true,
           // Otherwise a lazy import of a native module would go through Node's far slower ESM loader.
           dynamicImportInCjs: false,
           // Less to parse at each start. Names stay, for stack traces.

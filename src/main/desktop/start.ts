@@ -8,6 +8,7 @@ import { readArguments } from './arguments'
 import { CHANNELS } from './channels'
 import { guardAllPages } from './guards'
 import { connectWindow } from './ipc'
+import { launchUtility } from './launch-utility'
 import { installMenu } from './menu'
 import { registerScheme, serveWindowFiles, WINDOW_URL } from './protocol'
 import { claimStore } from './single-window'
@@ -42,6 +43,7 @@ export function startDesktop(): void {
       storeFile,
       appRoot: APP_ROOT,
       workers,
+      launch: launchUtility,
       window: { startupPaths: paths },
     })
     closeBeforeQuitting(workbench)

@@ -1,6 +1,7 @@
 import type { WorkbenchEvent } from '#shared/api/events'
 import type { Database } from '../store/sqlite'
 import type { JobQueue } from './job-queue'
+import type { ScriptPool } from './script/pool'
 import type { WorkerPool } from './workers/pool'
 
 /** What every method works with. */
@@ -11,6 +12,9 @@ export interface Context {
   runners: WorkerPool
   /** For short work that must not wait for a run, such as a replay or a comparison. */
   errands: WorkerPool
+  /** The same two, for scripts. */
+  scriptRunners: ScriptPool
+  scriptErrands: ScriptPool
   examplesDirectory: string
   emit(event: WorkbenchEvent): void
 }

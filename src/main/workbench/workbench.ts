@@ -4,6 +4,7 @@ import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import type { Context } from './context'
 import { JobQueue } from './job-queue'
+import type { Launch } from './script/launch'
 import { WorkerPool } from './workers/pool'
 
 export interface WorkbenchOptions {
@@ -13,6 +14,8 @@ export interface WorkbenchOptions {
   workers?: number
   /** A spec is about to be read, so a thread gets ready for that while this one loads the rest. */
   warm?: boolean
+  /** How the processes that play scripts are started, if not by forking Node. */
+  launch?: Launch
   /** For a window: files are watched, and these are opened when it starts. */
   window?: { startupPaths: string[] }
 }
@@ -41,14 +44,29 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     throw error
   })
 
+  const { ScriptPool } = await import('./script/pool')
+  const launch = options.launch ?? (await import('./script/fork-node')).forkNode
+  const scriptFile = join(appRoot, 'out/main/script-process.cjs')
+  const scriptRunners = new ScriptPool(launch, scriptFile, workers)
+  const scriptErrands = new ScriptPool(launch, scriptFile, ERRAND_THREADS)
+
   const listeners = new Set<(event: WorkbenchEvent) => void>()
   const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event))
   const jobs = new JobQueue(
     (list) => emit({ type: 'jobs', jobs: list }),
-    () => runners.interrupt(),
+    () => [runners, scriptRunners].forEach((pool) => pool.interrupt()),
   )
   const examplesDirectory = join(appRoot, 'resources/examples')
-  const context: Context = { db, jobs, runners, errands, examplesDirectory, emit }
+  const context: Context = {
+    db,
+    jobs,
+    runners,
+    errands,
+    scriptRunners,
+    scriptErrands,
+    examplesDirectory,
+    emit,
+  }
   const watcher = options.window && new (await import('./watching/watcher')).Watcher(context)
   listeners.add(({ type }) => type === 'library-changed' && watcher?.sync())
 
@@ -56,7 +74,9 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
   async function close(): Promise<void> {
     listeners.clear()
     await Promise.all([watcher?.close(), jobs.cancelAll()])
-    const threadsEnded = Promise.all([runners.close(), errands.close()])
+    const threadsEnded = Promise.all(
+      [runners, errands, scriptRunners, scriptErrands].map((pool) => pool.close()),
+    )
     db.close()
     await threadsEnded
   }

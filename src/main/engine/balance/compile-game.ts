@@ -8,11 +8,17 @@ import { compileRules } from '../rules/compile'
 import type { Game } from './game'
 import type { BalanceSpec } from './spec'
 
-/** What a script or a simulator answers is only known once it has played, so the caller has to say. */
-export function compileGame(spec: BalanceSpec, playedOutputs: Output[] = []): Game {
+/**
+ * What a script or a simulator answers is only known once it has played, so the caller has to say. It has
+ * compiled the script for that already.
+ */
+export function compileGame(
+  spec: BalanceSpec,
+  playedOutputs: Output[] = [],
+  script: Game['script'] = null,
+): Game {
   const inputs = { params: spec.params, tables: spec.tables }
   const rules = spec.play.kind === 'rules' ? compileRules(spec.play.source, inputs) : null
-  const script = null
   const outputs = rules?.outputs ?? playedOutputs
   const readings =
     spec.readings.length > 0 ? writtenReadings(spec, outputs, script) : impliedReadings(spec, outputs)

@@ -2,6 +2,7 @@ import type { Inputs, Output, Scalar } from '#shared/balance/inputs'
 import { turnKnobs } from '#shared/balance/knobs'
 import type { CompiledRules } from '../rules/compiled'
 import type { Reading } from '../formulas/formula'
+import type { CompiledScript } from '../script/compiled'
 import type { PlacedChoices } from './spec'
 
 /** A balance spec, compiled and ready to play. Plain data, so that it can be posted between threads. */
@@ -9,9 +10,9 @@ export interface Game {
   kind: 'balance'
   name: string
   inputs: Inputs
-  /** Null if the designer's own simulator plays it. */
+  /** Both are null if the designer's own simulator plays it. */
   rules: CompiledRules | null
-  script: { outputNames: string[] | null } | null
+  script: CompiledScript | null
   outputs: Output[]
   readings: Reading[]
   scan: PlacedChoices

@@ -1,24 +1,33 @@
 import type { SeriesBands } from '#shared/api/replay'
-import type { RulesMachine } from '../rules/machine'
+import type { PlayTrace } from '#shared/balance/trace'
 import { percentilesOf } from '../statistics/distribution'
 import { tallyOf } from '../statistics/tally'
 
 /** A chart has no room for more, and memory stays bounded. */
 const MOST_POINTS = 2000
 
-/** The spread of each tracked series, point by point, over the plays that get that far. */
-export function seriesBands(machine: RulesMachine, seeds: readonly number[]): SeriesBands[] {
+/** The spread of each tracked series, point by point, over the plays that have a number there. NaN if none has. */
+export function seriesBands(
+  seriesOf: (seed: number) => PlayTrace['series'],
+  seeds: Iterable<number>,
+): SeriesBands[] {
   const valuesByPoint = new Map<string, number[][]>()
   for (const seed of seeds) {
-    for (const { name, values } of machine.replay(seed).series) {
+    for (const { name, values } of seriesOf(seed)) {
       const points = valuesByPoint.get(name) ?? []
       valuesByPoint.set(name, points)
-      values.slice(0, MOST_POINTS).forEach((value, at) => (points[at] ??= []).push(value))
+      values.slice(0, MOST_POINTS).forEach((value, at) => {
+        points[at] ??= []
+        if (!Number.isNaN(value)) points[at].push(value)
+      })
     }
   }
   return Array.from(valuesByPoint, ([name, points]) => {
-    const spreads = points.map((values) => percentilesOf(tallyOf(Float64Array.from(values))))
-    const line = (key: 'p5' | 'p25' | 'p50' | 'p75' | 'p95'): number[] => spreads.map((spread) => spread[key])
+    const spreads = points.map((values) =>
+      values.length > 0 ? percentilesOf(tallyOf(Float64Array.from(values))) : undefined,
+    )
+    const line = (key: 'p5' | 'p25' | 'p50' | 'p75' | 'p95'): number[] =>
+      spreads.map((spread) => spread?.[key] ?? NaN)
     const plays = points.map((values) => values.length)
     return {
       name,

@@ -7,6 +7,10 @@ export const MOST_NESTED_CALLS = 200
 export const MOST_BYTES = 64 * MEGABYTE
 export const LARGEST_RANDOM_BOUND = 2 ** 32
 
+/** What a replay keeps. */
+export const MOST_LOG_LINES = 5000
+export const MOST_SERIES_POINTS = 10_000
+
 /** Keeps every recursive walk of the source far from the end of the stack. */
 export const DEEPEST_NESTING = 250
 /** These keep compiling to a few seconds. */

@@ -13,10 +13,12 @@ import { directoryOf, storedOrigin, type Origin } from '../running/origin'
 import { recordRun } from '../running/record-run'
 import type { EditedVersion } from './edited-files'
 import { Previews } from './previews'
+import { Reviews } from './reviews'
 
 export function editorHandlers(context: Context): Handlers<typeof editorMethods> {
   const { db, errands, examplesDirectory } = context
   const previews = new Previews(context)
+  const reviews = new Reviews(context)
 
   const directoryOfVersion = (versionId: number): string | null => {
     const { path } = versionDetails(db, versionId)
@@ -32,7 +34,7 @@ export function editorHandlers(context: Context): Handlers<typeof editorMethods>
     'editor.preview': (request) => previews.play(request),
     'editor.applyValues': ({ versionId, values }) =>
       errands.run('applyValues', { snapshot: snapshotOf(db, versionId), values }),
-    'editor.review': (edits) => errands.run('reviewEdits', edited(edits)),
+    'editor.review': (edits) => reviews.of(edited(edits)),
 
     async 'editor.keep'({ scan, allowCommand, ...edits }) {
       const { files } = await errands.run('editedSnapshot', edited(edits))

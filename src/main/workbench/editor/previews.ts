@@ -10,7 +10,10 @@ import { findKnob, valueFor } from '../../engine/balance/knob-values'
 import type { Check } from '../../engine/checks/check'
 import { getRunSummary } from '../../store/runs'
 import type { Context } from '../context'
+import { completeSpec } from '../running/complete-spec'
 import { storedOrigin } from '../running/origin'
+import { scriptPlayer } from '../script/run-script'
+import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 
 /** A superseded preview stops at its next batch. Its thread is warm, so it is worth this long a wait. */
 const HANDOVER_MS = 30
@@ -25,7 +28,7 @@ interface Tunable {
 export class Previews {
   private compiled: { hash: string; tunable: Promise<Tunable> } | undefined
   private compiles = 0
-  private superseded: Int32Array | undefined
+  private latest: AbortController | undefined
   private underWay: Promise<unknown> | undefined
 
   constructor(private readonly context: Context) {}
@@ -33,8 +36,8 @@ export class Previews {
   async play({ runId, values: given, size }: Input<'editor.preview'>): Promise<Preview | null> {
     const run = getRunSummary(this.context.db, runId)
     if (run.kind !== 'balance') throw notTunable('Only the scan of a game can be tuned live.')
-    this.stop()
-    const superseded = (this.superseded = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)))
+    this.latest?.abort()
+    const { signal } = (this.latest = new AbortController())
     const key = run.spec.hash
     const { game, checks, dials } = await this.tunable(key, run.version.id)
     const values = recordOf(Object.entries(given), ([name, value]) => [
@@ -42,15 +45,21 @@ export class Previews {
       valueFor(findKnob(dials, name), value),
     ])
     await Promise.race([this.underWay, delay(HANDOVER_MS)])
+    if (signal.aborted) return null
 
-    const task = { key, game, checks, settings: run.settings, values, size, superseded }
-    const outcome = await (this.underWay = attempt(() => this.context.errands.run('preview', task)))
-    return this.superseded === superseded ? { ...unwrap(outcome), compiles: this.compiles } : null
+    const order = { game, checks, settings: run.settings, values, size }
+    const outcome = await (this.underWay = attempt(() => this.scan(key, order, signal)))
+    return this.latest.signal === signal ? { ...unwrap(outcome), compiles: this.compiles } : null
   }
 
-  private stop(): void {
-    if (this.superseded) Atomics.store(this.superseded, 0, 1)
-    this.superseded = undefined
+  private async scan(key: string, order: PreviewOrder, signal: AbortSignal): Promise<PreviewScan> {
+    const { errands, scriptErrands } = this.context
+    const { script } = order.game
+    // A script's plays come from other processes, so this thread gathers them as it does for a run.
+    if (script) return scanPreview(scriptPlayer(scriptErrands, script, signal), order)
+    const superseded = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+    signal.addEventListener('abort', () => Atomics.store(superseded, 0, 1))
+    return errands.run('preview', { ...order, key, superseded })
   }
 
   private tunable(hash: string, versionId: number): Promise<Tunable> {
@@ -62,8 +71,10 @@ export class Previews {
   }
 
   private async compile(versionId: number): Promise<Tunable> {
-    const { db, errands } = this.context
-    const { content, checks } = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
+    const { db, errands, scriptErrands } = this.context
+    const loaded = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
+    const { content, checks } = (await completeSpec({ threads: errands, processes: scriptErrands }, loaded))
+      .spec
     if (content.kind !== 'balance') throw notTunable('A game that a simulator plays cannot be tuned live.')
     this.compiles++
     return { game: content, checks, dials: dialsOf(content.inputs) }

@@ -1,36 +1,40 @@
 import type { Review, Vocabulary } from '#shared/api/editor'
-import type { Inputs, Output } from '#shared/balance/inputs'
-import { attempt } from '#shared/problem'
-import { resolveScanSettings } from '../../engine/balance/resolve-settings'
-import { loadSpec } from '../running/load-spec'
+import { rowIdsOf } from '#shared/balance/knobs'
+import { attempt, type Outcome } from '#shared/problem'
+import type { BalanceSpec } from '../../engine/balance/spec'
+import { loadSpec, type LoadedSpec } from '../running/load-spec'
 import { snapshotOrigin } from '../running/origin'
 import { readSnapshot } from '../running/read-snapshot'
 import { editedSnapshot, type EditedVersion } from './edited-files'
 
-export async function reviewEdits(version: EditedVersion): Promise<Review> {
-  // Looking for files on disk takes a second reading, which few edits need.
-  const first = await review({ ...version, directory: null })
-  return first.problems.some(({ code }) => code === 'missing-file') ? review(version) : first
+/** All of a review that takes no playing. */
+interface Reading extends Pick<Review, 'vocabulary'> {
+  loaded: Outcome<LoadedSpec>
 }
 
-async function review(version: EditedVersion): Promise<Review> {
+export async function reviewEdits(version: EditedVersion): Promise<Reading> {
+  // Looking for files on disk takes a second reading, which few edits need.
+  const first = await read({ ...version, directory: null })
+  const lacksFile = !first.loaded.ok && first.loaded.problems.some(({ code }) => code === 'missing-file')
+  return lacksFile ? read(version) : first
+}
+
+async function read(version: EditedVersion): Promise<Reading> {
   const snapshot = await attempt(() => editedSnapshot(version))
-  if (!snapshot.ok) return { problems: snapshot.problems, notes: [], vocabulary: null }
+  if (!snapshot.ok) return { loaded: snapshot, vocabulary: null }
 
   const loaded = await attempt(() => loadSpec({ origin: snapshotOrigin(snapshot.value) }))
-  if (!loaded.ok) {
-    // Names are wanted most while a rule is half typed.
-    const spec = await readSnapshot(snapshot.value).catch(() => undefined)
-    const vocabulary = spec?.kind === 'balance' ? vocabularyOf(spec, null) : null
-    return { problems: loaded.problems, notes: [], vocabulary }
-  }
-  const { content, notes } = loaded.value
-  if (content.kind !== 'balance') return { problems: [], notes, vocabulary: null }
-  const settings = await attempt(() => resolveScanSettings(content, []))
-  const vocabulary = vocabularyOf(content.inputs, content.outputs)
-  return { problems: settings.ok ? [] : settings.problems, notes, vocabulary }
+  if (loaded.ok && loaded.value.content.kind === 'simulator') return { loaded, vocabulary: null }
+  // Names are wanted most while a rule is half typed, so they do not wait for it to compile.
+  const spec = await readSnapshot(snapshot.value).catch(() => undefined)
+  return { loaded, vocabulary: spec?.kind === 'balance' ? vocabularyOf(spec) : null }
 }
 
-function vocabularyOf({ params, tables }: Inputs, outputs: Output[] | null): Vocabulary {
-  return { params, tables: tables.map(({ name, columns }) => ({ name, columns })), outputs }
+function vocabularyOf({ play, params, tables }: BalanceSpec): Vocabulary {
+  return {
+    language: play.kind === 'script' ? 'script' : 'rules',
+    params,
+    tables: tables.map((table) => ({ name: table.name, columns: table.columns, ids: rowIdsOf(table) })),
+    outputs: null,
+  }
 }

@@ -9,6 +9,7 @@ import { getRun, resolveRunId } from '../../store/runs'
 import { getSpec, listSpecs } from '../../store/specs'
 import { getVersion, listVersions, moveVersion, snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
+import { completeSpec } from '../running/complete-spec'
 import { storedOrigin } from '../running/origin'
 import { listExamples } from './examples'
 import { History } from './history'
@@ -72,8 +73,9 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
   }
 }
 
-async function gameInfo({ db, errands }: Context, versionId: number): Promise<GameInfo> {
-  const { content } = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
+async function gameInfo({ db, errands, scriptErrands }: Context, versionId: number): Promise<GameInfo> {
+  const loaded = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
+  const { content } = (await completeSpec({ threads: errands, processes: scriptErrands }, loaded)).spec
   if (content.kind === 'balance') {
     const readings = content.readings.map(({ info }) => info)
     return { inputs: content.inputs, outputs: content.outputs, readings, simulator: null }

@@ -9,6 +9,8 @@ import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
+import type { ScriptAnswers, ScriptTaskKind } from '../script/protocol'
+import { keyed, runScript } from '../script/run-script'
 import { listPlays } from './list-plays'
 import { replaySimulator } from './replay-simulator'
 
@@ -16,17 +18,34 @@ import { replaySimulator } from './replay-simulator'
 const MOST_BAND_SEEDS = 1000
 
 export function replayHandlers(context: Context): Handlers<typeof replayMethods> {
-  const { db, errands } = context
+  const { db, errands, scriptErrands } = context
   const setupOf = (run: Run<'balance'>, value: number): { snapshot: Snapshot; knobs: Point } => ({
     snapshot: snapshotOf(db, run.version.id),
     knobs: { ...run.settings.fixed, ...pointAt(run.settings, value) },
   })
+  /** Undefined unless a script plays the game. */
+  async function askScript<Kind extends ScriptTaskKind>(
+    kind: Kind,
+    setup: ReturnType<typeof setupOf>,
+    seeds: number[],
+  ): Promise<ScriptAnswers[Kind] | undefined> {
+    const found = await errands.run('scriptSetup', setup)
+    if (!found) return undefined
+    const { script, ...order } = found
+    return runScript(scriptErrands, {
+      ...keyed(script),
+      kind,
+      order: { ...order, seeds: Float64Array.from(seeds) },
+    })
+  }
   return {
     'plays.list': ({ runId, value, ...query }) => listPlays(db, scanAt(db, runId, value), value, query),
     async 'plays.replay'({ runId, value, seed, allowCommand }) {
       const run = scanAt(db, runId, value)
       const { snapshot, knobs } = setupOf(run, value)
-      const trace = await errands.run('replayPlay', { snapshot, knobs, seed })
+      const trace =
+        (await errands.run('replayPlay', { snapshot, knobs, seed })) ??
+        (await askScript('replay', { snapshot, knobs }, [seed]))
       if (trace) return trace
       if (allowCommand) return replaySimulator(context, run, { knobs, seed, consent: allowCommand })
       throw new ProblemError({
@@ -39,7 +58,10 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       const run = scanAt(db, runId, value)
       const seedCount = Math.min(seedCountOf(run.settings.seeds), MOST_BAND_SEEDS)
       const seeds = Array.from({ length: seedCount }, (_, index) => seedAt(run.settings.seeds, index))
-      return { seedCount, series: await errands.run('trackSeries', { ...setupOf(run, value), seeds }) }
+      const setup = setupOf(run, value)
+      const series =
+        (await errands.run('trackSeries', { ...setup, seeds })) ?? (await askScript('bands', setup, seeds))
+      return { seedCount, series: series ?? [] }
     },
   }
 }

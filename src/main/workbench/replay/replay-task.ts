@@ -2,12 +2,16 @@ import type { SeriesBands } from '#shared/api/replay'
 import { turnKnobs } from '#shared/balance/knobs'
 import type { PlayTrace } from '#shared/balance/trace'
 import type { Snapshot } from '#shared/spec-file'
+import type { BatchOrder } from '../../engine/balance/batch'
 import type { Point } from '../../engine/balance/play-points'
+import { describePoint } from '../../engine/balance/sample'
 import { seriesBands } from '../../engine/balance/series-bands'
 import { compileRules } from '../../engine/rules/compile'
 import { RulesMachine } from '../../engine/rules/machine'
+import type { CompiledScript } from '../../engine/script/compiled'
 import { hashOf } from '../../specs/snapshot-hash'
 import { readSnapshot } from '../running/read-snapshot'
+import { scriptOf } from '../running/script-of'
 import { Recent } from '../workers/recent'
 
 interface Setup {
@@ -15,9 +19,11 @@ interface Setup {
   knobs: Point
 }
 
+type ScriptSetup = Pick<BatchOrder, 'inputs' | 'where'> & { script: CompiledScript }
+
 const machines = new Recent<RulesMachine>(2)
 
-/** Undefined if a simulator plays the game. */
+/** Undefined unless rules play the game, as is the next. */
 export async function replayPlay({
   seed,
   ...setup
@@ -25,9 +31,20 @@ export async function replayPlay({
   return (await machineFor(setup))?.replay(seed)
 }
 
-export async function trackSeries({ seeds, ...setup }: Setup & { seeds: number[] }): Promise<SeriesBands[]> {
+export async function trackSeries({
+  seeds,
+  ...setup
+}: Setup & { seeds: number[] }): Promise<SeriesBands[] | undefined> {
   const machine = await machineFor(setup)
-  return machine ? seriesBands(machine, seeds) : []
+  return machine && seriesBands((seed) => machine.replay(seed).series, seeds)
+}
+
+/** What a script process needs to replay. Undefined unless a script plays the game. */
+export async function scriptSetup({ snapshot, knobs }: Setup): Promise<ScriptSetup | undefined> {
+  const spec = await readSnapshot(snapshot)
+  if (spec.kind !== 'balance') return undefined
+  const script = await scriptOf(spec)
+  return script ? { script, inputs: turnKnobs(spec, knobs), where: describePoint(spec, knobs) } : undefined
 }
 
 async function machineFor({ snapshot, knobs }: Setup): Promise<RulesMachine | undefined> {

@@ -4,10 +4,12 @@ import type { Finding } from '#shared/finding'
 import { ProblemError, type Place, type Problem, type Problems } from '#shared/problem'
 import type { Snapshot } from '#shared/spec-file'
 import type { StorySettings } from '#shared/story/settings'
+import type { BatchOrder } from '../../engine/balance/batch'
 import type { Game } from '../../engine/balance/game'
 import type { PlacedChoices, ReadingsSpec } from '../../engine/balance/spec'
 import type { Check } from '../../engine/checks/check'
 import { parseChecks } from '../../engine/checks/parse'
+import type { CompiledScript } from '../../engine/script/compiled'
 import { diskFolder } from '../../specs/disk-folder'
 import { withExcerpts } from '../../specs/excerpts'
 import { isOutsideFolder, memoryFolder, type SpecFolder } from '../../specs/folder'
@@ -16,6 +18,7 @@ import { hashOf } from '../../specs/snapshot-hash'
 import { mayReachOutside } from './find-origins'
 import type { Origin } from './origin'
 import { rememberSpec } from './read-snapshot'
+import { scriptOf } from './script-of'
 
 /** A spec, read and checked on a worker, as plain data for the main thread. */
 export interface LoadedSpec extends Prepared {
@@ -34,11 +37,13 @@ interface Prepared {
     | { kind: 'story'; settings: StorySettings }
     /** Becomes a game when it is loaded again with the simulator's outputs. */
     | { kind: 'simulator'; command: string[]; place: Place; inputs: Inputs }
+    /** Likewise, with the outputs of its trial plays. */
+    | { kind: 'script'; script: CompiledScript; trial: BatchOrder[] }
   checks: Check[]
 }
 
-export async function loadSpec(task: { origin: Origin; simulatorOutputs?: Output[] }): Promise<LoadedSpec> {
-  const { origin, simulatorOutputs } = task
+export async function loadSpec(task: { origin: Origin; playedOutputs?: Output[] }): Promise<LoadedSpec> {
+  const { origin, playedOutputs } = task
   const { entry, encoding } = origin
   const folder = folderOf(origin)
   try {
@@ -47,8 +52,8 @@ export async function loadSpec(task: { origin: Origin; simulatorOutputs?: Output
     const hash = hashOf(snapshot)
     rememberSpec(hash, spec)
     const plans = origin.plan ? [await (await import('../../specs/read-plan')).readPlan(origin.plan)] : []
-    const { content, checks } = await prepare(spec, simulatorOutputs)
-    const warnings = content.kind === 'balance' ? (content.rules?.warnings ?? []) : []
+    const { content, checks } = await prepare(spec, playedOutputs)
+    const warnings = content.kind === 'balance' ? ((content.rules ?? content.script)?.warnings ?? []) : []
     return { name: spec.name, snapshot, hash, notes: [...notes, ...warnings], plans, content, checks }
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error
@@ -61,16 +66,21 @@ function folderOf({ folder }: Origin): SpecFolder {
   return 'files' in folder ? memoryFolder(folder.files) : diskFolder(folder.directory)
 }
 
-async function prepare(spec: Spec, simulatorOutputs: Output[] | undefined): Promise<Prepared> {
+async function prepare(spec: Spec, playedOutputs: Output[] | undefined): Promise<Prepared> {
   switch (spec.kind) {
     case 'readings':
       return { content: spec, checks: [] }
     case 'balance': {
-      if (spec.play.kind === 'simulator' && !simulatorOutputs) {
+      if (spec.play.kind === 'simulator' && !playedOutputs) {
         return { content: { ...spec.play, inputs: { params: spec.params, tables: spec.tables } }, checks: [] }
       }
+      const script = await scriptOf(spec)
+      if (script && !playedOutputs) {
+        const { trialOrders } = await import('../../engine/balance/trial')
+        return { content: { kind: 'script', script, trial: trialOrders(spec) }, checks: [] }
+      }
       const { compileGame } = await import('../../engine/balance/compile-game')
-      const game = compileGame(spec, simulatorOutputs)
+      const game = compileGame(spec, playedOutputs, script)
       return { content: game, checks: parseChecks(spec.checks, game) }
     }
     case 'story':

@@ -7,8 +7,10 @@ import type { Game } from '../../engine/balance/game'
 import { allowCommand, isCommandAllowed } from '../../store/allowed-commands'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
+import { scriptPlayer } from '../script/run-script'
 import { rulesPlayer } from '../workers/rules-player'
 import type { Subjects } from './analysis'
+import { completeSpec } from './complete-spec'
 import type { LoadedSpec } from './load-spec'
 import { directoryOf, snapshotOrigin, type Origin } from './origin'
 
@@ -29,10 +31,10 @@ export async function openSubject(
   consent: CommandConsent,
   { signal, report }: JobControl,
 ): Promise<OpenSubject> {
-  const { runners } = context
+  const { runners, scriptRunners } = context
   const loading = runners.run('loadSpec', { origin })
   runners.prepareAnother('prepareToPlay')
-  const spec = await loading
+  const { spec } = await completeSpec({ threads: runners, processes: scriptRunners, signal }, await loading)
   const { content, snapshot } = spec
   switch (content.kind) {
     case 'readings':
@@ -42,13 +44,11 @@ export async function openSubject(
         runners.run('analyseStory', { snapshot, settings }, report)
       return { kind: 'story', subject: { settings: content.settings, analyse }, spec, origin }
     }
-    case 'balance':
-      return {
-        kind: 'balance',
-        subject: { game: content, player: rulesPlayer(runners, content.rules!) },
-        spec,
-        origin,
-      }
+    case 'balance': {
+      const { rules, script } = content
+      const player = script ? scriptPlayer(scriptRunners, script, signal) : rulesPlayer(runners, rules!)
+      return { kind: 'balance', subject: { game: content, player }, spec, origin }
+    }
     case 'simulator': {
       requireConsent(context, origin.path ?? spec.hash, content, consent)
       const { openSimulator } = await import('../simulator/open-simulator')
@@ -62,7 +62,7 @@ export async function openSubject(
       })
       try {
         const again = { ...snapshotOrigin(snapshot), plan: origin.plan }
-        const whole = await runners.run('loadSpec', { origin: again, simulatorOutputs: simulator.outputs })
+        const whole = await runners.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
         const subject = { game: whole.content as Game, player: simulator.player }
         const [findings, close] = [() => simulator.findings(), () => simulator.close()]
         return { kind: 'balance', subject, spec: whole, origin, findings, close }

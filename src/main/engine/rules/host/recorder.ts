@@ -1,10 +1,9 @@
 import type { PlayTrace } from '#shared/balance/trace'
 import type { CompiledRules } from '../compiled'
 import { LIST, SLOT } from '../layout'
+import { MOST_LOG_LINES, MOST_SERIES_POINTS } from '../limits'
 import { readSlot } from './instance'
 
-const MOST_LINES = 5000
-const MOST_POINTS = 10_000
 /** A list or record is cut short once this many values of it are printed, or this deep. */
 const MOST_VALUES_PRINTED = 200
 const DEEPEST_PRINTED = 4
@@ -56,7 +55,8 @@ export class Recorder {
       this.addLine(site, `This ${series < 0 ? 'log' : 'track'} is skipped from here on. ${failure.reason}`)
     }
     if (failure && this.notesSeen >= failure.from) return false
-    const isFull = series < 0 ? this.log.length >= MOST_LINES : this.points[series]!.length >= MOST_POINTS
+    const isFull =
+      series < 0 ? this.log.length >= MOST_LOG_LINES : this.points[series]!.length >= MOST_SERIES_POINTS
     if (isFull) this.truncated = true
     else this.open = { site, series, words: [] }
     return !isFull

@@ -1,0 +1,12 @@
+import { utilityProcess } from 'electron'
+import type { Launch } from '../workbench/script/launch'
+
+export const launchUtility: Launch = (file, { onMessage, onExit }) => {
+  const child = utilityProcess.fork(file, [], { serviceName: 'Playgauge script', stdio: 'ignore' })
+  child.on('message', onMessage).on('exit', onExit)
+  return {
+    send: (task) => child.postMessage(task),
+    // Until it has spawned, there is nothing to end.
+    kill: () => void (child.kill() || child.once('spawn', () => child.kill())),
+  }
+}

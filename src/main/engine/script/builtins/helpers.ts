@@ -1,0 +1,63 @@
+import { badArgument, Fault } from '../faults'
+import { describe, isList } from '../print'
+import { countFrom, listFrom, numberFrom } from './arguments'
+
+export function min(...values: number[]): number {
+  const least = Math.min(...values)
+  if (Number.isNaN(least) || values.length === 0) throw noExtreme('min', values)
+  return least
+}
+
+export function max(...values: number[]): number {
+  const greatest = Math.max(...values)
+  if (Number.isNaN(greatest) || values.length === 0) throw noExtreme('max', values)
+  return greatest
+}
+
+function noExtreme(name: string, values: unknown[]): Fault {
+  if (values.length === 0)
+    return badArgument(`There is no ${name} of no numbers.`, 'Test list.length > 0 first.')
+  const culprit = values.find((value) => Number.isNaN(Number(value)))
+  const hint = isList(culprit) ? `For a list, write ${name}(...list).` : undefined
+  return badArgument(`Each argument of ${name} must be a number, not ${describe(culprit)}.`, hint)
+}
+
+export function abs(value: unknown): number {
+  return Math.abs(numberFrom(value, 'The argument of abs'))
+}
+
+export function clamp(value: unknown, low: unknown, high: unknown): number {
+  const what = 'Each argument of clamp(x, low, high)'
+  return Math.min(Math.max(numberFrom(value, what), numberFrom(low, what)), numberFrom(high, what))
+}
+
+export function sum(list: unknown): number {
+  let total = 0
+  for (const item of listFrom(list, 'What sum adds up')) total += numberFrom(item, 'Each item that sum adds')
+  return total
+}
+
+export function repeat(value: unknown, times: unknown): unknown[] {
+  return new Array<unknown>(countFrom(times, 'The n in repeat(value, n)')).fill(value)
+}
+
+/** The platform's own `structuredClone` would hand a script errors of classes that are not frozen. */
+export function structuredClone(value: unknown): unknown {
+  return copyOf(value, new Map())
+}
+
+function copyOf(value: unknown, copies: Map<object, unknown>): unknown {
+  if (typeof value === 'function') throw badArgument('structuredClone cannot copy a function.')
+  if (typeof value !== 'object' || value === null) return value
+  if (copies.has(value)) return copies.get(value)
+  if (isList(value) && !Array.isArray(value as object)) return value.slice()
+  if (value instanceof RegExp) return new RegExp(value)
+
+  const inner = (item: unknown): unknown => copyOf(item, copies)
+  const copy = value instanceof Map ? new Map() : value instanceof Set ? new Set() : isList(value) ? [] : {}
+  copies.set(value, copy)
+  if (copy instanceof Map) (value as typeof copy).forEach((item, key) => copy.set(inner(key), inner(item)))
+  else if (copy instanceof Set) (value as typeof copy).forEach((item) => copy.add(inner(item)))
+  else for (const [key, item] of Object.entries(value)) Reflect.set(copy, key, inner(item))
+  return copy
+}

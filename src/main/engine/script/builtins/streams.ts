@@ -1,0 +1,110 @@
+// SplitMix64, as in the rules. BigInt is far too slow here, so each 64-bit number is two 32-bit halves.
+
+const TWO_32 = 0x1_0000_0000
+const TWO_53 = 0x20_0000_0000_0000
+/** Up to this bound, its product with 32 bits is exact. */
+const SMALL_BOUND = 0x20_0000
+/** Streams are kept from play to play only to save hashing their names again. */
+const MOST_STREAMS_KEPT = 10_000
+
+const [HIGH, LOW] = [0, 1]
+/** The result of the last `mix`. */
+const mixed = new Int32Array(2)
+
+export class Stream {
+  /** The play for which the state was last started. */
+  play = 0
+  private readonly state = new Int32Array(2)
+  private readonly hash: Int32Array
+
+  constructor(name: string) {
+    this.hash = hashOf(name)
+  }
+
+  start(mixedSeed: Int32Array): void {
+    mix(mixedSeed[HIGH]! ^ this.hash[HIGH]!, mixedSeed[LOW]! ^ this.hash[LOW]!)
+    this.state[HIGH] = mixed[HIGH]!
+    this.state[LOW] = mixed[LOW]!
+  }
+
+  /** A whole number from 0 to `bound` - 1, for a bound from 1 to 2^32. */
+  below(bound: number): number {
+    this.advance()
+    const high = mixed[HIGH]!
+    if (bound <= SMALL_BOUND) return (((high >>> 0) * bound) / TWO_32) | 0
+    return (bound === TWO_32 ? high : highOfProduct(high, bound)) >>> 0
+  }
+
+  /** At least 0 and less than 1. */
+  fraction(): number {
+    this.advance()
+    return ((mixed[HIGH]! >>> 0) * SMALL_BOUND + (mixed[LOW]! >>> 11)) / TWO_53
+  }
+
+  private advance(): void {
+    const { state } = this
+    const low = (state[LOW]! + 0x7f4a7c15) | 0
+    const high = (state[HIGH]! + 0x9e3779b9 + (low >>> 0 < 0x7f4a7c15 ? 1 : 0)) | 0
+    state[HIGH] = high
+    state[LOW] = low
+    mix(high, low)
+  }
+}
+
+/** The streams of the play under way. Each starts at its first use. */
+export class Streams {
+  wasUsed = false
+  private readonly byName = new Map<string, Stream>()
+  private readonly mixedSeed = new Int32Array(2)
+  private play = 0
+
+  restart(seed: number): void {
+    if (this.byName.size > MOST_STREAMS_KEPT) this.byName.clear()
+    this.play++
+    mix(Math.floor(seed / TWO_32) | 0, seed | 0)
+    this.mixedSeed[HIGH] = mixed[HIGH]!
+    this.mixedSeed[LOW] = mixed[LOW]!
+  }
+
+  named(name: string): Stream {
+    const stream = this.byName.get(name)
+    return stream?.play === this.play ? stream : this.start(name, stream)
+  }
+
+  private start(name: string, known: Stream | undefined): Stream {
+    const stream = known ?? new Stream(name)
+    if (!known) this.byName.set(name, stream)
+    stream.play = this.play
+    stream.start(this.mixedSeed)
+    this.wasUsed = true
+    return stream
+  }
+}
+
+function mix(high: number, low: number): void {
+  low ^= (low >>> 30) | (high << 2)
+  high ^= high >>> 30
+  high = (highOfProduct(low, 0x1ce4e5b9) + Math.imul(low, 0xbf58476d) + Math.imul(high, 0x1ce4e5b9)) | 0
+  low = Math.imul(low, 0x1ce4e5b9)
+  low ^= (low >>> 27) | (high << 5)
+  high ^= high >>> 27
+  high = (highOfProduct(low, 0x133111eb) + Math.imul(low, 0x94d049bb) + Math.imul(high, 0x133111eb)) | 0
+  low = Math.imul(low, 0x133111eb)
+  mixed[LOW] = low ^ ((low >>> 31) | (high << 1))
+  mixed[HIGH] = high ^ (high >>> 31)
+}
+
+/** The upper 32 bits of the product of two unsigned 32-bit numbers. */
+function highOfProduct(a: number, b: number): number {
+  const lower = (Math.imul(a >>> 16, b & 0xffff) + (Math.imul(a & 0xffff, b & 0xffff) >>> 16)) | 0
+  const upper = (Math.imul(a & 0xffff, b >>> 16) + (lower & 0xffff)) | 0
+  return (Math.imul(a >>> 16, b >>> 16) + (lower >>> 16) + (upper >>> 16)) | 0
+}
+
+/** FNV-1a of the name in UTF-8. */
+function hashOf(name: string): Int32Array {
+  let hash = 0xcbf29ce484222325n
+  for (const byte of new TextEncoder().encode(name))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n)
+  return Int32Array.of(Number(hash >> 32n), Number(BigInt.asUintN(32, hash)))
+}

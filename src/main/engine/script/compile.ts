@@ -1,0 +1,42 @@
+import type { Inputs } from '#shared/balance/inputs'
+import { ProblemError, throwIfAny } from '#shared/problem'
+import type { SourceText } from '#shared/source-text'
+import { freeNamesOf } from './compile/free-names'
+import { instrument } from './compile/instrument'
+import { parseScript } from './compile/parse'
+import { refusalsOf } from './compile/refusals'
+import { joined, keysOf, topLevelReturns } from './compile/tree'
+import type { CompiledScript } from './compiled'
+import { BUILTIN_NAMES } from './names'
+
+/** The result serves any inputs with the same names. Nothing of the script is run. */
+export function compileScript(source: SourceText, inputs: Inputs): CompiledScript {
+  try {
+    return compile(source, inputs)
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    const message = 'The script is nested too deeply to be read.'
+    const hint = 'Split its longest expression, or put its data in a table.'
+    throw new ProblemError({ code: 'too-deep', message, hint, ...source.placeAt(0) })
+  }
+}
+
+function compile(source: SourceText, inputs: Inputs): CompiledScript {
+  const script = parseScript(source)
+  const freeNames = freeNamesOf(script.program)
+  throwIfAny(refusalsOf(script, freeNames, inputs))
+
+  const given = new Set([...inputs.params, ...inputs.tables].map(({ name }) => name))
+  const used = new Set(freeNames.map(({ node }) => node.name))
+  const names = [...new Set([...BUILTIN_NAMES, ...given])].filter((name) => used.has(name))
+  const builtins = freeNames.map(({ node }) => node).filter(({ name }) => !given.has(name))
+  const chances = new Set(builtins.filter(({ name }) => name === 'chance'))
+  const returned = topLevelReturns(script.program).map(({ argument }) => (argument ? keysOf(argument) : []))
+  return {
+    ...instrument(script, { names, chances }),
+    file: source.placeAt(0).file,
+    outputNames: joined(returned),
+    strayFields: [],
+    warnings: [],
+  }
+}

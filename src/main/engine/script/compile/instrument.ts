@@ -1,0 +1,156 @@
+import type { AnyNode, AssignmentExpression, Function as FunctionNode, Node, TryStatement } from 'acorn'
+import { fullAncestor } from 'acorn-walk'
+import type { Place } from '#shared/problem'
+import { CODE_NAME, type CompiledScript, type Guards } from '../compiled'
+import type { ParsedScript } from './parse'
+import { Rewriter } from './rewriter'
+import { topLevelReturns, withoutBrackets } from './tree'
+
+const GUARDS: (keyof Guards)[] = ['budget', 'position', 'overspent', 'caught', 'leave', 'power', 'chanceAt']
+
+/** What may take long or allocate much between one loop turn or call and the next. */
+const COSTLY = new Set(['CallExpression', 'NewExpression', 'SpreadElement', 'ThrowStatement'])
+const STATEMENT_LISTS = new Set(['Program', 'BlockStatement', 'StaticBlock', 'SwitchCase'])
+
+export interface Bindings {
+  /** The built-ins, parameters and tables that the script uses. */
+  names: string[]
+  /** The mentions of `chance` that mean the built-in. */
+  chances: ReadonlySet<Node>
+}
+
+/** Writes the guards into a script: budgets, errors that cannot be caught, portable powers, and positions. */
+export function instrument(
+  script: ParsedScript,
+  bindings: Bindings,
+): Pick<CompiledScript, 'code' | 'anchors' | 'sites'> {
+  return new Instrumenter(script, bindings).write()
+}
+
+class Instrumenter {
+  private readonly text: Rewriter
+  private readonly sites: Place[] = []
+  private readonly chanceSites: number[] = []
+  private readonly costlyStatements = new Set<Node>()
+  private readonly lastStatements: Set<Node>
+  /** Starts the name of each guard, and of nothing in the script. */
+  private readonly $: string
+
+  constructor(
+    private readonly script: ParsedScript,
+    private readonly bindings: Bindings,
+  ) {
+    this.text = new Rewriter(script)
+    this.lastStatements = new Set(topLevelReturns(script.program))
+    // A token's value has its escapes resolved, as the text does not.
+    const words = script.tokens.map((token) => ('value' in token ? String(token.value) : ''))
+    this.$ = '$'
+    while (words.some((word) => word.startsWith(this.$))) this.$ += '_'
+  }
+
+  write(): Pick<CompiledScript, 'code' | 'anchors' | 'sites'> {
+    const { $, script, bindings } = this
+    // Children come before their parents, so a parent's wrapping goes outside.
+    fullAncestor(script.program, (node, _, ancestors) => this.visit(node, ancestors))
+    const head = [
+      `({ ${GUARDS.map((name) => `${name}: ${$}${name}`).join(', ')} }, ${$}names) => {`,
+      `const { ${bindings.names.join(', ')} } = ${$}names, ${$}same = (value) => value;`,
+      ...this.chanceSites.map((site) => `const ${$}chance${site} = ${$}chanceAt(${site});`),
+      'return function () {\n',
+    ]
+    return { ...this.text.write(head.join(' '), `\n} }\n//# sourceURL=${CODE_NAME}`), sites: this.sites }
+  }
+
+  private visit(node: AnyNode, ancestors: AnyNode[]): void {
+    if (COSTLY.has(node.type)) {
+      const statement = ancestors.findLast((_, at) => STATEMENT_LISTS.has(ancestors[at - 1]?.type ?? ''))
+      this.costlyStatements.add(statement!)
+    }
+    this.guard(node)
+    if (this.costlyStatements.has(node) && node.type !== 'SwitchCase')
+      this.text.wrap(node, `${this.mark(node)};`)
+  }
+
+  private guard(node: AnyNode): void {
+    const { $, text } = this
+    switch (node.type) {
+      case 'WhileStatement':
+      case 'DoWhileStatement':
+      case 'ForStatement':
+      case 'ForInStatement':
+      case 'ForOfStatement':
+        return text.wrap(node.body, `{${this.spend()};${this.mark(node)};`, '}', node.start)
+      case 'FunctionDeclaration':
+      case 'FunctionExpression':
+      case 'ArrowFunctionExpression':
+        return this.guardFunction(node)
+      case 'TryStatement':
+        return this.guardTry(node)
+      case 'ReturnStatement':
+        if (node.argument && this.lastStatements.has(node))
+          text.wrap(node.argument, `${$}leave(${this.siteOf(node)},(`, '))')
+        return
+      case 'BinaryExpression':
+        if (node.operator !== '**') return
+        text.replace({ start: node.left.end, end: node.right.start }, ',')
+        return text.wrap(node, `${$}power(`, ')')
+      case 'AssignmentExpression':
+        if (node.operator === '**=') this.raiseInPlace(node)
+        return
+      case 'CallExpression':
+        if (!this.bindings.chances.has(node.callee)) return
+        this.chanceSites.push(this.siteOf(node))
+        return text.replace(node.callee, `${$}chance${this.chanceSites.at(-1)!}`)
+      default:
+    }
+  }
+
+  private guardFunction({ body, start }: FunctionNode): void {
+    if (body.type === 'BlockStatement') this.text.begin(body, `${this.spend()};`, start)
+    else this.text.wrap(body, `${this.$}same((${this.spend()},`, '))', start)
+  }
+
+  /** `caught` sees each error on its way to a `catch` or `finally`, and is asked again before either runs. */
+  private guardTry({ block, handler, finalizer }: TryStatement): void {
+    const { $, text } = this
+    const watch = (part: Node): void =>
+      text.wrap(part, '{try', `catch(${$}error){throw ${$}caught(${$}error)}}`)
+    watch(block)
+    if (handler) text.begin(handler.body, `${$}caught();`)
+    if (handler && finalizer) watch(handler.body)
+    if (finalizer) text.begin(finalizer, `${$}caught();`)
+  }
+
+  /** `target **= exponent`, with the parts of the target evaluated once and in order. */
+  private raiseInPlace(node: AssignmentExpression): void {
+    const { $, text } = this
+    const { right } = node
+    const target = withoutBrackets(node.left)
+    if (target.type !== 'MemberExpression') {
+      const name = this.script.source.text.slice(target.start, target.end)
+      text.replace({ start: node.left.end, end: right.start }, `=${$}power(${name},`)
+      return text.wrap(node, '', ')')
+    }
+    const { object, property, computed } = target
+    const owner = object.type === 'Super' ? 'super' : `${$}owner`
+    const field = computed ? `[${$}key]` : `.${this.script.source.text.slice(property.start, property.end)}`
+    const raise = `(${$}owner,${$}key,${$}old=${owner}${field})=>(${$}by)=>${owner}${field}=${$}power(${$}old,${$}by)`
+    if (node.start < object.start) text.replace({ start: node.start, end: object.start }, '')
+    if (object.type === 'Super') text.replace(object, 'this')
+    if (computed) text.replace({ start: object.end, end: property.start }, ',(')
+    text.replace({ start: computed ? property.end : object.end, end: right.start }, computed ? '))(' : ')(')
+    text.wrap(node, `${$}same(${raise})(`, ')')
+  }
+
+  private spend(): string {
+    return `--${this.$}budget.turns<0&&${this.$}overspent()`
+  }
+
+  private mark(node: Node): string {
+    return `${this.$}position[0]=${this.siteOf(node)}`
+  }
+
+  private siteOf({ start }: Node): number {
+    return this.sites.push(this.script.source.placeAt(start)) - 1
+  }
+}

@@ -1,0 +1,67 @@
+import type { Finding } from '#shared/finding'
+import type { Place } from '#shared/problem'
+
+/** A script with its guards written in. Plain data: it can be sent to another process. */
+export interface CompiledScript {
+  /** An expression of the type `ScriptFactory`. */
+  code: string
+  /** The keys of the records that it returns. Null unless they are all spelt out. */
+  outputNames: string[] | null
+  /** For each piece of `code`, in order: its offset there, and its line and column in the user's file. */
+  anchors: Int32Array
+  file: string | undefined
+  /** The code refers to a place by its index here: its site. */
+  sites: Place[]
+  /** Fields that it reads, that nothing seems to have, and that are spelt nearly like a column. */
+  strayFields: StrayField[]
+  /** Likely slips that do not stop a run. */
+  warnings: Finding[]
+}
+
+export interface StrayField {
+  name: string
+  /** The column that was probably meant. */
+  column: string
+  place: Place
+}
+
+/** What the guards in the code call. The script's own text cannot name any of it. */
+export interface Guards {
+  budget: { turns: number }
+  /** Holds the site of the last statement begun, where another thread can see it. */
+  position: { 0: number }
+  overspent: () => never
+  /** Called wherever an error could be swallowed. It throws again those that must end the play. */
+  caught: (error?: unknown) => unknown
+  /** A `return` at the top level. */
+  leave: (site: number, outputs: unknown) => unknown
+  power: (base: unknown, exponent: unknown) => unknown
+  /** A `chance` that counts its tries and hits under this site. */
+  chanceAt: (site: number) => unknown
+}
+
+/** `names` holds the built-ins, parameters and tables. Gives the function that makes one play. */
+export type ScriptFactory = (guards: Guards, names: Record<string, unknown>) => () => unknown
+
+/** What stack traces call the code. */
+export const CODE_NAME = 'playgauge-script'
+export const NO_SITE = -1
+const ANCHOR_LENGTH = 3
+
+const FRAME = new RegExp(`${CODE_NAME}:(\\d+):(\\d+)`)
+
+/** The place in the user's file of the script's innermost call in a stack trace. */
+export function placeInStack({ code, anchors, file }: CompiledScript, stack: string): Place | undefined {
+  const [, line, column] = FRAME.exec(stack)?.map(Number) ?? []
+  if (!line || !column) return undefined
+  const lineEnds = /\r\n?|[\n\u2028\u2029]/g
+  for (let passed = 1; passed < line; passed++) lineEnds.test(code)
+  const offset = lineEnds.lastIndex + column - 1
+  let at = 0
+  while ((anchors[at + ANCHOR_LENGTH] ?? Infinity) <= offset) at += ANCHOR_LENGTH
+  return { file, line: anchors[at + 1], column: anchors[at + 2] }
+}
+
+export function placeOfSite({ sites, file }: CompiledScript, site: number): Place {
+  return sites[site] ?? { file }
+}

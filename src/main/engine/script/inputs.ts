@@ -1,0 +1,52 @@
+import type { Inputs, Table } from '#shared/balance/inputs'
+import { rowIdsOf } from '#shared/balance/knobs'
+
+/** Told when a script reads something that a table or a row does not have. */
+export type MissListener = (miss: Miss) => void
+
+export interface Miss {
+  table: string
+  kind: 'column' | 'row'
+  name: string
+  /** The names that there are. */
+  known: string[]
+}
+
+/** The parameters and tables as a script sees them, yet to be frozen. Watching them is slow. */
+export function namedInputs({ params, tables }: Inputs, onMiss?: MissListener): Record<string, unknown> {
+  return Object.fromEntries<unknown>([
+    ...params.map(({ name, value }) => [name, value] as const),
+    ...tables.map((table) => [table.name, rowsOf(table, onMiss)] as const),
+  ])
+}
+
+function rowsOf(table: Table, onMiss: MissListener | undefined): object {
+  const watched = (target: object, kind: Miss['kind'], known: string[]): object =>
+    onMiss ? watch(target, (name) => onMiss({ table: table.name, kind, name, known })) : target
+
+  const columns = table.columns.map(({ name }) => name)
+  const rows = table.rows.map((cells) =>
+    watched(Object.fromEntries(columns.map((name, at) => [name, cells[at]])), 'column', columns),
+  )
+  const ids = rowIdsOf(table) ?? []
+  const byId = new Map(ids.map((id, at) => [id, rows[at]]))
+  // Not enumerable, so that Object.keys and for…in see an ordinary array.
+  Object.defineProperty(rows, 'get', { value: (id: unknown) => byId.get(String(id)) })
+  for (const [id, value] of byId)
+    if (!(id in rows) && !isPosition(id)) Object.defineProperty(rows, id, { value })
+  return watched(rows, 'row', ids)
+}
+
+function isPosition(key: string): boolean {
+  return /^(0|[1-9]\d*)$/.test(key)
+}
+
+function watch(target: object, onMiss: (name: string) => void): object {
+  return new Proxy(target, {
+    get(_, key) {
+      // JSON.stringify asks every object for toJSON.
+      if (typeof key === 'string' && !(key in target) && !isPosition(key) && key !== 'toJSON') onMiss(key)
+      return Reflect.get(target, key) as unknown
+    },
+  })
+}

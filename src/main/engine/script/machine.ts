@@ -1,0 +1,189 @@
+import type { Inputs } from '#shared/balance/inputs'
+import type { PlayTrace } from '#shared/balance/trace'
+import { ProblemError, type Place, type Problem } from '#shared/problem'
+import { recordOf } from '#shared/records'
+import { outputReader, type ChanceCount, type Plays } from '../balance/plays'
+import { MOST_TURNS } from '../rules/limits'
+import { drawsFrom } from './builtins/draws'
+import * as helpers from './builtins/helpers'
+import { portableMath, power } from './builtins/math'
+import { Streams } from './builtins/streams'
+import {
+  NO_SITE,
+  placeInStack,
+  placeOfSite,
+  type CompiledScript,
+  type Guards,
+  type ScriptFactory,
+} from './compiled'
+import { fatalProblemOf, Fault, problemOfThrown, TOO_MANY_TURNS } from './faults'
+import { namedInputs, type MissListener } from './inputs'
+import { MAY_BE_MISSPELT, withMisspelling, type PlacedMiss } from './misspellings'
+import type { BUILTIN_NAMES } from './names'
+import { OutputColumns } from './outputs'
+import { print } from './print'
+import type { Realm } from './realm/confine'
+import { Recorder } from './recorder'
+
+/** Lets something outside follow the plays, and say where one was that never came back. */
+export interface Observer {
+  position: Guards['position']
+  beginPlay(seed: number): void
+}
+
+export interface ScriptPlays {
+  plays: Plays
+  chances: ChanceCount[]
+  /** No play drew anything. */
+  isDeterministic: boolean
+}
+
+/** A play that could not finish. */
+export class ScriptFault extends ProblemError {
+  constructor(
+    problem: Problem,
+    readonly seed: number,
+  ) {
+    super(problem)
+  }
+}
+
+/** Plays a compiled script in a confined realm. It stays usable after a fault. */
+export class ScriptMachine {
+  private readonly factory: ScriptFactory
+  private readonly guards: Guards
+  private readonly builtins: Record<(typeof BUILTIN_NAMES)[number], unknown>
+  private readonly streams = new Streams()
+  private readonly budget = { turns: 0 }
+  private readonly chances = new Map<number, ChanceCount>()
+  private recorder: Recorder | undefined
+  /** The first error of this play that it may not survive. */
+  private fatal: unknown
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly script: CompiledScript,
+    private readonly observer: Observer,
+  ) {
+    const { budget } = this
+    const { position } = observer
+    const overspent = (): never => {
+      throw new Fault(TOO_MANY_TURNS)
+    }
+    const { countedChance, ...draws } = drawsFrom(this.streams, (turns) => {
+      if (turns > budget.turns) overspent()
+      budget.turns -= turns
+    })
+    const log = (...values: unknown[]): void => this.recorder?.log(values)
+    this.builtins = realm.freeze({
+      ...helpers,
+      ...draws,
+      chance: countedChance({ tries: 0, hits: 0 }),
+      log,
+      track: (name: unknown, value: unknown) => this.recorder?.track(name, value),
+      console: { log, info: log, warn: log, error: log, debug: log, table: log },
+      Math: portableMath(draws.random),
+    })
+    this.guards = {
+      budget,
+      position,
+      overspent,
+      power,
+      caught: (error) => this.caught(error),
+      leave: (site, outputs) => ((position[0] = site), outputs),
+      chanceAt: (site) => {
+        const count = { place: script.sites[site]!, tries: 0, hits: 0 }
+        this.chances.set(site, count)
+        return countedChance(count)
+      },
+    }
+    this.factory = realm.evaluate(script.code) as ScriptFactory
+  }
+
+  /** Throws the first fault. */
+  play(inputs: Inputs, seeds: Float64Array): ScriptPlays {
+    const play = this.bind(inputs)
+    const columns = new OutputColumns(seeds.length)
+    this.streams.wasUsed = false
+    for (let row = 0; row < seeds.length; row++) {
+      const seed = seeds[row]!
+      const fault = this.attempt(play, seed, columns, row)
+      if (fault) throw new ScriptFault(this.withCause(fault, inputs, seed), seed)
+    }
+    const chances = [...this.chances.values()].filter(({ tries }) => tries > 0)
+    return { plays: columns.plays, chances, isDeterministic: !this.streams.wasUsed }
+  }
+
+  replay(inputs: Inputs, seed: number): PlayTrace {
+    const columns = new OutputColumns(1)
+    const recorder = new Recorder(() => this.placeOf(new Error()))
+    const fault = this.recording(recorder, () => this.attempt(this.bind(inputs), seed, columns))
+    if (fault) return { outputs: null, ...recorder.recorded, fault: this.withCause(fault, inputs, seed) }
+    const { plays } = columns
+    const outputs = recordOf(plays.columns, ({ name }) => [name, outputReader(plays, name)(0)])
+    return { outputs, ...recorder.recorded }
+  }
+
+  /** Gives what a seed's play tracks, as far as it gets. */
+  tracker(inputs: Inputs): (seed: number) => PlayTrace['series'] {
+    const play = this.bind(inputs)
+    return (seed) => {
+      const recorder = new Recorder()
+      this.recording(recorder, () => this.attempt(play, seed))
+      return recorder.recorded.series
+    }
+  }
+
+  private bind(inputs: Inputs, onMiss?: MissListener): () => unknown {
+    return this.factory(this.guards, { ...this.builtins, ...this.realm.freeze(namedInputs(inputs, onMiss)) })
+  }
+
+  private attempt(play: () => unknown, seed: number, columns?: OutputColumns, row = 0): Problem | undefined {
+    this.observer.beginPlay(seed)
+    this.observer.position[0] = NO_SITE
+    this.streams.restart(seed)
+    this.budget.turns = MOST_TURNS
+    this.fatal = undefined
+    try {
+      const outputs = play()
+      this.caught()
+      columns?.add(row, outputs)
+      return undefined
+    } catch (thrown) {
+      const error = this.fatal ?? thrown
+      return { ...problemOfThrown(error, print), ...this.placeOf(error) }
+    }
+  }
+
+  private caught(error?: unknown): unknown {
+    if (this.fatal === undefined && fatalProblemOf(error)) this.fatal = error
+    if (this.fatal !== undefined) throw this.fatal as Error
+    return error
+  }
+
+  private recording<Result>(recorder: Recorder, work: () => Result): Result {
+    this.recorder = recorder
+    try {
+      return work()
+    } finally {
+      this.recorder = undefined
+    }
+  }
+
+  /** Plays the seed again with the tables watched, for the last thing that it looked for there in vain. */
+  private withCause(fault: Problem, inputs: Inputs, seed: number): Problem {
+    if (!MAY_BE_MISSPELT.has(fault.code)) return fault
+    const misses = new Map<string, PlacedMiss>()
+    const play = this.bind(inputs, (miss) => {
+      if (!misses.has(miss.name)) misses.set(miss.name, { ...miss, place: this.placeOf(new Error()) })
+    })
+    this.attempt(play, seed)
+    return withMisspelling(fault, [...misses.values()], this.script.strayFields)
+  }
+
+  private placeOf(error: unknown): Place {
+    const { script, realm, observer } = this
+    const inStack = error instanceof Error ? placeInStack(script, realm.stackOf(error)) : undefined
+    return inStack ?? placeOfSite(script, observer.position[0])
+  }
+}

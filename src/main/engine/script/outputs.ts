@@ -1,0 +1,150 @@
+import type { OutputType } from '#shared/balance/inputs'
+import type { PlayColumn, Plays } from '../balance/plays'
+import { Fault } from './faults'
+import { describe, isList } from './print'
+
+const NOUNS: Record<OutputType, string> = {
+  boolean: 'a boolean',
+  integer: 'a number',
+  number: 'a number',
+  name: 'a name',
+  numbers: 'a list of numbers',
+  names: 'a list of names',
+  record: 'a record',
+}
+const KINDS =
+  'An output is a boolean, a number, a name, a list of numbers or of names, or a record of numbers.'
+
+interface GrowingColumn {
+  name: string
+  type: OutputType
+  /** Only empty lists so far, which could be of either type. */
+  isUndecided: boolean
+  cells: Float64Array
+  items: number[]
+  keys: number[]
+}
+
+/** Checks what each play of a batch returns, and gathers it by column. */
+export class OutputColumns {
+  private readonly columns = new Map<string, GrowingColumn>()
+  private readonly names = new Map<string, number>()
+
+  constructor(private readonly count: number) {}
+
+  add(play: number, outputs: unknown): void {
+    if (!isRecord(outputs)) {
+      const message = `A play must return a record of its outputs, and this one gave ${describe(outputs)}.`
+      const hint = 'Make every path end in a line such as return { won, turns }.'
+      throw new Fault({ code: outputs === undefined ? 'missing-return' : 'bad-output', message, hint })
+    }
+    for (const name in outputs) {
+      const value = outputs[name]
+      if (typeof value === 'number') this.column(name, 'number').cells[play] = finite(value, name)
+      else if (typeof value === 'boolean') this.column(name, 'boolean').cells[play] = value ? 1 : 0
+      else if (typeof value === 'string') this.column(name, 'name').cells[play] = this.indexOf(value)
+      else if (isList(value)) this.addList(play, name, value)
+      else if (isRecord(value)) this.addRecord(play, name, value)
+      else if (value !== null && value !== undefined) throw badOutput(name, `is ${describe(value)}`, value)
+    }
+  }
+
+  get plays(): Plays {
+    const columns = Array.from(this.columns.values(), ({ name, type, cells, items, keys }): PlayColumn => {
+      if (type === 'record')
+        return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
+      return isListType(type) ? { name, type, cells, items: Float64Array.from(items) } : { name, type, cells }
+    })
+    return { count: this.count, names: [...this.names.keys()], columns }
+  }
+
+  private addList(play: number, name: string, list: unknown[]): void {
+    const { length } = list
+    const kind = typeof list[0] === 'string' ? 'string' : 'number'
+    const items: number[] = []
+    for (let at = 0; at < length; at++) {
+      const item = list[at]
+      if (typeof item === 'string' && kind === 'string') items.push(this.indexOf(item))
+      else if (typeof item === 'number' && kind === 'number') items.push(finite(item, name))
+      else {
+        const first = at > 0 ? `${describe(list[0])} and ` : ''
+        throw badOutput(name, `is a list that holds ${first}${describe(item)}`, item)
+      }
+    }
+    const column = this.column(name, kind === 'string' ? 'names' : 'numbers', length === 0)
+    column.cells[play] = length
+    for (const item of items) column.items.push(item)
+  }
+
+  private addRecord(play: number, name: string, record: Record<string, unknown>): void {
+    const { cells, items, keys } = this.column(name, 'record')
+    const before = items.length
+    for (const key in record) {
+      const item = record[key]
+      if (item === null || item === undefined) continue
+      if (typeof item !== 'number') throw badOutput(name, `is a record whose "${key}" is ${describe(item)}`)
+      items.push(finite(item, name, key))
+      keys.push(this.indexOf(key))
+    }
+    cells[play] = items.length - before
+  }
+
+  private column(name: string, type: OutputType, isUndecided = false): GrowingColumn {
+    let column = this.columns.get(name)
+    if (!column) {
+      column = { name, type, isUndecided, cells: new Float64Array(this.count).fill(NaN), items: [], keys: [] }
+      this.columns.set(name, column)
+    }
+    if (column.type === type && !column.isUndecided) return column
+    if (isListType(column.type) && isListType(type) && (isUndecided || column.isUndecided))
+      return isUndecided ? column : Object.assign(column, { type, isUndecided })
+    throw new Fault({
+      code: 'output-changes-type',
+      message: `The output "${name}" is ${NOUNS[type]} in this play, and was ${NOUNS[column.type]} in an earlier one.`,
+      hint: 'Give it one type. Where it does not apply, return null.',
+    })
+  }
+
+  private indexOf(name: string): number {
+    let index = this.names.get(name)
+    if (index === undefined) this.names.set(name, (index = this.names.size))
+    return index
+  }
+}
+
+function isListType(type: OutputType): boolean {
+  return type === 'numbers' || type === 'names'
+}
+
+/** Not a Map, a Set or an iterator, whose contents are no fields and would be lost without a word. */
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !(Symbol.iterator in value)
+}
+
+function finite(value: number, output: string, key?: string): number {
+  // Adding 0 turns -0 into 0, which JSON could not tell apart.
+  if (Number.isFinite(value)) return value + 0
+  throw new Fault({
+    code: 'not-finite',
+    message: `The output "${key === undefined ? output : `${output}.${key}`}" has the value ${value}.`,
+    hint: Number.isNaN(value)
+      ? 'NaN comes from 0 / 0, or from arithmetic on something undefined. Where an output does not apply, return null.'
+      : 'Look for a division by zero, or a number that grows without end. Where an output does not apply, return null.',
+  })
+}
+
+function badOutput(name: string, complaint: string, culprit?: unknown): Fault {
+  const remedy =
+    culprit instanceof Map
+      ? ' Object.fromEntries(map) gives a record.'
+      : culprit instanceof Set
+        ? ' [...set] gives a list.'
+        : isRecord(culprit)
+          ? ' For rows, return their ids: rows.map((row) => row.id).'
+          : ''
+  return new Fault({
+    code: 'bad-output',
+    message: `The output "${name}" ${complaint}.`,
+    hint: KINDS + remedy,
+  })
+}

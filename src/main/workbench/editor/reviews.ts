@@ -1,0 +1,36 @@
+import type { Review } from '#shared/api/editor'
+import { attempt, unwrap } from '#shared/problem'
+import { resolveScanSettings } from '../../engine/balance/resolve-settings'
+import type { Context } from '../context'
+import { completeSpec } from '../running/complete-spec'
+import type { EditedVersion } from './edited-files'
+
+/** Finds what is wrong with a text as it is typed. A script is also played a few times, to show its faults. */
+export class Reviews {
+  private latest: AbortController | undefined
+
+  constructor(private readonly context: Context) {}
+
+  async of(version: EditedVersion): Promise<Review> {
+    const { errands, scriptErrands } = this.context
+    // A half-typed script may spin, and must not hold up the next review.
+    this.latest?.abort()
+    const { signal } = (this.latest = new AbortController())
+    const { loaded, vocabulary } = await errands.run('reviewEdits', version)
+    const completed = await attempt(() =>
+      completeSpec({ threads: errands, processes: scriptErrands, signal }, unwrap(loaded)),
+    )
+    if (!completed.ok)
+      return { problems: loaded.ok && signal.aborted ? [] : completed.problems, notes: [], vocabulary }
+
+    const { spec, fault } = completed.value
+    const { content, notes } = spec
+    if (content.kind !== 'balance') return { problems: [], notes, vocabulary }
+    const settings = await attempt(() => resolveScanSettings(content, []))
+    return {
+      problems: [...(fault ? [fault] : []), ...(settings.ok ? [] : settings.problems)],
+      notes,
+      vocabulary: vocabulary && { ...vocabulary, outputs: content.outputs },
+    }
+  }
+}

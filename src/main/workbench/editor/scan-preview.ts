@@ -1,0 +1,38 @@
+import type { Preview, PreviewSize } from '#shared/api/editor'
+import { seedCountOf } from '#shared/balance/seeds'
+import type { ScanSettings } from '#shared/balance/settings'
+import { stillHeld, turnDials, type DialValues } from '#shared/editor/dials'
+import type { Player } from '../../engine/balance/batch'
+import type { Game } from '../../engine/balance/game'
+import { scan } from '../../engine/balance/scan'
+import type { Check } from '../../engine/checks/check'
+import { evaluateChecks } from '../../engine/checks/evaluate'
+
+export interface PreviewOrder {
+  game: Game
+  checks: Check[]
+  settings: ScanSettings
+  values: DialValues
+  size: PreviewSize
+}
+
+export type PreviewScan = Omit<Preview, 'compiles'>
+
+export async function scanPreview(player: Player, order: PreviewOrder): Promise<PreviewScan> {
+  const { game, values, size } = order
+  const startedAt = performance.now()
+  const settings = { ...thinned(order.settings, size), fixed: stillHeld(order.settings.fixed, values) }
+  const result = await scan(player, { ...game, inputs: turnDials(game.inputs, values) }, settings)
+  const isWhole = size.stride === 1 && result.seedCount === seedCountOf(order.settings.seeds)
+  const checks = isWhole ? evaluateChecks(order.checks, { kind: 'balance', settings, result }).results : []
+  return { result, isWhole, checks, elapsedMs: performance.now() - startedAt }
+}
+
+function thinned(settings: ScanSettings, size: PreviewSize): ScanSettings {
+  const { seeds, step } = settings
+  return {
+    ...settings,
+    step: step * size.stride,
+    seeds: typeof seeds === 'number' ? Math.min(seeds, size.seeds) : seeds.slice(0, size.seeds),
+  }
+}

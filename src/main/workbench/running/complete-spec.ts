@@ -1,0 +1,51 @@
+import { attempt, ProblemError, type Problem } from '#shared/problem'
+import type { Batch } from '../../engine/balance/batch'
+import { outputsOfTrial } from '../../engine/balance/trial'
+import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
+import { withExcerpts } from '../../specs/excerpts'
+import { memoryFolder } from '../../specs/folder'
+import type { ScriptPool } from '../script/pool'
+import { scriptPlayer } from '../script/run-script'
+import type { WorkerPool } from '../workers/pool'
+import type { LoadedSpec } from './load-spec'
+import { snapshotOrigin } from './origin'
+
+export type CompleteSpec = LoadedSpec & { content: Exclude<LoadedSpec['content'], { kind: 'script' }> }
+
+interface Means {
+  threads: WorkerPool
+  processes: ScriptPool
+  signal?: AbortSignal
+}
+
+/** After one of these, more plays would only be a long wait. */
+const FINAL_CODES = [OUT_OF_MEMORY.code, OUT_OF_TIME.code, 'cancelled']
+
+/**
+ * Makes a game of a script, by playing it a few times to learn its outputs. Any other spec is complete already.
+ * A `fault` at just one end of the spec's scan is not thrown, since a run with other settings may never meet it.
+ */
+export async function completeSpec(
+  { threads, processes, signal }: Means,
+  loaded: LoadedSpec,
+): Promise<{ spec: CompleteSpec; fault?: Problem }> {
+  const { content, snapshot, plans } = loaded
+  if (content.kind !== 'script') return { spec: { ...loaded, content } }
+
+  const player = scriptPlayer(processes, content.script, signal)
+  const batches: Batch[] = []
+  let fault: Problem | undefined
+  for (const order of content.trial) {
+    const played = await attempt(() => player.play(order))
+    if (played.ok) batches.push(played.value)
+    else fault ??= (await withExcerpts(played.problems, memoryFolder(snapshot.files)))[0]
+    if (fault && FINAL_CODES.includes(fault.code)) break
+  }
+  if (fault && batches.length === 0) throw new ProblemError(fault)
+  signal?.throwIfAborted()
+  const again = await threads.run('loadSpec', {
+    origin: snapshotOrigin(snapshot),
+    playedOutputs: outputsOfTrial(batches),
+  })
+  return { spec: { ...(again as CompleteSpec), plans }, fault }
+}

@@ -1,0 +1,9 @@
+import type { BalanceSpec } from '../../engine/balance/spec'
+import type { CompiledScript } from '../../engine/script/compiled'
+
+/** Null unless a script plays the game, in which case its compiler is not even loaded. */
+export async function scriptOf(spec: BalanceSpec): Promise<CompiledScript | null> {
+  if (spec.play.kind !== 'script') return null
+  const { compileScript } = await import('../../engine/script/compile')
+  return compileScript(spec.play.source, spec)
+}

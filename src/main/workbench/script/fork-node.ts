@@ -1,0 +1,16 @@
+import { fork } from 'node:child_process'
+import type { Launch } from './launch'
+
+export const forkNode: Launch = (file, { onMessage, onExit }) => {
+  const child = fork(file, {
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  })
+  child.on('message', onMessage).on('exit', onExit).on('error', onExit)
+  return {
+    // A message that cannot be sent means that the process is ending, which `exit` reports.
+    send: (task) => void child.send(task, () => undefined),
+    kill: () => void child.kill('SIGKILL'),
+  }
+}

@@ -1,0 +1,47 @@
+// The entry of the thread in which scripts run. Its realm is frozen, and it does nothing else.
+import { parentPort, workerData } from 'node:worker_threads'
+import { attempt, ProblemError } from '#shared/problem'
+import { describePlay, listSeeds } from '../../engine/balance/batch'
+import { seriesBands } from '../../engine/balance/series-bands'
+import { ScriptFault, ScriptMachine } from '../../engine/script/machine'
+import { confine } from '../../engine/script/realm/confine'
+import { Recent } from '../workers/recent'
+import { Gauge, openDiary } from './gauge'
+import type { ScriptTask } from './protocol'
+
+const realm = confine()
+const gauge = new Gauge(workerData as SharedArrayBuffer)
+const machines = new Recent<ScriptMachine>(2)
+
+parentPort!.on('message', (task: ScriptTask) => {
+  void attempt(() => perform(task)).then((outcome) => parentPort!.postMessage(outcome))
+})
+parentPort!.postMessage('ready')
+
+function perform(task: ScriptTask): unknown {
+  const { key, script } = task
+  if (!task.diary)
+    return performOn(
+      machines.get(key, () => new ScriptMachine(realm, script, gauge)),
+      task,
+    )
+  const diary = openDiary(gauge, task.diary)
+  try {
+    return performOn(new ScriptMachine(realm, script, diary), task)
+  } finally {
+    diary.close()
+  }
+}
+
+function performOn(machine: ScriptMachine, { kind, order }: ScriptTask): unknown {
+  const { inputs, seeds, where } = listSeeds(order)
+  if (kind === 'replay') return machine.replay(inputs, seeds[0]!)
+  if (kind === 'bands') return seriesBands(machine.tracker(inputs), seeds)
+  try {
+    return machine.play(inputs, seeds)
+  } catch (error) {
+    if (!(error instanceof ScriptFault)) throw error
+    const [fault] = error.problems
+    throw new ProblemError({ ...fault, message: `${fault.message} ${describePlay(error.seed, where)}` })
+  }
+}

@@ -1,0 +1,134 @@
+import { ProblemError } from '#shared/problem'
+import type { Launch } from './launch'
+import type { ScriptTask } from './protocol'
+import { ScriptProcess, type Reply } from './script-process'
+
+/** Each process takes tens of megabytes, so another starts only when work has waited this long. */
+const GROW_AFTER_MS = 60
+/** A task that is no longer wanted may finish within this, which keeps its process warm. */
+const GRACE_MS = 300
+const IDLE_MS = 60_000
+
+interface Errand {
+  task: ScriptTask
+  signal: AbortSignal | undefined
+  resolve(reply: Reply): void
+  reject(error: ProblemError): void
+}
+
+/** Processes that play scripts. They start when they are needed, and end when they have long been idle. */
+export class ScriptPool {
+  private readonly processes = new Set<ScriptProcess>()
+  private readonly starting = new Set<ScriptProcess>()
+  private readonly busy = new Map<ScriptProcess, Errand>()
+  private waiting: Errand[] = []
+  private growth: NodeJS.Timeout | undefined
+  private retirement: NodeJS.Timeout | undefined
+  private isClosed = false
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly file: string,
+    readonly size: number,
+  ) {}
+
+  run(task: ScriptTask, signal?: AbortSignal): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (this.isClosed) return reject(cancellation())
+      this.waiting.push({ task, signal, resolve, reject })
+      this.dispatch()
+    })
+  }
+
+  /** Starts the first process ahead of need. */
+  prepare(): void {
+    if (!this.isClosed && this.living().length === 0) this.start()
+  }
+
+  /** Ends the tasks under way, even in the middle of a loop, and drops those that wait. */
+  interrupt(): void {
+    for (const errand of [...this.waiting.splice(0), ...this.busy.values()]) errand.reject(cancellation())
+    for (const process of this.busy.keys()) process.kill()
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true
+    this.interrupt()
+    for (const process of this.processes) process.kill()
+    await Promise.all([...this.processes].map(({ ended }) => ended))
+  }
+
+  private living(): ScriptProcess[] {
+    return [...this.processes].filter(({ isAlive }) => isAlive)
+  }
+
+  private idle(): ScriptProcess[] {
+    return this.living().filter((process) => !this.starting.has(process) && !this.busy.has(process))
+  }
+
+  private dispatch(): void {
+    for (const errand of this.waiting) if (errand.signal?.aborted) errand.reject(cancellation())
+    this.waiting = this.waiting.filter(({ signal }) => !signal?.aborted)
+    for (const process of this.idle().slice(0, this.waiting.length))
+      void this.assign(process, this.waiting.shift()!)
+
+    clearTimeout(this.retirement)
+    this.retirement = setTimeout(() => this.idle().forEach((process) => process.kill()), IDLE_MS).unref()
+    if (this.waiting.length === 0) {
+      clearTimeout(this.growth)
+      this.growth = undefined
+      return
+    }
+    this.prepare()
+    if (this.starting.size === 0) this.growth ??= setTimeout(() => this.grow(), GROW_AFTER_MS).unref()
+  }
+
+  private grow(): void {
+    this.growth = undefined
+    const wanted = Math.min(this.waiting.length, this.size - this.living().length, 3 * this.busy.size)
+    for (let added = 0; added < wanted; added++) this.start()
+  }
+
+  private start(): void {
+    const process = new ScriptProcess(this.launch, this.file)
+    this.processes.add(process)
+    this.starting.add(process)
+    void process.ended.then(() => this.processes.delete(process))
+    void process.started.then((reply) => {
+      this.starting.delete(process)
+      if (reply.type !== 'ready' && this.living().length === 0)
+        for (const errand of this.waiting.splice(0)) errand.reject(failureToStart(reply))
+      this.dispatch()
+    })
+  }
+
+  private async assign(process: ScriptProcess, errand: Errand): Promise<void> {
+    let grace: NodeJS.Timeout | undefined
+    const abandon = (): void => {
+      errand.reject(cancellation())
+      grace = setTimeout(() => process.kill(), GRACE_MS)
+    }
+    errand.signal?.addEventListener('abort', abandon)
+    this.busy.set(process, errand)
+    const reply = await process.perform(errand.task)
+    this.busy.delete(process)
+    errand.signal?.removeEventListener('abort', abandon)
+    clearTimeout(grace)
+    // The next task goes out first, so that the process plays while this thread stores.
+    this.dispatch()
+    errand.resolve(reply)
+  }
+}
+
+function cancellation(): ProblemError {
+  return new ProblemError({ code: 'cancelled', message: 'The plays were cancelled.' })
+}
+
+function failureToStart(reply: Reply): ProblemError {
+  if (reply.type === 'stopped') return new ProblemError(reply.problem)
+  return new ProblemError({
+    code: 'worker-died',
+    message: 'The process that plays scripts could not be started.',
+    hint: 'Close some other programs, and try again.',
+  })
+}

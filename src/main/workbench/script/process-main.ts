@@ -1,0 +1,84 @@
+// The entry of a script process. Scripts run on a second thread, so that this one can stop them at any moment.
+// It is a process because one huge allocation makes the engine abort every thread around it.
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { MEGABYTE } from '#shared/bytes'
+import { attempt, problemsOf, unwrap, type Outcome, type Problem } from '#shared/problem'
+import { batchOf } from '../../engine/balance/batch'
+import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
+import { MOST_BYTES, MOST_SECONDS } from '../../engine/script/limits'
+import type { ScriptPlays } from '../../engine/script/machine'
+import { Gauge } from './gauge'
+import type { ScriptMessage, ScriptTask } from './protocol'
+
+const LOOK_EVERY_MS = 25
+
+const gauge = new Gauge()
+const thread = new Worker(join(__dirname, 'script-thread.cjs'), {
+  workerData: gauge.memory,
+  env: {},
+  // Above the limit that is watched for here, since the engine's own may end in an abort.
+  resourceLimits: { maxOldGenerationSizeMb: (1.5 * MOST_BYTES) / MEGABYTE, maxYoungGenerationSizeMb: 24 },
+})
+const send = connect(start)
+let underWay: { task: ScriptTask; watch: NodeJS.Timeout } | undefined
+
+thread.on('message', (message: 'ready' | Outcome<unknown>) => {
+  if (message === 'ready') send({ type: 'ready' })
+  else void finish(message)
+})
+thread.on('error', (error: NodeJS.ErrnoException) =>
+  stop(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? OUT_OF_MEMORY : problemsOf(error)[0]),
+)
+// Ctrl-C reaches every process of a terminal. The parent decides what it ends.
+process.on('SIGINT', () => undefined)
+
+function connect(onTask: (task: ScriptTask) => void): (message: ScriptMessage) => void {
+  // Electron's utility processes have this port, and end with their parent.
+  const port = process.parentPort as typeof process.parentPort | undefined
+  if (port) {
+    port.on('message', ({ data }) => onTask(data as ScriptTask))
+    return (message) => port.postMessage(message)
+  }
+  process.on('message', onTask)
+  // An ordinary exit would wait for the thread.
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'))
+  if (!process.connected) process.exit()
+  return (message) => void process.send!(message, () => undefined)
+}
+
+function start(task: ScriptTask): void {
+  let [play, begunAt] = [gauge.playsBegun, secondsUsed()]
+  const watch = setInterval(() => {
+    if (gauge.playsBegun !== play) [play, begunAt] = [gauge.playsBegun, secondsUsed()]
+    if (process.memoryUsage.rss() > MOST_BYTES) stop(OUT_OF_MEMORY)
+    else if (secondsUsed() - begunAt > MOST_SECONDS) stop(OUT_OF_TIME)
+  }, LOOK_EVERY_MS)
+  underWay = { task, watch }
+  thread.postMessage(task)
+}
+
+/** Processor time, so that neither a busy nor a sleeping computer counts against a play. */
+function secondsUsed(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1e6
+}
+
+async function finish(outcome: Outcome<unknown>): Promise<void> {
+  if (!underWay) return
+  const { task, watch } = underWay
+  clearInterval(watch)
+  underWay = undefined
+  const pack = (): unknown => {
+    const { plays, ...notes } = unwrap(outcome) as ScriptPlays
+    return batchOf(plays, task.order, notes)
+  }
+  send({ type: 'done', outcome: task.kind === 'play' ? await attempt(pack) : outcome })
+}
+
+function stop(problem: Problem): void {
+  clearInterval(underWay?.watch)
+  underWay = undefined
+  send({ type: 'stopped', problem, at: gauge.whereabouts })
+  void thread.terminate()
+}

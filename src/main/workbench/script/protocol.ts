@@ -1,0 +1,39 @@
+import type { SeriesBands } from '#shared/api/replay'
+import type { PlayTrace } from '#shared/balance/trace'
+import type { Outcome, Problem } from '#shared/problem'
+import type { Batch, BatchOrder } from '../../engine/balance/batch'
+import type { CompiledScript } from '../../engine/script/compiled'
+
+/** What each kind of task gives. `replay` plays only the first of its order's seeds. */
+export interface ScriptAnswers {
+  play: Batch
+  replay: PlayTrace
+  bands: SeriesBands[]
+}
+
+export type ScriptTaskKind = keyof ScriptAnswers
+
+export interface KeyedScript {
+  /** Lets a process keep its machine, already optimised, from task to task. */
+  key: string
+  script: CompiledScript
+}
+
+export interface ScriptTask<Kind extends ScriptTaskKind = ScriptTaskKind> extends KeyedScript {
+  kind: Kind
+  order: BatchOrder
+  /** For a task that has crashed its process before: where to write each seed, and perhaps each site, as it begins. */
+  diary?: { file: string; withSites: boolean }
+}
+
+/** The play under way, and the last statement that it began. */
+export interface Whereabouts {
+  seed: number
+  site: number
+}
+
+/** From a script process to its parent. After `stopped`, the process is of no more use. */
+export type ScriptMessage =
+  | { type: 'ready' }
+  | { type: 'done'; outcome: Outcome<unknown> }
+  | { type: 'stopped'; problem: Problem; at: Whereabouts }

@@ -1,0 +1,74 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { serialize } from 'node:v8'
+import { ProblemError, unwrap, type Problem } from '#shared/problem'
+import { describePlay, type Player } from '../../engine/balance/batch'
+import { placeOfSite, type CompiledScript } from '../../engine/script/compiled'
+import { OUT_OF_MEMORY } from '../../engine/script/faults'
+import { sha256 } from '../../specs/snapshot-hash'
+import { readDiary } from './gauge'
+import type { ScriptPool } from './pool'
+import type { KeyedScript, ScriptAnswers, ScriptTask, ScriptTaskKind, Whereabouts } from './protocol'
+import type { Reply } from './script-process'
+
+export function keyed(script: CompiledScript): KeyedScript {
+  return { key: sha256(serialize(script)), script }
+}
+
+export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: AbortSignal): Player {
+  const known = keyed(script)
+  return { lanes: pool.size, play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal) }
+}
+
+export async function runScript<Kind extends ScriptTaskKind>(
+  pool: ScriptPool,
+  task: ScriptTask<Kind>,
+  signal?: AbortSignal,
+): Promise<ScriptAnswers[Kind]> {
+  let reply = await pool.run(task, signal)
+  if (reply.type === 'gone') {
+    // Played again with a diary, it either gets through, since the crash was not its doing, or shows where it ends.
+    const second = await withDiary(pool, task, false, signal)
+    reply = second.reply
+    if (reply.type === 'gone' && second.at) {
+      const order = { ...task.order, seeds: Float64Array.of(second.at.seed) }
+      const third = await withDiary(pool, { ...task, order }, true, signal)
+      const at = third.reply.type === 'done' ? second.at : (third.at ?? second.at)
+      throw stoppedAt(task, OUT_OF_MEMORY, at)
+    }
+  }
+  if (reply.type === 'done') return unwrap(reply.outcome) as ScriptAnswers[Kind]
+  if (reply.type === 'stopped') throw stoppedAt(task, reply.problem, reply.at)
+  throw new ProblemError({
+    code: 'worker-died',
+    message: 'The process that plays scripts stopped before it had finished.',
+    hint: 'Nothing of this run was stored. Try it again.',
+  })
+}
+
+async function withDiary(
+  pool: ScriptPool,
+  task: ScriptTask,
+  withSites: boolean,
+  signal: AbortSignal | undefined,
+): Promise<{ reply: Reply; at: Whereabouts | undefined }> {
+  // Nothing else is awaited, so an interruption always finds the task in the pool.
+  const folder = mkdtempSync(join(tmpdir(), 'playgauge-script-'))
+  try {
+    const file = join(folder, 'diary')
+    const reply = await pool.run({ ...task, diary: { file, withSites } }, signal)
+    return { reply, at: readDiary(file) }
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+function stoppedAt(
+  { script, order }: ScriptTask,
+  problem: Problem,
+  { seed, site }: Whereabouts,
+): ProblemError {
+  const message = `${problem.message} ${describePlay(seed, order.where)}`
+  return new ProblemError({ ...problem, message, ...placeOfSite(script, site) })
+}
