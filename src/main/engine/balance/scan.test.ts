@@ -87,12 +87,70 @@ describe('a scan', () => {
       const result = await scan(player, game, settingsOf(game, { seeds: 20_000 }), {
         onBatch: (batch) => chunks.push(batch),
       })
-      const wins = chunks.map(({ packed }) => unpackPlays(packed).columns[0].reduce((a, b) => a + b))
+      const wins = chunks.map(({ packed }) => unpackPlays(packed).columns[0].cells.reduce((a, b) => a + b))
       return { result, wins, bytes: Buffer.concat(chunks.map(({ packed }) => packed)).toString('base64') }
     }
     const { result, wins, bytes } = await recorded(playerInThread(game))
     expect(await recorded(playerInThread(game, 5))).toEqual({ result, wins, bytes })
     expect(String(wins[0] + wins[1] + wins[2])).toBe(result.totals.won[0])
+  })
+
+  test('of a choice plays each option, and has no curve', async () => {
+    const game = await gameOf(RAID)
+    const settings = settingsOf(game, { param: 'style' })
+    const result = await scan(playerInThread(game), game, settings)
+    expect(result).toMatchObject({
+      values: ['calm', 'wild'],
+      isChoice: true,
+      criticalPoint: null,
+      orderParameters: [],
+    })
+    expect(result.shares.mood.map((shares) => shares[0].name)).toEqual(['calm', 'wild'])
+    expect(settingsOf(game, settings)).toEqual(settings)
+    const hard = await scanOf({
+      params: { hard: false },
+      rules: 'return { won: !hard }',
+      scan: { param: 'hard' },
+    })
+    expect([hard.values, hard.readings.won]).toEqual([
+      [false, true],
+      [1000, 0],
+    ])
+  })
+
+  test('finds the critical point by the estimates, where the integers would put it elsewhere', async () => {
+    const spec = {
+      params: { x: 0 },
+      rules: 'return { turns: x, fights: chance(1, 100) ? 1 : 2 }',
+      readings: { perFight: 'mean(turns) / mean(fights)' },
+      scan: { param: 'x', from: 0, to: 20, threshold: 8 },
+    }
+    const { criticalPoint, readings } = await scanOf(spec)
+    expect([criticalPoint, readings.perFight[8]]).toEqual([16, 8])
+  })
+
+  test.each([
+    ['rate(won)', 625],
+    ['1000 * rate(won) / rate(hit)', 625],
+    ['rate(won) / rate(hit)', 0.625],
+    ['100 * rate(won) / rate(hit)', 62.5],
+  ])('of %s takes a threshold of 62.5%% as %d', async (formula, threshold) => {
+    const game = await gameOf({ rules: 'return { won: true, hit: true }', readings: { it: formula } })
+    expect(settingsOf(game, { threshold: '62.5%' }).threshold).toBe(threshold)
+  })
+
+  test('counts the default windows in steps where the step would miss them', async () => {
+    const spec = (scale) => ({
+      params: { x: 0 },
+      rules: `const past = max(0, x / ${scale} - 3)\nreturn { cost: past * past }`,
+      scan: { param: 'x', from: 0, to: 20 * scale, step: scale, seeds: 1 },
+    })
+    const exponents = ({ betaPermille, robustness }) => [betaPermille.phi_cost, ...robustness[0].betas]
+    const inUnits = exponents(await scanOf(spec(1)))
+    expect(inUnits).not.toContain(null)
+    expect(exponents(await scanOf(spec(5)))).toEqual(inUnits)
+    expect(exponents(await scanOf(spec(5), { window: [5, 20] }))).toEqual([2000, ...inUnits.slice(1)])
+    expect((await scanOf(spec(5), { window: [1, 6] })).betaPermille.phi_cost).toBeNull()
   })
 
   test('reports the first fault, with its line, seed and value', async () => {
@@ -145,7 +203,8 @@ describe('the settings of a scan', () => {
 
   test.each([
     [{ param: 'gaurd' }, '"guard"'],
-    [{ param: 'style' }, 'cannot be swept'],
+    [{ param: 'style', from: 1 }, 'takes no range'],
+    [{ step: 0.5 }, 'Only a script takes decimals'],
     [{ from: 14 }, 'lower end first'],
     [{ step: 0 }, '1 or more'],
     [{ to: 30_000 }, 'limit is 10,000'],

@@ -44,6 +44,48 @@ describe('the checks of a game', () => {
     expect((await judged(check, choices)).status).toBe(status)
   })
 
+  const ON_ESTIMATES = {
+    rules: `const fights = chance(1, 100) ? 1 : 2
+      const foe = pick(["rat", "ogre"])
+      return { lock: chance(1, 5000), turns: chance(9, 10) ? 10 : 9, fights, long: 8 * fights, foe, won: foe == "rat" }`,
+    readings: {
+      lock: 'rate(lock)',
+      turns: 'mean(turns)',
+      perFight: 'mean(long) / mean(fights)',
+      share: 'rate(lock && won) / rate(lock)',
+      byFoe: 'rate(won) by foe',
+      never: 'mean(turns where fights > 2)',
+    },
+    scan: { seeds: 50_000 },
+  }
+
+  test.each([
+    ['lock is exactly 0', 'fail', /about 1 in [\d,]+ \(\d+ plays\)/],
+    ['lock is under 0.1%', 'pass', /0\.0\d+%/],
+    ['lock is over 0', 'pass', /1 in/],
+    ['turns is 6 to 9', 'fail', /9\.\d/],
+    ['turns is under 10', 'pass', /9\.\d/],
+    ['turns is 9.85 to 9.95', 'pass', /9\.\d/],
+    ['turns is under 1e1', 'pass', /9\.\d/],
+    ['perFight is exactly 8', 'pass', /is 8\./],
+    ['perFight is under 8', 'fail', /is 8\./],
+    ['share is 1 to 99%', 'pass', /0\.\d/],
+    ['byFoe is 40 to 60%', 'fail', /is 0% for ogre, and misses in 1 more place/],
+    ['never is 0 to 99', 'unmeasured', /has no value/],
+  ])('rounding cannot falsify "%s": %s', async (check, status, detail) => {
+    const { run } = await scanned({ ...ON_ESTIMATES, checks: [check] })
+    expect(run.checks).toMatchObject([{ status, detail: expect.stringMatching(detail) }])
+  })
+
+  test.each([
+    ['win is 75 to 85%', 'pass'],
+    ['win is over 90% at style wild', 'fail'],
+    ['win is over 70% everywhere', 'pass'],
+    ['critical point of style is 1', 'unmeasured'],
+  ])('%s, in a scan of a choice: %s', async (check, status) => {
+    expect((await judged(check, { param: 'style' })).status).toBe(status)
+  })
+
   test('a result that other seeds could overturn says so', async () => {
     expect((await judged('win is at least 60% at x 4')).detail).toMatch(
       /^win is [\d.]+% at x 4\. Other seeds could/,

@@ -134,7 +134,7 @@ function forEachNumber({ samples }: Summary, visit: (number: number, group: numb
 
 function dot(weights: Weights, figures: Float64Array): number {
   let sum = 0
-  for (let group = 0; group < SEED_GROUPS; group++) sum += weights[group]! * figures[group]!
+  for (let group = 0; group < weights.length; group++) sum += weights[group]! * figures[group]!
   return sum
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { holm } from './holm'
-import { mcNemarP, pairedRatePpm, pairedTP } from './paired'
+import { mcNemarP, pairedRateInterval } from './paired'
 
 function exactP(gained, lost) {
   const flips = BigInt(gained + lost)
@@ -24,11 +24,6 @@ test("McNemar's test neither underflows nor stalls on millions of flips", () => 
   expect(mcNemarP(9_000_000, 10)).toBe(0)
 })
 
-test('the paired t test gives the known answer for the differences 1 to 5', () => {
-  // t = 3 ÷ √(2.5 ÷ 5) on 4 degrees of freedom.
-  expect(pairedTP({ count: 5, sum: 15n, sumOfSquares: 55n })).toBeCloseTo(0.013236, 5)
-})
-
 test('the interval of a difference in rates holds the difference seen, and stays within ±100%', () => {
   for (const pairs of [1, 2, 6, 32, 1000]) {
     for (const [gained, lost] of [
@@ -37,9 +32,9 @@ test('the interval of a difference in rates holds the difference seen, and stays
       [0, pairs],
       [pairs >> 1, pairs >> 2],
     ]) {
-      const { low, high } = pairedRatePpm(gained, lost, pairs, 1.96)
-      const seen = (1e6 * (gained - lost)) / pairs
-      expect([low >= -1e6, low <= seen, seen <= high, high <= 1e6]).toEqual([true, true, true, true])
+      const { low, high } = pairedRateInterval(gained, lost, pairs, 1.96)
+      const seen = (gained - lost) / pairs
+      expect([low >= -1, low <= seen, seen <= high, high <= 1]).toEqual([true, true, true, true])
     }
   }
 })

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { histogramOf, percentilesOf } from './distribution'
 import { floorDivide } from './integers'
-import { meanInterval, wilsonPermille } from './intervals'
-import { mergeTallies, momentsOf, tallyOf } from './tally'
+import { roundedMeanInterval, wilsonPermille } from './intervals'
+import { addTally, joinTallies, momentsOf, tallyOf } from './tally'
 
 const SEEDED = { seed: 1 }
 const samples = fc.oneof(
@@ -23,7 +23,10 @@ test('division rounds down, whatever the signs', () => {
 
 test('a tally counts each value, however the plays were split', () => {
   const property = fc.property(samples, fc.nat(120), (values, cut) => {
-    const merged = mergeTallies(tally(values.slice(0, cut)), tally(values.slice(cut)))
+    const parts = []
+    for (const part of [values.slice(0, cut), values.slice(cut, 2 * cut), values.slice(2 * cut)])
+      addTally(parts, tally(part))
+    const merged = joinTallies(parts)
     const distinct = [...new Set(values)].sort((a, b) => a - b)
     expect([...merged.values]).toEqual(distinct)
     expect([...merged.counts]).toEqual(
@@ -63,6 +66,20 @@ test('a histogram has at most 40 round bins, which hold every play', () => {
   fc.assert(property, SEEDED)
 })
 
+test('a histogram of decimals starts on a round number, and holds every play at any scale', () => {
+  expect(histogramOf(tally([0.1, 0.3, 0.3, 2.95]))).toMatchObject({
+    start: 0.1,
+    width: 0.1,
+    counts: { 0: 1, 2: 2, 28: 1 },
+  })
+  const doubles = fc.array(fc.double({ noNaN: true, noDefaultInfinity: true }), { minLength: 1 })
+  const property = fc.property(doubles, (values) => {
+    const { counts } = histogramOf(tally([0.5, ...values]))
+    expect([Number(total(counts)), counts.length <= 40]).toEqual([values.length + 1, true])
+  })
+  fc.assert(property, SEEDED)
+})
+
 test('a Wilson interval holds the rates that a score test does not reject, rounded outward', () => {
   const grid = Array.from({ length: 1001 }, (_, permille) => permille)
   for (const [hits, trials] of [
@@ -88,7 +105,7 @@ test('the interval of a mean is rounded outward, and survives large values', () 
   // The mean is 5 and its standard error √(32 / 7 / 8) = 0.755929, so two of them are 1.511858.
   const values = [2, 4, 4, 4, 5, 5, 7, 9]
   const around = (offset, scale) =>
-    meanInterval(momentsOf(tally(values.map((value) => value + offset))), 2, scale)
+    roundedMeanInterval(momentsOf(tally(values.map((value) => value + offset))), 2, scale)
   expect(around(0, 1000)).toEqual({ low: 3488, high: 6512 })
   expect(around(-10, 1)).toEqual({ low: -7, high: -3 })
   expect(around(2 ** 52, 1)).toEqual({ low: 2 ** 52 + 3, high: 2 ** 52 + 7 })
