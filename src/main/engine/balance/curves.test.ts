@@ -7,7 +7,7 @@ import { resolveAnalysisSettings } from './resolve-settings'
 function analyse(columns, { step = 1, ...choices } = {}) {
   const readings = Object.entries(columns).map(([name, values]) => ({ name, values }))
   const values = readings[0].values.map((_, at) => 10 + at * step)
-  const settings = resolveAnalysisSettings(Object.keys(columns), [{ choices, places: {} }])
+  const settings = resolveAnalysisSettings({ values, readings }, [{ choices, places: {} }])
   const result = analyseReadings({ param: 'x', values, readings }, settings)
   return { ...result, warnings: curveFindings(result, settings) }
 }
@@ -31,9 +31,10 @@ describe('the critical point', () => {
 
   test('is bracketed by the nearest values whose intervals clear the threshold', () => {
     const bracket = (win) => {
-      const intervals = { win: { low: win.map((rate) => rate - 50), high: win.map((rate) => rate + 50) } }
-      const table = { values: [...win.keys()], readingInfo: [{ name: 'win' }], readings: { win }, intervals }
-      return analyseCurves(table, resolveAnalysisSettings(['win'], [])).criticalBracket
+      const estimates = { win: win.map((value) => ({ value, low: value - 50, high: value + 50 })) }
+      const table = { values: [...win.keys()], readingInfo: [{ name: 'win' }], readings: { win }, estimates }
+      return analyseCurves(table, resolveAnalysisSettings({ values: [], readings: [] }, []), 1)
+        .criticalBracket
     }
     expect(bracket([900, 550, 549, 450, 449, 0])).toEqual({ from: 1, to: 4 })
     expect(bracket([480, 520])).toEqual({ from: null, to: null })

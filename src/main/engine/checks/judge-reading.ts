@@ -55,7 +55,10 @@ export function judgeReading(
 
   const unit = result.readingInfo.find(({ name }) => name === reading)?.unit ?? 'plain'
   const show = (estimate: Estimate, style?: QuantityStyle): string =>
-    formatQuantity({ ...estimate, unit }, { apartFrom: [goal.low, goal.high], inSentence: true, ...style })
+    formatQuantity(
+      { ...estimate, unit },
+      { apartFrom: [goal.low, goal.high].filter(Number.isFinite), inSentence: true, ...style },
+    )
   const tell = ({ estimate, where }: Found): string => `${reading} is ${show(estimate)}${where}`
   const misses = found.filter(({ estimate: { value } }) => value !== null && !within(value, goal))
   const doubtAbout = (some: Found[]): string => {

@@ -10,7 +10,7 @@ import type { Check, Range, ReadingSubject } from './check'
 import { NOTATIONS, parseGoal, type Notation } from './parse-goal'
 import type { Phrase } from './phrase'
 
-export type CheckedGame = Pick<Game, 'kind' | 'inputs' | 'outputs' | 'readings' | 'scan'>
+export type CheckedGame = Pick<Game, 'kind' | 'inputs' | 'script' | 'outputs' | 'readings' | 'scan'>
 
 const PLACED = /^(.+?)\s(?:at\s(?!\s*(?:least|most)\s)(.+)|(everywhere))$/
 
@@ -35,7 +35,7 @@ export class BalanceCheckParser {
       const param = critical[0] ? this.knob(critical[0]).name : this.sweptParam
       return {
         subject: { kind: 'critical-point', param },
-        goal: parseGoal(goal, notationOfKnob(this.knobs.get(param ?? ''))),
+        goal: parseGoal(goal, this.sweepNotation),
       }
     }
     const exponent = subject.match(/^exponent(?:\s+of\s(.+))?$/)
@@ -87,11 +87,19 @@ export class BalanceCheckParser {
       first!.match(/^(.+?)\s([+-]?[\d.]+%?\s+to\s+[+-]?[\d.]+%?|"[^"]*"|\S+)$/) ??
       first!.refuse('After "at" come a parameter and its value.', 'Write, for example, "at enemyAttack 16".')
     const knob = this.knob(name!)
-    return [{ knob: knob.name, wanted: wantedOf(knob, value!) }, ...(rest ? this.conditions(rest) : [])]
+    return [
+      { knob: knob.name, wanted: wantedOf(knob, value!, this.sweepNotation) },
+      ...(rest ? this.conditions(rest) : []),
+    ]
   }
 
   private knob(name: Phrase): Knob {
     return this.knobs.get(name.oneOf([...this.knobs.keys()], 'parameter or table cell'))!
+  }
+
+  /** Only a script's parameters can be decimals and percentages. */
+  private get sweepNotation(): Notation {
+    return this.game.script ? { whole: 0 } : NOTATIONS.whole
   }
 
   private get readingNames(): string[] {
@@ -99,13 +107,9 @@ export class BalanceCheckParser {
   }
 }
 
-function notationOfKnob(knob: Knob | undefined): Notation {
-  return knob?.type === 'integer' ? NOTATIONS.whole : { whole: 0 }
-}
-
-function wantedOf(knob: Knob, value: Phrase): Scalar | Range {
+function wantedOf(knob: Knob, value: Phrase, notation: Notation): Scalar | Range {
   if (typeof knob.value === 'number' && value.match(/\sto\s/)) {
-    const { low, high } = parseGoal(value, notationOfKnob(knob))
+    const { low, high } = parseGoal(value, notation)
     return { low, high }
   }
   try {

@@ -31,7 +31,13 @@ describe('sensitivity', () => {
       'unused none',
       'cards.strike.block none',
     ])
-    const nothing = { change: 0, low: 0, high: 0, verdict: 'none' }
+    const nothing = {
+      estimate: { value: 0, low: 0, high: 0, plays: 4000 },
+      change: 0,
+      low: 0,
+      high: 0,
+      verdict: 'none',
+    }
     expect(named(run.result, 'unused').nudges.map(({ effect }) => effect)).toEqual([nothing, nothing])
     const [down, up] = named(run.result, 'dominant').nudges.map(({ effect }) => effect)
     expect([down.verdict, down.low <= -200, down.high >= -200]).toEqual(['lower', true, true])
@@ -45,6 +51,7 @@ describe('sensitivity', () => {
     const { result } = await sensitivity(PLANTED, { reading: 'score' })
     expect(result.unit).toBe('milli')
     expect(named(result, 'minor').nudges[1].effect).toEqual({
+      estimate: { value: 20, low: 20, high: 20, plays: 1000 },
       change: 20_000,
       low: 20_000,
       high: 20_000,
@@ -55,6 +62,7 @@ describe('sensitivity', () => {
   it('pairs the resamples of a formula, and sees a parameter that only the formula reads', async () => {
     const { result } = await sensitivity({ ...PLANTED, readings: { worth: 'rate(won) + 2 * unused' } })
     expect(named(result, 'unused').nudges[1].effect).toEqual({
+      estimate: { value: 10, low: 10, high: 10, plays: 1000 },
       change: 10,
       low: 10,
       high: 10,

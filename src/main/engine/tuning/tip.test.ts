@@ -35,7 +35,7 @@ describe('the tipping point', () => {
     expect(crossings).toEqual([{ from: 43, to: 44 }])
     expect(gridPlays).toBe(100 * mostSeeds)
     expect(plays).toBeLessThan(gridPlays / 5)
-    expect(run.batches.reduce((sum, { size }) => sum + size, 0)).toBe(plays)
+    expect(run.batches.reduce((sum, { seedCount }) => sum + seedCount, 0)).toBe(plays)
     expect(tuningSentence(run)).toBe('Wins climb to 50% between attackers 43 and 44.')
   })
 

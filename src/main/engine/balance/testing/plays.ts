@@ -4,7 +4,7 @@ import { readingOf } from '../../formulas/reading'
 import { batchOf } from '../batch'
 
 function typeOf(values) {
-  const value = values.find((each) => each?.length !== 0) ?? []
+  const value = values.find((each) => !Array.isArray(each) || each.length > 0) ?? []
   if (Array.isArray(value)) return typeof value[0] === 'string' ? 'names' : 'numbers'
   return { boolean: 'boolean', number: 'number', string: 'name', object: 'record' }[typeof value]
 }
