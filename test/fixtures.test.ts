@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { FORMAT_VERSION } from '../src/main/reports/bundle/manifest'
@@ -47,4 +47,26 @@ describe.each(FOLDERS)('%s', (folder) => {
     await call('bundles.import', { path: join(FIXTURES, folder, 'bundle.zip') })
     await expectWhole(call)
   })
+})
+
+test('a store of format 1 is backed up, and its results gain the estimates that measuring again gives', async () => {
+  const scratch = scratchFolder()
+  copyFileSync(join(FIXTURES, 'store-1-bundle-1', 'store.db'), scratch.path('store.db'))
+  const { call } = await testWorkbench({ scratch })
+  expect(existsSync(scratch.path('store.db.format-1.backup'))).toBe(true)
+  const { id } = (await call('runs.list', {})).find(({ kind }) => kind === 'balance')
+  const old = await call('runs.get', { runId: id })
+  const fresh = await call('runs.start', {
+    versionId: old.version.id,
+    order: { kind: 'balance', choices: {} },
+  })
+  const valuesOf = ({ result }) => Object.values(result.estimates).map((all) => all.map(({ value }) => value))
+  expect([old.result.rounded, fresh.result.rounded]).toEqual([true, undefined])
+  expect(valuesOf(old)).toEqual(valuesOf(fresh))
+  expect(valuesOf(old).flat().every(Number.isInteger)).toBe(false)
+  expect(old.result.distributions).toEqual(fresh.result.distributions)
+  const { effect } = await call('compare.runs', { runIds: [old.id, fresh.id] })
+  expect(effect).toBe('Every play comes out the same')
+  const playsOf = (runId) => call('plays.list', { runId, value: 6, filters: [], offset: 0, limit: 100 })
+  expect(await playsOf(old.id)).toEqual(await playsOf(fresh.id))
 })

@@ -100,7 +100,7 @@ describe('an exponent', () => {
 
   test.each([
     ['an end is past the scan', after12(Number), { window: [1, 13] }],
-    ['an end lies between steps', after12(Number), { step: 2 }],
+    ['an end that was asked for lies between steps', after12(Number), { step: 2, window: [1, 6] }],
     ['the curve is negative there', after12((distance) => 2 * distance - 3), {}],
     ['the ends have the same bit length', after12(Number), { window: [4, 7] }],
   ])('is null if %s', (_, curve, choices) => expect(exponent(curve, choices)).toBeNull())

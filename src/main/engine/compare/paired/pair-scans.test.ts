@@ -148,3 +148,53 @@ test("versions that differ only in a stream's name raise a false alarm in at mos
   // Without the correction, these sweeps would raise alarms in plenty.
   expect(sweepsWithAnIntervalOffZero).toBeGreaterThan(80)
 })
+
+test('a reading that is more than a plain output is tested too, if both runs mean the same by it', async () => {
+  const version = (bonus, readings) =>
+    scanned({
+      params: { bonus },
+      rules:
+        'const played = chance(1, 4)\nreturn { played, won: rand(100) < (played ? 50 + bonus : 50), turns: roll(2, 6) }',
+      readings: {
+        whenPlayed: 'rate(won where played)',
+        middle: 'median(turns)',
+        scaled: 'bonus + 0 * mean(turns)',
+        ...readings,
+      },
+      scan: { seeds: 4000 },
+    })
+  const before = await version(0, { late: 'rate(turns > 9)', ratio: 'rate(won)/rate(played)' })
+  const after = await version(20, { late: 'rate(turns > 8)', ratio: 'rate(won) / rate(played)' })
+  const { readings } = await pair(before, after)
+  const verdicts = Object.entries(readings).map(([name, each]) => `${name} ${each.verdicts}`)
+  expect(verdicts).toEqual(['whenPlayed higher', 'middle identical', 'scaled higher', 'ratio higher'])
+  const levels = [before, after].map(({ run }) => run.result.estimates.whenPlayed[0])
+  const [{ value, low, high, plays }] = readings.whenPlayed.estimates
+  expect([value, plays]).toEqual([expect.closeTo(levels[1].value - levels[0].value, 9), levels[0].plays])
+  expect([low < 200, high > 200]).toEqual([true, true])
+  expect(readings.scaled.estimates).toMatchObject([{ value: 20, low: 20, high: 20 }])
+})
+
+test('equivalent versions raise few false alarms on resampled readings, a median on a knife edge included', async () => {
+  const versionWith = (stream) =>
+    scannerOf({
+      params: { armour: 0 },
+      rules: `for (let i = 0; i < 4 * armour; i++) rand(2, "${stream}")
+        return { die: roll(1, 6, "${stream}"), won: chance(1, 2, "${stream}"), played: chance(1, 3, "${stream}") }`,
+      readings: {
+        middle: 'median(die)',
+        whenPlayed: 'rate(won where played)',
+        ratio: 'stdev(die) / mean(die)',
+      },
+      scan: { param: 'armour', from: 1, to: 4 },
+    })
+  const [older, newer] = [await versionWith('dice'), await versionWith('bones')]
+  const alarms = { middle: 0, whenPlayed: 0, ratio: 0 }
+  for (let sweep = 0; sweep < 100; sweep++) {
+    const seeds = range(1 + 300 * sweep, 300)
+    const { readings } = await pair(await older({ seeds }), await newer({ seeds }))
+    for (const name in alarms)
+      alarms[name] += Number(readings[name].verdicts.some((each) => each !== 'undecided'))
+  }
+  for (const raised of Object.values(alarms)) expect(raised).toBeLessThanOrEqual(10)
+})
