@@ -5,10 +5,11 @@ import type { SourceText } from '#shared/source-text'
 import type { Play } from '../../engine/balance/spec'
 import type { RecordingTexts } from '../spec-texts'
 import { noteOf, type Grid } from '../tables/cell'
-import { fieldsIn, membersIn } from '../tables/column-names'
+import { fieldsIn, membersIn, operandsIn } from '../tables/column-names'
 import { readGrid } from '../tables/read-grid'
 import { gridInDocument, recordGrid } from '../tables/record-grid'
 import {
+  isEmpty,
   notesOn,
   plainTable,
   tableForRules,
@@ -80,9 +81,8 @@ export async function settleColumns(
   context: Context,
 ): Promise<TablesReading> {
   const { kind, problems } = context
-  if (kind === 'script') return settleForScript(tables, problems)
+  if (kind === 'script') return settleForScript(tables, context)
   const isSound = ({ problems: own }: TypedColumn): boolean => own.length === 0
-  const isEmpty = ({ cells }: TypedColumn): boolean => cells.every(({ text, data }) => text === '' && !data)
   const used = keeping(tables, (column) => column.isAskedFor || !isEmpty(column))
   const sound = keeping(used, isSound)
   const isRead = ({ isAskedFor }: TypedColumn): boolean => isAskedFor || kind === 'simulator'
@@ -98,25 +98,22 @@ export async function settleColumns(
 }
 
 /** A script may read any column without naming it, so a fault in one that it does not name is still a warning. */
-function settleForScript(tables: TypedTable[], problems: ProblemList): TablesReading {
-  const notes = tables.flatMap((each) => {
-    const [asked, others] = [true, false].map((wanted) =>
-      each.columns.filter(({ isAskedFor }) => isAskedFor === wanted),
-    ) as [TypedColumn[], TypedColumn[]]
-    for (const column of asked) problems.add(column.problems)
-    const isRemarks = ({ column, isAskedFor }: TypedColumn): boolean =>
-      !isAskedFor && (column.type === 'name' || column.type === 'data')
-    return [
-      ...notesOn(
-        each,
-        each.columns.filter((column) => !isRemarks(column)),
-      ),
-      ...others.flatMap(({ problems: [first] }) =>
-        first ? noteOf({ ...first, hint: 'That matters only if the script reads this column.' }) : [],
-      ),
-    ]
-  })
-  return { tables, notes }
+function settleForScript(tables: TypedTable[], { source, problems }: Context): TablesReading {
+  const operands = operandsIn(source?.text ?? '')
+  const unheeded: Finding[] = []
+  for (const { column, doubt, isAskedFor, problems: own } of tables.flatMap(({ columns }) => columns)) {
+    if (isAskedFor) problems.add(own)
+    else if (own[0])
+      unheeded.push(noteOf({ ...own[0], hint: 'That matters only if the script reads this column.' }))
+    // Names that look like numbers are surely a mistake once the script calculates with them.
+    if (doubt && column.type === 'name' && operands.has(column.name)) problems.add(doubt)
+  }
+  const matters = ({ column: { type }, isAskedFor }: TypedColumn): boolean =>
+    isAskedFor || (type !== 'name' && type !== 'data')
+  return {
+    tables,
+    notes: [...tables.flatMap((each) => notesOn(each, each.columns.filter(matters))), ...unheeded],
+  }
 }
 
 function keeping(tables: readonly TypedTable[], isKept: (column: TypedColumn) => boolean): TypedTable[] {

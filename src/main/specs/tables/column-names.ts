@@ -9,6 +9,8 @@ const AFTER_A_DOT = /(?<=\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu
 const IN_BRACKETS = /(?<=\[\s*(["'`]))[^"'`\n]+(?=\1\s*\])/g
 /** The braces of `const { hp } = row`, `for (const { hp } of rows)` and `({ hp }) => …`. */
 const PATTERN = /\{[^{}]*\}(?=\s*(?:=[^=]|of\b|(?:,[\w\s,]*)?\)\s*(?:=>|\{)))/g
+/** The `cost` of `card.cost * 2` and of `energy -= card.cost`. Not +, which also joins names. */
+const OPERAND = /\.([\w$]+)\s*[-*/%<>]|(?<!=)[-*/%<>]=?\s*[\w$.[\]]+\.([\w$]+)(?![\w$.[(])/g
 const COMMENT = /(?<![:"'`\\])\/\/.*|\/\*[^]*?\*\//g
 
 /** Every word that follows a dot, which is how rules and the spec name a column. */
@@ -25,6 +27,13 @@ export function membersIn(script: string): Set<string> {
     ...(code.match(IN_BRACKETS) ?? []),
     ...destructured,
   ])
+}
+
+/** The members that a script plainly calculates with. */
+export function operandsIn(script: string): Set<string> {
+  return new Set(
+    Array.from(script.replace(COMMENT, '').matchAll(OPERAND), ([, left, right]) => left ?? right!),
+  )
 }
 
 export function looseName(name: string): string {

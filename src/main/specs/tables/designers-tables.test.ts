@@ -56,6 +56,7 @@ describe("a script's column", () => {
     [['1 AP', '2 AP', '0'], 'number-with-unit'],
     [['$5', '2'], 'number-with-unit'],
     [['1O', '2'], 'not-a-number'],
+    [['(3)', '2'], 'not-a-number'],
     [['TBD', '2'], 'not-a-number'],
     [['#DIV/0!', '2'], 'error-cell'],
     [['0:30', '2'], 'time-cell'],
@@ -84,6 +85,15 @@ describe("a script's column", () => {
     expect(records.map(({ a }) => a)).toEqual([0.25, 1.125])
     expect(columns[1]).toMatchObject({ percent: true, places: 3 })
   })
+
+  test.each(['return { x: t[0].a <= 3 }', 'let x = 3; x -= t[0].a; return { x }'])(
+    'of nothing but units is refused to %j',
+    async (code) => {
+      expect(await refusals(read('script', sheetOf(['1 AP', '2 AP']), { code }))).toEqual([
+        't.csv:2:4 number-with-unit',
+      ])
+    },
+  )
 
   test('1.250 alone between semicolons is in doubt', async () => {
     expect(await refusals(read('script', sheetOf(['1.250', '2'], ';')))).toEqual([
@@ -142,6 +152,10 @@ describe.each(['script', 'rules'])('for %s', (play) => {
       { code: 'empty-cells', severity: 'info' },
       { code: 'lone-gap', severity: 'warning', line: 4 },
     ])
+  })
+
+  test('a wholly empty column of ids is left out', async () => {
+    expect((await read(play, 'id,a\n,1\n,2')).records).toEqual([{ a: 1 }, { a: 2 }])
   })
 
   test('a misspelt key is pointed out', async () => {

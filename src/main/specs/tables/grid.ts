@@ -59,9 +59,9 @@ function straysIn(rows: readonly Cell[][], names: readonly Cell[]): Problem[] {
 }
 
 /** A row of nothing but errors and formulas that were never calculated looks empty. */
-function lostRow(rows: readonly Cell[][], names: readonly Cell[]): Problem | undefined {
+function lostRow(rows: readonly Cell[][], names: Cell[]): Problem | undefined {
   const cell = rows
-    .slice(rows.indexOf(names as Cell[]))
+    .slice(rows.indexOf(names))
     .filter((row) => filled(row).length === 0)
     .flat()
     .find(({ oddity }) => oddity && oddity.kind !== 'merged')
@@ -121,7 +121,7 @@ function checkHeader(header: readonly Cell[], rowCount: number): void {
   })
 }
 
-/** "# " and not just "#", which starts ids, colours and the header of a column of row numbers. */
+/** "# " and not just "#", which starts ids, colours and the header of a column of row numbers. A pasted table may bring its fence. */
 function isComment(row: readonly Cell[]): boolean {
-  return row[0]!.text.startsWith('# ') && filled(row).length === 1
+  return /^(# |```)/.test(row[0]!.text) && filled(row).length === 1
 }

@@ -28,6 +28,8 @@ export interface ScriptColumn {
 
 /** What people put among numbers where none applies. */
 const NOT_APPLICABLE = /^([-–—]+|n\/a)$/i
+/** 1O, 1.2.3, an accountant's (3) or 3-, and what programs write for no number. */
+const BROKEN_NUMBER = /^([+-]?\d[\d.,Ol%]*-?|\([\d.,]+\)|-?\.?(inf|Infinity|nan))$/
 const DICE = /^\d*d\d+/i
 
 /** `shown` is the decimal mark that the column is seen to use, or else its table. `usual` goes by the kind of file. */
@@ -130,9 +132,9 @@ function numberColumn(cells: readonly Cell[], subject: string, marks: Marks): Sc
   }
 }
 
-/** A slip of the finger, as 1O, or a number that is still to be decided. */
+/** A slip of the finger, or a number that is still to be decided. */
 function brokenNumber({ text, place }: Cell, subject: string): Problem | undefined {
-  if (!STAND_IN.test(text) && !/^[+-]?\d[\d.,Ol%]*$|^\.(inf|nan)$/.test(text)) return undefined
+  if (!STAND_IN.test(text) && !BROKEN_NUMBER.test(text)) return undefined
   return { code: 'not-a-number', message: `${subject} must be a number, not ${quote(text)}.`, ...place }
 }
 

@@ -39,9 +39,9 @@ const NOTHING = { integer: 0, boolean: false, name: '' }
 /** `fields` are the names that the spec asks for after a dot. */
 export function tableForRules(name: string, grid: Grid, fields: ReadonlySet<string>): TypedTable {
   const marks = marksOf(grid)
-  const columns = namesForRules(grid, fields).map((column, at): TypedColumn => {
+  const columns = namesForRules(grid, fields).flatMap((column, at): TypedColumn | [] => {
     const written = writtenColumn(grid, at)
-    if (column === ID_COLUMN) return idColumn(written, 'integer')
+    if (column === ID_COLUMN) return isEmpty(written) ? [] : idColumn(written, 'integer')
     return { ...written, ...scalarColumn(column, written, marks[at]!), isAskedFor: fields.has(column) }
   })
   return withoutRepeats({ name, rowCount: grid.rows.length, separator: grid.sheet?.separator, columns })
@@ -50,9 +50,10 @@ export function tableForRules(name: string, grid: Grid, fields: ReadonlySet<stri
 /** `members` are the names that the script plainly asks for. */
 export function tableForScript(name: string, grid: Grid, members: ReadonlySet<string>): TypedTable {
   const marks = marksOf(grid)
-  const columns = namesForScript(grid, members).map((names, at): TypedColumn => {
+  const columns = namesForScript(grid, members).flatMap((names, at): TypedColumn | [] => {
     const written = writtenColumn(grid, at)
     if (names.name === ID_COLUMN) {
+      if (isEmpty(written)) return []
       const ids = idColumn(written, 'number')
       return { ...ids, column: { ...ids.column, ...names } }
     }
@@ -96,6 +97,10 @@ type WrittenColumn = Pick<TypedColumn, 'title' | 'cells' | 'mark'>
 
 function writtenColumn({ header, rows, decimalMark }: Grid, at: number): WrittenColumn {
   return { title: header[at]!, cells: rows.map((row) => row[at]!), mark: decimalMark }
+}
+
+export function isEmpty({ cells }: Pick<TypedColumn, 'cells'>): boolean {
+  return cells.every(({ text, data }) => text === '' && !data)
 }
 
 function subjectOf(column: string): string {
@@ -143,7 +148,6 @@ function typeOfIds(cells: readonly Cell[]): ScalarType {
 
 /** Of columns with one name the first stays, and is at fault. An empty one gives way to any other. */
 function withoutRepeats(table: TypedTable): TypedTable {
-  const isEmpty = ({ cells }: TypedColumn): boolean => cells.every(({ text, data }) => text === '' && !data)
   const byName = new Map<string, TypedColumn>()
   for (const next of table.columns) {
     const first = byName.get(next.column.name)
