@@ -1,4 +1,4 @@
-import type { Inputs, Table } from '#shared/balance/inputs'
+import type { Inputs, Table, Value } from '#shared/balance/inputs'
 import { rowIdsOf } from '#shared/balance/knobs'
 
 /** Told when a script reads something that a table or a row does not have. */
@@ -25,9 +25,7 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
     onMiss ? watch(target, (name) => onMiss({ table: table.name, kind, name, known })) : target
 
   const columns = table.columns.map(({ name }) => name)
-  const rows = table.rows.map((cells) =>
-    watched(Object.fromEntries(columns.map((name, at) => [name, cells[at]])), 'column', columns),
-  )
+  const rows = table.rows.map((cells) => watched(rowOf(table, cells), 'column', columns))
   const ids = rowIdsOf(table) ?? []
   const byId = new Map(ids.map((id, at) => [id, rows[at]]))
   // Not enumerable, so that Object.keys and for…in see an ordinary array.
@@ -35,6 +33,14 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
   for (const [id, value] of byId)
     if (!(id in rows) && !isPosition(id)) Object.defineProperty(rows, id, { value })
   return watched(rows, 'row', ids)
+}
+
+/** A column's aliases are not enumerable, so that a row has one key a column. */
+function rowOf({ columns }: Table, cells: readonly Value[]): object {
+  const row = Object.fromEntries(columns.map(({ name }, at) => [name, cells[at]]))
+  for (const [at, { aliases = [] }] of columns.entries())
+    for (const alias of aliases) Object.defineProperty(row, alias, { value: cells[at] })
+  return row
 }
 
 function isPosition(key: string): boolean {

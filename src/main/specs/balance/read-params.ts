@@ -58,7 +58,7 @@ export function checked(document: SpecDocument, param: Param, given: Bounds): Pa
     throw refusal(document, name, key, message, hint)
   }
   const text = (each: Scalar): string => knobText(each, param)
-  const bounds = Object.entries(given).filter(([, bound]) => bound !== undefined)
+  const bounds = Object.entries<number | undefined>(given).filter(([, bound]) => bound !== undefined)
   if (bounds[0] && (options || !isNumeric(type)))
     refuse(bounds[0][0], `${quote(name)} is not a range of numbers, so it cannot have a ${bounds[0][0]}.`)
   if (options && !options.includes(value))

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { SCRIPT_HINT } from '#shared/balance/script-hint'
+import { namedInputs } from '../../engine/script/inputs'
 import { problemsFrom, readFiles, refusals, workbookOf } from '../testing/files'
 
 const READS_A = 'return { a: pick(t).a }'
@@ -95,6 +96,16 @@ describe("a script's column", () => {
     },
   )
 
+  test('is found by a header that another cell holds, as in a chart of types', async () => {
+    const { spec } = await readFiles({
+      'a.yaml': 'tables: { t: t.csv }\nscript: return {}',
+      't.csv': 'Name,Fire,Deep Water\nFire,1,0.5',
+    })
+    const row = namedInputs(spec).t.Fire
+    expect([row[row.name], row['Deep Water']]).toEqual([1, 0.5])
+    expect({ ...row }).toEqual({ name: 'Fire', fire: 1, deepWater: 0.5 })
+  })
+
   test('1.250 alone between semicolons is in doubt', async () => {
     expect(await refusals(read('script', sheetOf(['1.250', '2'], ';')))).toEqual([
       't.csv:2:4 ambiguous-number',
@@ -156,6 +167,10 @@ describe.each(['script', 'rules'])('for %s', (play) => {
 
   test('a wholly empty column of ids is left out', async () => {
     expect((await read(play, 'id,a\n,1\n,2')).records).toEqual([{ a: 1 }, { a: 2 }])
+  })
+
+  test('an id of letters over ids of digits is no row of units', async () => {
+    expect((await read(play, 'id,a\njoker,x\n7,y')).records).toHaveLength(2)
   })
 
   test('a misspelt key is pointed out', async () => {

@@ -32,7 +32,7 @@ export function gridOf({ file, rows: allRows, decimalMark, separator }: Sheet): 
   }
   const body = below.map((row) => named.map((at) => cellIn(row, at))).filter((row) => filled(row).length > 0)
   checkHeader(header, body.length)
-  refuseUnitsRow(body)
+  refuseUnitsRow(header, body)
   refuseTotals(body, decimalMark)
   const warnings = [lost, doubtfulRow(body)].flatMap((problem) => (problem ? noteOf(problem) : []))
   return { header, rows: body, decimalMark, sheet: { separator, strays, warnings } }

@@ -2,6 +2,7 @@ import { ProblemError, type Problem } from '#shared/problem'
 import { parseNumber } from '../text/written-numbers'
 import { looksNumeric, quote, type DecimalMark } from '../text/written-scalars'
 import { filled, isValue, type Cell } from './cell'
+import { ID_COLUMN, looseName } from './column-names'
 import { STAND_IN } from './column-values'
 
 const TOTAL = /^((grand )?totals?|sum|合计|总计)[:：]?$/i
@@ -13,11 +14,12 @@ const MOST_LABEL_ROWS = 3
 const TOTAL_SLACK = 1e-3
 
 /** A row of units or types under the header would otherwise join the game as one more card. */
-export function refuseUnitsRow(rows: readonly Cell[][]): void {
+export function refuseUnitsRow(header: readonly Cell[], rows: readonly Cell[][]): void {
   const count = rows.findIndex((row) => row.some(isValue))
   if (count < 1 || count > MOST_LABEL_ROWS) return
   const first = rows[0]!
   const labels = first.filter(({ text, oddity }, at) => {
+    if (looseName(header[at]!.text) === ID_COLUMN) return false
     const below = filled(rows.slice(count).map((row) => row[at]!))
     return (
       text !== '' &&

@@ -1,5 +1,5 @@
 import type { Column, Scalar, Table, Value } from '#shared/balance/inputs'
-import { idColumnOf } from '#shared/balance/knobs'
+import { idColumnOf, knobText } from '#shared/balance/knobs'
 import type { Change } from '#shared/compare/change'
 import { own, recordOf } from '#shared/records'
 import { count } from '#shared/words'
@@ -44,7 +44,7 @@ function noteTable(list: ChangeList, before: Table, after: Table): void {
   const [older, newer] = [rowsOf(before), rowsOf(after)]
   const [oldIds, ids] = [before, after].map((table) => table.columns[idColumnOf(table)]?.name)
   const hasIds = ids !== undefined && ids === oldIds
-  const idOf = (row: Row): string => String(row[ids!] as Scalar)
+  const idOf = (row: Row): string => knobText(row[ids!] as Scalar)
   for (const row of hasIds ? matchById(older, newer, idOf) : matchByContent(older, newer, shared)) {
     const path = `${name}.${row.id}`
     const title = hasIds ? row.id : `row ${row.id}`
