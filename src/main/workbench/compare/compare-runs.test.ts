@@ -73,7 +73,9 @@ test("lowering strike's damage is one change, lowers wins at 14 to 17, and its f
     Array(4).fill('lower'),
   )
   expect(sentence).toBe("Wins are lower at enemyAttack 14 to 17; strike's damage went from 6 to 5.")
-  expect(JSON.stringify(outputs)).not.toMatch(/\d\.\d/)
+  expect(JSON.stringify(outputs, (key, value) => (key === 'estimates' ? undefined : value))).not.toMatch(
+    /\d\.\d/,
+  )
   expect((await runCommand(storeFile, ['compare', ...runIds])).stdout).toMatch(/cards\.strike\.damage +6 +5/)
 
   const flips = await call('compare.flips', { runIds, value: 16, output: 'won', direction: 'lost', limit: 5 })

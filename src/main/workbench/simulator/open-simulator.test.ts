@@ -74,7 +74,8 @@ async function open(body, { onDisk = body, args = [], ...order } = {}) {
 
 async function play({ player }, count = 600) {
   const seeds = Float64Array.from({ length: count }, (_, at) => at + 1)
-  return unpackPlays((await player.play({ inputs, seeds, where: 'hp = 3' })).packed)
+  const { columns, names } = unpackPlays((await player.play({ inputs, seeds, where: 'hp = 3' })).packed)
+  return { columns: columns.map(({ cells }) => cells), names }
 }
 
 describe("a designer's simulator", () => {
