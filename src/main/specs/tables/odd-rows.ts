@@ -7,7 +7,7 @@ import { STAND_IN } from './column-values'
 
 const TOTAL = /^((grand )?totals?|sum|合计|总计)[:：]?$/i
 const SUMMARY = /^((grand )?totals?|sum|average|avg|mean|median|合计|总计|平均)[:：]?$/i
-const UNIT = /^([([].*[)\]]|%|int(eger)?|float|number|s|ms|sec(ond)?s?|points?|pts)$/i
+const UNIT = /^([([]\D*[)\]]|%|int(eger)?|float|number|s|ms|sec(ond)?s?|points?|pts)$/i
 /** Exporters for game engines put a row of types and a row of comments under the names. */
 const MOST_LABEL_ROWS = 3
 /** A total is often shown with fewer decimals than it has. */
