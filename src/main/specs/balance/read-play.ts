@@ -18,7 +18,7 @@ const KINDS = {
 } as const
 
 /** Beside rules or a simulator, a `script` that is no play is a key of the user's own, as it has always been. */
-export function playKeysIn(document: SpecDocument): (typeof PLAY_KEYS)[number][] {
+function playKeysIn(document: SpecDocument): (typeof PLAY_KEYS)[number][] {
   const keys = PLAY_KEYS.filter((key) => document.valueAt([key]) !== undefined)
   const others = keys.filter((key) => KINDS[key] !== 'script')
   const file = document.valueAt(['scriptFile'])
