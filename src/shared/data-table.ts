@@ -1,3 +1,5 @@
+import { formatQuantity, type Quantity, type QuantityStyle } from './quantity'
+
 /** A cell sorts and exports by `value`, and is shown as `text` where the two differ. Null is "none". */
 export type Cell = CellValue | { value: CellValue; text: string }
 export type CellValue = string | number | null
@@ -18,6 +20,15 @@ export interface DataTable {
   title: string
   columns: TableColumn[]
   rows: Cell[][]
+}
+
+export function quantityCell(quantity: Quantity, style?: QuantityStyle): Cell {
+  return quantity.value === null ? null : { value: quantity.value, text: formatQuantity(quantity, style) }
+}
+
+/** A table that is only ever a file, and so needs no labels. */
+export function fileTable(name: string, keys: string[], rows: Cell[][]): DataTable {
+  return { name, title: name, columns: keys.map((key) => ({ key, label: key })), rows }
 }
 
 export function valueOf(cell: Cell): CellValue {

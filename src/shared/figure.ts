@@ -13,6 +13,8 @@ export interface Figure {
   value: number | null
   /** A 95% interval, or the range of an exponent that drifts. */
   range?: { low: number; high: number }
+  /** Present for a reading, which is unrounded: how many plays it covers. */
+  plays?: number
   /** Shown on the timeline until the user chooses others. */
   featured?: true
 }

@@ -11,6 +11,8 @@ export interface Presentation {
   tables: DataTable[]
   /** Too long for the terminal: the report has them after the rest. */
   appendix?: DataTable[]
+  /** Only saved as files. */
+  fileCharts?: Chart[]
   /** Whole, and only saved as files. One of these replaces any table above that has its name. */
   fullTables: DataTable[]
 }

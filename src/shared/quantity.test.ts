@@ -12,10 +12,10 @@ test.each([
   ['-1,234,567.891', of('milli', -1_234_567_891)],
   ['9,007,199,254,740,991', of('plain', Number.MAX_SAFE_INTEGER)],
   ['0.3', of('plain', 0.1 + 0.2)],
-  ['33.33%', of('fraction', 1 / 3, 1 / 3, 1 / 3)],
+  ['33.3333%', of('fraction', 1 / 3, 1 / 3, 1 / 3)],
   ['333,333', of('plain', 1e6 / 3)],
   ['1e12', of('plain', 1e12)],
-  ['3.333e29', of('plain', 1e30 / 3)],
+  ['3.33333e29', of('plain', 1e30 / 3)],
   ['2.5e-9', of('plain', 2.5e-9)],
   ['0', of('plain', -0)],
   ['none', of('plain', null)],
@@ -34,6 +34,7 @@ test.each([
   ['1.23e18', of('plain', 1.23456e18, 1.1e18, 1.4e18)],
   ['0.049%', of('permille', 0.488, 0.01, 30)],
   ['99.999%', of('permille', 999.99, 950, 1000)],
+  ['0.3333', of('plain', 1 / 3, null, null, 3)],
   ['100%', of('permille', 1000, 981, 1000)],
 ])('an estimate reads %s', (text, quantity) => {
   expect(formatQuantity(quantity)).toBe(text)
@@ -75,7 +76,7 @@ test.each([
   ['9.004', of('plain', 9.004, 8, 10), [6, 9]],
   ['12.46', of('plain', 12.46, 11, 14), [12.48]],
   ['0.3', of('plain', 0.1 + 0.2, 0.1, 0.5), [0.3]],
-  ['0.33333', of('plain', 1 / 3), [0.3333, Infinity]],
+  ['0.3333333', of('plain', 1 / 3), [0.333333, Infinity]],
 ])('%s is told apart from the bounds near it', (text, quantity, apartFrom) => {
   expect(formatQuantity(quantity, { apartFrom })).toBe(text)
 })

@@ -21,6 +21,10 @@ export interface QuantityStyle {
   change?: 'signed' | 'size'
   /** There is room for words: "about 1 in 2,000 (488 plays)", "2.5 points". */
   inSentence?: boolean
+  /** Without "%" or "pts", where a label gives the unit. */
+  bare?: boolean
+  /** For a figure without an interval whose last digits tell nothing, such as the median of some decimals. */
+  brief?: boolean
   /** Bounds in the same unit. It gets enough digits to show which side of each it is on. */
   apartFrom?: readonly number[]
 }
@@ -32,7 +36,8 @@ const SHIFTS: Record<Unit, number> = { plain: 0, milli: -3, permille: -1, ppm: -
 const SURE_DIGITS = 15
 /** An exact figure that runs on past these, as a third does, is cut to `USUAL_DIGITS`. */
 const MOST_EXACT_DIGITS = 12
-const USUAL_DIGITS = 4
+const USUAL_DIGITS = 6
+const BRIEF_DIGITS = 4
 /** In percent. Nearer than this to never or always, a count of plays says more than a percentage. */
 const RARE = 0.1
 
@@ -67,9 +72,11 @@ function valueText(quantity: Quantity, style: QuantityStyle): string {
   const { value, unit, plays } = quantity
   if (value === null || !Number.isFinite(value)) return 'none'
   const shown = shownOf(value, unit)
+  // Some plays that are too few to give an interval do not make a figure exact.
+  const isBrief = style.brief || (Boolean(plays) && !hasInterval(quantity))
   // Two digits at least, so that 9.9 never reads as 10. A change lost in its interval needs only one.
   const fewest = (style.change && Math.abs(shown) < 1 ? 0 : 1) - magnitudeOf(shown)
-  const places = Math.max(fewest, supportedPlaces(quantity) ?? exactPlaces(shown))
+  const places = Math.max(fewest, supportedPlaces(quantity) ?? exactPlaces(value, unit, isBrief))
   const digits = digitsOf(shown, places, Math.round, boundsOf(unit, style))
   const text = signOf(shown, style) + digits + suffixOf(unit, style, digits)
   const isPlainRate = isRate(unit) && !style.change && style.inSentence && plays
@@ -81,7 +88,7 @@ function intervalText(quantity: Quantity, style: QuantityStyle): string {
   const { low, high, unit } = quantity
   const end = (value: number, outward: (value: number) => number): string => {
     const shown = shownOf(value, unit)
-    const places = supportedPlaces(quantity) ?? exactPlaces(shown)
+    const places = supportedPlaces(quantity) ?? exactPlaces(value, unit)
     const sign = signOf(shown, { change: style.change && 'signed' })
     return (
       sign + digitsOf(shown, places, shown < 0 ? (size) => -outward(-size) : outward, boundsOf(unit, style))
@@ -109,7 +116,8 @@ function withoutNoise(value: number): number {
   return Number.isSafeInteger(value) ? value : Number(value.toPrecision(SURE_DIGITS))
 }
 
-function shownOf(value: number, unit: Unit): number {
+/** The number that is shown, before any rounding: 62.5 for 625‰. */
+export function shownOf(value: number, unit: Unit): number {
   return movePoint(withoutNoise(value), SHIFTS[unit])
 }
 
@@ -119,11 +127,13 @@ function supportedPlaces(quantity: Quantity): number | undefined {
   return 1 - magnitudeOf(shownOf(quantity.high - quantity.low, quantity.unit))
 }
 
-function exactPlaces(shown: number): number {
+function exactPlaces(value: number, unit: Unit, isBrief = false): number {
+  const shown = shownOf(value, unit)
   const [places, magnitude] = [placesOf(shown), magnitudeOf(shown)]
-  if (Number.isSafeInteger(shown) || magnitude + 1 + places <= MOST_EXACT_DIGITS) return places
-  const usual = USUAL_DIGITS - 1 - magnitude
-  return magnitude < MOST_EXACT_DIGITS ? Math.max(0, usual) : usual
+  if (Number.isSafeInteger(value) && !isBrief) return places
+  if (!isBrief && magnitude + 1 + places <= MOST_EXACT_DIGITS) return places
+  const cut = (isBrief ? BRIEF_DIGITS : USUAL_DIGITS) - 1 - magnitude
+  return magnitude < MOST_EXACT_DIGITS ? Math.max(0, cut) : cut
 }
 
 function boundsOf(unit: Unit, { apartFrom = [] }: QuantityStyle): number[] {
@@ -158,8 +168,8 @@ function signOf(shown: number, { change }: QuantityStyle): string {
 }
 
 /** A rate changes by percentage points. */
-function suffixOf(unit: Unit, { change, inSentence }: QuantityStyle, digits?: string): string {
-  if (!isRate(unit)) return ''
+function suffixOf(unit: Unit, { change, inSentence, bare }: QuantityStyle, digits?: string): string {
+  if (!isRate(unit) || bare) return ''
   if (!change) return '%'
   return inSentence ? (digits === '1' ? ' point' : ' points') : ' pts'
 }

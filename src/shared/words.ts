@@ -1,4 +1,4 @@
-/** Numbers in sentences and tables. The locale is fixed, so that stored text is the same on every machine. */
+/** Counts in sentences and tables; any other number goes through `formatQuantity`. The locale is fixed, so that stored text is the same on every machine. */
 export function formatInteger(value: number | bigint | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
 }
@@ -13,18 +13,6 @@ export function listOf(items: readonly string[], most = Infinity): string {
   const shown =
     items.length > most ? [...items.slice(0, most), `${formatInteger(items.length - most)} more`] : items
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)!}`
-}
-
-/** Thousandths as a decimal, without rounding: 62297 is "62.297", 2500 is "2.5". */
-export function formatMilli(milli: number): string {
-  const digits = String(Math.abs(milli)).padStart(4, '0')
-  const fraction = digits.slice(-3).replace(/0+$/, '')
-  return `${milli < 0 ? '-' : ''}${formatInteger(digits.slice(0, -3))}${fraction && `.${fraction}`}`
-}
-
-/** 625 is "62.5%". */
-export function formatPermille(permille: number): string {
-  return `${formatMilli(permille * 100)}%`
 }
 
 export function capitalise(text: string): string {

@@ -5,7 +5,8 @@ import { tableCsv } from './csv'
 import { safeName, textFile } from './files'
 
 /** Every chart as SVG and every table as CSV. */
-export function filesOf({ charts, tables, appendix = [], fullTables }: Presentation): SpecFile[] {
+export function filesOf(presentation: Presentation): SpecFile[] {
+  const { charts, fileCharts = [], tables, appendix = [], fullTables } = presentation
   const shortTables = [...tables, ...appendix].filter(
     ({ name }) => !fullTables.some((full) => full.name === name),
   )
@@ -18,7 +19,7 @@ export function filesOf({ charts, tables, appendix = [], fullTables }: Presentat
     return path
   }
   return [
-    ...charts.map((chart) => textFile(pathFor(chart.name, 'svg'), drawSvg(chart))),
+    ...[...charts, ...fileCharts].map((chart) => textFile(pathFor(chart.name, 'svg'), drawSvg(chart))),
     ...[...fullTables, ...shortTables].map((table) => textFile(pathFor(table.name, 'csv'), tableCsv(table))),
   ]
 }

@@ -1,9 +1,12 @@
-import type { BarChart, LineChart, LineSeries, Rule, ValueAxis } from '../charts/chart'
+import type { BarChart, LineChart, LineSeries, Rule } from '../charts/chart'
+import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../charts/quantities'
 import type { Tone } from '../charts/theme'
-import { own } from '../records'
-import { count, formatInteger, formatPermille, listOf } from '../words'
-import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from './result'
-import { formatReading, headlineOf } from './sentences'
+import { formatQuantity } from '../quantity'
+import { count, formatInteger, listOf } from '../words'
+import { rankedGroups, rankedOptions, type Entry } from './ranking'
+import { rangeValuesOf, type CurvesResult, type ReadingInfo, type ReadingTable } from './result'
+import { headlineOf, pointsOf } from './sentences'
+import { atValue, positionsOf, rangeAxis, sweptAxis, sweptText } from './swept'
 
 export interface ReadingContext {
   /** Names the run in the legend. */
@@ -16,204 +19,190 @@ export interface ReadingContext {
   span?: { from: number; to: number }
 }
 
+/** Past this many, the middle of a ranking is left to its table. */
+const MOST_BARS = 40
+
 /** Users' names can hold anything, and a file's name cannot. */
-function stem(prefix: string, name: string): string {
+export function stem(prefix: string, name: string): string {
   return `${prefix}-${name.replace(/[^\p{L}\p{N}_-]+/gu, '-')}`
 }
 
-function sweepAxis({ param }: ReadingTable): ValueAxis {
-  return { label: param ?? '' }
+/** A curve, or ranked bars for a choice. */
+export function readingChart(
+  table: ReadingTable,
+  info: ReadingInfo,
+  context: ReadingContext,
+): LineChart | BarChart {
+  const { baseline } = context
+  const fits =
+    baseline?.table.param === table.param &&
+    baseline.table.isChoice === table.isChoice &&
+    baseline.table.readingInfo.some(({ name, unit }) => name === info.name && unit === info.unit)
+  return (table.isChoice ? optionChart : curveChart)(table, info, {
+    ...context,
+    baseline: fits ? baseline : undefined,
+  })
 }
 
-function readingSeries(table: ReadingTable, name: string, label: string, tone: Tone): LineSeries {
-  const band = own(table.intervals, name)
-  return { label, tone, x: table.values, y: table.readings[name]!, bands: band && [band] }
-}
-
-export function readingChart(table: ReadingTable, info: ReadingInfo, context: ReadingContext): LineChart {
+function curveChart(table: ReadingTable, info: ReadingInfo, context: ReadingContext): LineChart {
   const { label = info.name, threshold, criticalPoint = null, baseline, span } = context
   const { name, unit, formula } = info
-  const show = (value: number): string => formatReading(value, unit)
-  const series = readingSeries(table, name, label, 0)
-  const ghost: LineSeries[] =
-    baseline?.table.param === table.param &&
-    baseline.table.readingInfo.some((other) => other.name === name && other.unit === unit)
-      ? [{ ...readingSeries(baseline.table, name, baseline.label, 'muted'), look: 'ghost' }]
-      : []
-  const readings = table.readings[name]!
-  const drawn = [series, ...ghost].flatMap(({ y }) => y)
-  // An interval may reach below zero where no reading does, which is not worth a stretch of the axis.
-  const floor = drawn.every((value) => value! >= 0) ? 0 : undefined
-  const isShare = unit === 'permille' && floor === 0 && drawn.every((value) => value! <= 1000)
+  const lineOf = (of: ReadingTable, title: string, tone: Tone): LineSeries => ({
+    label: title,
+    tone,
+    x: positionsOf(of),
+    ...estimateLine(of.estimates[name]!, unit),
+  })
+  const series = lineOf(table, label, 0)
+  const ghost: LineSeries[] = baseline
+    ? [{ ...lineOf(baseline.table, baseline.label, 'muted'), look: 'ghost' }]
+    : []
+  const y = quantityAxis(name, unit, [...table.estimates[name]!, ...(baseline?.table.estimates[name] ?? [])])
 
   const rules: Rule[] = []
   const isHeadline = name === headlineOf(table).name
+  const critical = criticalPoint === null ? '' : sweptText(table, criticalPoint)
   // A threshold far from the curve would flatten it.
-  if (isHeadline && (isShare || criticalPoint !== null))
-    rules.push({ axis: 'y', at: threshold, label: `Threshold ${show(threshold)}` })
+  if (isHeadline && (y.max !== undefined || criticalPoint !== null))
+    rules.push({ axis: 'y', at: threshold, label: `Threshold ${formatQuantity({ value: threshold, unit })}` })
   if (criticalPoint !== null)
-    rules.push({
-      axis: 'x',
-      at: criticalPoint,
-      label: isHeadline ? `Critical point ${criticalPoint}` : undefined,
-    })
+    rules.push({ axis: 'x', at: criticalPoint, label: isHeadline ? `Critical point ${critical}` : undefined })
 
-  const ends = readings.length > 0 ? `It goes from ${show(readings[0]!)} to ${show(readings.at(-1)!)}.` : ''
+  const points = pointsOf(table, info)
+  const [first, last] = [points[0], points.at(-1)].map((point) => point && formatQuantity({ ...point, unit }))
+  const ends = first ? `It goes from ${first} to ${last!}.` : 'It has no value.'
   return {
     kind: 'line',
     name: stem('reading', name),
     title: table.param === null ? name : `${name} by ${table.param}`,
     subtitle: [formula, series.bands && 'shaded: 95% interval'].filter(Boolean).join(' · '),
-    description: criticalPoint === null ? ends : `${ends} The critical point is ${criticalPoint}.`,
+    description: critical ? `${ends} The critical point is ${critical}.` : ends,
     height: isHeadline ? 320 : 206,
-    x: { ...sweepAxis(table), ...(span && { min: span.from, max: span.to }) },
-    y: { label: name, format: show, min: floor, max: isShare ? 1000 : undefined },
+    x: {
+      ...rangeAxis(table, [...(rangeValuesOf(table) ?? []), ...(span ? [span.from, span.to] : [])]),
+      ...(span && { min: span.from, max: span.to }),
+    },
+    y,
     series: [series, ...ghost],
     rules,
   }
 }
 
+/** Its bars are in the order of `rankedOptions`. */
+function optionChart(
+  table: ReadingTable,
+  info: ReadingInfo,
+  { label = info.name, baseline }: ReadingContext,
+): BarChart {
+  const options = rankedOptions(table, info.name)
+  const chart = {
+    ...rankedBars(options, info, label),
+    name: stem('reading', info.name),
+    title: `${info.name} by ${table.param!}`,
+  }
+  if (!baseline) return chart
+  const { values, estimates } = baseline.table
+  const earlier = options.map(({ index }) => estimates[info.name]![values.indexOf(table.values[index]!)])
+  return {
+    ...chart,
+    height: barsHeight(options.length, 2),
+    y: quantityAxis(info.name, info.unit, [...table.estimates[info.name]!, ...estimates[info.name]!]),
+    series: [...chart.series, { label: baseline.label, tone: 'muted', ...estimateBars(earlier, info.unit) }],
+  }
+}
+
+/** The names of a reading with `by`, ranked, at one swept value. */
+export function groupChart(table: ReadingTable, info: ReadingInfo, index: number): BarChart {
+  const whole = table.estimates[info.name]![index]!
+  const groups = rankedGroups(whole)
+  const isCut = groups.length > MOST_BARS
+  const drawn = isCut ? [...groups.slice(0, MOST_BARS / 2), ...groups.slice(-MOST_BARS / 2)] : groups
+  const chart = rankedBars(drawn, info, info.name)
+  const label = `All plays ${formatQuantity({ ...whole, unit: info.unit })}`
+  return {
+    ...chart,
+    name: stem('groups', info.name),
+    title: `${info.name} by ${info.by!}${atValue(table, index)}`,
+    subtitle: isCut
+      ? `${chart.subtitle!} · the top and bottom ${MOST_BARS / 2} of ${formatInteger(groups.length)}`
+      : chart.subtitle,
+    height: chart.height! + 28,
+    rules: whole.value === null ? [] : [{ axis: 'y', at: whole.value, label }],
+    notesAt: (at) => [count(drawn[at]!.estimate.plays, 'play')],
+  }
+}
+
+export function barsHeight(categories: number, seriesCount: number): number {
+  return 64 + Math.max(1, categories) * (categories > 8 ? 8 + 14 * seriesCount : 16 + 18 * seriesCount)
+}
+
+function rankedBars(
+  entries: Entry[],
+  { name, unit, formula }: ReadingInfo,
+  label: string,
+): Omit<BarChart, 'name' | 'title'> {
+  const estimates = entries.map(({ estimate }) => estimate)
+  const bars = estimateBars(estimates, unit)
+  const told = entries.map((entry, at) => `${entry.name} ${bars.labels[at]!}`)
+  return {
+    kind: 'bar',
+    subtitle: [formula, estimates.some(isUncertain) && 'thin lines: 95% intervals']
+      .filter(Boolean)
+      .join(' · '),
+    description: `From the highest down: ${listOf(told, 8) || 'none'}.`,
+    height: barsHeight(entries.length, 1),
+    horizontal: true,
+    labelled: true,
+    x: { label: '', categories: entries.map((entry) => entry.name) },
+    // Bars are read against each other, so they take the whole width.
+    y: { ...quantityAxis(name, unit, estimates), max: undefined },
+    series: [{ label, tone: 0, ...bars }],
+  }
+}
+
 export function exponentChart(result: CurvesResult): LineChart {
-  const { orderParameters, curves, zeroPoint, values } = result
+  const { orderParameters, curves, zeroPoint } = result
   const series = orderParameters.map(({ name }, tone): LineSeries => {
     const curve = curves[name]!
     const largest = curve.reduce((most, value) => Math.max(most, Math.abs(value)), 1)
     const y = curve.map((value) => (1000 * value) / largest)
-    return { label: name, tone, x: values, y, texts: curve.map(formatInteger) }
+    const texts = curve.map((value) => formatQuantity({ value, unit: 'plain' }))
+    return { label: name, tone, x: positionsOf(result), y, texts }
   })
+  const zeroOf = (name: string): string => sweptText(result, zeroPoint[name]!)
+  const zeros = listOf(orderParameters.map(({ name }) => `${name} has its zero point at ${zeroOf(name)}`))
+  const none = 'There are none: a reading needs a value all along a range to have one.'
   return {
     kind: 'line',
     name: 'exponent',
     title: 'Order parameters',
-    subtitle: 'Each is scaled to its own maximum. A dashed line marks its zero point.',
-    description: `${listOf(orderParameters.map(({ name }) => `${name} has its zero point at ${zeroPoint[name]!}`))}.`,
+    subtitle: zeros ? 'Each is scaled to its own maximum. A dashed line marks its zero point.' : none,
+    description: zeros ? `${zeros}.` : none,
     height: 320,
-    x: sweepAxis(result),
+    x: sweptAxis(result),
     y: {
       label: 'Share of its maximum',
-      format: (value) => formatPermille(Math.round(value)),
+      format: (value) => formatQuantity({ value, unit: 'permille' }),
       min: series.some(({ y }) => y.some((value) => value! < 0)) ? undefined : 0,
       max: 1000,
     },
     series,
     rules: orderParameters.map(({ name }, tone) => ({ axis: 'x', at: zeroPoint[name]!, tone })),
     legend: orderParameters.map(({ name }, tone) => ({
-      label: `${name}, zero point ${zeroPoint[name]!}`,
+      label: `${name}, zero point ${zeroOf(name)}`,
       tone,
       look: 'line',
     })),
   }
 }
 
-/** The index of the value that tells the most: the critical point, or else the first. */
-export function tellingIndex({ values, criticalPoint }: CurvesResult): number {
-  return criticalPoint === null ? 0 : values.indexOf(criticalPoint)
-}
-
-/** " at enemyAttack 17", or nothing if a single point was measured. */
-export function atValue({ param, values }: ReadingTable, index: number): string {
-  return param === null ? '' : ` at ${param} ${values[index]!}`
-}
-
-export function histogramChart(result: ScanResult, output: string, index: number): BarChart {
-  const { histogram, min, p50, max } = result.distributions[output]![index]!
-  const { start, width, counts } = histogram
-  const binName = (bin: number): string => {
-    const from = start + bin * width
-    return width === 1 ? formatInteger(from) : `${formatInteger(from)} to ${formatInteger(from + width - 1)}`
-  }
-  const summary = `From ${formatInteger(min)} to ${formatInteger(max)}; the median is ${formatInteger(p50)}.`
-  return {
-    kind: 'bar',
-    name: stem('histogram', output),
-    title: `${output}${atValue(result, index)}`,
-    subtitle: summary,
-    description: `A histogram of ${count(result.seedCount, 'play')}. ${summary}`,
-    height: 220,
-    histogram: true,
-    x: { label: output, categories: counts.map((_, bin) => binName(bin)) },
-    y: { label: 'Plays' },
-    series: [{ label: 'Plays', tone: 0, values: counts }],
-  }
-}
-
-/** A median inside the middle half and the middle nine tenths of the plays. */
-export function percentileSeries(
-  x: number[],
-  { p5, p25, p50, p75, p95 }: Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number[]>,
-): LineSeries {
-  const texts = p50.map(
-    (median, at) =>
-      `${formatInteger(median)} (90% from ${formatInteger(p5[at]!)} to ${formatInteger(p95[at]!)})`,
-  )
-  const bands = [
-    { low: p5, high: p95 },
-    { low: p25, high: p75 },
-  ]
-  return { label: 'Median', tone: 0, x, y: p50, bands, texts }
-}
-
-export const PERCENTILE_KEY = 'The median, with the middle 50% and 90% of plays shaded.'
-
-export function spreadChart(result: ScanResult, output: string): LineChart {
-  const all = result.distributions[output]!
-  const of = (key: 'p5' | 'p25' | 'p50' | 'p75' | 'p95'): number[] => all.map((each) => each[key])
-  const percentiles = { p5: of('p5'), p25: of('p25'), p50: of('p50'), p75: of('p75'), p95: of('p95') }
-  return {
-    kind: 'line',
-    name: stem('spread', output),
-    title: `${output} by ${result.param!}`,
-    subtitle: PERCENTILE_KEY,
-    description: `The median goes from ${all[0]!.p50} to ${all.at(-1)!.p50}.`,
-    height: 220,
-    x: sweepAxis(result),
-    y: { label: output },
-    series: [percentileSeries(result.values, percentiles)],
-  }
-}
-
-const MOST_NAMES_DRAWN = 8
-
-/** The commonest over the whole sweep first. A name's place here is its colour in every chart. */
-export function namesOf(result: ScanResult, output: string): string[] {
-  const totals = new Map<string, number>()
-  for (const share of result.shares[output]!.flat())
-    totals.set(share.name, (totals.get(share.name) ?? 0) + share.count)
-  return [...totals].sort(([, a], [, b]) => b - a).map(([name]) => name)
-}
-
-export function sharesChart(result: ScanResult, output: string): LineChart | BarChart {
-  const names = namesOf(result, output)
-  const drawn = names.slice(0, MOST_NAMES_DRAWN)
-  const sharesOf = (wanted: string): number[] =>
-    result.shares[output]!.map((shares) => shares.find(({ name }) => name === wanted)?.permille ?? 0)
-  const common = {
-    name: stem('shares', output),
-    subtitle:
-      names.length > drawn.length ? `The ${drawn.length} commonest of ${names.length} names.` : undefined,
-    description: `The share of plays that give ${listOf(drawn)}.`,
-    height: 240,
-    y: { label: 'Share of plays', format: formatPermille },
-  }
-  if (result.values.length > 1) {
-    const series = drawn.map((label, tone) => ({ label, tone, x: result.values, y: sharesOf(label) }))
-    const y = { ...common.y, min: 0, max: 1000 }
-    return {
-      ...common,
-      kind: 'line',
-      title: `${output} by ${result.param!}`,
-      x: sweepAxis(result),
-      y,
-      series,
-    }
-  }
-  return {
-    ...common,
-    kind: 'bar',
-    title: `${output}${atValue(result, 0)}`,
-    horizontal: true,
-    labelled: true,
-    x: { label: '', categories: drawn },
-    series: [{ label: 'Share', tone: 0, values: drawn.map((name) => sharesOf(name)[0]!) }],
-  }
-}
+// Until the window has moved over.
+export {
+  histogramChart,
+  namesOf,
+  PERCENTILE_KEY,
+  percentileSeries,
+  sharesChart,
+  spreadChart,
+} from './output-charts'
+export { atValue, tellingIndex } from './swept'

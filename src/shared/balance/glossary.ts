@@ -14,7 +14,7 @@ export const GLOSSARY = {
   exponent:
     'How sharply the curve takes off after its zero point: 1 is a straight line, more starts gently and speeds up, less jumps at once. Compare it only between runs with the same settings.',
   window:
-    'The two distances past the zero point between which an exponent is measured. There is none unless both are multiples of the step.',
+    'The two distances past the zero point between which an exponent is measured. If the step cannot land on both, they count in steps.',
   drift: 'An exponent drifts if it depends on the window. It is then shown as a range.',
 } as const
 

@@ -2,51 +2,75 @@ import type { Chart } from '../charts/chart'
 import type { DataTable } from '../data-table'
 import type { Presentation } from '../presentation'
 import type { Measured } from '../run'
-import { exponentChart, histogramChart, readingChart, sharesChart, spreadChart, tellingIndex } from './charts'
+import { exponentChart, groupChart, readingChart } from './charts'
+import { scanDetail, scanNotes } from './details'
+import { exponentTable, orderParameterTable, robustnessTable } from './exponent-tables'
+import { exponentLine, noExponentLine } from './exponents'
 import { PROXY_CAVEAT } from './glossary'
 import { describeKnobs } from './knobs'
-import type { ScanResult } from './result'
-import { scanDetail, scanSentence } from './sentences'
-import {
-  changingRows,
-  exponentTable,
-  orderParameterTable,
-  outputTables,
-  pointTable,
-  readingsTable,
-  robustnessTable,
-} from './tables'
+import { histogramChart, sharesChart, spreadChart } from './output-charts'
+import { outputTables } from './output-tables'
+import type { CurvesResult, ScanResult } from './result'
+import { scanSentence } from './sentences'
+import { tellingIndex } from './swept'
+import { changingRows, estimatesFile, groupTable, integersFile, pointTable, readingsTable } from './tables'
 
 type Scan = Measured<'balance' | 'readings'>
 
 export function presentScan(run: Scan): Presentation {
   const { result, settings } = run
   const played = run.kind === 'balance' ? run.result : undefined
-  const held = run.kind === 'balance' ? describeKnobs(run.settings.fixed) : ''
+  const held = run.kind === 'balance' ? describeKnobs(run.settings.fixed, result) : ''
+  const index = tellingIndex(result)
+  const grouped = result.readingInfo.filter(({ by }) => by !== undefined)
+  const hasExponents = noExponentLine(result, settings) === undefined
+  const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }
   return {
     sentence: scanSentence(result, settings.threshold),
-    details: [scanDetail(result), ...(held ? [`Held at ${held}.`] : []), PROXY_CAVEAT],
-    charts: [...curveCharts(run), ...(played ? outputCharts(played) : [])],
-    tables: [...curveTables(run), ...(played ? outputTables(played, tellingIndex(played)) : [])],
-    fullTables: [readingsTable(result), ...(played ? outputTables(played) : [])],
+    details: [
+      scanDetail(result),
+      ...scanNotes(result),
+      held && `Held at ${held}.`,
+      exponentLine(result, settings) ?? '',
+      PROXY_CAVEAT,
+    ].filter(Boolean),
+    charts: [
+      ...readingCharts(run),
+      ...grouped.map((info) => groupChart(result, info, index)),
+      ...(hasExponents ? exponents.charts : []),
+      ...(played ? outputCharts(played) : []),
+    ],
+    tables: [
+      shortReadings(result),
+      ...grouped.map((info) => groupTable(result, info, index)),
+      ...(hasExponents ? exponents.tables : []),
+      ...(played ? outputTables(played, index) : []),
+    ],
+    // Programs look for the files of the exponents, whether or not there are any.
+    fileCharts: hasExponents ? [] : exponents.charts,
+    fullTables: [
+      integersFile(result),
+      estimatesFile(result),
+      ...exponents.tables,
+      ...(played ? outputTables(played) : []),
+    ],
   }
 }
 
-function curveCharts({ result, settings }: Scan): Chart[] {
-  // A single point has no curve to speak of, but its files are the same as any scan's.
-  if (result.values.length === 1) return [exponentChart(result)]
+function readingCharts({ result, settings }: Scan): Chart[] {
   const context = { threshold: settings.threshold, criticalPoint: result.criticalPoint }
-  return [...result.readingInfo.map((info) => readingChart(result, info, context)), exponentChart(result)]
+  return result.values.length === 1
+    ? []
+    : result.readingInfo.map((info) => readingChart(result, info, context))
 }
 
-function curveTables({ result, settings }: Scan): DataTable[] {
-  if (result.values.length === 1) return [pointTable(result)]
-  return [
-    readingsTable(result, changingRows(result)),
-    orderParameterTable(result),
-    exponentTable(result, settings),
-    robustnessTable(result, settings),
-  ]
+function shortReadings(result: CurvesResult): DataTable {
+  return result.values.length === 1 ? pointTable(result) : readingsTable(result, changingRows(result))
+}
+
+function exponentTables({ result, settings }: Scan): DataTable[] {
+  if (result.values.length === 1) return []
+  return [orderParameterTable(result), exponentTable(result, settings), robustnessTable(result, settings)]
 }
 
 function outputCharts(result: ScanResult): Chart[] {

@@ -1,86 +1,169 @@
-import { own } from '../records'
-import { capitalise, count, formatInteger, formatMilli, formatPermille } from '../words'
-import { describeExponent } from './exponents'
+import { reaches, type Estimate } from '../estimate'
+import { formatQuantity, isRate, wholeOf, type QuantityStyle } from '../quantity'
+import { clearlyDiffer, isFlat, rankedGroups, rankedOptions, standsAbove } from './ranking'
+import { rankingClause } from './ranking-words'
 import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from './result'
-import type { Unit } from '../quantity'
+import { atValue, sweptText, tellingIndex } from './swept'
+import { coverageOf, subjectOf, unusualThreshold } from './wording'
 
-/** Wins collapse if one step of the scan takes this much off them, in thousandths of all plays. */
-const COLLAPSE = 200
+/** Wins collapse if one step of the scan takes this share of all plays off them. */
+const COLLAPSE = 0.2
+/** Every reading has this threshold unless one is set, and it means something only for a rate. */
+const UNSET_THRESHOLD = 500
 
-export function formatReading(value: number, unit: Unit): string {
-  return unit === 'permille'
-    ? formatPermille(value)
-    : unit === 'milli'
-      ? formatMilli(value)
-      : formatInteger(value)
+type Scan = CurvesResult | ScanResult
+
+/** A reading at one swept value, where it has a figure. */
+export interface Point extends Estimate {
+  value: number
+  index: number
 }
 
 export function headlineOf({ readingInfo }: Pick<ReadingTable, 'readingInfo'>): ReadingInfo {
   return readingInfo[0]!
 }
 
-/** A reading or output as the subject of a sentence. Only the usual names for winning are reworded. */
-export function subjectOf(name: string): { noun: string; wins: boolean; verb: (plural: string) => string } {
-  const wins = /^(win|wins|won|win_?rate|victory)$/i.test(name)
-  const singular = (plural: string): string => (plural === 'are' ? 'is' : `${plural}s`)
-  return { noun: wins ? 'Wins' : name, wins, verb: (plural) => (wins ? plural : singular(plural)) }
+export function pointsOf({ estimates }: ReadingTable, { name }: ReadingInfo): Point[] {
+  return estimates[name]!.flatMap(({ value, low, high, plays }, index) =>
+    value === null ? [] : { value, low, high, plays, index },
+  )
+}
+
+export function seedCountIn(result: Scan): number | undefined {
+  return 'seedCount' in result ? result.seedCount : undefined
+}
+
+/** The reading that the sentence is about: the headline, unless it is flat while another moves. */
+export function leadOf(result: CurvesResult): ReadingInfo {
+  const { readingInfo, estimates, criticalPoint } = result
+  const headline = headlineOf(result)
+  if (criticalPoint !== null || headline.by !== undefined) return headline
+  return (
+    readingInfo.find(({ name }) => clearlyDiffer(estimates[name]!)) ??
+    readingInfo.find(({ name }) => !isFlat(estimates[name]!)) ??
+    headline
+  )
+}
+
+/** The headline on each side of the critical point. Undefined if there is none. */
+export function crossingOf(result: CurvesResult): [before: Point, after: Point] | undefined {
+  const points = pointsOf(result, headlineOf(result))
+  const at = points.findIndex(({ index }) => result.values[index] === result.criticalPoint)
+  return at > 0 ? [points[at - 1]!, points[at]!] : undefined
 }
 
 /** The answer of a scan, in one sentence. */
-export function scanSentence(result: CurvesResult, threshold: number): string {
+export function scanSentence(result: Scan, threshold: number): string {
+  const [lead, headline] = [leadOf(result), headlineOf(result)]
+  if (lead.by !== undefined && result.values.length === 1) {
+    const groups = groupSentence(result, lead)
+    if (groups) return groups
+  }
+  const coverage = coverageOf(result.estimates[lead.name]!, seedCountIn(result))
+  const clause = mainClause(result, lead, lead === headline ? threshold : undefined)
+  const aside =
+    lead === headline ? '' : `, while ${subjectOf(headline.name).inner} ${restClause(result, headline)}`
+  return `${subjectOf(lead.name).noun} ${clause}${coverage ? `, counting ${coverage}` : ''}${aside}.`
+}
+
+/** The top and bottom names of a reading with `by`. Undefined if no name has a value. */
+export function groupSentence(
+  result: Scan,
+  { name, unit, by }: ReadingInfo,
+  index = tellingIndex(result),
+): string | undefined {
+  const groups = rankedGroups(result.estimates[name]![index]!)
+  if (groups.every(({ estimate }) => estimate.value === null)) return undefined
+  const subject = subjectOf(name)
+  const where = atValue(result, index)
+  return `${subject.noun}${where && `,${where},`} ${rankingClause(subject, by!, groups, unit)}.`
+}
+
+function mainClause(result: CurvesResult, reading: ReadingInfo, threshold: number | undefined): string {
+  const subject = subjectOf(reading.name)
+  const points = pointsOf(result, reading)
+  if (points.length === 0) return `${subject.verb('have')} no value in any play`
+  if (result.isChoice && result.values.length > 1)
+    return rankingClause(subject, result.param!, rankedOptions(result, reading.name), reading.unit)
+  if (points.length === 1) {
+    const figure = formatQuantity({ ...points[0]!, unit: reading.unit }, { inSentence: true })
+    const elsewhere = result.values.length > 1 ? `, and ${subject.verb('have')} no value elsewhere` : ''
+    return `${subject.verb('come')} to ${figure}${atValue(result, points[0]!.index)}${elsewhere}`
+  }
+  const crossing = crossingOf(result)
+  return crossing
+    ? crossingClause(result, crossing, threshold!)
+    : courseClause(result, reading, points, threshold)
+}
+
+function crossingClause(result: CurvesResult, [before, after]: [Point, Point], threshold: number): string {
   const { name, unit } = headlineOf(result)
-  const { noun, wins, verb } = subjectOf(name)
-  const { param, values, criticalPoint } = result
-  const series = result.readings[name]!
-  const show = (value: number): string => formatReading(value, unit)
-
-  if (values.length === 1) {
-    const where = param === null ? '' : ` at ${param} ${values[0]!}`
-    return `${noun} ${verb('come')} to ${show(series[0]!)}${where}.`
-  }
-  if (criticalPoint !== null) {
-    const at = values.indexOf(criticalPoint)
-    const between = `between ${param!} ${values[at - 1]!} and ${criticalPoint}`
-    if (series[0]! < threshold) return `${noun} ${verb('climb')} to ${show(threshold)} ${between}.`
-    if (wins && series[at - 1]! - series[at]! >= COLLAPSE) return `Wins collapse ${between}.`
-    return `${noun} ${verb('fall')} below ${show(threshold)} ${between}.`
-  }
-  const span = `from ${param!} ${values[0]!} to ${values.at(-1)!}`
-  if (series.every((value) => value === series[0]))
-    return `${noun} ${verb('stay')} at ${show(series[0]!)} ${span}.`
-  const side = series[0]! >= threshold ? 'at or above' : 'below'
-  return unit === 'permille' || wins
-    ? `${noun} ${verb('stay')} ${side} ${show(threshold)} ${span}.`
-    : `${noun} moves from ${show(series[0]!)} to ${show(series.at(-1)!)} as ${param!} goes from ${values[0]!} to ${values.at(-1)!}.`
+  const { wins, verb } = subjectOf(name)
+  const [from, to] = [before, after].map(({ index }) => sweptText(result, result.values[index]!))
+  const between = `between ${result.param!} ${from!} and ${to!}`
+  const line = formatQuantity({ value: threshold, unit })
+  if (reaches(after.value, threshold)) return `${verb('climb')} to ${line} ${between}`
+  // A table from elsewhere has no units, but gives its wins in thousandths as a scan does.
+  const collapses =
+    wins && reaches(before.value - after.value, COLLAPSE * wholeOf(isRate(unit) ? unit : 'permille'))
+  if (!collapses) return `${verb('fall')} below ${line} ${between}`
+  return threshold === UNSET_THRESHOLD ? `collapse ${between}` : `collapse below ${line} ${between}`
 }
 
-/** How steep the answer is and how far it can be trusted. */
-export function scanDetail(result: CurvesResult | ScanResult): string {
-  const { name, unit } = headlineOf(result)
-  const show = (value: number): string => formatReading(value, unit)
-  const source = 'seedCount' in result ? `over ${count(result.seedCount, 'seed')}` : 'as measured elsewhere'
-  const band = own(result.intervals, name)
-  if (result.values.length === 1) {
-    const interval = band ? `; the 95% interval is ${show(band.low[0]!)} to ${show(band.high[0]!)}` : ''
-    return `${capitalise(source)}${interval}.`
-  }
-  const series = result.readings[name]!
-  const at = result.criticalPoint === null ? -1 : result.values.indexOf(result.criticalPoint)
-  const [before, after] = at < 0 ? [series[0]!, series.at(-1)!] : [series[at - 1]!, series[at]!]
-  const move = `From ${show(before)} to ${show(after)} ${at < 0 ? 'across the scan' : 'in that step'}, ${source}.`
-  return [move, trustInCrossing(result, at), steepness(result)].filter(Boolean).join(' ')
+/** For a reading that crosses nothing. */
+function courseClause(
+  result: CurvesResult,
+  { name, unit }: ReadingInfo,
+  points: Point[],
+  threshold?: number,
+): string {
+  const { verb } = subjectOf(name)
+  const style: QuantityStyle = { apartFrom: threshold === undefined ? [] : [threshold] }
+  const show = (point: Point): string => formatQuantity({ ...point, unit }, style)
+  const where = ({ index }: Point): string => sweptText(result, result.values[index]!)
+  const [first, last] = [points[0]!, points.at(-1)!]
+  const line =
+    threshold === undefined || threshold === UNSET_THRESHOLD ? undefined : unusualThreshold(threshold, unit)
+  const side = line && `${reaches(first.value, threshold!) ? 'at or above' : 'below'} ${line}`
+  if (isFlat(points))
+    return `${verb('stay')} at ${show(first)} from ${result.param!} ${where(first)} to ${where(last)}${side ? `, which is ${side}` : ''}`
+
+  const [lowest, highest] = extremePoints(points)
+  const turn = [first, last].every((end) => standsAbove(highest, end, points.length))
+    ? `, with a peak of ${show(highest)} at ${where(highest)}`
+    : [first, last].every((end) => standsAbove(end, lowest, points.length))
+      ? `, with a low of ${show(lowest)} at ${where(lowest)}`
+      : ''
+  const span = `as ${result.param!} goes from ${where(first)} to ${where(last)}`
+  const course =
+    turn || (clearlyDiffer(points) && !isFlat([first, last]))
+      ? `${verb('move')} from ${show(first)} to ${show(last)} ${span}${turn}`
+      : `${verb('stay')} between ${show(lowest)} and ${show(highest)} ${span}`
+  return side ? `${course}, always ${side}` : course
 }
 
-function trustInCrossing({ criticalBracket, values }: CurvesResult, at: number): string {
-  if (!criticalBracket) return ''
-  const { from, to } = criticalBracket
-  if (from === values[at - 1] && to === values[at]) return 'The 95% intervals agree on that step.'
-  if (from === null || to === null) return 'The 95% intervals cannot confirm the crossing: use more seeds.'
-  return `Within the 95% intervals it could be anywhere from ${from} to ${to}.`
+/** For a headline that has nothing to tell. */
+function restClause(result: CurvesResult, reading: ReadingInfo): string {
+  const { verb } = subjectOf(reading.name)
+  const points = pointsOf(result, reading)
+  if (points.length === 0) return `${verb('have')} no value`
+  const [lowest, highest] = extremePoints(points).map((point) =>
+    formatQuantity({ ...point, unit: reading.unit }),
+  )
+  return isFlat(points)
+    ? `${verb('stay')} at ${lowest!}`
+    : `${verb('stay')} between ${lowest!} and ${highest!}`
 }
 
-function steepness(result: CurvesResult): string {
-  const row = result.robustness[0]!
-  if (!row.drifts && result.betaPermille[row.orderParameter] === null) return ''
-  return `The exponent is ${describeExponent(result, row)}${row.drifts ? ', depending on the window' : ''}.`
+function extremePoints(points: Point[]): [lowest: Point, highest: Point] {
+  return [
+    points.reduce((sofar, point) => (point.value < sofar.value ? point : sofar)),
+    points.reduce((sofar, point) => (point.value > sofar.value ? point : sofar)),
+  ]
 }
+
+// Until the window has moved over.
+export { scanDetail } from './details'
+export { subjectOf } from './wording'
+export const formatReading = (value: number, unit: ReadingInfo['unit']): string =>
+  formatQuantity({ value, unit })

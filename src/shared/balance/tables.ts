@@ -1,200 +1,133 @@
-import type { Cell, DataTable, TableColumn } from '../data-table'
-import { own } from '../records'
-import { formatInteger, formatMilli, formatPermille } from '../words'
-import { atValue } from './charts'
-import { describeExponent, formatExponent, formatWindow } from './exponents'
+import { isUncertain } from '../charts/quantities'
+import { fileTable, quantityCell, type Cell, type DataTable, type TableColumn } from '../data-table'
+import type { Estimate, ReadingEstimate } from '../estimate'
+import { formatQuantity, type Unit } from '../quantity'
+import { stem } from './charts'
 import { GLOSSARY } from './glossary'
-import type { CurvesResult, ReadingTable, ScanResult } from './result'
-import { formatReading } from './sentences'
-import type { AnalysisSettings } from './settings'
+import { rankedGroups } from './ranking'
+import type { ReadingInfo, ReadingTable, ScanResult } from './result'
+import { atValue, sweptCell, sweptColumn } from './swept'
 
-const numeric = (key: string, label: string, help?: string): TableColumn => ({
+export const numeric = (key: string, label: string, help?: string): TableColumn => ({
   key,
   label,
   help,
   numeric: true,
 })
-const integer = (value: number): Cell => ({ value, text: formatInteger(value) })
-const exponent = (value: number | null): Cell => ({ value, text: formatExponent(value) })
+export const integer = (value: number): Cell => quantityCell({ value, unit: 'plain' })
+export const intervalCell = (estimate: Estimate, unit: Unit): Cell =>
+  isUncertain(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null
 
-/** The indexes of the first and last rows, and of those that differ from the one before. */
-export function changingRows({ values, readingInfo, readings }: ReadingTable): number[] {
+export const INTERVAL = numeric('interval', '95% interval', GLOSSARY.interval)
+const PLAYS = numeric('plays', 'Plays', 'How many plays the figure covers.')
+
+/** The indexes of the first and last rows, and of those that differ from the one before. Every option has its row. */
+export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {
   const changes = (at: number): boolean =>
-    readingInfo.some(({ name }) => readings[name]![at] !== readings[name]![at - 1])
-  return [...values.keys()].filter((at) => at === values.length - 1 || changes(at))
+    readingInfo.some(({ name }) => estimates[name]![at]!.value !== estimates[name]![at - 1]?.value)
+  return [...values.keys()].filter((at) => isChoice || at === values.length - 1 || changes(at))
 }
 
-/** Its values are the raw integers. */
 export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {
-  const { param, values, readingInfo, readings } = table
+  const { values, readingInfo, estimates, isChoice } = table
   return {
-    name: 'readings',
-    title: rows.length < values.length ? 'Readings, where they change' : 'Readings',
+    name: 'estimates',
+    title:
+      rows.length < values.length
+        ? 'Readings, where they change'
+        : isChoice
+          ? 'Readings, with 95% intervals'
+          : 'Readings',
     columns: [
-      numeric(param ?? 'value', param ?? 'value'),
+      sweptColumn(table),
       ...readingInfo.map(({ name, formula }) => numeric(name, name, formula ?? undefined)),
     ],
     rows: rows.map((at) => [
-      values[at]!,
-      ...readingInfo.map(({ name, unit }) => {
-        const value = readings[name]![at]!
-        return { value, text: formatReading(value, unit) }
-      }),
+      sweptCell(table, values[at]!),
+      ...readingInfo.map(({ name, unit }) =>
+        quantityCell({ ...estimates[name]![at]!, unit }, isChoice && { show: 'both' }),
+      ),
     ]),
   }
 }
 
 /** The readings of a single point, one to a row. */
-export function pointTable({ readingInfo, readings, intervals }: ReadingTable): DataTable {
+export function pointTable(table: ReadingTable | ScanResult): DataTable {
+  const found = table.readingInfo.map((info) => ({ ...info, estimate: table.estimates[info.name]![0]! }))
+  const isPartial = 'seedCount' in table && found.some(({ estimate }) => estimate.plays < table.seedCount)
   return {
-    name: 'readings',
+    name: 'estimates',
     title: 'Readings',
     columns: [
       { key: 'reading', label: 'Reading' },
       { key: 'formula', label: 'Formula' },
       numeric('value', 'Value'),
-      numeric('interval', '95% interval', GLOSSARY.interval),
+      INTERVAL,
+      ...(isPartial ? [PLAYS] : []),
     ],
-    rows: readingInfo.map(({ name, formula, unit }) => {
-      const [value, band] = [readings[name]![0]!, own(intervals, name)]
-      const interval = band && `${formatReading(band.low[0]!, unit)} to ${formatReading(band.high[0]!, unit)}`
-      return [name, formula, { value, text: formatReading(value, unit) }, interval ?? null]
-    }),
-  }
-}
-
-export function orderParameterTable(result: CurvesResult): DataTable {
-  const { param, values, readingInfo, baseline, curves } = result
-  return {
-    name: 'order_parameters',
-    title: 'What each order parameter is',
-    columns: [
-      { key: 'order_parameter', label: 'Order parameter', help: GLOSSARY.orderParameter },
-      { key: 'formula', label: 'Formula' },
-      numeric('baseline', 'Baseline', GLOSSARY.baseline),
-      numeric('first', `At ${values[0]!}`, `Its value at the first ${param!}.`),
-      numeric('last', `At ${values.at(-1)!}`, `Its value at the last ${param!}.`),
-    ],
-    rows: result.orderParameters.map(({ name, reading, direction }) => {
-      const formula = readingInfo.find((info) => info.name === reading)!.formula ?? reading
-      const term = /^[\p{L}\p{N}_]+(\([^()]*\))?$/u.test(formula) ? formula : `(${formula})`
-      const base = baseline[reading]!
-      const difference =
-        direction === 'falls' ? `${base} − ${term}` : `${term} ${base < 0 ? '+' : '−'} ${Math.abs(base)}`
-      return [name, difference, integer(base), integer(curves[name]![0]!), integer(curves[name]!.at(-1)!)]
-    }),
-  }
-}
-
-export function exponentTable(result: CurvesResult, { window }: AnalysisSettings): DataTable {
-  return {
-    name: 'exponents',
-    title: 'Exponents',
-    columns: [
-      { key: 'order_parameter', label: 'Order parameter', help: GLOSSARY.orderParameter },
-      numeric('zero_point', 'Zero point', GLOSSARY.zeroPoint),
-      numeric(
-        'beta_permille',
-        'Exponent',
-        `${GLOSSARY.exponent} Measured on the window ${formatWindow(window)}.`,
-      ),
-      { key: 'robustness', label: 'Across windows', help: GLOSSARY.drift },
-    ],
-    rows: result.robustness.map((row) => {
-      const known = row.betas.filter((beta) => beta !== null).length
-      return [
-        row.orderParameter,
-        row.zeroPoint,
-        { value: result.betaPermille[row.orderParameter] ?? null, text: describeExponent(result, row) },
-        row.drifts ? 'drifts' : known > 1 ? 'steady' : 'too few to tell',
-      ]
-    }),
-  }
-}
-
-export function robustnessTable({ robustness }: CurvesResult, { windows }: AnalysisSettings): DataTable {
-  return {
-    name: 'robustness',
-    title: 'The exponent on each window',
-    columns: [
-      { key: 'order_parameter', label: 'Order parameter' },
-      ...windows.map((each) =>
-        numeric(`beta_permille_${each.join('_')}`, formatWindow(each), GLOSSARY.window),
-      ),
-      numeric('spread_permille', 'Spread', 'The largest exponent less the smallest.'),
-    ],
-    rows: robustness.map(({ orderParameter, betas, spread }) => [
-      orderParameter,
-      ...betas.map(exponent),
-      exponent(spread),
+    rows: found.map(({ name, formula, unit, estimate }) => [
+      name,
+      formula,
+      quantityCell({ ...estimate, unit }),
+      intervalCell(estimate, unit),
+      ...(isPartial ? [integer(estimate.plays)] : []),
     ]),
   }
 }
 
-const PERCENTILES = { min: 'Least', p5: '5%', p25: '25%', p50: 'Median', p75: '75%', p95: '95%', max: 'Most' }
-
-/** Of one swept value, or of them all with the value in a column before the others. */
-function byValue(
-  result: ScanResult,
-  index: number | undefined,
-  table: Omit<DataTable, 'rows'>,
-  rowsAt: (index: number) => Cell[][],
-): DataTable {
-  if (index !== undefined)
-    return { ...table, title: table.title + atValue(result, index), rows: rowsAt(index) }
-  const swept = result.param ?? 'value'
+/** The names of a reading with `by`, ranked, at one swept value. */
+export function groupTable(table: ReadingTable, { name, unit, by }: ReadingInfo, index: number): DataTable {
   return {
-    ...table,
-    columns: [numeric(swept, swept), ...table.columns],
-    rows: result.values.flatMap((value, at) => rowsAt(at).map((row) => [value, ...row])),
+    name: stem('groups', name),
+    title: `${name} by ${by!}${atValue(table, index)}`,
+    columns: [{ key: by!, label: by! }, numeric(name, name), INTERVAL, PLAYS],
+    rows: rankedGroups(table.estimates[name]![index]!).map((group) => [
+      group.name,
+      quantityCell({ ...group.estimate, unit }),
+      intervalCell(group.estimate, unit),
+      integer(group.estimate.plays),
+    ]),
   }
 }
 
-function distributionTable(result: ScanResult, index?: number): DataTable {
-  const keys = Object.keys(PERCENTILES) as (keyof typeof PERCENTILES)[]
-  const helpOf = (label: string): string | undefined =>
-    label.endsWith('%') ? `${label} of plays come to this or less.` : undefined
-  const columns = [
-    { key: 'output', label: 'Output' },
-    numeric('mean_milli', 'Mean'),
-    ...keys.map((key) => numeric(key, PERCENTILES[key], helpOf(PERCENTILES[key]))),
-  ]
-  return byValue(result, index, { name: 'distributions', title: 'Distributions', columns }, (at) =>
-    Object.entries(result.distributions).map(([output, all]) => {
-      const { meanMilli } = all[at]!
-      const mean = Number.isSafeInteger(Number(meanMilli))
-        ? { value: Number(meanMilli), text: formatMilli(Number(meanMilli)) }
-        : { value: meanMilli, text: `${formatInteger(meanMilli.slice(0, -3))}.${meanMilli.slice(-3)}` }
-      return [output, mean, ...keys.map((key) => integer(all[at]![key]))]
-    }),
-  )
-}
-
-/** How often each boolean output is true, and each name is given. */
-function outcomeTable(result: ScanResult, index?: number): DataTable {
-  const share = (value: number): Cell => ({ value, text: formatPermille(value) })
-  const columns = [
-    { key: 'output', label: 'Output' },
-    { key: 'outcome', label: 'Outcome' },
-    numeric('plays', 'Plays'),
-    numeric('share_permille', 'Share'),
-    numeric('interval', '95% interval', GLOSSARY.interval),
-  ]
-  return byValue(result, index, { name: 'outcomes', title: 'Outcomes', columns }, (at) => [
-    ...Object.entries(result.rates).map(([output, { permille, low, high }]) => [
-      output,
-      'true',
-      integer(Number(result.totals[output]![at])),
-      share(permille[at]!),
-      `${formatPermille(low[at]!)} to ${formatPermille(high[at]!)}`,
-    ]),
-    ...Object.entries(result.shares).flatMap(([output, all]) =>
-      all[at]!.map(({ name, count, permille }) => [output, name, integer(count), share(permille), null]),
-    ),
+/** Every reading by the integer method. */
+export function integersFile(table: ReadingTable): DataTable {
+  const names = table.readingInfo.map(({ name }) => name)
+  const rows = table.values.map((value, at) => [
+    sweptCell(table, value),
+    ...names.map((name) => table.readings[name]![at]!),
   ])
+  return fileTable('readings', [sweptColumn(table).key, ...names], rows)
 }
 
-/** Those that the game's outputs give rows for: at one swept value, or else at every one. */
-export function outputTables(result: ScanResult, index?: number): DataTable[] {
-  return [outcomeTable(result, index), distributionTable(result, index)].filter(({ rows }) => rows.length > 0)
+export const ESTIMATE_KEYS = ['reading', 'group', 'unit', 'estimate', 'low', 'high', 'plays']
+
+/** Under `ESTIMATE_KEYS`: a row for the reading, then one for each of its groups. */
+export function estimateRows({ name, unit }: ReadingInfo, whole: ReadingEstimate): Cell[][] {
+  const row = (group: string | null, { value, low, high, plays }: Estimate): Cell[] => [
+    name,
+    group,
+    unit,
+    value,
+    low,
+    high,
+    plays,
+  ]
+  return [
+    row(null, whole),
+    ...Object.entries(whole.groups ?? {}).map(([group, estimate]) => row(group, estimate)),
+  ]
 }
+
+export function estimatesFile(table: ReadingTable): DataTable {
+  const rows = table.values.flatMap((value, at) =>
+    table.readingInfo
+      .flatMap((info) => estimateRows(info, table.estimates[info.name]![at]!))
+      .map((row) => [sweptCell(table, value), ...row]),
+  )
+  return fileTable('estimates', [sweptColumn(table).key, ...ESTIMATE_KEYS], rows)
+}
+
+// Until the window has moved over.
+export { exponentTable, orderParameterTable, robustnessTable } from './exponent-tables'
+export { outputTables } from './output-tables'

@@ -1,5 +1,5 @@
 import type { EChartsOption, XAXisComponentOption, YAXisComponentOption } from 'echarts'
-import { formatInteger } from '../words'
+import { formatQuantity } from '../quantity'
 import type { Axis, ValueAxis } from './chart'
 import { CHART_FONT, type ChartTheme } from './theme'
 
@@ -15,8 +15,7 @@ export function plainText(text: string): string {
 export function formatOn(axis: Axis, value: number): string {
   if ('categories' in axis) return axis.categories[value] ?? ''
   if (axis.format) return axis.format(value)
-  const [whole, fraction] = String(Number(value.toFixed(3))).split('.')
-  return fraction ? `${formatInteger(whole!)}.${fraction}` : formatInteger(whole!)
+  return formatQuantity({ value, unit: 'plain' })
 }
 
 /** What every chart starts from. The plot shrinks to make room for its labels. */
@@ -52,7 +51,7 @@ export function verticalAxis(axis: Axis, theme: ChartTheme): YAXisComponentOptio
     ...commonOf(axis, theme),
     inverse: listed,
     splitNumber: 4,
-    interval: listed ? undefined : quarterOf(axis),
+    interval: listed ? undefined : (axis.step ?? quarterOf(axis)),
     nameLocation: listed ? 'start' : 'end',
     nameGap: 18,
     nameMoveOverlap: false,
@@ -86,6 +85,14 @@ function commonOf(axis: Axis, theme: ChartTheme): object {
   // Indexes stand in for the names, which may repeat.
   if ('categories' in axis)
     return { ...common, type: 'category', data: axis.categories.map((_, index) => String(index)) }
-  const { min, max, tight, fractional } = axis
-  return { ...common, type: 'value', min, max, scale: tight, minInterval: fractional ? undefined : 1 }
+  const { min, max, tight, fractional, step } = axis
+  return {
+    ...common,
+    type: 'value',
+    min,
+    max,
+    scale: tight,
+    interval: step,
+    minInterval: fractional ? undefined : 1,
+  }
 }

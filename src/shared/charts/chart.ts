@@ -22,6 +22,10 @@ export interface ValueAxis {
   max?: number
   /** Ticks may fall between whole numbers. */
   fractional?: boolean
+  /** Each tick is a power of ten. Only for the axis of values, `y`. See `scaleFor`. */
+  logarithmic?: boolean
+  /** Between ticks, if they may not be chosen freely. */
+  step?: number
   /** Fits the data without reaching down to zero. */
   tight?: boolean
 }
@@ -68,7 +72,7 @@ export interface LineSeries {
   y: (number | null)[]
   /** `ghost` is for a baseline, which stays in the background. */
   look?: 'ghost' | 'dashed' | 'dots'
-  /** Shaded, or whiskers around dots. The first is the one that is read out. */
+  /** Shaded, or whiskers around dots, each thicker than the last. The first is the one that is read out. */
   bands?: Range[]
   /** What is read out at each point, in place of the value and its band. */
   texts?: string[]
@@ -99,6 +103,8 @@ export interface BarSeries {
   values: (number | null)[]
   whiskers?: Range
   texts?: string[]
+  /** Written at the bars' ends, where the `texts` are too long for that. */
+  labels?: string[]
   tones?: (Tone | undefined)[]
 }
 

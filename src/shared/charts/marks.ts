@@ -42,12 +42,12 @@ function pixelOf(api: CustomSeriesRenderItemAPI, place: Point): Point {
   return [along(0), along(1)]
 }
 
-function segment([x1, y1]: Point, [x2, y2]: Point, stroke: string, dashed = false): Shape {
+function segment([x1, y1]: Point, [x2, y2]: Point, stroke: string, dashed = false, width = 1.25): Shape {
   return {
     type: 'line',
     shape: { x1, y1, x2, y2 },
     // Finer than a dashed series, so that a threshold is not taken for a baseline.
-    style: { stroke, lineWidth: dashed ? 1 : 1.25, lineDash: dashed ? [3, 3] : undefined },
+    style: { stroke, lineWidth: dashed ? 1 : width, lineDash: dashed ? [3, 3] : undefined },
   }
 }
 
@@ -69,11 +69,12 @@ function stretchesOf(xs: number[], { low, high }: Range): Bound[][] {
   return stretches.filter((stretch) => stretch.length > 0)
 }
 
-function extentOf(bounds: Bound[]): Point[] {
+function extentOf(bounds: Bound[], isListed = false): Point[] {
   if (bounds.length === 0) return []
   const least = bounds.reduce((sofar, [, low]) => Math.min(sofar, low), Infinity)
   const most = bounds.reduce((sofar, [, , high]) => Math.max(sofar, high), -Infinity)
-  const x = Math.round(bounds[0]![0])
+  // A place between two categories would not count.
+  const x = isListed ? Math.round(bounds[0]![0]) : bounds[0]![0]
   return [
     [x, least],
     [x, most],
@@ -94,18 +95,34 @@ export function bandMarks(xs: number[], range: Range, colour: string, opacity: n
   return { ...marks, clip: true }
 }
 
-function whisker([x, low, high]: Bound, at: Canvas['at'], colour: string): Shape {
-  return segment(at(x, low), at(x, high), colour)
+function whisker([x, low, high]: Bound, at: Canvas['at'], colour: string, width?: number): Shape {
+  return segment(at(x, low), at(x, high), colour, false, width)
 }
 
 export function whiskerMarks(
   xs: number[],
   range: Range,
   colour: string,
-  flipped = false,
+  { onBars = false, flipped = false, width }: { onBars?: boolean; flipped?: boolean; width?: number },
 ): CustomSeriesOption {
   const bounds = stretchesOf(xs, range).flat()
-  return layer(4, extentOf(bounds), flipped, ({ at }) => bounds.map((bound) => whisker(bound, at, colour)))
+  const marks = layer(4, extentOf(bounds, onBars), flipped, ({ at }) =>
+    bounds.map((bound) => whisker(bound, at, colour, width)),
+  )
+  return { ...marks, clip: true }
+}
+
+/** Each text stands to the right of its place, along bars that lie on their sides. */
+export function endLabels(
+  labels: { x: number; end: number; text: string }[],
+  theme: ChartTheme,
+): CustomSeriesOption {
+  return layer(6, [], true, ({ at }) =>
+    labels.map(({ x, end, text }) => {
+      const [left, middle] = at(x, end)
+      return caption(text, [left + 6, middle + 6], 'left', theme.ink)
+    }),
+  )
 }
 
 export function ruleMarks(rules: Rule[], theme: ChartTheme, flipped = false): CustomSeriesOption {

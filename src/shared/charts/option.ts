@@ -7,7 +7,8 @@ import type {
 } from 'echarts'
 import { baseOption, formatOn, horizontalAxis, plainText, verticalAxis } from './axes'
 import type { BarChart, BarSeries, Chart, LineChart, LineSeries } from './chart'
-import { bandMarks, regionMarks, ruleMarks, whiskerMarks } from './marks'
+import { bandMarks, endLabels, regionMarks, ruleMarks, whiskerMarks } from './marks'
+import { inPowersOfTen } from './scale'
 import { colourOf, type ChartTheme } from './theme'
 
 /** Past this many, dots would run into each other. */
@@ -17,9 +18,9 @@ const ROOM_FOR_LABELS = 72
 export function chartOption(chart: Chart, theme: ChartTheme): EChartsOption {
   switch (chart.kind) {
     case 'line':
-      return lineOption(chart, theme)
+      return lineOption(chart.y.logarithmic ? inPowersOfTen(chart) : chart, theme)
     case 'bar':
-      return barOption(chart, theme)
+      return barOption(chart.y.logarithmic ? inPowersOfTen(chart) : chart, theme)
     case 'custom':
       return { ...baseOption(theme), ...chart.option(theme) }
   }
@@ -49,13 +50,17 @@ function spanOf(series: LineSeries[]): { min?: number; max?: number } {
 function lineMarks({ x, y, look, bands = [], tone, tones }: LineSeries, theme: ChartTheme): SeriesOption[] {
   const color = colourOf(tone, theme)
   const ghost = look === 'ghost'
-  const dotted = look === 'dots' || x.length === 1 || (!look && x.length <= MOST_DOTS)
+  // Between two gaps, a point has no line to show it.
+  const hasLonePoint = y.some((value, at) => value !== null && (y[at - 1] ?? y[at + 1] ?? null) === null)
+  const dotted = look === 'dots' || hasLonePoint || (!look && x.length <= MOST_DOTS)
   const data = x.map((at, index) => {
     const [value, own] = [[at, y[index] ?? NaN], tones?.[index]]
     return own === undefined ? value : { value, symbolSize: 9, itemStyle: { color: colourOf(own, theme) } }
   })
-  const marks = bands.map((band) =>
-    look === 'dots' ? whiskerMarks(x, band, color) : bandMarks(x, band, color, ghost ? 0.1 : 0.18),
+  const marks = bands.map((band, at) =>
+    look === 'dots'
+      ? whiskerMarks(x, band, color, { width: at > 0 ? 4 : undefined })
+      : bandMarks(x, band, color, ghost ? 0.1 : 0.18),
   )
   const line: LineSeriesOption = {
     type: 'line',
@@ -92,13 +97,30 @@ function barOption(chart: BarChart, theme: ChartTheme): EChartsOption {
     series: [
       regionMarks(chart.regions ?? [], theme),
       ...chart.series.map((series) => barMarks(chart, series, theme)),
-      ...chart.series.flatMap(({ values, whiskers }, index) => {
-        const centres = values.map((_, category) => category + barOffset(chart, index))
-        return whiskers ? [whiskerMarks(centres, whiskers, theme.ink, horizontal)] : []
-      }),
+      ...chart.series.flatMap((_, index) => intervalMarks(chart, index, theme)),
       ruleMarks(chart.rules ?? [], theme, horizontal),
     ],
   }
+}
+
+/** A series' whiskers, and the labels that must stand clear of them. */
+function intervalMarks(chart: BarChart, index: number, theme: ChartTheme): SeriesOption[] {
+  const series = chart.series[index]!
+  const { values, whiskers } = series
+  if (!whiskers) return []
+  const centres = values.map((_, category) => category + barOffset(chart, index))
+  const marks = whiskerMarks(centres, whiskers, theme.ink, { onBars: true, flipped: chart.horizontal })
+  if (!chart.labelled || !chart.horizontal) return [marks]
+  const labels = centres.map((x, at) => ({
+    x,
+    end: Math.max(0, whiskers.high[at] ?? values[at] ?? 0),
+    text: labelOf(chart, series, at),
+  }))
+  return [marks, endLabels(labels, theme)]
+}
+
+function labelOf({ y }: BarChart, { labels, texts, values }: BarSeries, at: number): string {
+  return labels?.[at] ?? texts?.[at] ?? formatOn(y, values[at] ?? 0)
 }
 
 function gapOf({ histogram }: BarChart): number {
@@ -112,7 +134,7 @@ function barOffset(chart: BarChart, index: number): number {
 
 function barMarks(chart: BarChart, series: BarSeries, theme: ChartTheme): BarSeriesOption {
   const { horizontal, stacked, labelled } = chart
-  const { values, texts, tones, tone } = series
+  const { values, whiskers, tones, tone } = series
   const alone = stacked || chart.series.length === 1
   return {
     type: 'bar',
@@ -126,12 +148,11 @@ function barMarks(chart: BarChart, series: BarSeries, theme: ChartTheme): BarSer
       itemStyle: { color: colourOf(tones?.[index] ?? tone, theme), borderRadius: stacked ? 0 : 2 },
     })),
     label: {
-      show: labelled,
+      show: labelled && !(horizontal && whiskers),
       position: horizontal ? 'right' : 'top',
       color: theme.ink,
       fontSize: 11,
-      formatter: ({ dataIndex }) =>
-        plainText(texts?.[dataIndex] ?? formatOn(chart.y, values[dataIndex] ?? 0)),
+      formatter: ({ dataIndex }) => plainText(labelOf(chart, series, dataIndex)),
     },
   }
 }

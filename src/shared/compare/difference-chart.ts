@@ -1,13 +1,12 @@
+import { positionsOf, sweptAxis } from '../balance/swept'
 import type { LineChart, LineSeries, Region } from '../charts/chart'
-import type { PairedSeries } from './comparison'
-import { formatDifference } from './format-figure'
-import { intervalText, isDecided, seriesOf, type Measure, type PairedSide } from './measures'
-import { sweptIn } from './readings'
+import { rangeOf } from '../charts/quantities'
+import { formatQuantity, isRate } from '../quantity'
+import { changeTicks } from '../tuning/format'
+import { isDecided, seriesOf, type Measure, type PairedSide, type Tested } from './measures'
+import { sweepOf } from './readings'
 import { unique, type Side } from './sides'
 import { spansOf } from './spans'
-
-/** A percentage point, or 1 of a mean: the reach of an axis that has no difference to fit. */
-const ONE = { ppm: 10_000, milli: 1000 }
 
 /** Each run minus the baseline. At least one of the sides must have the measure. */
 export function differenceChart(
@@ -19,14 +18,17 @@ export function differenceChart(
     const series = seriesOf(side, measure)
     return series ? [{ side, series }] : []
   })
-  const { param } = drawn[0]!.side.run.result
   const { unit } = drawn[0]!.series
-  const values = unique(drawn.flatMap(({ side }) => side.difference.values)).sort((a, b) => a - b)
-  const single = values.length === 1
+  const single = unique(drawn.flatMap(({ side }) => side.difference.values)).length === 1
   // The same stretch as the chart of the curves, so that the two can be read across.
-  const swept = sweptIn([baseline, ...sides])
+  const swept = sweepOf([baseline, ...sides])
+  const positions = positionsOf(swept)
+  const placesOf = ({ difference }: PairedSide): number[] =>
+    difference.values.map((value) => (swept.isChoice ? swept.values.indexOf(value) : (value as number)))
   const alone = drawn.length === 1
   const flat = drawn.every(({ series }) => series.verdicts.every((verdict) => verdict === 'identical'))
+  // A percentage point, or 1 of a mean: the reach of an axis that has no difference to fit.
+  const one = { plain: 1, milli: 1000, permille: 10, ppm: 10_000, fraction: 0.01 }[unit]
   return {
     kind: 'line',
     name: `difference-${measure.label}`,
@@ -35,14 +37,22 @@ export function differenceChart(
     description: `How far ${measure.label} is from ${baseline.name}, and where that is more than chance.`,
     x: single
       ? { label: '', categories: drawn.map(({ side }) => side.name) }
-      : { label: param!, min: swept[0], max: swept.at(-1), tight: true },
+      : { ...sweptAxis(swept), min: positions[0], max: positions.at(-1), tight: true },
     y: {
-      label: unit === 'ppm' ? 'Percentage points' : `Mean ${measure.label}`,
-      format: (value) => formatDifference(Math.round(value), unit).replace(' pts', ''),
-      ...(flat && { min: -ONE[unit], max: ONE[unit] }),
+      label: isRate(unit)
+        ? 'Percentage points'
+        : measure.output === undefined
+          ? measure.label
+          : `Mean ${measure.label}`,
+      format: changeTicks(unit),
+      fractional: true,
+      ...(flat && { min: -one, max: one }),
     },
     rules: [{ axis: 'y', at: 0, solid: true }],
-    regions: alone && !single ? decidedRegions(drawn[0]!.series, values, drawn[0]!.side.tone) : [],
+    regions:
+      alone && !single && !swept.isChoice
+        ? decidedRegions(drawn[0]!.series, placesOf(drawn[0]!.side), drawn[0]!.side.tone)
+        : [],
     legend: alone
       ? [
           { label: 'More than chance', tone: drawn[0]!.side.tone, look: 'box' },
@@ -53,19 +63,19 @@ export function differenceChart(
       label: side.name,
       tone: alone ? 'muted' : side.tone,
       look: 'dots',
-      x: single ? [turn] : side.difference.values,
+      x: single ? [turn] : placesOf(side),
       // The line at zero says all there is to say of identical plays.
-      y: series.difference.map((difference, at) =>
-        series.verdicts[at] === 'identical' && !single ? null : difference,
+      y: series.estimates.map(({ value }, at) =>
+        series.verdicts[at] === 'identical' && !single ? null : value,
       ),
-      bands: [{ low: series.low, high: series.high }],
+      bands: [rangeOf(series.estimates)],
       texts: series.verdicts.map((_, at) => readOut(series, at)),
       tones: series.verdicts.map((verdict) => (isDecided(verdict) ? side.tone : undefined)),
     })),
   }
 }
 
-function decidedRegions({ verdicts }: PairedSeries, values: number[], tone: number): Region[] {
+function decidedRegions({ verdicts }: Tested, values: number[], tone: number): Region[] {
   const margin = (values[1]! - values[0]!) / 2
   return spansOf(values.length, (at) => isDecided(verdicts[at]!)).map(({ first, last }) => ({
     from: Math.max(values[0]!, values[first]! - margin),
@@ -74,9 +84,8 @@ function decidedRegions({ verdicts }: PairedSeries, values: number[], tone: numb
   }))
 }
 
-function readOut(series: PairedSeries, at: number): string {
-  const verdict = series.verdicts[at]!
+function readOut({ estimates, verdicts, unit }: Tested, at: number): string {
+  const verdict = verdicts[at]!
   if (verdict === 'identical') return verdict
-  const interval = intervalText(series, at)
-  return `${formatDifference(series.difference[at]!, series.unit)}${interval && ` (${interval})`}, ${verdict}`
+  return `${formatQuantity({ ...estimates[at]!, unit }, { change: 'signed', show: 'both' })}, ${verdict}`
 }

@@ -1,30 +1,48 @@
-import { formatReading } from '../balance/sentences'
-import type { Unit } from '../quantity'
-import { formatPpm } from '../story/sentences'
+import type { Figure } from '../figure'
+import { formatQuantity, type Quantity } from '../quantity'
+import { formatOdds, roundOddsDown } from '../story/sentences'
 
-/** To the digit: 51234 ppm is "5.1234%". */
-export function formatFigure(value: number, unit: Unit): string {
-  return unit === 'ppm' ? `${value / 10_000}%` : formatReading(value, unit)
+/** Only a reading's range is an interval that its digits depend on. Every other figure is exact as it stands. */
+function quantityOf({ value, unit, range, plays }: Figure): Quantity {
+  return plays === undefined ? { value, unit } : { value, unit, plays, ...range }
 }
 
-/** With its sign. A difference of two percentages is in points: "+2.5 pts". */
-export function formatDifference(difference: number, unit: Unit): string {
-  const sign = difference > 0 ? '+' : difference < 0 ? '−' : ''
-  const size = Math.abs(difference)
-  return `${sign}${(unit === 'ppm' ? formatPpm(size) : formatFigure(size, unit)).replace('%', ' pts')}`
+export function figureText(figure: Figure): string {
+  return figure.unit === 'ppm' && figure.value !== null
+    ? formatOdds(figure.value)
+    : formatQuantity(quantityOf(figure))
+}
+
+/** Empty if it has none. */
+export function rangeText(figure: Figure): string {
+  const { range, plays } = figure
+  if (!range || range.low === range.high) return ''
+  if (plays !== undefined) return formatQuantity(quantityOf(figure), { show: 'interval' })
+  return [range.low, range.high].map((value) => figureText({ ...figure, value })).join(' to ')
+}
+
+/** Two values of one figure, with more digits if fewer would not tell them apart. */
+export function contrastFigures(before: Figure, after: Figure): [string, string] {
+  const apartFrom = [(before.value! + after.value!) / 2]
+  const isHidden = before.value !== after.value && figureText(before) === figureText(after)
+  const show = (figure: Figure): string =>
+    isHidden ? formatQuantity(quantityOf(figure), { apartFrom }) : figureText(figure)
+  return [show(before), show(after)]
+}
+
+/** "+2.5 pts", in no more digits than the two figures have. */
+export function changeText(before: Figure, after: Figure): string {
+  const { unit } = after
+  const value = after.value! - before.value!
+  if (unit === 'ppm') return formatQuantity({ value: roundOddsDown(value), unit }, { change: 'signed' })
+  const { low = 0, high = 0 } = after.plays === undefined ? {} : (after.range ?? {})
+  return formatQuantity({ value, unit, low, high }, { change: 'signed' })
 }
 
 /** "from 15.8% to 12.1%", with more digits if fewer would not tell the two apart. */
 export function formatOddsShift(beforePpm: number, afterPpm: number): string {
-  const show =
-    formatPpm(beforePpm) === formatPpm(afterPpm) ? (ppm: number) => formatFigure(ppm, 'ppm') : formatPpm
+  const isHidden = formatOdds(beforePpm) === formatOdds(afterPpm)
+  const show = (value: number): string =>
+    isHidden ? formatQuantity({ value, unit: 'ppm' }) : formatOdds(value)
   return `from ${show(beforePpm)} to ${show(afterPpm)}`
-}
-
-/** "−3.1 to +0.4 pts". Ends in ppm lose digits outward, so that the interval is never shown too narrow. */
-export function formatInterval(low: number, high: number, unit: Unit): string {
-  const reach = Math.max(Math.abs(low), Math.abs(high))
-  const step = unit === 'ppm' ? 10 ** Math.min(3, Math.max(0, String(reach).length - 2)) : 1
-  const [from, to] = [Math.floor(low / step) * step, Math.ceil(high / step) * step]
-  return `${formatDifference(from, unit).replace(' pts', '')} to ${formatDifference(to, unit)}`
 }

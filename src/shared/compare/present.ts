@@ -4,7 +4,7 @@ import { count } from '../words'
 import type { Comparison } from './comparison'
 import { differenceChart } from './difference-chart'
 import { isDecided, measuresOf, pairedSides, seriesOf } from './measures'
-import { groupsFor, readingChart, readingNames, readingTable } from './readings'
+import { groupsFor, readingChart, readingFile, readingNames, readingTable } from './readings'
 import { sidesOf, sidesOfKind, type Side } from './sides'
 import { storyCharts } from './story-charts'
 import { choiceVerdictsTable, storyListsTable } from './story-lists'
@@ -81,15 +81,12 @@ function curvePart(all: Side[]): Part {
       name: `compare-${reading}${turn > 0 ? `-${turn + 1}` : ''}`,
     })),
   )
-  const tablesOf = (some: typeof views, whole: boolean): DataTable[] =>
-    some.map(({ group, reading, name }) => ({ ...readingTable(group, reading, whole), name }))
   return {
     charts: views.map(({ group, reading, name }) => ({ ...readingChart(group, reading), name })),
-    tables: tablesOf(
-      views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1),
-      false,
-    ),
-    fullTables: tablesOf(views, true),
+    tables: views
+      .filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
+      .map(({ group, reading, name }) => ({ ...readingTable(group, reading, false), name })),
+    fullTables: views.map(({ group, reading, name }) => ({ ...readingFile(group, reading), name })),
   }
 }
 

@@ -1,8 +1,15 @@
+import { barsHeight } from '../balance/charts'
+import type { Scalar } from '../balance/inputs'
+import { rankedOptions } from '../balance/ranking'
 import type { ReadingInfo } from '../balance/result'
-import { formatReading } from '../balance/sentences'
+import { positionsOf, rangeAxis, sweptCell, sweptColumn, type Swept } from '../balance/swept'
 import type { BarChart, LineChart, LineSeries, Rule, ValueAxis } from '../charts/chart'
-import type { Cell, DataTable } from '../data-table'
-import { own } from '../records'
+import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../charts/quantities'
+import { extremesOf } from '../charts/scale'
+import { quantityCell, type Cell, type DataTable } from '../data-table'
+import { magnitudeOf, movePoint } from '../decimal'
+import type { Estimate } from '../estimate'
+import { formatQuantity } from '../quantity'
 import { lookOf, unique, type Side } from './sides'
 
 export type CurveSide = Side<'balance' | 'readings'>
@@ -19,59 +26,75 @@ function infoOf({ run }: CurveSide, reading: string): ReadingInfo | undefined {
 export function groupsFor(sides: readonly CurveSide[], reading: string): CurveSide[][] {
   const having = sides.filter((side) => infoOf(side, reading))
   const axesOf = (side: CurveSide): string =>
-    JSON.stringify([side.run.result.param, infoOf(side, reading)!.unit])
+    JSON.stringify([side.run.result.param, side.run.result.isChoice, infoOf(side, reading)!.unit])
   return unique(having.map(axesOf)).map((axes) => having.filter((side) => axesOf(side) === axes))
 }
 
-export function sweptIn(group: readonly CurveSide[]): number[] {
-  return unique(group.flatMap(({ run }) => run.result.values)).sort((a, b) => a - b)
+function estimatesOf({ run }: CurveSide, reading: string): Estimate[] {
+  return run.result.estimates[reading]!
+}
+
+/** Every value that any of the runs swept: rising, or as the runs list their options. */
+export function sweepOf(group: readonly CurveSide[]): Swept {
+  const { param, isChoice, percentages } = group.at(-1)!.run.result
+  const values = unique(group.flatMap(({ run }) => run.result.values))
+  return {
+    param,
+    isChoice,
+    percentages,
+    values: isChoice ? values : values.sort((a, b) => Number(a) - Number(b)),
+  }
 }
 
 /** Draws `shown` on axes that fit the whole group, so that charts side by side can be read across. */
 export function readingChart(group: CurveSide[], reading: string, shown = group): LineChart | BarChart {
-  const values = sweptIn(group)
-  const { param } = group[0]!.run.result
+  const swept = sweepOf(group)
+  const { param } = swept
   const names = shown.map(({ name }) => name).join(', ')
   const facts = {
     name: `compare-${reading}`,
     title: shown === group ? (param === null ? reading : `${reading} against ${param}`) : names,
-    subtitle: shown.some(({ run }) => own(run.result.intervals, reading)) ? 'With 95% intervals' : undefined,
+    subtitle: shown.some((side) => estimatesOf(side, reading).some(isUncertain))
+      ? 'With 95% intervals'
+      : undefined,
     description: `${reading} in ${names}.`,
     y: readingAxis(group, reading, shown !== group),
   }
-  if (values.length === 1) return { ...facts, ...pointBars(group, reading) }
+  if (swept.values.length === 1) return { ...facts, ...pointBars(group, reading) }
+  if (swept.isChoice) return { ...facts, ...optionBars(group, reading, shown) }
+  const values = positionsOf(swept)
   return {
     ...facts,
     kind: 'line',
-    x: { label: param!, min: values[0], max: values.at(-1), tight: true },
+    x: { ...rangeAxis(swept, values), min: values[0], max: values.at(-1), tight: true },
     series: shown.map((side) => curveOf(side, reading, shown.length > 1)),
     rules: crossings(shown, reading),
   }
 }
 
 function readingAxis(group: CurveSide[], reading: string, pinned: boolean): ValueAxis {
-  const { unit } = infoOf(group[0]!, reading)!
-  const axis = { label: reading, format: (value: number) => formatReading(Math.round(value), unit) }
-  if (unit === 'permille') return { ...axis, min: 0, max: 1000 }
-  if (!pinned) return axis
-  const all = group.flatMap(({ run: { result } }) => {
-    const band = own(result.intervals, reading)
-    return band ? [...band.low, ...band.high] : result.readings[reading]!
-  })
-  const [least, most] = [all.reduce((a, b) => Math.min(a, b), 0), all.reduce((a, b) => Math.max(a, b), 1)]
-  const step = 10 ** Math.floor(Math.log10(most - least))
-  return { ...axis, min: Math.floor(least / step) * step, max: Math.ceil(most / step) * step }
+  const all = group.flatMap((side) => estimatesOf(side, reading))
+  const axis = quantityAxis(reading, infoOf(group[0]!, reading)!.unit, all)
+  if (!pinned || axis.max !== undefined) return axis
+  const [least, most] = extremesOf([0, ...all.flatMap(({ value, low, high }) => [value, low, high])])
+  if (axis.logarithmic)
+    return { ...axis, min: extremesOf(all.map(({ value }) => value || null))[0], max: most }
+  const step = movePoint(1, magnitudeOf(most - least))
+  return {
+    ...axis,
+    min: axis.min ?? Math.floor(least / step) * step,
+    max: Math.ceil(most / step) * step || step,
+  }
 }
 
-function curveOf({ name, tone, run: { result } }: CurveSide, reading: string, overlaid: boolean): LineSeries {
-  const band = own(result.intervals, reading)
+function curveOf(side: CurveSide, reading: string, overlaid: boolean): LineSeries {
+  const { name, tone, run } = side
   return {
     label: name,
     tone,
-    x: result.values,
-    y: result.readings[reading]!,
-    bands: band && [band],
-    look: result.values.length === 1 ? 'dots' : overlaid ? lookOf(tone) : undefined,
+    x: positionsOf(run.result),
+    ...estimateLine(estimatesOf(side, reading), infoOf(side, reading)!.unit),
+    look: run.result.values.length === 1 ? 'dots' : overlaid ? lookOf(tone) : undefined,
   }
 }
 
@@ -83,7 +106,7 @@ function crossings(shown: CurveSide[], reading: string): Rule[] {
     ...unique(led.map(({ run }) => run.settings.threshold)).map((at): Rule => ({
       axis: 'y',
       at,
-      label: 'threshold',
+      label: `threshold ${formatQuantity({ value: at, unit: infoOf(led[0]!, reading)!.unit })}`,
     })),
     ...led.map(({ run, tone }): Rule => ({
       axis: 'x',
@@ -94,53 +117,102 @@ function crossings(shown: CurveSide[], reading: string): Rule[] {
   ]
 }
 
-function pointBars(
-  group: CurveSide[],
-  reading: string,
-): Pick<BarChart, 'kind' | 'x' | 'series' | 'horizontal' | 'height'> {
-  const bands = group.map(({ run }) => own(run.result.intervals, reading))
+type Bars = Pick<BarChart, 'kind' | 'x' | 'series' | 'horizontal' | 'labelled' | 'height'>
+
+const BARS = { kind: 'bar', horizontal: true, labelled: true } as const
+
+function pointBars(group: CurveSide[], reading: string): Bars {
+  const bars = estimateBars(
+    group.map((side) => estimatesOf(side, reading)[0]),
+    infoOf(group[0]!, reading)!.unit,
+  )
   return {
-    kind: 'bar',
-    horizontal: true,
+    ...BARS,
     height: 70 + 40 * group.length,
     x: { label: '', categories: group.map(({ name }) => name) },
-    series: [
-      {
-        label: reading,
-        tone: 0,
-        tones: group.map(({ tone }) => tone),
-        values: group.map(({ run }) => run.result.readings[reading]![0]!),
-        whiskers: {
-          low: bands.map((band) => band?.low[0] ?? null),
-          high: bands.map((band) => band?.high[0] ?? null),
-        },
-      },
-    ],
+    series: [{ label: reading, tone: 0, tones: group.map(({ tone }) => tone), ...bars }],
+  }
+}
+
+/** Ranked as the last run has them, and then the options that it lacks. */
+function optionBars(group: CurveSide[], reading: string, shown: CurveSide[]): Bars {
+  const last = group.at(-1)!.run.result
+  const options = unique([
+    ...rankedOptions(last, reading).map(({ index }) => last.values[index]!),
+    ...sweepOf(group).values,
+  ])
+  return {
+    ...BARS,
+    height: barsHeight(options.length, shown.length),
+    x: { label: '', categories: options.map(String) },
+    series: shown.map((side) => {
+      const estimates = options.map(
+        (option) => estimatesOf(side, reading)[side.run.result.values.indexOf(option)],
+      )
+      return { label: side.name, tone: side.tone, ...estimateBars(estimates, infoOf(side, reading)!.unit) }
+    }),
   }
 }
 
 /** A row for each value and a column for each run. Unless `whole`, only the rows where the runs differ. */
 export function readingTable(group: CurveSide[], reading: string, whole: boolean): DataTable {
-  const { param } = group[0]!.run.result
   const { unit } = infoOf(group[0]!, reading)!
-  const byValue = group.map(
-    ({ run: { result } }) =>
-      new Map(result.values.map((value, at) => [value, result.readings[reading]![at]!])),
+  const isWhole = whole || group[0]!.run.result.param === null
+  const differs = (found: (Estimate | undefined)[]): boolean =>
+    unique(found.flatMap((estimate) => (estimate ? [estimate.value] : []))).length > 1
+  const rows = byValue(group, (side) => estimatesOf(side, reading))
+    .filter(({ found }) => isWhole || differs(found))
+    .map(({ value, found }) => ({
+      value,
+      cells: found.map((each) => quantityCell({ value: null, ...each, unit })),
+    }))
+  return tableOf(
+    group,
+    reading,
+    isWhole ? `${reading} in each run` : `${reading} where the runs differ`,
+    rows,
   )
-  const cell = (value: number | undefined): Cell =>
-    value === undefined ? null : { value, text: formatReading(value, unit) }
-  const rows = sweptIn(group)
-    .map((value) => ({ value, found: byValue.map((readings) => readings.get(value)) }))
-    .filter(
-      ({ found }) => whole || param === null || unique(found.filter((each) => each !== undefined)).length > 1,
-    )
+}
+
+/** The same by the integer method, for programs to read. */
+export function readingFile(group: CurveSide[], reading: string): DataTable {
+  const rows = byValue(group, ({ run }) => run.result.readings[reading]!)
+  return tableOf(
+    group,
+    reading,
+    reading,
+    rows.map(({ value, found }) => ({ value, cells: found.map((each) => each ?? null) })),
+  )
+}
+
+function byValue<Item>(
+  group: CurveSide[],
+  itemsOf: (side: CurveSide) => Item[],
+): { value: Scalar; found: (Item | undefined)[] }[] {
+  const maps = group.map(
+    (side) => new Map(itemsOf(side).map((item, at) => [side.run.result.values[at]!, item])),
+  )
+  return sweepOf(group).values.map((value) => ({ value, found: maps.map((items) => items.get(value)) }))
+}
+
+function tableOf(
+  group: CurveSide[],
+  reading: string,
+  title: string,
+  rows: { value: Scalar; cells: Cell[] }[],
+): DataTable {
+  const swept = sweepOf(group)
+  const isSwept = swept.param !== null
   return {
     name: `compare-${reading}`,
-    title: whole || param === null ? `${reading} in each run` : `${reading} where the runs differ`,
+    title,
     columns: [
-      ...(param === null ? [] : [{ key: param, label: param, numeric: true }]),
+      ...(isSwept ? [sweptColumn(swept)] : []),
       ...group.map(({ name }) => ({ key: name, label: name, numeric: true })),
     ],
-    rows: rows.map(({ value, found }) => [...(param === null ? [] : [value]), ...found.map(cell)]),
+    rows: rows.map(({ value, cells }) => [...(isSwept ? [sweptCell(swept, value)] : []), ...cells]),
   }
 }
+
+// Until the window has moved over.
+export const sweptIn = (group: readonly CurveSide[]): Scalar[] => sweepOf(group).values

@@ -2,7 +2,7 @@ import type { BarChart, Chart, LineChart } from '../charts/chart'
 import { histogramsOf, lengthsOf } from '../story/lengths'
 import { outcomesOf, type Outcome, type PlayedStory } from '../story/outcomes'
 import { hasDialogue } from '../story/result'
-import { formatPpm } from '../story/sentences'
+import { formatOdds } from '../story/sentences'
 import { lookOf, unique, type Side } from './sides'
 
 type StorySide = Side<'story'>
@@ -55,7 +55,7 @@ function oddsChart(sides: Played[]): BarChart {
     labelled: true,
     height: Math.max(280, 60 + rows.length * (14 + 14 * sides.length)),
     x: { label: '', categories: rows.map(({ label }) => label) },
-    y: { label: 'Chance', format: (ppm) => formatPpm(Math.round(ppm)) },
+    y: { label: 'Chance', format: (ppm) => formatOdds(Math.round(ppm)) },
     series: sides.map(({ name, tone }, at) => {
       const chances = rows.map((row) => row.chances[at])
       return {
@@ -90,7 +90,7 @@ function lengthChart(sides: Played[]): LineChart {
     subtitle: 'For a player who picks evenly',
     description: 'The share of playthroughs of each length in each run.',
     x: { label: 'Choices made', min: lengths[0], max: lengths.at(-1), tight: true },
-    y: { label: 'Share of playthroughs', format: (ppm) => formatPpm(Math.round(ppm)) },
+    y: { label: 'Share of playthroughs', format: (ppm) => formatOdds(Math.round(ppm)) },
     series: sides.map(({ name, tone }, at) => {
       const { key, ppmOf } = plays[at]!
       return {

@@ -1,10 +1,10 @@
 import type { Cell, DataTable } from '../data-table'
 import type { Figure } from '../figure'
-import { formatPpm } from '../story/sentences'
+import { shownOf } from '../quantity'
 import { capitalise } from '../words'
 import { CHANGE_AREAS, contrast, formatChanged, type Change, type ChangedValue } from './change'
 import type { Comparison } from './comparison'
-import { formatDifference, formatFigure } from './format-figure'
+import { changeText, figureText, rangeText } from './format-figure'
 import { sidesOf, unique, type Side } from './sides'
 
 /** One thing that changed, and what each run after the baseline did to it. */
@@ -74,21 +74,20 @@ export function figuresTable(comparison: Comparison, whole: boolean): DataTable 
   }
 }
 
-const UNITS_IN_ONE = { plain: 1, milli: 1000, permille: 10, ppm: 10_000 }
-
 function figureCell(figure: Figure | undefined): Cell {
   if (!figure) return null
-  const { value, range, unit } = figure
-  const show = (number: number): string => (unit === 'ppm' ? formatPpm(number) : formatFigure(number, unit))
-  const spread = range && range.low !== range.high ? `${show(range.low)} to ${show(range.high)}` : ''
-  if (value === null) return spread || null
-  return { value: value / UNITS_IN_ONE[unit], text: `${show(value)}${spread && ` (${spread})`}` }
+  const spread = rangeText(figure)
+  if (figure.value === null) return spread || null
+  return {
+    value: shownOf(figure.value, figure.unit),
+    text: `${figureText(figure)}${spread && ` (${spread})`}`,
+  }
 }
 
 function changeCell(before: Figure | undefined, after: Figure | undefined): Cell {
   if (!before || !after || before.value === null || after.value === null) return null
   const change = after.value - before.value
-  return { value: change / UNITS_IN_ONE[after.unit], text: formatDifference(change, after.unit) }
+  return { value: shownOf(change, after.unit), text: changeText(before, after) }
 }
 
 export function checksTable(sides: readonly Side[]): DataTable {

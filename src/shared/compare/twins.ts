@@ -1,5 +1,6 @@
 import type { PlayTrace } from '../balance/trace'
 import type { LineChart } from '../charts/chart'
+import { scaleFor } from '../charts/scale'
 import { formatInteger } from '../words'
 import { lookOf, unique, type Side } from './sides'
 
@@ -23,6 +24,10 @@ export function partingSentence(before: PlayTrace, after: PlayTrace): string {
     : 'The logs are the same: what differs is not logged.'
 }
 
+function valuesOf({ series }: PlayTrace, tracked: string): number[] {
+  return series.find(({ name }) => name === tracked)?.values ?? []
+}
+
 /** One for each series that either play tracked. */
 export function trackedCharts(twins: readonly Twin[]): LineChart[] {
   return unique(twins.flatMap(({ trace }) => trace.series.map(({ name }) => name))).map((tracked) => ({
@@ -32,9 +37,9 @@ export function trackedCharts(twins: readonly Twin[]): LineChart[] {
     description: `${tracked} over the play, in each run.`,
     height: 180,
     x: { label: 'Step', min: 1, tight: true },
-    y: { label: tracked },
+    y: { label: tracked, ...scaleFor(twins.flatMap(({ trace }) => valuesOf(trace, tracked))) },
     series: twins.map(({ name, tone, trace }) => {
-      const y = trace.series.find((series) => series.name === tracked)?.values ?? []
+      const y = valuesOf(trace, tracked)
       return { label: name, tone, look: lookOf(tone), x: y.map((_, at) => at + 1), y }
     }),
   }))

@@ -1,18 +1,27 @@
+import type { Scalar } from '../balance/inputs'
+import { sweptCell, sweptColumn } from '../balance/swept'
 import type { Cell, DataTable, TableColumn } from '../data-table'
+import { formatQuantity, shownOf } from '../quantity'
 import { capitalise, count, formatInteger } from '../words'
-import type { PairedSeries } from './comparison'
-import { formatDifference } from './format-figure'
-import { intervalText, measuresOf, seriesOf, type Measure, type PairedSide } from './measures'
+import {
+  intervalText,
+  measuresOf,
+  seriesOf,
+  sharedSweep,
+  type Measure,
+  type PairedSide,
+  type Tested,
+} from './measures'
 import { unique } from './sides'
 import { describeSpans } from './spans'
 
 export interface VerdictRow {
   side: PairedSide
   measure: Measure
-  series: PairedSeries
+  series: Tested
   /** Into the series. */
   at: number
-  value: number
+  value: Scalar
 }
 
 /** Unless `whole`, without the values at which every play is identical. */
@@ -35,7 +44,8 @@ export function verdictRows(
 
 type VerdictColumn = TableColumn & { cell: (row: VerdictRow) => Cell }
 
-const countCell = (value: number): Cell => ({ value, text: formatInteger(value) })
+const countCell = (value: number | undefined): Cell =>
+  value === undefined ? null : { value, text: formatInteger(value) }
 
 const FIGURE_COLUMNS: VerdictColumn[] = [
   {
@@ -49,10 +59,11 @@ const FIGURE_COLUMNS: VerdictColumn[] = [
     label: 'Difference',
     numeric: true,
     help: 'This run minus the baseline. A rate differs by percentage points.',
-    cell: ({ series, at }) => ({
-      value: series.difference[at]! / (series.unit === 'ppm' ? 10_000 : 1000),
-      text: formatDifference(series.difference[at]!, series.unit),
-    }),
+    cell: ({ series: { estimates, unit }, at }) => {
+      const { value } = estimates[at]!
+      const text = formatQuantity({ ...estimates[at]!, unit }, { change: 'signed' })
+      return value === null ? null : { value: shownOf(value, unit), text }
+    },
   },
   {
     key: 'interval',
@@ -65,28 +76,28 @@ const FIGURE_COLUMNS: VerdictColumn[] = [
     label: 'Gained',
     numeric: true,
     help: 'Seeds on which it became true, or rose.',
-    cell: ({ series, at }) => countCell(series.gained[at]!),
+    cell: ({ series, at }) => countCell(series.gained?.[at]),
   },
   {
     key: 'lost',
     label: 'Lost',
     numeric: true,
     help: 'Seeds on which it became false, or fell.',
-    cell: ({ series, at }) => countCell(series.lost[at]!),
+    cell: ({ series, at }) => countCell(series.lost?.[at]),
   },
 ]
 
 export function verdictTable(sides: readonly PairedSide[], rows: readonly VerdictRow[]): DataTable {
-  const { param } = sides[0]!.run.result
+  const { result } = sides[0]!.run
   const measures = unique(rows.map(({ measure }) => measure.label))
   const columns: VerdictColumn[] = [
     ...(measures.length === 1
       ? []
-      : [{ key: 'output', label: 'Output', cell: (row: VerdictRow) => row.measure.label }]),
+      : [{ key: 'output', label: 'Measure', cell: (row: VerdictRow) => row.measure.label }]),
     ...(sides.length === 1 ? [] : [{ key: 'run', label: 'Run', cell: (row: VerdictRow) => row.side.name }]),
-    ...(param === null
+    ...(result.param === null
       ? []
-      : [{ key: param, label: param, numeric: true, cell: (row: VerdictRow) => row.value }]),
+      : [{ ...sweptColumn(result), cell: (row: VerdictRow) => sweptCell(result, row.value) }]),
     ...FIGURE_COLUMNS,
   ]
   const seedCounts = unique(sides.map(({ difference }) => difference.seedCount))
@@ -105,10 +116,10 @@ export function verdictSummary(sides: readonly PairedSide[]): DataTable {
   const { param } = sides[0]!.run.result
   const rows = measuresOf(sides).flatMap((measure) =>
     sides.flatMap((side) => {
-      const { values } = side.difference
+      const swept = sharedSweep(side.run.result, side.difference)
       const verdicts = seriesOf(side, measure)?.verdicts
       if (!verdicts) return []
-      const where = VERDICTS.map((verdict) => describeSpans(values, (at) => verdicts[at] === verdict) || null)
+      const where = VERDICTS.map((verdict) => describeSpans(swept, (at) => verdicts[at] === verdict) || null)
       return [[measure.label, ...(sides.length > 1 ? [side.name] : []), ...where]]
     }),
   )
@@ -116,7 +127,7 @@ export function verdictSummary(sides: readonly PairedSide[]): DataTable {
     name: 'verdict-summary',
     title: `Verdicts by ${param!}`,
     columns: [
-      { key: 'output', label: 'Output' },
+      { key: 'output', label: 'Measure' },
       ...(sides.length > 1 ? [{ key: 'run', label: 'Run' }] : []),
       ...VERDICTS.map((verdict) => ({ key: verdict, label: `${capitalise(verdict)} at` })),
     ],

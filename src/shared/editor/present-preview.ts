@@ -1,11 +1,12 @@
 import type { Preview } from '../api/editor'
-import { atValue, readingChart } from '../balance/charts'
-import type { ReadingInfo, ReadingTable, ScanResult } from '../balance/result'
-import { formatReading } from '../balance/sentences'
-import type { BarChart, Chart, LineChart } from '../charts/chart'
-import type { Cell, DataTable } from '../data-table'
+import { readingChart } from '../balance/charts'
+import type { Scalar } from '../balance/inputs'
+import { rangeValuesOf, type ReadingInfo, type ReadingTable, type ScanResult } from '../balance/result'
+import { atValue, sweptText } from '../balance/swept'
+import type { BarChart, Chart } from '../charts/chart'
+import { estimateBars, quantityAxis } from '../charts/quantities'
+import { quantityCell, type Cell, type DataTable } from '../data-table'
 import type { CheckResult } from '../figure'
-import { own } from '../records'
 import type { Run } from '../run'
 import { count, formatInteger } from '../words'
 
@@ -15,7 +16,7 @@ export interface Tuned {
   /** The run's own, until a dial is turned. */
   result: ScanResult
   /** Where the swept parameter's dial stands. It picks a place on the curve, and does not move the curve. */
-  at: number
+  at: Scalar
 }
 
 const PREVIEW = 'Preview'
@@ -44,9 +45,9 @@ export function previewChart(tuned: Tuned, reading: ReadingInfo): Chart {
   return { ...chart, subtitle: previewBasis(tuned) }
 }
 
-function curve({ run, result, at }: Tuned, reading: ReadingInfo): LineChart {
-  const { param, values } = run.result
-  const span = { from: values[0]!, to: values.at(-1)! }
+function curve({ run, result, at }: Tuned, reading: ReadingInfo): Chart {
+  const values = rangeValuesOf(run.result)
+  const span = values && { from: values[0]!, to: values.at(-1)! }
   const isOwn = result === run.result
   const chart = readingChart(result, reading, {
     label: isOwn ? versionOf(run) : PREVIEW,
@@ -55,31 +56,29 @@ function curve({ run, result, at }: Tuned, reading: ReadingInfo): LineChart {
     baseline: isOwn ? undefined : { label: versionOf(run), table: run.result },
     span,
   })
+  if (!span || typeof at !== 'number') return chart
   const thresholds = (chart.rules ?? []).filter(({ axis }) => axis === 'y')
-  const marker = { axis: 'x', at, label: `${param!} ${at}`, solid: true } as const
+  const marker = { axis: 'x', at, label: `${result.param!} ${sweptText(result, at)}`, solid: true } as const
   return { ...chart, rules: at < span.from || at > span.to ? thresholds : [...thresholds, marker] }
 }
 
 function bars({ run, result }: Tuned, { name, unit }: ReadingInfo): BarChart {
   const tables = result === run.result ? [result] : [run.result, result]
-  const format = (value: number): string => formatReading(value, unit)
-  const values = tables.map(({ readings }) => readings[name]![0]!)
-  const ends = (end: 'low' | 'high'): (number | null)[] =>
-    tables.map(({ intervals }) => own(intervals, name)?.[end][0] ?? null)
+  const estimates = tables.map((table) => table.estimates[name]![0]!)
+  const drawn = estimateBars(estimates, unit)
   return {
     kind: 'bar',
     name: 'preview',
     title: name,
-    description: `It is ${values.map(format).join(', and would be ')}.`,
+    description: `It is ${drawn.labels.join(', and would be ')}.`,
     x: { label: '', categories: [versionOf(run), PREVIEW].slice(0, tables.length) },
-    y: { label: name, format, ...(unit === 'permille' && { min: 0, max: 1000 }) },
+    y: quantityAxis(name, unit, estimates),
     series: [
       {
         label: name,
         tone: 0,
         tones: tables.length > 1 ? ['muted', 0] : undefined,
-        values,
-        whiskers: { low: ends('low'), high: ends('high') },
+        ...drawn,
       },
     ],
   }
@@ -87,13 +86,11 @@ function bars({ run, result }: Tuned, { name, unit }: ReadingInfo): BarChart {
 
 /** Each reading at the measured value nearest to the dial. */
 export function previewTable({ run, result, at }: Tuned): DataTable {
-  const nearest = result.values.reduce((best, each) =>
-    Math.abs(each - at) < Math.abs(best - at) ? each : best,
-  )
-  const cell = (table: ReadingTable, { name, unit }: ReadingInfo): Cell => {
-    const value = table.readings[name]![table.values.indexOf(nearest)]!
-    return { value, text: formatReading(value, unit) }
-  }
+  const distance = (value: Scalar): number =>
+    result.isChoice ? Number(value !== at) : Math.abs(Number(value) - Number(at))
+  const nearest = result.values.reduce((best, each) => (distance(each) < distance(best) ? each : best))
+  const cell = (table: ReadingTable, { name, unit }: ReadingInfo): Cell =>
+    quantityCell({ ...table.estimates[name]![table.values.indexOf(nearest)]!, unit })
   return {
     name: 'preview',
     title: `Readings${atValue(result, result.values.indexOf(nearest))}`,

@@ -1,6 +1,6 @@
 import { count, formatInteger } from '../words'
 import { hasDialogue, type Coverage, type DialogueResult, type StoryResult, type Words } from './result'
-import { formatPpm } from './sentences'
+import { formatOdds } from './sentences'
 
 /** How far a run's figures can be trusted: what was left out of the model, and what the search proved. */
 export function storyDetail(result: StoryResult): string {
@@ -10,7 +10,7 @@ export function storyDetail(result: StoryResult): string {
 }
 
 export function unmodelledShare({ parts, unmodelled }: Coverage): string {
-  return formatPpm(parts === 0 ? 0 : Math.floor((unmodelled * 1e6) / parts), unmodelled > 0)
+  return formatOdds(parts === 0 ? 0 : Math.floor((unmodelled * 1e6) / parts), unmodelled > 0)
 }
 
 function coverageDetail(coverage: Coverage, format: string): string {
@@ -26,7 +26,7 @@ function certaintyDetail({ odds, reach, sample }: DialogueResult): string {
     case 'estimated':
       return 'Odds are estimated, since play depends on values that are not known.'
     case 'unknown':
-      return `The search stopped at ${count(reach.searchedStates, 'state')}, which cover at least ${formatPpm(odds.coveredPpm)} of play, so odds are estimated from ${count(sample.count, 'playthrough')}.`
+      return `The search stopped at ${count(reach.searchedStates, 'state')}, which cover at least ${formatOdds(odds.coveredPpm)} of play, so odds are estimated from ${count(sample.count, 'playthrough')}.`
   }
 }
 

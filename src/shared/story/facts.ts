@@ -1,4 +1,5 @@
-import { count, formatInteger, formatMilli, formatPermille, listOf } from '../words'
+import { formatQuantity } from '../quantity'
+import { count, formatInteger, listOf } from '../words'
 import { formatReadingTime, unmodelledShare } from './details'
 import { GLOSSARY } from './glossary'
 import type { Certainty, Coverage, DialogueResult, Reading, Words } from './result'
@@ -66,7 +67,13 @@ export function depthFacts({ depth, odds, sample }: DialogueResult): Fact[] {
     { label: `Longest ${route}`, ...(longest === null ? lacking('No limit') : length(longest)) },
     ...(ratioMilli === null
       ? []
-      : [{ label: 'Longest to shortest', text: `${formatMilli(ratioMilli)} : 1`, certainty }]),
+      : [
+          {
+            label: 'Longest to shortest',
+            text: `${formatQuantity({ value: ratioMilli, unit: 'milli' })} : 1`,
+            certainty,
+          },
+        ]),
     {
       label: 'Mean playthrough',
       note: 'choices',
@@ -83,7 +90,7 @@ export function widthFacts({ width }: DialogueResult): Fact[] {
     { label: 'Widest node', text: formatInteger(width.max), note: listOf(width.widest, 1) },
     {
       label: 'Conditional choices',
-      text: formatPermille(width.conditionalPermille),
+      text: formatQuantity({ value: width.conditionalPermille, unit: 'permille' }),
       note: `${formatInteger(width.conditionalChoices)} of ${formatInteger(width.choices)}`,
       help: GLOSSARY.conditional,
     },

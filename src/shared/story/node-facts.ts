@@ -1,7 +1,8 @@
+import { formatQuantity } from '../quantity'
 import { own } from '../records'
 import type { OutlineChoice } from './outline'
 import type { DialogueResult, Verdict } from './result'
-import { formatPpm } from './sentences'
+import { formatOdds, roundOddsDown } from './sentences'
 
 export type Trouble = 'stuck' | 'doomed' | 'unreachable'
 
@@ -23,8 +24,8 @@ export function visitOf(
 ): { value: number; text: string } {
   if (trouble === 'unreachable') return { value: 0, text: '0%' }
   const value = (odds.certainty === 'unknown' ? odds.sampledVisitPpm : odds.visitPpm)[node]!
-  if (visitsAreExact(odds)) return { value, text: formatPpm(value, true) }
-  return { value, text: value === 0 ? 'not seen' : `≈${formatPpm(value)}` }
+  if (visitsAreExact(odds)) return { value, text: formatOdds(value, true) }
+  return { value, text: value === 0 ? 'not seen' : `≈${formatOdds(value)}` }
 }
 
 export function visitsAreExact(odds: DialogueResult['odds']): boolean {
@@ -50,6 +51,6 @@ export function shiftOf(
 ): { value: number; text: string } | null {
   const shift = own(shifts.byChoice, key)
   if (!shift) return null
-  const points = formatPpm(Math.abs(shift.ppm)).replace('%', ' pts')
+  const points = formatQuantity({ value: roundOddsDown(shift.ppm), unit: 'ppm' }, { change: 'size' })
   return { value: shift.ppm, text: `${shift.ppm < 0 ? '−' : '+'}${points} for ${shift.ending}` }
 }

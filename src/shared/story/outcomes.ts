@@ -1,6 +1,6 @@
 import { own } from '../records'
 import type { Certainty, DialogueResult, SampledOdds, StoryResult } from './result'
-import { formatPpm } from './sentences'
+import { formatOdds } from './sentences'
 
 /** A story that has dialogue. */
 export type PlayedStory = StoryResult & DialogueResult
@@ -30,7 +30,7 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Outco
   const chance = (found: number | SampledOdds = 0, possible: boolean): Chance => {
     if (typeof found !== 'number') return sampledChance(found, possible)
     const about = odds.certainty === 'exact' || found === 0 ? '' : 'about '
-    return { ppm: found, text: about + formatPpm(found, possible), certainty: odds.certainty }
+    return { ppm: found, text: about + formatOdds(found, possible), certainty: odds.certainty }
   }
   const found =
     odds.certainty === 'unknown'
@@ -70,7 +70,7 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Outco
 
 function sampledChance(interval: SampledOdds, possible: boolean): Chance {
   const { ppm } = interval
-  if (ppm > 0) return { ppm, text: `about ${formatPpm(ppm)}`, certainty: 'estimated', interval }
+  if (ppm > 0) return { ppm, text: `about ${formatOdds(ppm)}`, certainty: 'estimated', interval }
   return possible
     ? { ppm, text: 'too rare to sample', certainty: 'estimated', interval }
     : { ppm, text: 'not found', certainty: 'unknown', interval }

@@ -6,7 +6,7 @@ import { LIGHT_THEME } from '../charts/theme'
 import { textOf } from '../data-table'
 import { storyDetail } from './details'
 import { presentStory } from './present'
-import { formatPpmRange } from './sentences'
+import { formatOddsRange } from './sentences'
 
 function present(spec, settings = {}) {
   const { result } = analyse(spec, { samples: 1000, ...settings })
@@ -120,7 +120,7 @@ test('says how much of an imported story is not modelled', () => {
 })
 
 test('an interval is rounded outward', () => {
-  expect(formatPpmRange({ ppm: 155_000, lowPpm: 149_999, highPpm: 160_001 })).toBe('14.9% to 16.1%')
+  expect(formatOddsRange({ ppm: 155_000, lowPpm: 149_999, highPpm: 160_001 })).toBe('14.9% to 16.1%')
 })
 
 test("the rhythm chart has a named bar for each beat in its act's colour, with borders and means", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { beatsFromTags } from './beat-tags'
 import { countWords } from './count-words'
-import { formatCount, formatPpm } from './sentences'
+import { formatCount, formatOdds } from './sentences'
 
 test.each([
   ["Don't go — it's a well-lit road…really.", 7],
@@ -30,10 +30,10 @@ test('tags give beats, and an act lasts until the next', () => {
 })
 
 test('odds are rounded down, but never to nothing', () => {
-  expect([0, 1, 47, 1237, 158_729, 999_999, 1_000_000, -25_000].map((ppm) => formatPpm(ppm)).join(' ')).toBe(
+  expect([0, 1, 47, 1237, 158_729, 999_999, 1_000_000, -25_000].map((ppm) => formatOdds(ppm)).join(' ')).toBe(
     '0% 0.0001% 0.0047% 0.12% 15.8% 99.9% 100% -2.5%',
   )
-  expect(formatPpm(0, true)).toBe('<0.0001%')
+  expect(formatOdds(0, true)).toBe('<0.0001%')
 })
 
 test('long counts become powers of ten', () => {

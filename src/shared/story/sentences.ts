@@ -1,5 +1,6 @@
+import { formatQuantity } from '../quantity'
 import { own, sameJson } from '../records'
-import { capitalise, count, formatInteger, formatMilli, listOf } from '../words'
+import { capitalise, count, formatInteger, listOf } from '../words'
 import type { Act } from './outline'
 import { hasDialogue } from './result'
 import type { DialogueResult, Rhythm, SampledOdds, StoryResult, Verdict, Witness } from './result'
@@ -14,16 +15,19 @@ const MOST_UNFINISHED_PPM = 500_000
  * 158729 is "15.8%" and 1237 is "0.12%", rounded down. Say that something is `possible`, such as one of
  * `odds.rareEndings`, and it never shows as 0%.
  */
-export function formatPpm(ppm: number, possible = false): string {
-  if (ppm === 0) return possible ? '<0.0001%' : '0%'
-  const size = Math.abs(ppm)
-  return `${ppm < 0 ? '-' : ''}${(size - (size % lastPlaceShown(size))) / 10_000}%`
+export function formatOdds(ppm: number, possible = false): string {
+  return ppm === 0 && possible ? '<0.0001%' : formatQuantity({ value: roundOddsDown(ppm), unit: 'ppm' })
+}
+
+/** To the digits that odds are shown with. */
+export function roundOddsDown(ppm: number): number {
+  return ppm - (ppm % lastPlaceShown(Math.abs(ppm)))
 }
 
 /** "14.9% to 16.8%", rounded outward. */
-export function formatPpmRange({ lowPpm, highPpm }: SampledOdds): string {
+export function formatOddsRange({ lowPpm, highPpm }: SampledOdds): string {
   const place = lastPlaceShown(highPpm)
-  return `${formatPpm(lowPpm)} to ${formatPpm(Math.ceil(highPpm / place) * place)}`
+  return `${formatOdds(lowPpm)} to ${formatOdds(Math.ceil(highPpm / place) * place)}`
 }
 
 function lastPlaceShown(ppm: number): number {
@@ -148,7 +152,7 @@ export function witnessSentence(
 
 /** Thousandths to one decimal place, rounded down. */
 export function formatTenths(milli: number): string {
-  return formatMilli(milli - (milli % 100))
+  return formatQuantity({ value: milli - (milli % 100), unit: 'milli' })
 }
 
 function deadEnds({ reach, odds }: DialogueResult): string | undefined {
@@ -156,7 +160,7 @@ function deadEnds({ reach, odds }: DialogueResult): string | undefined {
     const ppm = odds.certainty === 'unknown' ? odds.sampled.stuck.ppm : odds.stuckPpm
     const where = `stuck at ${listOf(reach.stuckNodes.map(quoted), MOST_NAMED)}`
     if (ppm === 0) return `a player can get ${where}`
-    return `${odds.certainty === 'exact' ? '' : 'about '}${formatPpm(ppm)} of playthroughs get ${where}`
+    return `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)} of playthroughs get ${where}`
   }
   const [nearest] = reach.witnesses
     .filter(({ kind }) => kind === 'doomed')
@@ -168,7 +172,7 @@ function unfinished({ odds, reach }: DialogueResult): string | undefined {
   const ppm = odds.certainty === 'unknown' ? odds.sampled.unfinished.ppm : odds.unfinishedPpm
   const reached = reach.witnesses.filter(({ kind }) => kind === 'ending').length
   if (ppm <= MOST_UNFINISHED_PPM || reached === 0) return undefined
-  const share = `${odds.certainty === 'exact' ? '' : 'about '}${formatPpm(ppm)}`
+  const share = `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)}`
   return `${reach.undecidedEndings.length > 0 ? 'at least ' : ''}${count(reached, 'ending')} can be reached, but ${share} of playthroughs run past the limit on choices`
 }
 
@@ -188,7 +192,7 @@ function endings({ outline, reach, odds }: StoryResult & DialogueResult): string
 
   const about = odds.certainty === 'exact' ? '' : 'about '
   const chance = (name: string): string =>
-    ppmOf(name) === 0 ? formatPpm(0, true) : about + formatPpm(ppmOf(name))
+    ppmOf(name) === 0 ? formatOdds(0, true) : about + formatOdds(ppmOf(name))
   if (names.length === 1)
     return `${chance(likeliest)} of playthroughs reach the only ending, ${quoted(likeliest)}`
   const reached =

@@ -22,11 +22,16 @@ export function obstacleBetween(
 }
 
 /** How `other` differs from `baseline`. */
-export function tellTuningChange(baseline: Measured<TuningKind>, other: Measured<TuningKind>): Words {
+export function tellTuningChange(
+  baseline: Measured<TuningKind>,
+  other: Measured<TuningKind>,
+): Words & { sentence: string } {
   const obstacle = obstacleBetween(baseline, other)
-  return obstacle === undefined
-    ? comparerFor(baseline).tell(baseline, other)
-    : { sentence: `The two cannot be laid over each other: ${obstacle}.`, details: [] }
+  const words =
+    obstacle === undefined
+      ? comparerFor(baseline).tell(baseline, other)
+      : { effect: `The two cannot be laid over each other: ${obstacle}`, details: [] }
+  return { ...words, sentence: `${words.effect}.` }
 }
 
 /** The baseline together with those of the others that can be laid over it. */

@@ -1,44 +1,27 @@
-import type { Unit } from '../quantity'
-import { formatReading } from '../balance/sentences'
-import type { ValueAxis } from '../charts/chart'
-import type { Cell } from '../data-table'
-import { formatMilli } from '../words'
+import type { Notation } from '../balance/inputs'
+import { knobText } from '../balance/knobs'
+import type { Estimate } from '../estimate'
+import { formatQuantity, isRate, type Unit } from '../quantity'
 import type { Crossing } from './sweep'
 
-/** How far a reading moved, without its sign. A rate moves by percentage points. */
-export function formatDistance(change: number, unit: Unit): string {
-  const size = Math.abs(change)
-  if (unit !== 'permille') return formatReading(size, unit)
-  return `${formatMilli(100 * size)} ${size === 10 ? 'point' : 'points'}`
+/** How far a reading moved, as a sentence gives it: "12.5 points". */
+export function describeSize(change: Pick<Estimate, 'value'>, unit: Unit): string {
+  return formatQuantity({ ...change, unit }, { change: 'size', inSentence: true })
 }
 
-/** "+12.5" for a rate that rose by 125‰. */
-export function formatChange(change: number, unit: Unit): string {
-  const size = Math.abs(change)
-  const sign = change > 0 ? '+' : change < 0 ? '−' : ''
-  return sign + (unit === 'permille' ? formatMilli(100 * size) : formatReading(size, unit))
+/** For the ticks and cells of a chart whose label gives the unit: "+12.5" for a rate that rose by 125‰. */
+export function changeTicks(unit: Unit): (change: number) => string {
+  return (value) => formatQuantity({ value, unit }, { change: 'signed', brief: true, bare: true })
 }
 
-export function changeLabel(reading: string, unit: Unit): string {
-  return `Change in ${reading}${unit === 'permille' ? ', in percentage points' : ''}`
-}
-
-export function formatSpan(low: number, high: number, show: (value: number) => string): string {
-  return `${show(low)} to ${show(high)}`
+export function changeLabel(reading: string, unit: Unit, lead = 'Change'): string {
+  return `${lead} in ${reading}${isRate(unit) ? ', in percentage points' : ''}`
 }
 
 /** "16–17, 40–42", or "none". */
-export function formatCrossings(crossings: readonly Crossing[]): string {
-  return (
-    crossings.map(({ from, to }) => (from < 0 ? `${from} to ${to}` : `${from}–${to}`)).join(', ') || 'none'
+export function formatCrossings(crossings: readonly Crossing[], notation?: Notation): string {
+  const spans = crossings.map(({ from, to }) =>
+    [from, to].map((end) => knobText(end, notation)).join(from < 0 ? ' to ' : '–'),
   )
-}
-
-export function readingCell(value: number, unit: Unit): Cell {
-  return { value, text: formatReading(value, unit) }
-}
-
-export function readingAxis(label: string, unit: Unit): ValueAxis {
-  const format = (value: number): string => formatReading(Math.round(value), unit)
-  return unit === 'permille' ? { label, format, min: 0, max: 1000 } : { label, format, tight: true }
+  return spans.join(', ') || 'none'
 }

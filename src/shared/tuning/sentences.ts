@@ -1,12 +1,16 @@
-import { describeKnobs } from '../balance/knobs'
+import { describeKnobs, knobText, notationIn } from '../balance/knobs'
 import type { ReadingInfo } from '../balance/result'
-import { formatReading, subjectOf } from '../balance/sentences'
+import { isFlat } from '../balance/ranking'
+import { sweptText } from '../balance/swept'
+import { coverageOf, roundingNote, subjectOf, unusualThreshold } from '../balance/wording'
+import { reaches, type Estimate } from '../estimate'
+import { formatQuantity } from '../quantity'
 import type { Measured } from '../run'
 import { count, formatInteger, listOf } from '../words'
-import { formatDistance } from './format'
+import { describeSize } from './format'
 import type { TuningKind } from './kinds'
 import type { MapRow, PhaseMapResult } from './phase-map'
-import type { Influence, Nudge } from './sensitivity'
+import { strongestNudge, type Influence } from './sensitivity'
 import type { Sweep } from './sweep'
 
 const MOST_CROSSINGS_TOLD = 3
@@ -27,8 +31,9 @@ export function tuningDetails(run: Measured<TuningKind>): string[] {
       : run.kind === 'phase-map'
         ? mapDetails(run)
         : sensitivityDetails(run)
-  const held = describeKnobs(run.settings.fixed)
-  return held ? [...details, `Held at ${held}.`] : details
+  const held = describeKnobs(run.settings.fixed, run.result)
+  const readings = [run.result.readingInfo].flat()
+  return [...details, ...(held ? [`Held at ${held}.`] : []), ...roundingNote(run.result, readings)]
 }
 
 export function mappedReading({ readingInfo }: PhaseMapResult, reading: string): ReadingInfo {
@@ -38,22 +43,25 @@ export function mappedReading({ readingInfo }: PhaseMapResult, reading: string):
 function tipSentence({ settings, result }: Measured<'tip'>): string {
   const { param, readingInfo, crossings, probes } = result
   const { noun, verb } = subjectOf(readingInfo.name)
-  const threshold = formatReading(settings.threshold, readingInfo.unit)
+  const threshold = formatQuantity({ value: settings.threshold, unit: readingInfo.unit })
+  const text = (value: number): string => sweptText(result, value)
+  if (probes.every(({ estimate }) => estimate.value === null))
+    return `${noun} ${verb('have')} no value in any play.`
   if (crossings.length > MOST_CROSSINGS_TOLD) {
     const { from, to } = crossings[0]!
-    return `${noun} ${verb('swing')} past ${threshold} ${crossings.length} times, first between ${param} ${from} and ${to}.`
+    return `${noun} ${verb('swing')} past ${threshold} ${crossings.length} times, first between ${param} ${text(from)} and ${text(to)}.`
   }
   if (crossings.length > 0) {
     const clauses = crossings.map(({ from, to }, at) => {
       const rises = probes.find(({ value }) => value === to)!.side === 'above'
       const move = rises ? `${verb('climb')} to` : `${verb('fall')} below`
       return at === 0
-        ? `${move} ${threshold} between ${param} ${from} and ${to}`
-        : `${move} it between ${from} and ${to}`
+        ? `${move} ${threshold} between ${param} ${text(from)} and ${text(to)}`
+        : `${move} it between ${text(from)} and ${text(to)}`
     })
     return `${noun} ${clauses.join(', then ')}.`
   }
-  const span = `from ${param} ${probes[0]!.value} to ${probes.at(-1)!.value}`
+  const span = `from ${param} ${text(probes[0]!.value)} to ${text(probes.at(-1)!.value)}`
   const sides = new Set(probes.map(({ side }) => side))
   if (sides.has('undecided'))
     return `${noun} ${verb('come')} close to ${threshold} ${span}, with no sure crossing.`
@@ -62,14 +70,21 @@ function tipSentence({ settings, result }: Measured<'tip'>): string {
 
 function tipDetails({ result }: Measured<'tip'>): string[] {
   const { steepest, readingInfo, plays, gridPlays, mostSeeds, probes } = result
-  const show = (reading: number): string => formatReading(reading, readingInfo.unit)
+  const show = (estimate: Estimate): string => formatQuantity({ ...estimate, unit: readingInfo.unit })
   const cost = `It took ${count(plays, 'play')} at ${count(probes.length, 'value')}; every value at ${count(mostSeeds, 'seed')} would take ${formatInteger(gridPlays)}.`
-  if (!steepest) return [`${readingInfo.name} is ${show(probes[0]!.reading)} at every value played.`, cost]
-  const { from, to, before, after, seedCount, clear } = steepest
+  const known = probes.filter(({ estimate }) => estimate.value !== null)
+  const gaps = probes.filter((probe) => !known.includes(probe)).map(({ value }) => sweptText(result, value))
+  if (known.length === 0) return [cost]
+  const rest =
+    gaps.length > 0
+      ? [`${readingInfo.name} has no value at ${result.param} ${listOf(gaps, MOST_OPTIONS_TOLD)}.`, cost]
+      : [cost]
+  if (!steepest) return [`${readingInfo.name} is ${show(known[0]!.estimate)} at every value played.`, ...rest]
+  const { from, to, estimates, seedCount, clear } = steepest
   const doubt = clear ? '' : ', though noise may have picked it'
   return [
-    `The steepest step found is from ${from} to ${to} (${show(before)} to ${show(after)} over ${count(seedCount, 'seed')})${doubt}.`,
-    cost,
+    `The steepest step found is from ${sweptText(result, from)} to ${sweptText(result, to)} (${show(estimates[0])} to ${show(estimates[1])} over ${coverageOf(estimates, seedCount) ?? count(seedCount, 'seed')})${doubt}.`,
+    ...rest,
   ]
 }
 
@@ -79,8 +94,9 @@ function mapSentence({ settings, result }: Measured<'phase-map'>): string {
   const crossed = result.rows.filter(({ crossings }) => crossings.length > 0)
   if (crossed.length === 0) return uncrossedSentence(settings, by.param, result)
 
-  const opening = `${noun} ${verb('tip')} past ${formatReading(settings.threshold, mappedReading(result, settings.reading).unit)}`
-  const at = ({ crossings }: MapRow): number => crossings[0]!.to
+  const opening = `${noun} ${verb('tip')} past ${formatQuantity({ value: settings.threshold, unit: mappedReading(result, settings.reading).unit })}`
+  const at = ({ crossings }: MapRow): string => sweptText(result, crossings[0]!.to)
+  const held = ({ value }: MapRow): string => knobText(value, notationIn(result, by.param))
   if (crossed.length === result.rows.length && crossed.every((row) => at(row) === at(crossed[0]!))) {
     return `${opening} at ${param} ${at(crossed[0]!)}, for every ${by.param} on the map.`
   }
@@ -88,54 +104,66 @@ function mapSentence({ settings, result }: Measured<'phase-map'>): string {
   const told = listsAll ? crossed : [...new Set([crossed[0]!, crossed.at(-1)!])]
   const never = listsAll ? result.rows.filter((row) => !crossed.includes(row)) : []
   const clauses = [
-    `at ${param} ${at(told[0]!)} when ${by.param} is ${told[0]!.value}`,
-    ...told.slice(1).map((row) => `at ${at(row)} when it is ${row.value}`),
-    ...never.map(({ value }) => `nowhere when it is ${value}`),
+    `at ${param} ${at(told[0]!)} when ${by.param} is ${held(told[0]!)}`,
+    ...told.slice(1).map((row) => `at ${at(row)} when it is ${held(row)}`),
+    ...never.map((row) => `nowhere when it is ${held(row)}`),
   ]
   return `${opening} ${listOf(clauses)}.`
 }
 
 function uncrossedSentence({ reading, threshold, param }: Sweep, by: string, result: PhaseMapResult): string {
   const { noun, verb } = subjectOf(reading)
-  const show = (value: number): string => formatReading(value, mappedReading(result, reading).unit)
-  const above = result.rows.map(({ readings }) => readings[reading]![0]! >= threshold)
+  const { unit } = mappedReading(result, reading)
+  const rows = result.rows
+    .map(({ value, estimates }) => ({
+      value,
+      known: estimates[reading]!.filter((each) => each.value !== null),
+    }))
+    .filter(({ known }) => known.length > 0)
+  if (rows.length === 0) return `${noun} ${verb('have')} no value anywhere on the map.`
+  const above = rows.map(({ known }) => reaches(known[0]!.value!, threshold))
   const turn = above.indexOf(!above[0])
   if (turn > 0) {
-    return `${noun} ${verb('tip')} past ${show(threshold)} at ${by} ${result.rows[turn]!.value}, for every ${param} on the map.`
+    const held = knobText(rows[turn]!.value, notationIn(result, by))
+    return `${noun} ${verb('tip')} past ${formatQuantity({ value: threshold, unit })} at ${by} ${held}, for every ${param} on the map.`
   }
-  const all = result.rows.flatMap(({ readings }) => readings[reading]!)
-  const [least, most] = [Math.min(...all), Math.max(...all)]
-  return least === most
-    ? `${noun} ${verb('stay')} at ${show(least)} across the map.`
-    : `${noun} ${verb('range')} from ${show(least)} to ${show(most)} across the map.`
+  const all = rows.flatMap(({ known }) => known).sort((a, b) => a.value! - b.value!)
+  const show = (estimate: Estimate): string =>
+    formatQuantity({ ...estimate, unit }, { apartFrom: [threshold] })
+  const line = unusualThreshold(threshold, unit)
+  const side = line ? `, always ${above[0] ? 'at or above' : 'below'} ${line}` : ''
+  return isFlat(all)
+    ? `${noun} ${verb('stay')} at ${show(all[0]!)} across the map${side}.`
+    : `${noun} ${verb('range')} from ${show(all[0]!)} to ${show(all.at(-1)!)} across the map${side}.`
 }
 
 function mapDetails({ settings, result }: Measured<'phase-map'>): string[] {
   const { rows, values, seedCount } = result
   const size = `${count(values.length * rows.length, 'point')}, each over the same ${count(seedCount, 'seed')}.`
-  if (!rows.some(({ crossings }) => crossings.length > 0)) return [size]
-  return [size, `The boundary is as measured: noise can shift it where ${settings.reading} changes slowly.`]
+  const { reading } = settings
+  const all = rows.flatMap(({ estimates }) => estimates[reading]!)
+  const [coverage, gaps] = [coverageOf(all, seedCount), all.filter(({ value }) => value === null).length]
+  return [
+    size,
+    coverage && `${reading} covers ${coverage}.`,
+    gaps > 0 && `${reading} has no value at ${count(gaps, 'point')}.`,
+    rows.some(({ crossings }) => crossings.length > 0) &&
+      `The boundary is as measured: noise can shift it where ${reading} changes slowly.`,
+  ].filter((detail) => typeof detail === 'string')
 }
 
 function sensitivitySentence({ result }: Measured<'sensitivity'>): string {
-  const { influences, readingInfo, unit, seedCount } = result
+  const { influences, readingInfo, seedCount } = result
   const [top] = influences as [Influence]
-  const { noun, wins } = subjectOf(readingInfo.name)
-  const reading = wins ? noun.toLowerCase() : noun
+  const reading = subjectOf(readingInfo.name).inner
   if (top.verdict === 'unplayable') return 'None of the nudges could be played.'
   if (top.verdict === 'none') return `No nudge changes ${reading} on any seed.`
   if (top.verdict === 'noise')
     return `No nudge moves ${reading} by more than noise, over ${count(seedCount, 'seed')}.`
-  const { value, effect } = strongestNudge(top)
-  const move = effect!.verdict === 'higher' ? 'raises' : 'lowers'
-  return `${top.name} matters most: going from ${top.value} to ${value} ${move} ${reading} by ${formatDistance(effect!.change, unit)}.`
-}
-
-function strongestNudge({ nudges, size }: Influence): Nudge {
-  return nudges.find(
-    ({ effect }) =>
-      effect && effect.verdict !== 'noise' && effect.verdict !== 'none' && Math.abs(effect.change) === size,
-  )!
+  const { value, effect } = strongestNudge(top)!
+  const [from, to] = [top.value, value].map((each) => knobText(each, notationIn(result, top.name)))
+  const move = effect.verdict === 'higher' ? 'raises' : 'lowers'
+  return `${top.name} matters most: going from ${from!} to ${to!} ${move} ${reading} by ${describeSize(effect.estimate, readingInfo.unit)}.`
 }
 
 /** The lead is only a lead if its interval stands clear of the next ones. */
@@ -143,8 +171,8 @@ function closeRivals(influences: Influence[]): string[] {
   const [top, ...others] = influences.filter(({ verdict }) => verdict === 'real')
   if (!top) return []
   const reach = (influence: Influence): number[] => {
-    const { low, high } = strongestNudge(influence).effect!
-    return [Math.abs(low), Math.abs(high)]
+    const { low, high } = strongestNudge(influence)!.effect.estimate
+    return [Math.abs(low ?? 0), Math.abs(high ?? Infinity)]
   }
   const rivals = others.filter((other) => Math.max(...reach(other)) >= Math.min(...reach(top)))
   if (rivals.length === 0) return []
@@ -157,7 +185,7 @@ function closeRivals(influences: Influence[]): string[] {
 }
 
 function sensitivityDetails({ settings, result }: Measured<'sensitivity'>): string[] {
-  const { influences, readingInfo, baseline, unit, seedCount } = result
+  const { influences, readingInfo, estimate, seedCount } = result
   const tally = (verdict: Influence['verdict'], one: string, many: string): string[] => {
     const amount = influences.filter((each) => each.verdict === verdict).length
     return amount === 0 ? [] : [count(amount, one, many)]
@@ -170,7 +198,7 @@ function sensitivityDetails({ settings, result }: Measured<'sensitivity'>): stri
   ]
   return [
     ...closeRivals(influences),
-    `${readingInfo.name} starts at ${formatReading(baseline, unit)}, over ${count(seedCount, 'seed')}.`,
+    `${readingInfo.name} starts at ${formatQuantity({ ...estimate, unit: readingInfo.unit }, { inSentence: true })}, over ${coverageOf([estimate], seedCount) ?? count(seedCount, 'seed')}.`,
     `Each value was nudged by about ${settings.nudgePercent}%, one step at least: ${listOf(verdicts)}.`,
   ]
 }

@@ -1,23 +1,27 @@
-import { describeExponent } from '#shared/balance/exponents'
-import type { CurvesResult, Robustness } from '#shared/balance/result'
+import { describeExponent, hasExponent } from '#shared/balance/exponents'
+import { rangeValuesOf, type CurvesResult, type Robustness } from '#shared/balance/result'
 import type { AnalysisSettings } from '#shared/balance/settings'
+import { sweptText } from '#shared/balance/swept'
 import type { Finding } from '#shared/finding'
+import { formatQuantity } from '#shared/quantity'
+import { crossingsOf } from '#shared/tuning/sweep'
 
 /** What limits the trust in a scan's curves. All of it is advice: nothing here fails a run. */
 export function curveFindings(result: CurvesResult, settings: AnalysisSettings): Finding[] {
-  if (result.values.length < 2) return []
+  if (result.values.length < 2 || result.isChoice) return []
+  // Where there is no exponent, there is nothing for a doubtful zero point to spoil.
+  const measured = result.robustness.filter((row) => hasExponent(result, row))
   return [
     ...recrossing(result, settings),
-    ...result.robustness.flatMap((row) => [...drift(result, row), ...noisyZero(result, row, settings)]),
+    ...measured.flatMap((row) => [...drift(result, row), ...noisyZero(result, row, settings)]),
   ]
 }
 
 function recrossing(result: CurvesResult, { threshold }: AnalysisSettings): Finding[] {
-  const { name } = result.readingInfo[0]!
-  const sides = result.readings[name]!.map((reading) => reading >= threshold)
-  const crossings = sides.filter((side, at) => at > 0 && side !== sides[at - 1]).length
+  const { name, unit } = result.readingInfo[0]!
+  const crossings = crossingsOf(rangeValuesOf(result)!, result.estimates[name]!, threshold).length
   if (crossings < 2) return []
-  const message = `${name} crosses its threshold ${crossings} times. The critical point is only the first crossing.`
+  const message = `${name} crosses ${formatQuantity({ value: threshold, unit })} ${crossings} times. The critical point is only the first crossing.`
   return [{ code: 'several-crossings', severity: 'warning', message }]
 }
 
@@ -40,6 +44,6 @@ function noisyZero(result: CurvesResult, row: Robustness, { tolerance }: Analysi
   const wobble = distances.slice(0, zeroAt).reduce((most, distance) => Math.max(most, distance))
   if (wobble <= tolerance) return []
   return warn(
-    `${orderParameter} leaves zero and comes back before ${result.param!} ${zeroPoint}, so noise may have set its zero point. Try a tolerance of ${wobble}, or more seeds.`,
+    `${orderParameter} leaves zero and comes back before ${result.param!} ${sweptText(result, zeroPoint)}, so noise may have set its zero point. Try a tolerance of ${wobble}, or more seeds.`,
   )
 }

@@ -1,3 +1,4 @@
+import { commonStepOf } from '#shared/balance/exponents'
 import {
   rangeValuesOf,
   type CurvesResult,
@@ -25,12 +26,6 @@ export function analyseReadings(spec: ReadingsSpec, settings: AnalysisSettings):
     intervals: {},
   }
   return analyseCurves(table, settings, commonStepOf(spec.values))
-}
-
-/** The gap between neighbouring values if it is the same all along, and otherwise 1. */
-export function commonStepOf(values: readonly number[]): number {
-  const gaps = new Set(values.slice(1).map((value, at) => addSteps(value, values[at]!, -1)))
-  return gaps.size === 1 ? [...gaps][0]! : 1
 }
 
 export function analyseCurves(table: ReadingTable, settings: AnalysisSettings, step: number): CurvesResult {

@@ -1,7 +1,7 @@
-import { formatFigure } from '#shared/compare/format-figure'
+import { formatQuantity } from '#shared/quantity'
 import { own } from '#shared/records'
 import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/story/result'
-import { count, formatMilli } from '#shared/words'
+import { count } from '#shared/words'
 import { within, type Goal, type Judgement, type Range, type StoryFigure, type StorySubject } from './check'
 
 /** The figure lies somewhere in this range, which is a single number when it is exact. */
@@ -17,7 +17,7 @@ const CERTAIN_PPM = 1_000_000
 
 const exactly = (value: number, detail: string): Found => ({ low: value, high: value, detail })
 const atLeast = (low: number, detail: string): Found => ({ low, high: Infinity, detail })
-const showPpm = (ppm: number): string => formatFigure(ppm, 'ppm')
+const showPpm = (ppm: number): string => formatQuantity({ value: ppm, unit: 'ppm' })
 
 /** A figure that is not exact passes or fails only if all that it could be does. */
 export function judgeStory(subject: StorySubject, goal: Goal, result: StoryResult): Judgement {
@@ -52,8 +52,14 @@ function actFigure({ figure, act }: StorySubject & { kind: 'act' }, { rhythm }: 
   const { sharePermille, meanMilli, peak } = found
   if (figure === 'peak') return exactly(peak, `Act ${act} peaks at ${peak}.`)
   return figure === 'share'
-    ? exactly(sharePermille, `Act ${act} has ${formatFigure(sharePermille, 'permille')} of the beats.`)
-    : exactly(meanMilli, `The mean tension of act ${act} is ${formatMilli(meanMilli)}.`)
+    ? exactly(
+        sharePermille,
+        `Act ${act} has ${formatQuantity({ value: sharePermille, unit: 'permille' })} of the beats.`,
+      )
+    : exactly(
+        meanMilli,
+        `The mean tension of act ${act} is ${formatQuantity({ value: meanMilli, unit: 'milli' })}.`,
+      )
 }
 
 function endingOdds(ending: string, { odds, reach }: DialogueResult): Found {
@@ -127,9 +133,12 @@ const FIGURES: Record<Exclude<StoryFigure, 'depth'>, (result: DialogueResult) =>
   longest: (result) => pathLength('longest', result),
   'mean-depth': ({ odds, sample }) => {
     if (odds.certainty === 'unknown') {
-      return exactly(sample.meanMilli, `The sample's mean depth is ${formatMilli(sample.meanMilli)}.`)
+      return exactly(
+        sample.meanMilli,
+        `The sample's mean depth is ${formatQuantity({ value: sample.meanMilli, unit: 'milli' })}.`,
+      )
     }
-    const mean = formatMilli(odds.meanLengthMilli)
+    const mean = formatQuantity({ value: odds.meanLengthMilli, unit: 'milli' })
     return odds.certainty === 'exact'
       ? exactly(odds.meanLengthMilli, `The mean depth is ${mean}.`)
       : atLeast(0, `The mean depth is estimated at ${mean}: ${DOUBTS.estimated}.`)

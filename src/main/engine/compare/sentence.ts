@@ -1,14 +1,19 @@
-import type { CurvesResult } from '#shared/balance/result'
+import { rangeValuesOf, type CurvesResult } from '#shared/balance/result'
 import { seedCountOf } from '#shared/balance/seeds'
-import { headlineOf, subjectOf } from '#shared/balance/sentences'
+import { headlineOf } from '#shared/balance/sentences'
+import { sweptText, type Swept } from '#shared/balance/swept'
+import { subjectOf, unusualThreshold } from '#shared/balance/wording'
 import { summariseChanges } from '#shared/compare/change'
-import type { Difference, OutputDifference, Pairing, StoryDifference } from '#shared/compare/comparison'
-import { formatDifference, formatFigure, formatOddsShift } from '#shared/compare/format-figure'
-import { isDecided } from '#shared/compare/measures'
+import type { Difference, Pairing, StoryDifference } from '#shared/compare/comparison'
+import { formatOddsShift } from '#shared/compare/format-figure'
+import { isDecided, sharedSweep, testedOutput, type Tested } from '#shared/compare/measures'
 import { describeSpans } from '#shared/compare/spans'
+import { compareTo } from '#shared/estimate'
+import { formatQuantity } from '#shared/quantity'
 import { own } from '#shared/records'
 import type { Measured, Run } from '#shared/run'
 import { tellTuningChange } from '#shared/tuning/compare'
+import { describeSize } from '#shared/tuning/format'
 import { isTuning } from '#shared/tuning/kinds'
 import { capitalise, count, listOf } from '#shared/words'
 
@@ -49,69 +54,77 @@ function effectsOf(before: Measured, after: Measured, difference: Untold): strin
   if (before.kind === 'readings' && after.kind === 'readings') {
     return [readingsEffect(before.result, after.result), ...criticalMove(before, after)]
   }
-  if (isTuning(before) && isTuning(after))
-    return [tellTuningChange(before, after).sentence.replace(/\.$/, '')]
+  if (isTuning(before) && isTuning(after)) return [tellTuningChange(before, after).effect]
   return ['The runs answer different questions, and are shown side by side']
 }
 
+/** A reading or an output with its verdicts. Names have no higher or lower, and so no estimates. */
+type Judged = { name: string; verdicts: string[] } & Partial<Pick<Tested, 'estimates' | 'unit'>>
+
+/** The readings that were compared, in their order, and then the outputs. */
+function judgedIn({ readingInfo }: CurvesResult, { readings, outputs }: Pairing): Judged[] {
+  const ofOutputs = Object.entries(outputs).map(([name, found]) => ({
+    name,
+    ...(found.type === 'name' ? found : testedOutput(found)),
+  }))
+  const ofReadings = readingInfo.flatMap(({ name, unit, output }): Judged[] => {
+    const found = own(readings, name)
+    return found ? [{ name, unit, ...found }] : ofOutputs.filter((each) => each.name === output)
+  })
+  return [...ofReadings, ...ofOutputs]
+}
+
 function pairedEffect(result: CurvesResult, pairing: Pairing): string {
-  const outputs = Object.entries(pairing.outputs)
-  if (outputs.every(([, { verdicts }]) => verdicts.every((verdict) => verdict === 'identical'))) {
-    return 'Every play comes out the same'
+  const isSame = ({ verdicts }: Judged): boolean => verdicts.every((verdict) => verdict === 'identical')
+  const judged = judgedIn(result, pairing)
+  if (judged.every(isSame)) return 'Every play comes out the same'
+  const swept = sharedSweep(result, pairing)
+  const [first] = judged as [Judged]
+  const moved = judged.find(({ verdicts }) => verdicts.some(isDecided))
+  const { noun, inner, verb } = subjectOf(first.name)
+  if (!moved) {
+    const level = isSame(first) ? `${verb('are')} identical, and nothing else shows a` : `${verb('show')} no`
+    return `${noun} ${level} clear difference over ${count(pairing.seedCount, 'seed')}`
   }
-  const [name, output] = outputs.find(([each]) => each === headlineOf(result).output) ?? outputs[0]!
-  const told = outputEffect(name, output, result.param, pairing.values)
-  if (told) return told
-  const { noun, verb } = subjectOf(name)
-  const same = output.verdicts.every((verdict) => verdict === 'identical')
-  const level = same ? `${noun} ${verb('are')} identical` : `${noun} ${verb('show')} no clear difference`
-  const other = outputs
-    .map(([each, its]) => outputEffect(each, its, result.param, pairing.values))
-    .find(Boolean)
-  return other
-    ? `${level}, but ${other.replace(/^Wins/, 'wins')}`
-    : `${level} over ${count(pairing.seedCount, 'seed')}`
+  const subject = subjectOf(moved.name)
+  const { estimates, unit } = moved
+  const size = swept.values.length === 1 && estimates ? ` by ${describeSize(estimates[0]!, unit!)}` : ''
+  const effect = `${subject.verb('are')} ${clausesOf(moved.verdicts, swept, size)}`
+  if (moved === first) return `${noun} ${effect}`
+  return isSame(first)
+    ? `${subject.noun} ${effect}, while ${inner} ${verb('are')} identical`
+    : `${noun} ${verb('show')} no clear difference, but ${subject.inner} ${effect}`
 }
 
-function outputEffect(
-  name: string,
-  output: OutputDifference,
-  param: string | null,
-  values: number[],
-): string {
-  const { noun, verb } = subjectOf(name)
-  const clauses = clausesOf(output.verdicts, param, values)
-  const size =
-    values.length === 1 && output.type !== 'name'
-      ? ` by ${formatDifference(Math.abs(output.difference[0]!), output.unit).slice(1)}`
-      : ''
-  return clauses && `${noun} ${verb('are')} ${clauses.replace(/^\w+/, (word) => word + size)}`
-}
-
-/** "lower at enemyAttack 14 to 18 and higher at 30" */
-function clausesOf(verdicts: readonly string[], param: string | null, values: number[]): string {
+/** "lower at enemyAttack 14 to 18, and higher at 30" */
+function clausesOf(verdicts: readonly string[], swept: Swept, size = ''): string {
   return ['lower', 'higher', 'different']
     .filter((verdict) => verdicts.includes(verdict))
     .sort((a, b) => verdicts.indexOf(a) - verdicts.indexOf(b))
     .map((verdict, turn) => {
-      const spans = describeSpans(values, (at) => verdicts[at] === verdict)
-      if (param === null) return verdict
-      return `${verdict} at ${turn > 0 ? spans : spans.replace(/^(.* from )?/, (lead) => `${lead}${param} `)}`
+      if (swept.param === null) return verdict + size
+      const spans = describeSpans(swept, (at) => verdicts[at] === verdict, turn === 0)
+      return `${verdict}${size} ${swept.isChoice ? 'with' : 'at'} ${spans}`
     })
     .join(', and ')
 }
 
 function readingsEffect(before: CurvesResult, after: CurvesResult): string {
-  const { name } = headlineOf(after)
-  const { noun, verb } = subjectOf(name)
-  const earlier = new Map(own(before.readings, name)?.map((reading, at) => [before.values[at]!, reading]))
-  const shared = after.values.flatMap((value, at) =>
-    earlier.has(value) ? [{ value, gap: after.readings[name]![at]! - earlier.get(value)! }] : [],
-  )
-  if (shared.length === 0 || before.param !== after.param) return 'The tables have no reading in common'
-  const signs = shared.map(({ gap }) => (gap > 0 ? 'higher' : gap < 0 ? 'lower' : 'same'))
-  const values = shared.map(({ value }) => value)
-  return `${noun} ${verb('read')} ${clausesOf(signs, after.param, values) || 'the same'}`
+  const compared = after.readingInfo.flatMap(({ name }) => {
+    const earlier = new Map(own(before.estimates, name)?.map(({ value }, at) => [before.values[at]!, value!]))
+    const shared = after.values.flatMap((value, at) =>
+      earlier.has(value)
+        ? [{ value, gap: compareTo(after.estimates[name]![at]!.value!, earlier.get(value)!) }]
+        : [],
+    )
+    return shared.length > 0 ? [{ name, shared }] : []
+  })
+  const lead = compared.find(({ shared }) => shared.some(({ gap }) => gap !== 0)) ?? compared[0]
+  if (!lead || before.param !== after.param) return 'The tables have no reading in common'
+  const { noun, verb } = subjectOf(lead.name)
+  const signs = lead.shared.map(({ gap }) => (gap > 0 ? 'higher' : gap < 0 ? 'lower' : 'same'))
+  const swept = sharedSweep(after, { values: lead.shared.map(({ value }) => value) })
+  return `${noun} ${verb('read')} ${clausesOf(signs, swept) || 'the same'}`
 }
 
 function criticalMove(before: Curves, after: Curves): string[] {
@@ -122,19 +135,27 @@ function criticalMove(before: Curves, after: Curves): string[] {
     headlineOf(before.result).name === headlineOf(after.result).name
   if (!sameMeaning || was === is) return []
   // A run that did not look there says nothing of it.
-  const covers = ({ result: { values } }: Curves, value: number): boolean =>
-    values[0]! < value && value <= values.at(-1)!
-  if (was === null) return covers(before, is!) ? [`there is now a critical point, at ${is!}`] : []
-  if (is === null) return covers(after, was) ? [`the critical point at ${was} is gone`] : []
-  return [`the critical point moved from ${was} to ${is}`]
+  const covers = ({ result }: Curves, value: number): boolean => {
+    const values = rangeValuesOf(result)
+    return values !== undefined && values[0]! < value && value <= values.at(-1)!
+  }
+  const { name, unit } = headlineOf(after.result)
+  const line = unusualThreshold(after.settings.threshold, unit)
+  const point = line ? `critical point (${name} at ${line})` : 'critical point'
+  const text = (value: number): string => sweptText(after.result, value)
+  if (was === null) return covers(before, is!) ? [`there is now a ${point}, at ${text(is!)}`] : []
+  if (is === null) return covers(after, was) ? [`the ${point} at ${text(was)} is gone`] : []
+  return [`the ${point} moved from ${text(was)} to ${text(is)}`]
 }
 
 /** The critical point is read off noisy curves, so its move is only as sure as the verdicts behind it. */
 function testedMove(before: Measured<'balance'>, after: Measured<'balance'>, pairing: Pairing): string[] {
-  const { output } = headlineOf(after.result)
-  const verdicts = Object.entries(pairing.outputs)
-    .filter(([name]) => name === (output ?? name))
-    .flatMap(([, difference]): string[] => difference.verdicts)
+  const { name, output } = headlineOf(after.result)
+  const verdicts =
+    own(pairing.readings, name)?.verdicts ??
+    Object.entries(pairing.outputs)
+      .filter(([each]) => each === (output ?? each))
+      .flatMap(([, difference]): string[] => difference.verdicts)
   const move = criticalMove(before, after)
   if (verdicts.some(isDecided)) return move
   if (verdicts.includes('undecided')) return move.map((clause) => `${clause}, perhaps by chance`)
@@ -173,6 +194,6 @@ function storyEffects(story: StoryDifference): string[] {
       `${count(story.verdicts.length, 'choice has', 'choices have')} a new verdict`,
     figure !== undefined &&
       shift === undefined &&
-      `${figure.label.toLowerCase()} went from ${formatFigure(figure.before!, figure.unit)} to ${formatFigure(figure.after!, figure.unit)}`,
+      `${figure.label.toLowerCase()} went from ${formatQuantity({ value: figure.before!, unit: figure.unit })} to ${formatQuantity({ value: figure.after!, unit: figure.unit })}`,
   ].filter((effect) => effect !== false)
 }

@@ -1,6 +1,8 @@
+import { knobText, notationIn } from '#shared/balance/knobs'
 import type { CurvesResult } from '#shared/balance/result'
 import { seedCountOf } from '#shared/balance/seeds'
 import { headlineOf } from '#shared/balance/sentences'
+import { roundingNote } from '#shared/balance/wording'
 import type { Change } from '#shared/compare/change'
 import type { Pairing } from '#shared/compare/comparison'
 import { own, sameJson } from '#shared/records'
@@ -19,6 +21,7 @@ export function warningsOf(before: Measured, after: Measured, changes: Change[],
       ...curveWarnings(before, after),
       ...overlapWarnings(before, after, pairing),
       ...maskedChanges(before, after, changes),
+      ...roundedWarnings(before, after),
     ]
   }
   if (before.kind === 'readings' && after.kind === 'readings') return curveWarnings(before, after)
@@ -35,7 +38,7 @@ function instrumentChanges(before: Measured, after: Measured): string[] {
 
 function curveWarnings(before: Curves, after: Curves): string[] {
   const warnings: string[] = []
-  const hasCurve = ({ values }: CurvesResult): boolean => values.length > 1
+  const hasCurve = ({ values, isChoice }: CurvesResult): boolean => values.length > 1 && !isChoice
   if (!hasCurve(before.result) || !hasCurve(after.result)) return warnings
   const differing = instrumentChanges(before, after)
   if (differing.length > 0) {
@@ -68,7 +71,9 @@ function overlapWarnings(
       count(pairing.values.length, 'value'),
   ].filter((part) => part !== false)
   const names = new Set(runs.flatMap(({ result }) => result.outputs.map(({ name }) => name)))
-  const untested = [...names].filter((name) => !own(pairing.outputs, name))
+  // A record is tested by its fields.
+  const tested = new Set(Object.keys(pairing.outputs).flatMap((key) => [key, key.split('.')[0]!]))
+  const untested = [...names].filter((name) => !tested.has(name))
   return [
     ...(shared.length > 0 ? [`Verdicts rest on the ${listOf(shared)} that both runs share.`] : []),
     ...(untested.length > 0
@@ -88,9 +93,17 @@ function maskedChanges(before: Measured<'balance'>, after: Measured<'balance'>, 
         return [`The change to ${knob} has no effect here, since both runs sweep it.`]
       }
       return held !== undefined && sameJson(held, own(after.settings.fixed, knob))
-        ? [`The change to ${knob} has no effect here, since both runs hold it at ${held}.`]
+        ? [
+            `The change to ${knob} has no effect here, since both runs hold it at ${knobText(held, notationIn(after.result, knob))}.`,
+          ]
         : []
     })
+}
+
+function roundedWarnings(before: Measured<'balance'>, after: Measured<'balance'>): string[] {
+  return [before, after].some(({ result }) => roundingNote(result, result.readingInfo).length > 0)
+    ? ['One run was stored with its formulas rounded down. Run it again for unrounded figures.']
+    : []
 }
 
 function storyWarnings(before: Measured<'story'>, after: Measured<'story'>): string[] {

@@ -1,7 +1,10 @@
 import { exponentRange } from '#shared/balance/exponents'
-import type { CurvesResult, ReadingInfo, Robustness } from '#shared/balance/result'
+import { notationIn } from '#shared/balance/knobs'
+import { rangeValuesOf, type CurvesResult, type ReadingInfo, type Robustness } from '#shared/balance/result'
 import { headlineOf } from '#shared/balance/sentences'
+import { atValue, tellingIndex } from '#shared/balance/swept'
 import type { Figure } from '#shared/figure'
+import { hasInterval } from '#shared/quantity'
 import { own } from '#shared/records'
 
 /** A longer scan offers only its round values, which versions with other ranges are likely to share. */
@@ -11,7 +14,7 @@ export function curveFigures(result: CurvesResult): Figure[] {
   const readings = result.readingInfo.flatMap((info) =>
     offeredIndexes(result.values).map((at) => readingFigure(result, info, at)),
   )
-  if (result.param === null || result.values.length < 2) return readings
+  if (result.param === null || result.isChoice || result.values.length < 2) return readings
   return [criticalFigure(result), ...result.robustness.map((row) => exponentFigure(result, row)), ...readings]
 }
 
@@ -19,7 +22,7 @@ export function isReading({ key }: Figure): boolean {
   return key.startsWith('reading/')
 }
 
-function offeredIndexes(values: readonly number[]): number[] {
+function offeredIndexes(values: readonly unknown[]): number[] {
   const all = values.map((_, at) => at)
   if (values.length <= MOST_VALUES) return all
   const stride = 10 ** Math.ceil(Math.log10(values.length / MOST_VALUES))
@@ -29,12 +32,12 @@ function offeredIndexes(values: readonly number[]): number[] {
 function criticalFigure(result: CurvesResult): Figure {
   const { from = null, to = null } = result.criticalBracket ?? {}
   // The critical point is the first value past the threshold, so it lies after the last one surely before.
-  const low = from === null ? undefined : result.values[result.values.indexOf(from) + 1]
+  const low = from === null ? undefined : rangeValuesOf(result)![result.values.indexOf(from) + 1]
   return {
     key: `critical-point/${result.param!}`,
     label: `Critical point (${result.param!})`,
     group: 'Curve',
-    unit: 'plain',
+    unit: notationIn(result, result.param).percent ? 'fraction' : 'plain',
     value: result.criticalPoint,
     ...(low !== undefined && to !== null && { range: { low, high: to } }),
     ...(result.criticalPoint !== null && { featured: true }),
@@ -55,18 +58,18 @@ function exponentFigure(result: CurvesResult, row: Robustness): Figure {
 }
 
 function readingFigure(result: CurvesResult, { name, unit }: ReadingInfo, at: number): Figure {
-  const { param, values, criticalPoint } = result
-  const band = own(result.intervals, name)
+  const { param, values } = result
+  const estimate = result.estimates[name]![at]!
   const where = param === null ? '' : ` at ${param} ${values[at]!}`
-  const featured =
-    values.length === 1 || (name === headlineOf(result).name && values[at] === (criticalPoint ?? values[0]))
+  const featured = values.length === 1 || (name === headlineOf(result).name && at === tellingIndex(result))
   return {
     key: `reading/${name}${where}`,
-    label: `${name}${where}`,
+    label: `${name}${atValue(result, at)}`,
     group: param === null ? 'Readings' : name,
     unit,
-    value: result.readings[name]![at]!,
-    ...(band && { range: { low: band.low[at]!, high: band.high[at]! } }),
+    value: estimate.value,
+    plays: estimate.plays,
+    ...(hasInterval(estimate) && { range: { low: estimate.low, high: estimate.high } }),
     ...(featured && { featured }),
   }
 }

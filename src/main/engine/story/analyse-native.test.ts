@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { formatPpm, storySentence } from '#shared/story/sentences'
+import { formatOdds, storySentence } from '#shared/story/sentences'
 import { resolveStorySettings } from './settings'
 import type { StoryChoice, StorySpec } from './spec'
 import { analyse, storyFrom } from './testing/analyse-text'
@@ -73,7 +73,7 @@ test('judges choices between more than 32 endings, and never shows a rare one as
   )
   expect(Object.values(result.verdicts)).toEqual([...range(78).map(() => 'decisive'), 'fake', 'fake'])
   expect(result.odds).toMatchObject({ rareEndings: range(21).map((node) => `e${node + 19}`) })
-  expect(storySentence(result)).toMatch(`at ${formatPpm(0, true)}.`)
+  expect(storySentence(result)).toMatch(`at ${formatOdds(0, true)}.`)
 })
 
 describe('a story with a locked door', () => {

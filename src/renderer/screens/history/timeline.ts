@@ -1,8 +1,8 @@
 import type { LineChart } from '#shared/charts/chart'
-import { formatFigure } from '#shared/compare/format-figure'
+import { contrastFigures, figureText, rangeText } from '#shared/compare/format-figure'
 import type { Figure } from '#shared/figure'
 import type { HistoryPoint } from '#shared/library'
-import { formatPpm } from '#shared/story/sentences'
+import { formatQuantity } from '#shared/quantity'
 import { count } from '#shared/words'
 
 const MOST_CHANGES_READ_OUT = 5
@@ -14,9 +14,6 @@ export function figuresIn(points: HistoryPoint[]): Figure[] {
     if (!byKey.has(figure.key)) byKey.set(figure.key, figure)
   return [...byKey.values()]
 }
-
-const brief = (value: number, unit: Figure['unit']): string =>
-  unit === 'ppm' ? formatPpm(value) : formatFigure(value, unit)
 
 const figureAt = ({ figures }: HistoryPoint, key: string): Figure | undefined =>
   figures.find((figure) => figure.key === key)
@@ -39,7 +36,9 @@ function notesOf(point: HistoryPoint): string[] {
 export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figure): LineChart {
   const figures = points.map((point) => figureAt(point, key))
   const y = figures.map((figure) => figure?.value ?? null)
-  const show = (value: number | null): string => (value === null ? 'none' : brief(value, unit))
+  const shown = figures.map((figure) => (figure ? figureText(figure) : 'none'))
+  const ranges = figures.map((figure) => figure && rangeText(figure))
+  const texts = shown.map((text, at) => (ranges[at] ? `${text} (${ranges[at]})` : text))
   const tones = points.map((point) => (failedChecks(point).length > 0 ? ('bad' as const) : undefined))
   const band = {
     low: figures.map((figure) => figure?.range?.low ?? null),
@@ -49,12 +48,17 @@ export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figu
     kind: 'line',
     name: `history-${key.replace(/[^\p{L}\p{N}]+/gu, '-')}`,
     title: label,
-    subtitle: `Now ${show(y.at(-1) ?? null)}`,
-    description: `From ${show(y[0] ?? null)} to ${show(y.at(-1) ?? null)} over ${count(points.length, 'version')}.`,
+    subtitle: `Now ${shown.at(-1) ?? 'none'}`,
+    description: `From ${shown[0] ?? 'none'} to ${shown.at(-1) ?? 'none'} over ${count(points.length, 'version')}.`,
     height: 220,
     x: { label: '', categories: points.map(({ version }) => `v${version.number}`) },
-    y: { label: '', format: (value) => formatFigure(value, unit), tight: true },
-    series: [{ label, tone: 0, x: [...points.keys()], y, bands: [band], tones }],
+    y: {
+      label: '',
+      format: (value) => formatQuantity({ value, unit }),
+      tight: true,
+      fractional: !y.every((value) => Number.isInteger(value ?? 0)),
+    },
+    series: [{ label, tone: 0, x: [...points.keys()], y, bands: [band], texts, tones }],
     legend: tones.includes('bad') ? [{ label: 'A check fails', tone: 'bad', look: 'box' }] : [],
     notesAt: (index) => notesOf(points[index]!),
   }
@@ -62,19 +66,16 @@ export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figu
 
 export function historySentence(points: HistoryPoint[], figure: Figure | undefined): string {
   const known = points.flatMap((point) => {
-    const value = figure && figureAt(point, figure.key)?.value
-    return typeof value === 'number' ? [{ value, version: `v${point.version.number}` }] : []
+    const found = figure && figureAt(point, figure.key)
+    return found && found.value !== null ? [{ ...found, version: `v${point.version.number}` }] : []
   })
   const [first, last] = [known[0], known.at(-1)]
   if (points.length === 1) return 'There is one version so far.'
   if (!figure || !first || !last || first === last) return `There are ${count(points.length, 'version')}.`
-  const { label, unit } = figure
-  const [from, to] = [brief(first.value, unit), brief(last.value, unit)]
+  const { label } = figure
+  const [from, to] = contrastFigures(first, last)
   if (known.every(({ value }) => value === first.value))
     return `${label} stayed at ${from} from ${first.version} to ${last.version}.`
   if (first.value === last.value) return `${label} came back to ${to}, as in ${first.version}.`
-  // Rounding can hide a small change.
-  const [before, after] =
-    from === to ? [formatFigure(first.value, unit), formatFigure(last.value, unit)] : [from, to]
-  return `${label} went from ${before} in ${first.version} to ${after} in ${last.version}.`
+  return `${label} went from ${from} in ${first.version} to ${to} in ${last.version}.`
 }

@@ -4,7 +4,7 @@
   import { hasDialogue } from '#shared/story/result'
   import { rhythmSentence } from '#shared/story/sentences'
   import { actsTable } from '#shared/story/tables/acts'
-  import { formatPermille } from '#shared/words'
+  import { formatQuantity } from '#shared/quantity'
   import { showSource } from '../../app/navigation.svelte'
   import Badge from '../../components/Badge.svelte'
   import Card from '../../components/Card.svelte'
@@ -41,7 +41,7 @@
   <Table
     table={actsTable(rhythm)}
     subtitle={remainder > 0
-      ? `Shares are rounded down, which leaves ${formatPermille(remainder)} over`
+      ? `Shares are rounded down, which leaves ${formatQuantity({ value: remainder, unit: 'permille' })} over`
       : undefined}
   >
     {#snippet actions()}

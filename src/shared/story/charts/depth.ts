@@ -2,7 +2,7 @@ import type { BarChart, LineChart } from '../../charts/chart'
 import { formatInteger } from '../../words'
 import { histogramsOf, lengthsOf } from '../lengths'
 import type { DialogueResult } from '../result'
-import { formatPpm, formatTenths } from '../sentences'
+import { formatOdds, formatTenths } from '../sentences'
 import { shareAxis } from './odds'
 
 const MOST_BINS = 40
@@ -62,6 +62,6 @@ export function widthChart({ width: { available } }: DialogueResult): LineChart 
         ),
       },
     ],
-    notesAt: (step) => [`${formatPpm(steps[step - 1]!.playingPpm, true)} of playthroughs get this far`],
+    notesAt: (step) => [`${formatOdds(steps[step - 1]!.playingPpm, true)} of playthroughs get this far`],
   }
 }

@@ -1,13 +1,13 @@
 import type { BarChart, BarSeries, ValueAxis } from '../../charts/chart'
 import { capitalise, count } from '../../words'
 import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
-import { formatPpm } from '../sentences'
+import { formatOdds } from '../sentences'
 
 const MOST_DRAWN = 16
 
 export function shareAxis(label: string): ValueAxis {
   // An axis may round its end up past 100%.
-  return { label, format: (ppm) => (ppm > 1e6 ? '' : formatPpm(Math.round(ppm))) }
+  return { label, format: (ppm) => (ppm > 1e6 ? '' : formatOdds(Math.round(ppm))) }
 }
 
 export function oddsChart(story: PlayedStory): BarChart {
@@ -32,7 +32,7 @@ export function oddsChart(story: PlayedStory): BarChart {
     label: 'Sampled',
     tone: 4,
     values: shares,
-    texts: shares.map((ppm) => (ppm === 0 ? 'none' : formatPpm(ppm))),
+    texts: shares.map((ppm) => (ppm === 0 ? 'none' : formatOdds(ppm))),
   }
   const cut =
     outline.endings.length > MOST_DRAWN ? `The ${MOST_DRAWN} likeliest of ${outline.endings.length}. ` : ''

@@ -2,7 +2,7 @@ import type { XAXisComponentOption, YAXisComponentOption } from 'echarts'
 import type { BarChart, CustomChart, Region, Rule } from '../../charts/chart'
 import { chartOption } from '../../charts/option'
 import { stopsOf } from '../../charts/reading'
-import { formatMilli } from '../../words'
+import { formatQuantity } from '../../quantity'
 import type { Act, OutlineBeat } from '../outline'
 import type { Rhythm } from '../result'
 
@@ -66,7 +66,12 @@ function tensionBars(beats: OutlineBeat[], { acts }: Rhythm): BarChart {
     ],
     regions: stretches.map(({ act, from, to }): Region => {
       const fits = (to - from) / beats.length >= NARROWEST_LABELLED
-      return { from, to, tone: tones.get(act), label: fits ? `mean ${formatMilli(meanOf(act))}` : undefined }
+      return {
+        from,
+        to,
+        tone: tones.get(act),
+        label: fits ? `mean ${formatQuantity({ value: meanOf(act), unit: 'milli' })}` : undefined,
+      }
     }),
     rules: stretches.flatMap(({ act, from, to }): Rule[] => [
       ...(from > 0 ? [{ axis: 'x', at: from, solid: true } as const] : []),

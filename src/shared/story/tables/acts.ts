@@ -1,5 +1,5 @@
 import type { DataTable } from '../../data-table'
-import { formatMilli, formatPermille } from '../../words'
+import { formatQuantity } from '../../quantity'
 import type { Rhythm } from '../result'
 
 export function actsTable({ acts }: Rhythm): DataTable {
@@ -18,9 +18,9 @@ export function actsTable({ acts }: Rhythm): DataTable {
     rows: acts.map((act) => [
       act.act,
       act.beats,
-      { value: act.sharePermille, text: formatPermille(act.sharePermille) },
+      { value: act.sharePermille, text: formatQuantity({ value: act.sharePermille, unit: 'permille' }) },
       act.tensionSum,
-      { value: act.meanMilli, text: formatMilli(act.meanMilli) },
+      { value: act.meanMilli, text: formatQuantity({ value: act.meanMilli, unit: 'milli' }) },
       act.peak,
       { value: act.peakPositions.join('|'), text: act.peakPositions.join(', ') },
     ]),

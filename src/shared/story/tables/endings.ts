@@ -3,7 +3,7 @@ import { formatInteger } from '../../words'
 import { FATES, GLOSSARY } from '../glossary'
 import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
 import type { DialogueResult } from '../result'
-import { formatPpm, formatPpmRange } from '../sentences'
+import { formatOdds, formatOddsRange } from '../sentences'
 
 const SHORTEST = { key: 'fewest_choices', label: 'Fewest choices', numeric: true }
 
@@ -26,13 +26,13 @@ export function endingsTable(story: PlayedStory): DataTable {
       const share = sampledPpm(plays, story)
       const range = interval && {
         value: `${interval.lowPpm}|${interval.highPpm}`,
-        text: formatPpmRange(interval),
+        text: formatOddsRange(interval),
       }
       return [
         name,
-        { value: ppm, text: ppm > 0 ? formatPpm(ppm) : text },
+        { value: ppm, text: ppm > 0 ? formatOdds(ppm) : text },
         certainty,
-        fromSample ? (range ?? null) : { value: share, text: plays === 0 ? 'none' : formatPpm(share, true) },
+        fromSample ? (range ?? null) : { value: share, text: plays === 0 ? 'none' : formatOdds(share, true) },
         witness === undefined ? null : story.reach.witnesses[witness]!.length,
       ]
     }),

@@ -2,7 +2,7 @@ import type { Cell, DataTable } from '../../data-table'
 import { formatInteger } from '../../words'
 import { histogramsOf, lengthsOf } from '../lengths'
 import type { DialogueResult } from '../result'
-import { formatCount, formatPpm } from '../sentences'
+import { formatCount, formatOdds } from '../sentences'
 
 export function lengthsTable(result: DialogueResult): DataTable {
   const { depth } = result
@@ -30,7 +30,7 @@ export function lengthsTable(result: DialogueResult): DataTable {
       ...(counted ? [pathsOf(length)] : []),
       ...histograms.map(({ key, ppmOf }) => {
         const value = ppmOf([length])
-        return { value, text: formatPpm(value, key === 'paths' && length in depth.byLength) }
+        return { value, text: formatOdds(value, key === 'paths' && length in depth.byLength) }
       }),
     ]),
   }

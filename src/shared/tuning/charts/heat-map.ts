@@ -1,6 +1,7 @@
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
 import type { CategoryAxis, CustomChart, Stop } from '../../charts/chart'
 import { colourOf, type ChartTheme } from '../../charts/theme'
+import { reaches } from '../../estimate'
 import { drawing, label, rectangle, stroke, type Box, type Shape } from './drawing'
 
 const [ABOVE, BELOW] = [0, 1]
@@ -15,8 +16,10 @@ const SMALLEST_SPACED_CELL = 12
 export interface HeatMap extends Pick<CustomChart, 'name' | 'title' | 'subtitle' | 'description'> {
   x: CategoryAxis
   y: CategoryAxis
-  /** By row, the lowest first. */
-  cells: number[][]
+  /** By row, the lowest first. Null leaves a cell blank. */
+  cells: (number | null)[][]
+  /** What is written in each cell, if there is room. */
+  texts: string[][]
   /** Values at or above it take one hue, and those below another. */
   middle: number
   /** The ends of the colour scale. */
@@ -65,14 +68,15 @@ export function heatMap(map: HeatMap): CustomChart {
 }
 
 function cellShapes(map: HeatMap, box: Box, theme: ChartTheme): Shape[] {
-  const { cells, range, format } = map
+  const { cells, texts } = map
   const [width, height] = [box.width / cells[0]!.length, box.height / cells.length]
   // Small cells overlap a little instead, since a seam would be as wide as they are.
   const gap = Math.min(width, height) >= SMALLEST_SPACED_CELL ? 0.5 : -0.25
-  const longest = Math.max(...range.map((end) => format(end).length), format(range[1] - 1).length)
+  const longest = texts.flat().reduce((most, { length }) => Math.max(most, length), 0)
   const labelled = height >= 18 && width >= CHARACTER_WIDTH * longest + 6
   return cells.flatMap((values, row) =>
     values.flatMap((value, column) => {
+      if (value === null) return []
       const [x, y] = [box.x + column * width, box.y + box.height - (row + 1) * height]
       const fill = shadeOf(map, value, theme)
       const cell = rectangle(
@@ -80,7 +84,7 @@ function cellShapes(map: HeatMap, box: Box, theme: ChartTheme): Shape[] {
         fill,
       )
       return labelled
-        ? [cell, label(format(value), x + width / 2, y + height / 2, 'center', inkOn(fill))]
+        ? [cell, label(texts[row]![column]!, x + width / 2, y + height / 2, 'center', inkOn(fill))]
         : [cell]
     }),
   )
@@ -90,7 +94,8 @@ function cellShapes(map: HeatMap, box: Box, theme: ChartTheme): Shape[] {
 type Edge = [fromColumn: number, fromRow: number, toColumn: number, toRow: number]
 
 function boundaryEdges({ cells, middle }: HeatMap): Edge[] {
-  const differ = (a: number, b: number | undefined): boolean => b !== undefined && a >= middle !== b >= middle
+  const differ = (a: number | null, b: number | null = null): boolean =>
+    a !== null && b !== null && reaches(a, middle) !== reaches(b, middle)
   return cells.flatMap((values, row) =>
     values.flatMap((value, column): Edge[] => [
       ...(differ(value, values[column + 1]) ? [[column + 1, row, column + 1, row + 1] as Edge] : []),
@@ -131,7 +136,7 @@ function shadeOf(
 ): string {
   // Without a boundary the middle is "no change", which belongs to neither side.
   if (boundary === undefined && value === middle) return theme.grid
-  const [tone, end] = value >= middle ? [ABOVE, most] : [BELOW, least]
+  const [tone, end] = reaches(value, middle) ? [ABOVE, most] : [BELOW, least]
   const depth = end === middle ? 0 : (value - middle) / (end - middle)
   return mix(theme.background, colourOf(tone, theme), PALEST + (DEEPEST - PALEST) * depth)
 }

@@ -1,10 +1,11 @@
-import { formatReading } from '../../balance/sentences'
+import { knobText, notationIn } from '../../balance/knobs'
+import { rangeAxis, sweptText } from '../../balance/swept'
 import type { Chart, LineChart, Stop } from '../../charts/chart'
-import { own } from '../../records'
+import { estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
+import { extremesOf } from '../../charts/scale'
+import { formatQuantity, isRate } from '../../quantity'
 import type { Measured } from '../../run'
 import { count } from '../../words'
-import { formatSpan, readingAxis } from '../format'
-import type { MapRow } from '../phase-map'
 import { mappedReading } from '../sentences'
 import { heatMap } from './heat-map'
 
@@ -23,32 +24,42 @@ export function showsCurves({ settings, result }: Measured<'phase-map'>): boolea
 function readingMap({ settings, result }: Measured<'phase-map'>, reading: string): Chart {
   const { param, by, threshold } = settings
   const { unit } = mappedReading(result, reading)
-  const format = (value: number): string => formatReading(value, unit)
-  const cells = result.rows.map(({ readings }) => readings[reading]!)
-  const [least, most] = [Math.min(...cells.flat()), Math.max(...cells.flat())]
+  const format = (value: number): string => formatQuantity({ value, unit }, { brief: true })
+  const estimates = result.rows.map((row) => row.estimates[reading]!)
+  const cells = estimates.map((row) => row.map(({ value }) => value))
+  const [least, most] = cells.flat().some((value) => value !== null) ? extremesOf(cells.flat()) : [0, 0]
+  const whole = isRate(unit) ? quantityAxis(reading, unit, estimates.flat()).max : undefined
   const split =
-    reading === settings.reading && (unit === 'permille' || (least < threshold && threshold <= most))
-  const range: [number, number] = unit === 'permille' ? [0, 1000] : [least, most]
-  const readout = (row: MapRow, column: number): Stop['rows'] => {
-    const band = own(row.intervals, reading)
-    const interval = band
-      ? [{ label: '95% interval', text: formatSpan(band.low[column]!, band.high[column]!, format) }]
-      : []
-    return [{ label: reading, text: format(row.readings[reading]![column]!) }, ...interval]
+    reading === settings.reading && (whole !== undefined || (least < threshold && threshold <= most))
+  const range: [number, number] = whole === undefined ? [least, most] : [0, whole]
+  const texts = estimates.map((row) =>
+    row.map((each) => formatQuantity({ ...each, unit }, { apartFrom: split ? [threshold] : [] })),
+  )
+  const readout = (row: number, column: number): Stop['rows'] => {
+    const estimate = estimates[row]![column]!
+    const interval = {
+      label: '95% interval',
+      text: formatQuantity({ ...estimate, unit }, { show: 'interval' }),
+    }
+    return [{ label: reading, text: texts[row]![column]! }, ...(isUncertain(estimate) ? [interval] : [])]
   }
   return heatMap({
     name: 'map',
     title: `${reading} by ${param} and ${by.param}`,
     subtitle: `Each cell is ${count(result.seedCount, 'play')}.`,
     description: `A heat map of ${reading}, which runs from ${format(least)} to ${format(most)}.`,
-    x: { label: param, categories: result.values.map(String) },
-    y: { label: by.param, categories: result.rows.map(({ value }) => String(value)) },
+    x: { label: param, categories: result.values.map((value) => sweptText(result, value)) },
+    y: {
+      label: by.param,
+      categories: result.rows.map(({ value }) => knobText(value, notationIn(result, by.param))),
+    },
     cells,
+    texts,
     middle: split ? threshold : range[0],
     range,
     format,
     boundary: split ? `Boundary at ${format(threshold)}` : undefined,
-    readout: (row, column) => ({ rows: readout(result.rows[row]!, column) }),
+    readout: (row, column) => ({ rows: readout(row, column) }),
   })
 }
 
@@ -56,20 +67,26 @@ function curvesChart({ settings, result }: Measured<'phase-map'>, reading: strin
   const { param, by, threshold } = settings
   const { unit } = mappedReading(result, reading)
   const crossed = reading === settings.reading && result.rows.some(({ crossings }) => crossings.length > 0)
-  const series = result.rows.map(({ value, readings, intervals }, tone) => {
-    const band = own(intervals, reading)
-    return { label: String(value), tone, x: result.values, y: readings[reading]!, bands: band ? [band] : [] }
-  })
+  const series = result.rows.map(({ value, estimates }, tone) => ({
+    label: String(value),
+    tone,
+    x: result.values,
+    ...estimateLine(estimates[reading]!, unit),
+  }))
   return {
     kind: 'line',
     name: 'map',
     title: `${reading} by ${param}, for each ${by.param}`,
-    subtitle: series[0]!.bands.length > 0 ? 'Shaded: the 95% interval.' : undefined,
+    subtitle: series.some(({ bands }) => bands) ? 'Shaded: the 95% interval.' : undefined,
     description: `One curve of ${reading} for each ${by.param}.`,
     height: 340,
-    x: { label: param },
-    y: readingAxis(reading, unit),
+    x: rangeAxis(result, result.values),
+    y: quantityAxis(
+      reading,
+      unit,
+      result.rows.flatMap(({ estimates }) => estimates[reading]!),
+    ),
     series,
-    rules: crossed ? [{ axis: 'y', at: threshold, label: formatReading(threshold, unit) }] : [],
+    rules: crossed ? [{ axis: 'y', at: threshold, label: formatQuantity({ value: threshold, unit }) }] : [],
   }
 }

@@ -1,9 +1,12 @@
-import { formatReading } from '../../balance/sentences'
+import { notationIn } from '../../balance/knobs'
+import { rangeAxis } from '../../balance/swept'
 import type { LineChart, LineSeries } from '../../charts/chart'
+import { estimateLine, quantityAxis } from '../../charts/quantities'
 import type { Tone } from '../../charts/theme'
+import { formatQuantity } from '../../quantity'
 import type { Measured } from '../../run'
 import { count } from '../../words'
-import { formatCrossings, readingAxis } from '../format'
+import { formatCrossings } from '../format'
 import type { Side, TipResult } from '../tip'
 
 export const SIDE_WORDS: Record<Side, string> = {
@@ -15,21 +18,34 @@ export const SIDE_WORDS: Record<Side, string> = {
 export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
   const { param, readingInfo, probes, crossings } = result
   const { name, unit } = readingInfo
-  const threshold = formatReading(settings.threshold, unit)
+  const threshold = formatQuantity({ value: settings.threshold, unit })
+  const notation = notationIn(result, param)
+  const y = quantityAxis(
+    name,
+    unit,
+    probes.map(({ estimate }) => estimate),
+  )
   const reached =
-    crossings.length > 0 || unit === 'permille' || probes.some(({ side }) => side === 'undecided')
+    crossings.length > 0 || y.max !== undefined || probes.some(({ side }) => side === 'undecided')
   return {
     kind: 'line',
     name: 'tipping-point',
     title: `${name} by ${param}`,
     subtitle: 'A dot for each value played. Its interval narrows where the search spent more seeds.',
-    description: `${name} at ${count(probes.length, 'value')}. Crossings of ${threshold}: ${formatCrossings(crossings)}.`,
+    description: `${name} at ${count(probes.length, 'value')}. Crossings of ${threshold}: ${formatCrossings(crossings, notation)}.`,
     height: 320,
-    x: { label: param },
-    y: readingAxis(name, unit),
+    x: rangeAxis(
+      result,
+      probes.map(({ value }) => value),
+    ),
+    y,
     series: [probeSeries(result, name, 0)],
     rules: reached ? [{ axis: 'y', at: settings.threshold, label: threshold }] : [],
-    regions: crossings.map((crossing) => ({ ...crossing, label: formatCrossings([crossing]), tone: 'ink' })),
+    regions: crossings.map((crossing) => ({
+      ...crossing,
+      label: formatCrossings([crossing], notation),
+      tone: 'ink',
+    })),
     notesAt: (x) =>
       probes
         .filter(({ value }) => value === x)
@@ -40,13 +56,15 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
   }
 }
 
-export function probeSeries({ probes }: TipResult, label: string, tone: Tone): LineSeries {
+export function probeSeries({ probes, readingInfo }: TipResult, label: string, tone: Tone): LineSeries {
   return {
     label,
     tone,
     x: probes.map(({ value }) => value),
-    y: probes.map(({ reading }) => reading),
-    bands: [{ low: probes.map(({ low }) => low), high: probes.map(({ high }) => high) }],
+    ...estimateLine(
+      probes.map(({ estimate }) => estimate),
+      readingInfo.unit,
+    ),
     tones: probes.map(({ side }) => (side === 'undecided' ? 'warning' : undefined)),
   }
 }

@@ -1,9 +1,10 @@
-import type { Unit } from '../../quantity'
-import { formatReading } from '../../balance/sentences'
+import type { Notation } from '../../balance/inputs'
+import { knobText, notationIn } from '../../balance/knobs'
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
 import type { CustomChart, LegendEntry, Stop } from '../../charts/chart'
 import { colourOf, type ChartTheme, type Tone } from '../../charts/theme'
-import { changeLabel, formatChange, formatSpan } from '../format'
+import { formatQuantity, type Unit } from '../../quantity'
+import { changeLabel, changeTicks } from '../format'
 import type { Effect, Influence, Nudge, SensitivityResult } from '../sensitivity'
 import { drawing, label, rectangle, stroke, type Box, type Shape } from './drawing'
 
@@ -21,26 +22,23 @@ const LOOKS = {
 } satisfies Record<string, LegendEntry>
 
 type Bar = Nudge & { effect: Effect }
+type Row = Influence & { notation: Notation }
 
 /** Undefined if no nudge changed anything. */
-export function tornadoChart({
-  influences,
-  readingInfo,
-  unit,
-  baseline,
-}: SensitivityResult): CustomChart | undefined {
+export function tornadoChart(result: SensitivityResult): CustomChart | undefined {
+  const { influences, readingInfo, estimate } = result
+  const { unit } = readingInfo
   const moving = influences.filter(({ verdict }) => verdict === 'real' || verdict === 'noise')
-  const rows = moving.slice(0, MOST_ROWS)
+  const rows = moving.slice(0, MOST_ROWS).map((row) => ({ ...row, notation: notationIn(result, row.name) }))
   if (rows.length === 0) return undefined
   const bars = rows.flatMap(barsOf)
-  const ends = [0, ...bars.flatMap(({ effect }) => [effect.low, effect.high])]
-  const margin = Math.ceil(MARGIN * Math.max(1, Math.max(...ends) - Math.min(...ends)))
-  const format = (change: number): string => formatChange(Math.round(change), unit)
+  const ends = [0, ...bars.flatMap(reachOf)]
+  const margin = MARGIN * (Math.max(...ends) - Math.min(...ends) || 1)
   const shown = moving.length > rows.length ? ` The first ${rows.length} of ${moving.length} are drawn.` : ''
   return {
     kind: 'custom',
     name: 'sensitivity',
-    title: `What moves ${readingInfo.name} from ${formatReading(baseline, unit)}`,
+    title: `What moves ${readingInfo.name} from ${formatQuantity({ ...estimate, unit })}`,
     subtitle: `Beside each bar is the value tried. The thin line is its interval.${shown}`,
     description: `A tornado chart, led by ${rows[0]!.name}.`,
     height: 56 + ROW_HEIGHT * rows.length,
@@ -52,7 +50,8 @@ export function tornadoChart({
       const x = horizontalAxis(
         {
           label: changeLabel(readingInfo.name, unit),
-          format,
+          format: changeTicks(unit),
+          fractional: true,
           min: Math.min(...ends) - margin,
           max: Math.max(...ends) + margin,
         },
@@ -90,8 +89,12 @@ export function tornadoChart({
 export function describeEffect(effect: Effect | null, unit: Unit): string {
   if (!effect) return 'cannot be played'
   if (effect.verdict === 'none') return 'no effect'
-  const show = (change: number): string => formatChange(change, unit)
-  return `${show(effect.change)} (${formatSpan(effect.low, effect.high, show)})`
+  return formatQuantity({ ...effect.estimate, unit }, { change: 'signed', show: 'both', bare: true })
+}
+
+/** The ends of a bar's thin line. */
+function reachOf({ effect: { estimate } }: Bar): [low: number, high: number] {
+  return [estimate.low ?? estimate.value!, estimate.high ?? estimate.value!]
 }
 
 function barsOf({ nudges }: Influence): Bar[] {
@@ -102,12 +105,12 @@ function lookOf({ direction, effect }: Nudge): { label: string; tone: Tone } {
   return LOOKS[effect?.verdict === 'higher' || effect?.verdict === 'lower' ? direction : 'noise']
 }
 
-function stopOf({ name, value, nudges, verdict }: Influence, y: number, unit: Unit): Stop {
+function stopOf({ name, value, nudges, verdict, notation }: Row, y: number, unit: Unit): Stop {
   return {
     y,
-    title: `${name} = ${value}`,
+    title: `${name} = ${knobText(value, notation)}`,
     rows: nudges.map((nudge) => ({
-      label: `to ${nudge.value}`,
+      label: `to ${knobText(nudge.value, notation)}`,
       tone: lookOf(nudge).tone,
       text: describeEffect(nudge.effect, unit),
     })),
@@ -116,15 +119,16 @@ function stopOf({ name, value, nudges, verdict }: Influence, y: number, unit: Un
 }
 
 /** Bars that point the same way share the row's height. */
-function rowShapes(row: Influence, lane: Box, xOf: (change: number) => number, theme: ChartTheme): Shape[] {
+function rowShapes(row: Row, lane: Box, xOf: (change: number) => number, theme: ChartTheme): Shape[] {
   const bars = barsOf(row)
   const middle = lane.y + lane.height / 2
   return [true, false].flatMap((rightwards) => {
-    const side = bars.filter(({ effect }) => effect.change >= 0 === rightwards)
+    const side = bars.filter(({ effect }) => effect.estimate.value! >= 0 === rightwards)
     if (side.length === 0) return []
     const height = BAR_HEIGHT / side.length
     const marks = side.flatMap((bar, at) => {
-      const { change, low, high, verdict } = bar.effect
+      const { estimate, verdict } = bar.effect
+      const [change, low, high] = [estimate.value!, ...reachOf(bar)]
       const y = middle - BAR_HEIGHT / 2 + at * height
       const box = { x: xOf(Math.min(0, change)), y, width: Math.abs(xOf(change) - xOf(0)), height }
       return [
@@ -132,10 +136,10 @@ function rowShapes(row: Influence, lane: Box, xOf: (change: number) => number, t
         stroke(`M${xOf(low)} ${y + height / 2}H${xOf(high)}`, theme.ink, 1.25),
       ]
     })
-    const ends = bars.flatMap(({ effect }) => [0, effect.low, effect.high].map(xOf))
+    const ends = bars.flatMap((bar) => [0, ...reachOf(bar)].map(xOf))
     const x = rightwards ? Math.max(...ends) + 6 : Math.min(...ends) - 6
     const room = rightwards ? lane.x + lane.width + RIGHT_MARGIN - x : x - lane.x
-    const values = side.map(({ value }) => value).join(', ')
+    const values = side.map(({ value }) => knobText(value, row.notation)).join(', ')
     return [...marks, label(`to ${values}`, x, middle, rightwards ? 'left' : 'right', theme.muted, room)]
   })
 }

@@ -2,7 +2,8 @@ import type { Presentation } from '../../presentation'
 import type { Measured } from '../../run'
 import type { TuningKind } from '../kinds'
 
-export type Words = Pick<Presentation, 'sentence' | 'details'>
+/** `effect` is a sentence without its full stop, so that its cause can follow. */
+export type Words = { effect: string } & Pick<Presentation, 'details'>
 export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
 
 /** A run with the name and the colour that it has in a comparison. */

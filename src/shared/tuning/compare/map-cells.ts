@@ -1,7 +1,7 @@
 import type { Scalar } from '../../balance/inputs'
-import { own } from '../../records'
+import { compareTo, type Estimate } from '../../estimate'
+import { hasInterval } from '../../quantity'
 import type { Measured } from '../../run'
-import type { MapRow } from '../phase-map'
 
 const ERROR_RATE = 0.05
 /** A 95% interval is this many standard errors wide. */
@@ -11,9 +11,12 @@ const ERRORS_IN_AN_INTERVAL = 2 * 1.96
 export interface SharedCell {
   swept: number
   held: Scalar
-  before: number
-  after: number
-  change: number
+  before: Estimate
+  after: Estimate
+  /** The two by the integer method. */
+  integers: [before: number | null, after: number | null]
+  /** Null unless both have a value. */
+  change: number | null
   /** Whether the change is more than chance; undefined for a reading without intervals. */
   clear: boolean | undefined
 }
@@ -25,29 +28,41 @@ export function sharedCells(baseline: Measured<'phase-map'>, other: Measured<'ph
   const earlierColumn = new Map(baseline.result.values.map((swept, at) => [swept, at]))
   // A normal variable passes z standard errors with a chance below exp(−z²/2), so this holds for all cells at once.
   const bar = Math.sqrt(2 * Math.log((rows.length * values.length) / ERROR_RATE))
-  const errorAt = ({ intervals }: MapRow, at: number): number | undefined => {
-    const band = own(intervals, reading)
-    return band && (band.high[at]! - band.low[at]!) / ERRORS_IN_AN_INTERVAL
-  }
+  const errorOf = (estimate: Estimate): number | undefined =>
+    hasInterval(estimate) ? (estimate.high - estimate.low) / ERRORS_IN_AN_INTERVAL : undefined
   return rows.flatMap((row) => {
     const earlier = baseline.result.rows.find(({ value }) => value === row.value)
     if (!earlier) return []
     const cells = values.flatMap((swept, column): SharedCell[] => {
       const at = earlierColumn.get(swept)
       if (at === undefined) return []
-      const [before, after] = [earlier.readings[reading]![at]!, row.readings[reading]![column]!]
-      const [first, second] = [errorAt(earlier, at), errorAt(row, column)]
-      const change = after - before
+      const [before, after] = [earlier.estimates[reading]![at]!, row.estimates[reading]![column]!]
+      const integers: SharedCell['integers'] = [
+        earlier.readings[reading]![at]!,
+        row.readings[reading]![column]!,
+      ]
+      const [first, second] = [errorOf(before), errorOf(after)]
+      const change = changeBetween(before, after)
       const clear =
         first === undefined || second === undefined
           ? undefined
-          : Math.abs(change) > bar * Math.hypot(first, second)
-      return [{ swept, held: row.value, before, after, change, clear }]
+          : Math.abs(change ?? 0) > bar * Math.hypot(first, second)
+      return [{ swept, held: row.value, before, after, integers, change, clear }]
     })
     return cells.length > 0 ? [cells] : []
   })
 }
 
+function changeBetween({ value: before }: Estimate, { value: after }: Estimate): number | null {
+  if (before === null || after === null) return null
+  return compareTo(after, before) === 0 ? 0 : after - before
+}
+
+/** The change, to be shown in no more digits than the later figure has. */
+export function changeOf({ change, after }: SharedCell): Estimate {
+  return { ...after, value: change }
+}
+
 export function largestChange(cells: readonly SharedCell[]): SharedCell {
-  return cells.reduce((most, cell) => (Math.abs(cell.change) > Math.abs(most.change) ? cell : most))
+  return cells.reduce((most, cell) => (Math.abs(cell.change ?? 0) > Math.abs(most.change ?? 0) ? cell : most))
 }

@@ -1,16 +1,18 @@
-import { formatReading, subjectOf } from '../../balance/sentences'
+import { knobText, notationIn } from '../../balance/knobs'
+import { knobCell, sweptText } from '../../balance/swept'
+import { subjectOf } from '../../balance/wording'
 import type { Chart } from '../../charts/chart'
-import type { DataTable } from '../../data-table'
+import { fileTable, type DataTable } from '../../data-table'
+import { formatQuantity } from '../../quantity'
 import { own } from '../../records'
 import type { Measured } from '../../run'
 import { count, formatInteger, listOf } from '../../words'
 import { heatMap } from '../charts/heat-map'
-import { changeLabel, formatChange, formatCrossings, formatDistance, readingCell } from '../format'
+import { changeLabel, changeTicks, describeSize, formatCrossings } from '../format'
 import { mappedReading } from '../sentences'
 import { crossingsOf } from '../sweep'
-import { scalarCell } from '../tables'
 import type { Comparer, Exhibits, NamedRun, Words } from './comparer'
-import { largestChange, sharedCells, type SharedCell } from './map-cells'
+import { changeOf, largestChange, sharedCells, type SharedCell } from './map-cells'
 
 type PhaseMap = Measured<'phase-map'>
 type NamedMap = NamedRun<'phase-map'>
@@ -33,28 +35,28 @@ function tell(baseline: PhaseMap, other: PhaseMap): Words {
   const { param, by, reading } = other.settings
   const { noun, verb } = subjectOf(reading)
   const all = sharedCells(baseline, other).flat()
-  const changed = all.filter(({ change }) => change !== 0)
+  const changed = all.filter(({ change }) => Boolean(change))
   if (changed.length === 0) {
-    return { sentence: `${noun} ${verb('are')} the same at all ${count(all.length, 'point')}.`, details: [] }
+    return { effect: `${noun} ${verb('are')} the same at all ${count(all.length, 'point')}`, details: [] }
   }
   const told = changed.filter(({ clear }) => clear !== false)
   if (told.length === 0) {
     return {
-      sentence: `${noun} ${verb('show')} no clear difference on the map.`,
+      effect: `${noun} ${verb('show')} no clear difference on the map`,
       details: [
         `${count(changed.length, 'place differs', 'places differ')}, by no more than chance could explain.`,
       ],
     }
   }
   const clauses = (['higher', 'lower'] as const).flatMap((way) => {
-    const amount = told.filter(({ change }) => change > 0 === (way === 'higher')).length
+    const amount = told.filter(({ change }) => change! > 0 === (way === 'higher')).length
     return amount > 0 ? [`${way} at ${formatInteger(amount)}`] : []
   })
   const most = largestChange(told)
-  const size = formatDistance(most.change, mappedReading(other.result, reading).unit)
+  const size = describeSize(changeOf(most), mappedReading(other.result, reading).unit)
   const doubtful = changed.length - told.length
   return {
-    sentence: `${noun} ${verb('are')} ${listOf(clauses)} of ${count(all.length, 'place')} on the map, by up to ${size} at ${param} ${most.swept} with ${by.param} ${most.held}.`,
+    effect: `${noun} ${verb('are')} ${listOf(clauses)} of ${count(all.length, 'place')} on the map, by up to ${size} at ${param} ${sweptText(other.result, most.swept)} with ${by.param} ${knobText(most.held, notationIn(other.result, by.param))}`,
     details: [
       most.clear === undefined && 'This reading has no intervals, so small differences may be noise.',
       doubtful > 0 && `${count(doubtful, 'more place differs', 'more places differ')}, perhaps by chance.`,
@@ -70,7 +72,9 @@ function overlay(baseline: NamedMap, others: NamedMap[]): Exhibits {
     name: others.length > 1 ? `map-difference-${other.tone}` : 'map-difference',
   }))
   return {
-    charts: pairs.filter(({ cells }) => cells.flat().some(({ change }) => change !== 0)).map(differenceMap),
+    charts: pairs
+      .filter(({ cells }) => cells.flat().some(({ change }) => Boolean(change)))
+      .map(differenceMap),
     tables: [boundariesTable([baseline, ...others])],
     fullTables: pairs.map(differencesTable),
   }
@@ -87,28 +91,36 @@ interface Pair {
 function differenceMap({ baseline, other, cells, name }: Pair): Chart {
   const { param, by, reading } = other.run.settings
   const { unit } = mappedReading(other.run.result, reading)
-  const reach = Math.abs(largestChange(cells.flat()).change)
-  const format = (change: number): string => formatChange(change, unit)
+  const { result } = other.run
+  const largest = largestChange(cells.flat())
+  const reach = Math.abs(largest.change!)
+  const texts = cells.map((row) =>
+    row.map((cell) => formatQuantity({ ...changeOf(cell), unit }, { change: 'signed', bare: true })),
+  )
   return heatMap({
     name,
     title: changeLabel(reading, unit),
     subtitle: `From ${baseline.name} to ${other.name}. Blue is higher, orange lower, and grey the same.`,
-    description: `A heat map of how ${reading} changed, by up to ${formatDistance(reach, unit)}.`,
-    x: { label: param, categories: cells[0]!.map(({ swept }) => String(swept)) },
-    y: { label: by.param, categories: cells.map((row) => String(row[0]!.held)) },
+    description: `A heat map of how ${reading} changed, by up to ${describeSize(changeOf(largest), unit)}.`,
+    x: { label: param, categories: cells[0]!.map(({ swept }) => sweptText(result, swept)) },
+    y: {
+      label: by.param,
+      categories: cells.map((row) => knobText(row[0]!.held, notationIn(result, by.param))),
+    },
     cells: cells.map((row) => row.map(({ change }) => change)),
     middle: 0,
     range: [-reach, reach],
-    format,
+    texts,
+    format: changeTicks(unit),
     readout(row, column) {
       const { before, after, change, clear } = cells[row]![column]!
       return {
         rows: [
-          { label: baseline.name, text: formatReading(before, unit) },
-          { label: other.name, text: formatReading(after, unit) },
-          { label: 'Change', text: format(change) },
+          { label: baseline.name, text: formatQuantity({ ...before, unit }) },
+          { label: other.name, text: formatQuantity({ ...after, unit }) },
+          { label: 'Change', text: texts[row]![column]! },
         ],
-        notes: clear === false && change !== 0 ? ['This may be chance.'] : [],
+        notes: clear === false && change ? ['This may be chance.'] : [],
       }
     },
   })
@@ -125,45 +137,39 @@ function boundariesTable(sides: NamedMap[]): DataTable {
       },
     }) =>
       new Map(
-        rows.map(({ value, readings }) => {
-          const curve = own(readings, reading)
-          return [value, curve && formatCrossings(crossingsOf(values, curve, threshold))]
+        rows.map(({ value, estimates }) => {
+          const curve = own(estimates, reading)
+          return [
+            value,
+            curve && formatCrossings(crossingsOf(values, curve, threshold), notationIn(result, param)),
+          ]
         }),
       ),
   )
   return {
     name: 'boundaries',
-    title: `Where ${reading} passes ${formatReading(threshold, mappedReading(result, reading).unit)}, in ${param}`,
+    title: `Where ${reading} passes ${formatQuantity({ value: threshold, unit: mappedReading(result, reading).unit })}, in ${param}`,
     columns: [
       { key: by.param, label: by.param },
       ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
     ],
     rows: result.rows.map(({ value }) => [
-      scalarCell(value),
+      knobCell(value, notationIn(result, by.param)),
       ...boundaries.map((boundary) => boundary.get(value) ?? null),
     ]),
   }
 }
 
 function differencesTable({ other, cells, name }: Pair): DataTable {
-  const { param, by, reading } = other.run.settings
-  const { unit } = mappedReading(other.run.result, reading)
-  return {
-    name,
-    title: `Difference at every point of ${other.name}`,
-    columns: [by.param, param, 'before', 'after', 'change'].map((key) => ({
-      key,
-      label: key,
-      numeric: true,
-    })),
-    rows: cells
-      .flat()
-      .map(({ held, swept, before, after, change }) => [
-        scalarCell(held),
-        swept,
-        readingCell(before, unit),
-        readingCell(after, unit),
-        change,
-      ]),
-  }
+  const { param, by } = other.run.settings
+  const rows = cells
+    .flat()
+    .map(({ held, swept, integers: [before, after] }) => [
+      knobCell(held),
+      swept,
+      before,
+      after,
+      before === null || after === null ? null : after - before,
+    ])
+  return fileTable(name, [by.param, param, 'before', 'after', 'change'], rows)
 }

@@ -1,10 +1,11 @@
-import { formatReading } from '../../balance/sentences'
 import type { BarChart } from '../../charts/chart'
 import { textOf, type Cell, type DataTable } from '../../data-table'
+import type { Estimate } from '../../estimate'
+import { formatQuantity } from '../../quantity'
 import { sameJson } from '../../records'
 import type { Measured } from '../../run'
-import { changeLabel, formatChange, formatDistance } from '../format'
-import type { Influence, SensitivityResult } from '../sensitivity'
+import { changeLabel, describeSize } from '../format'
+import { strongestNudge, type Influence, type SensitivityResult } from '../sensitivity'
 import { VERDICT_WORDS } from '../tables'
 import type { Comparer, Exhibits, NamedRun, Words } from './comparer'
 
@@ -19,15 +20,18 @@ function obstacle({ result: before }: Ranking, { result: after }: Ranking): stri
 }
 
 function tell({ result: before }: Ranking, { result: after }: Ranking): Words {
-  const [was, now] = [formatReading(before.baseline, before.unit), formatReading(after.baseline, after.unit)]
+  const [was, now] = [before, after].map(({ estimate }) =>
+    formatQuantity({ ...estimate, unit: after.readingInfo.unit }),
+  )
   return {
-    sentence: changeOfLead(before, after),
-    details: was === now ? [] : [`Before any nudge, ${after.readingInfo.name} went from ${was} to ${now}.`],
+    effect: changeOfLead(before, after),
+    details: was === now ? [] : [`Before any nudge, ${after.readingInfo.name} went from ${was!} to ${now!}.`],
   }
 }
 
 function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivity'>[]): Exhibits {
-  const { unit, readingInfo } = baseline.run.result
+  const { readingInfo } = baseline.run.result
+  const { unit } = readingInfo
   const sides = [baseline, ...others].map(({ name, tone, run }) => ({
     name,
     tone,
@@ -40,8 +44,12 @@ function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivit
     .slice(0, MOST_RANKS_DRAWN)
   const sizeCell = (influence: Influence | undefined): Cell => {
     if (!influence) return null
-    const { size, verdict } = influence
-    return { value: size, text: verdict === 'real' ? formatDistance(size, unit) : VERDICT_WORDS[verdict] }
+    const { verdict } = influence
+    const change = changeOf(influence)
+    return {
+      value: Math.abs(change.value!),
+      text: verdict === 'real' ? describeSize(change, unit) : VERDICT_WORDS[verdict],
+    }
   }
   const chart: BarChart = {
     kind: 'bar',
@@ -54,14 +62,17 @@ function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivit
     x: { label: '', categories: drawn },
     y: {
       label: changeLabel(readingInfo.name, unit),
-      format: (size) => formatChange(Math.round(size), unit).replace('+', ''),
+      format: (size) => formatQuantity({ value: size, unit }, { change: 'size', bare: true }),
+      fractional: true,
     },
     series: sides.map(({ name, tone, byName }) => {
       const found = drawn.map((lever) => byName.get(lever))
       return {
         label: name,
         tone,
-        values: found.map((influence) => (influence?.verdict === 'real' ? influence.size : null)),
+        values: found.map((influence) =>
+          influence?.verdict === 'real' ? Math.abs(changeOf(influence).value!) : null,
+        ),
         texts: found.map((influence) => textOf(sizeCell(influence))),
       }
     }),
@@ -75,20 +86,34 @@ function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivit
     ],
     rows: levers.map((lever) => [lever, ...sides.map(({ byName }) => sizeCell(byName.get(lever)))]),
   }
-  return { charts: drawn.length > 0 ? [chart] : [], tables: [table], fullTables: [] }
+  const integers = levers.map((lever) => [
+    lever,
+    ...sides.map(({ byName }) => byName.get(lever)?.size ?? null),
+  ])
+  return {
+    charts: drawn.length > 0 ? [chart] : [],
+    tables: [table],
+    fullTables: [{ ...table, rows: integers }],
+  }
+}
+
+function changeOf(influence: Influence): Pick<Estimate, 'value'> {
+  return strongestNudge(influence)?.effect.estimate ?? { value: 0 }
 }
 
 function changeOfLead(before: SensitivityResult, after: SensitivityResult): string {
-  if (sameJson(before.influences, after.influences)) return 'Every nudge has the same effect in both.'
+  if (sameJson(before.influences, after.influences)) return 'Every nudge has the same effect in both'
   const [was, now] = [before, after].map(({ influences }) =>
     influences.find(({ verdict }) => verdict === 'real'),
   )
   if (!now)
     return was
-      ? `${was.name} mattered most; now nothing stands out from noise.`
-      : 'Nothing stands out from noise in either.'
-  if (!was) return `${now.name} now matters most; before, nothing stood out from noise.`
-  if (was.name !== now.name) return `${now.name} now matters most, in place of ${was.name}.`
-  const [then, since] = [was, now].map(({ size }) => formatDistance(size, after.unit))
-  return `${now.name} still matters most: its effect went from ${then!} to ${since!}.`
+      ? `${was.name} mattered most; now nothing stands out from noise`
+      : 'Nothing stands out from noise in either'
+  if (!was) return `${now.name} now matters most; before, nothing stood out from noise`
+  if (was.name !== now.name) return `${now.name} now matters most, in place of ${was.name}`
+  const [then, since] = [was, now].map((influence) =>
+    describeSize(changeOf(influence), after.readingInfo.unit),
+  )
+  return `${now.name} still matters most: its effect went from ${then!} to ${since!}`
 }

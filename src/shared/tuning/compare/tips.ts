@@ -1,12 +1,14 @@
-import { formatReading } from '../../balance/sentences'
+import { notationIn } from '../../balance/knobs'
+import { unusualThreshold } from '../../balance/wording'
 import type { LineChart } from '../../charts/chart'
+import { quantityAxis } from '../../charts/quantities'
 import type { DataTable } from '../../data-table'
+import { formatQuantity } from '../../quantity'
 import { sameJson } from '../../records'
 import type { Measured } from '../../run'
 import { formatInteger, listOf } from '../../words'
 import { probeSeries, tipChart } from '../charts/tip-chart'
 import { formatCrossings } from '../format'
-import type { TipResult } from '../tip'
 import type { Comparer, Exhibits, NamedRun, Words } from './comparer'
 
 type Tip = Measured<'tip'>
@@ -19,19 +21,20 @@ function obstacle({ result: before }: Tip, { result: after }: Tip): string | und
 }
 
 function thresholdOf({ settings, result }: Tip): string {
-  return formatReading(settings.threshold, result.readingInfo.unit)
+  return formatQuantity({ value: settings.threshold, unit: result.readingInfo.unit })
 }
 
 function tell(baseline: Tip, other: Tip): Words {
   const [was, now] = [thresholdOf(baseline), thresholdOf(other)]
   return {
-    sentence: movement(baseline.result, other.result),
+    effect: movement(baseline, other),
     details: was === now ? [] : [`The thresholds differ: ${was} and ${now}.`],
   }
 }
 
 function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits {
   const sides = [baseline, ...others]
+  const { readingInfo } = baseline.run.result
   const rules = sides.flatMap(({ run }) => tipChart(run).rules ?? [])
   const chart: LineChart = {
     ...tipChart(baseline.run),
@@ -39,6 +42,11 @@ function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits
     subtitle: 'Shaded: where each run crosses its threshold.',
     description: `The tipping points of ${listOf(sides.map(({ name }) => name))}.`,
     notesAt: undefined,
+    y: quantityAxis(
+      readingInfo.name,
+      readingInfo.unit,
+      sides.flatMap(({ run }) => run.result.probes.map(({ estimate }) => estimate)),
+    ),
     series: sides.map(({ run, name, tone }) => ({
       ...probeSeries(run.result, name, tone),
       look: tone === baseline.tone ? 'dashed' : undefined,
@@ -60,11 +68,12 @@ function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits
     ],
     rows: sides.map(({ name, run }) => {
       const { crossings, steepest, plays } = run.result
+      const notation = notationIn(run.result, run.result.param)
       return [
         name,
         thresholdOf(run),
-        formatCrossings(crossings),
-        formatCrossings(steepest ? [steepest] : []),
+        formatCrossings(crossings, notation),
+        formatCrossings(steepest ? [steepest] : [], notation),
         { value: plays, text: formatInteger(plays) },
       ]
     }),
@@ -72,19 +81,23 @@ function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits
   return { charts: [chart], tables: [table], fullTables: [] }
 }
 
-function movement({ crossings: before }: TipResult, { crossings: after, param }: TipResult): string {
-  const [was, now] = [formatCrossings(before), formatCrossings(after)]
-  if (before.length === 0) {
-    return after.length === 0
-      ? 'Neither has a tipping point.'
-      : `A tipping point has appeared at ${param} ${now}.`
-  }
-  if (after.length === 0) return `The tipping point at ${param} ${was} is gone.`
-  if (was === now) return `The tipping point stays at ${param} ${now}.`
+function movement(baseline: Tip, { settings, result }: Tip): string {
+  const [before, after] = [baseline.result.crossings, result.crossings]
+  const { param, readingInfo } = result
+  const notation = notationIn(result, param)
+  const [was, now] = [formatCrossings(before, notation), formatCrossings(after, notation)]
+  const line =
+    baseline.settings.threshold === settings.threshold &&
+    unusualThreshold(settings.threshold, readingInfo.unit)
+  const point = line ? `tipping point (${readingInfo.name} at ${line})` : 'tipping point'
+  if (before.length === 0)
+    return after.length === 0 ? `Neither has a ${point}` : `A ${point} has appeared at ${param} ${now}`
+  if (after.length === 0) return `The ${point} at ${param} ${was} is gone`
+  if (was === now) return `The ${point} stays at ${param} ${now}`
   const overlap =
     before.length === after.length &&
     before.every(({ from, to }, at) => from < after[at]!.to && after[at]!.from < to)
   return overlap
-    ? `The tipping point was at ${param} ${was} and is at ${now}: those overlap, so it may not have moved.`
-    : `The tipping point moved from ${param} ${was} to ${now}.`
+    ? `The ${point} was at ${param} ${was} and is at ${now}: those overlap, so it may not have moved`
+    : `The ${point} moved from ${param} ${was} to ${now}`
 }

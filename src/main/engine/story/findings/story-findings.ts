@@ -1,5 +1,5 @@
 import type { Finding } from '#shared/finding'
-import { actName, formatPpm } from '#shared/story/sentences'
+import { actName, formatOdds } from '#shared/story/sentences'
 import type { StoryOutline } from '#shared/story/outline'
 import { hasDialogue, type DialogueResult, type Rhythm, type StoryResult } from '#shared/story/result'
 import type { StorySettings } from '#shared/story/settings'
@@ -90,7 +90,7 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
     findings.push({
       code: 'often-unfinished',
       severity: 'warning',
-      message: `${formatPpm(unfinished)} of playthroughs are still going after ${formatInteger(settings.maxSteps)} choices, and count towards no ending. ${advice}`,
+      message: `${formatOdds(unfinished)} of playthroughs are still going after ${formatInteger(settings.maxSteps)} choices, and count towards no ending. ${advice}`,
     })
   }
   return findings

@@ -3,7 +3,7 @@ import { troublesOf, verdictOf, visitOf, visitsAreExact } from '#shared/story/no
 import type { PlayedStory } from '#shared/story/outcomes'
 import type { OutlineChoice } from '#shared/story/outline'
 import type { Verdict } from '#shared/story/result'
-import { formatPpm } from '#shared/story/sentences'
+import { formatOdds } from '#shared/story/sentences'
 import { VERDICT_TONES } from '../tones'
 import type { BoxLook, LinkLook, Paint } from './paint'
 
@@ -92,7 +92,7 @@ function scale(
 
 function byVisit(story: PlayedStory): Paint {
   const about = visitsAreExact(story.odds) ? '' : '≈'
-  const format = (ppm: number): string => (ppm < 10_000 ? '<1%' : about + formatPpm(ppm - (ppm % 10_000)))
+  const format = (ppm: number): string => (ppm < 10_000 ? '<1%' : about + formatOdds(ppm - (ppm % 10_000)))
   return scale(story, 0, [100_000, 500_000, 1e6], (node) => visitOf(story, node, undefined).value, format)
 }
 
