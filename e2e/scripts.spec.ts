@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './support/fixtures'
-import { button, chart, choose, heading, readChart, showTab } from './support/steps'
+import { button, chart, dialog, heading, readChart, showTab } from './support/steps'
 
 const sheet = (crit = '25%') =>
   ['Name,Damage,Crit Chance,Notes', `Twin Cut,10.5,${crit},fast`, 'Club,12,,', 'Dart,4,50%,', ''].join('\r\n')
@@ -74,7 +74,8 @@ test('takes a script with its sheet, follows a decimal slider, saves, and tells 
   })
 
   await test.step('the comparison gives the effect and its causes', async () => {
-    await choose(page, 'Compare', /v1/)
+    await button(page, 'Compare').click()
+    await button(dialog(page), 'Compare').click()
     await expect(heading(page, /^Wins are lower at level 2 to/)).toBeVisible()
     const changes = page.getByRole('region', { name: 'What changed' })
     await expect(changes.locator('del')).toHaveText(['1.15', '50%', '25%'])
@@ -108,7 +109,7 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
     await page.getByLabel('loot holds').selectOption('key')
     await expect(page.getByText(/^\d+ of 400 plays$/)).toBeVisible()
     await expect(plays.getByRole('cell', { name: 'gem' })).toHaveCount(0)
-    await expect(chart(page, /^gold over/).locator('svg')).toContainText('logarithmic')
+    await expect(chart(page, /^gold over/).locator('svg')).toContainText('log scale')
   })
 
   await test.step('a value that a play lacks is a dash', async () => {

@@ -1,30 +1,31 @@
 <script lang="ts">
   import { readingChart } from '#shared/balance/charts'
   import { PROXY_CAVEAT } from '#shared/balance/glossary'
+  import type { Scalar } from '#shared/balance/inputs'
+  import { rankedOptions } from '#shared/balance/ranking'
+  import type { ReadingInfo } from '#shared/balance/result'
   import { changingRows, readingsTable } from '#shared/balance/tables'
+  import type { Stop } from '#shared/charts/chart'
   import { showTab } from '../../app/navigation.svelte'
   import Chart from '../../components/Chart.svelte'
   import Checkbox from '../../components/Checkbox.svelte'
   import Table from '../../components/Table.svelte'
   import type { TabProps } from '../run/views'
   import { ghostOf } from './baseline'
+  import Groups from './Groups.svelte'
   import { liveCurveOf } from './live-curve'
   import LiveCurve from './LiveCurve.svelte'
 
   const { run, baseline }: TabProps<'balance' | 'readings'> = $props()
 
   const { result } = $derived(run)
-  const label = $derived(`v${run.version.number}`)
-  const [headline, ...others] = $derived(
-    result.readingInfo.map((info) =>
-      readingChart(result, info, {
-        label,
-        threshold: run.settings.threshold,
-        criticalPoint: result.criticalPoint,
-        baseline: ghostOf(run, baseline),
-      }),
-    ),
-  )
+  const context = $derived({
+    label: `v${run.version.number}`,
+    threshold: run.settings.threshold,
+    criticalPoint: result.criticalPoint,
+    baseline: ghostOf(run, baseline),
+  })
+  const others = $derived(result.readingInfo.slice(1).filter(({ by }) => by === undefined))
   const live = $derived(liveCurveOf(run))
 
   let cursor = $state<number>()
@@ -33,22 +34,33 @@
   const rows = $derived(allRows ? [...result.values.keys()] : changing)
 
   const hasPlays = $derived(run.kind === 'balance')
-  const showPlays = (value: number | undefined): void => showTab('plays', { value })
-  const picking = $derived(
-    hasPlays ? { onpick: ({ x }: { x?: number }) => showPlays(x), pickHint: 'Click to see these plays' } : {},
-  )
+  const showPlays = (value: Scalar | undefined): void => showTab('plays', { value })
+
+  function valueAt({ x, y }: Stop, reading: string): Scalar | undefined {
+    return result.isChoice ? result.values[rankedOptions(result, reading)[y!]!.index] : x
+  }
 </script>
+
+{#snippet chartOf(info: ReadingInfo)}
+  <Chart
+    chart={readingChart(result, info, context)}
+    bind:cursor
+    onpick={hasPlays ? (stop) => showPlays(valueAt(stop, info.name)) : undefined}
+    pickHint={hasPlays ? 'Click to see these plays' : undefined}
+  />
+{/snippet}
 
 {#if live}
   <LiveCurve curve={live} baseline={{ label: 'The last run', table: result }} />
 {:else}
-  <Chart chart={headline!} bind:cursor {...picking} />
+  {@render chartOf(result.readingInfo[0]!)}
 {/if}
 {#if others.length > 0}
   <div class="columns">
-    {#each others as chart, index (index)}<Chart {chart} bind:cursor {...picking} />{/each}
+    {#each others as info (info.name)}{@render chartOf(info)}{/each}
   </div>
 {/if}
+<Groups {result} />
 <Table
   table={readingsTable(result, rows)}
   subtitle={PROXY_CAVEAT}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScanResult } from '#shared/balance/result'
-  import { outputTables } from '#shared/balance/tables'
+  import { outputTables } from '#shared/balance/output-tables'
   import Table from '../../components/Table.svelte'
 
   const { result, index }: { result: ScanResult; index: number } = $props()

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { histogramChart, sharesChart, spreadChart, tellingIndex } from '#shared/balance/charts'
-  import type { LineChart, Stop } from '#shared/charts/chart'
-  import { count, formatInteger, listOf } from '#shared/words'
-  import Chart from '../../components/Chart.svelte'
+  import { isNumeric } from '#shared/balance/inputs'
+  import { formatAmount } from '#shared/balance/output-charts'
+  import { atValue, tellingIndex } from '#shared/balance/swept'
+  import { own } from '#shared/records'
+  import { capitalise, count, listOf } from '#shared/words'
   import Lead from '../../components/Lead.svelte'
   import type { TabProps } from '../run/views'
+  import OutputCharts from './OutputCharts.svelte'
   import OutputTables from './OutputTables.svelte'
   import ValuePicker from './ValuePicker.svelte'
 
@@ -15,23 +17,16 @@
   let cursor = $state<number>()
 
   const sentence = $derived.by(() => {
-    const medians = Object.entries(result.distributions).map(
-      ([name, all]) => `${name} ${formatInteger(all[index]!.p50)}`,
-    )
-    const where = `At ${result.param} ${result.values[index]}`
+    const medians = result.outputs.flatMap(({ name, type }) => {
+      const found = isNumeric(type) && own(result.distributions, name)?.[index]
+      // An output that most plays lack says nothing of a typical one.
+      return found && 2 * found.count > result.seedCount ? `${name} ${formatAmount(found.p50)}` : []
+    })
+    const where = capitalise(atValue(result, index).trim())
     return medians.length > 0
       ? `${where}, a typical play has ${listOf(medians, 4)}.`
       : `${where}, this is how plays end.`
   })
-
-  const picking = {
-    onpick: ({ x }: Stop) => (index = result.values.indexOf(x!)),
-    pickHint: 'Click to look at this value',
-  }
-
-  function marked(chart: LineChart): LineChart {
-    return { ...chart, rules: [{ axis: 'x', at: result.values[index]!, tone: 'ink', solid: true }] }
-  }
 </script>
 
 <div class="head">
@@ -42,15 +37,7 @@
   />
   <ValuePicker table={result} bind:index />
 </div>
-{#each Object.keys(result.distributions) as output (output)}
-  <div class="columns">
-    <Chart chart={marked(spreadChart(result, output))} bind:cursor {...picking} />
-    <Chart chart={histogramChart(result, output, index)} />
-  </div>
-{/each}
-{#each Object.keys(result.shares) as output (output)}
-  <Chart chart={sharesChart(result, output)} bind:cursor {...picking} />
-{/each}
+{#each result.outputs as output (output.name)}<OutputCharts {result} {output} bind:index bind:cursor />{/each}
 <OutputTables {result} {index} />
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { knobText, notationIn } from '#shared/balance/knobs'
   import type { ReadingTable } from '#shared/balance/result'
+  import { sweptText } from '#shared/balance/swept'
   import Choice from '../../components/Choice.svelte'
 
   /** Chooses one of a sweep's values, by its index. */
   let { table, index = $bindable() }: { table: ReadingTable; index: number } = $props()
   const id = $props.id()
-  const texts = $derived(table.values.map((value) => knobText(value, notationIn(table, table.param))))
+  const texts = $derived(table.values.map((value) => sweptText(table, value)))
 </script>
 
 {#if table.isChoice && texts.length > 1}

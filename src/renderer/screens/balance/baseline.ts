@@ -1,5 +1,7 @@
 import type { ReadingContext } from '#shared/balance/charts'
-import { formatReading, headlineOf } from '#shared/balance/sentences'
+import { crossingOf, headlineOf, leadOf } from '#shared/balance/sentences'
+import { sweptText } from '#shared/balance/swept'
+import { formatQuantity } from '#shared/quantity'
 import { sameJson } from '#shared/records'
 import type { Run } from '#shared/run'
 import { baselineName } from '../run/baseline-name'
@@ -18,16 +20,18 @@ export function ghostOf(run: Scan, baseline: Run | null): ReadingContext['baseli
 export function recallScan(run: Scan, baseline: Run): string {
   if (!isScan(baseline)) return ''
   const [now, then] = [run.result, baseline.result]
-  const { name, unit } = headlineOf(then)
+  const { name, unit, by } = headlineOf(then)
   if (now.param !== then.param || headlineOf(now).name !== name) return ''
   const where = `In ${baselineName(baseline, run)}`
   if (run.sentence === baseline.sentence) return `As in ${baselineName(baseline, run)}.`
-  if (now.values.length === 1 || then.values.length === 1)
-    return sameJson(now.values, then.values)
-      ? `${where} it was ${formatReading(then.readings[name]![0]!, unit)}.`
-      : ''
+  if (leadOf(now).name !== name || now.isChoice || then.isChoice) return ''
+  if (now.values.length === 1 || then.values.length === 1) {
+    const figure = formatQuantity({ ...then.estimates[name]![0]!, unit }, { inSentence: true })
+    return by === undefined && sameJson(now.values, then.values) ? `${where} it was ${figure}.` : ''
+  }
   if (run.settings.threshold !== baseline.settings.threshold) return ''
-  if (then.criticalPoint === null) return now.criticalPoint === null ? '' : `${where} there was no crossing.`
-  const step = `${then.values[then.values.indexOf(then.criticalPoint) - 1]!} and ${then.criticalPoint}`
+  const crossing = crossingOf(then)
+  if (!crossing) return now.criticalPoint === null ? '' : `${where} there was no crossing.`
+  const step = crossing.map(({ index }) => sweptText(then, then.values[index]!)).join(' and ')
   return now.criticalPoint === null ? `${where} it crossed between ${step}.` : `${where} it was ${step}.`
 }

@@ -1,4 +1,4 @@
-import { scanDetail } from '#shared/balance/sentences'
+import { scanDetail, scanNotes } from '#shared/balance/details'
 import type { Run } from '#shared/run'
 import { defineTab, type RunViews } from '../run/views'
 import { recallScan } from './baseline'
@@ -13,7 +13,10 @@ type Scan = Run<'balance' | 'readings'>
 
 const kinds: Scan['kind'][] = ['balance', 'readings']
 const isSweep = ({ result }: Scan): boolean => result.values.length > 1
-const told = { recall: recallScan, detail: ({ result }: Scan) => scanDetail(result) }
+const told = {
+  recall: recallScan,
+  detail: ({ result }: Scan) => [scanDetail(result), ...scanNotes(result)].join(' '),
+}
 
 export const balanceViews: RunViews = {
   tabs: [

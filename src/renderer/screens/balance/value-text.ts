@@ -1,11 +1,11 @@
 import { isScalar, type Value } from '#shared/balance/inputs'
+import { formatAmount } from '#shared/balance/output-charts'
 import type { Cell } from '#shared/data-table'
-import { formatQuantity } from '#shared/quantity'
 
 /** `jab, jab, guard` for a list and `jab: 2, guard: 1` for a record. Those inside another are in brackets. */
 export function valueText(value: Value): string {
   if (value === null) return '–'
-  if (typeof value === 'number') return formatQuantity({ value, unit: 'plain' })
+  if (typeof value === 'number') return formatAmount(value)
   if (isScalar(value)) return String(value)
   const items = Array.isArray(value)
     ? value.map(innerText)

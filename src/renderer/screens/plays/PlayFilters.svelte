@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayFilter } from '#shared/api/replay'
-  import { namesOf } from '#shared/balance/charts'
+  import { namesOf } from '#shared/balance/output-charts'
   import { isNumeric, type Output, type OutputType, type Scalar } from '#shared/balance/inputs'
   import type { ScanResult } from '#shared/balance/result'
   import Button from '../../components/Button.svelte'

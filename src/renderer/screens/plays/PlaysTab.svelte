@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayFilter, PlayList } from '#shared/api/replay'
-  import { atValue, tellingIndex } from '#shared/balance/charts'
+  import { atValue, tellingIndex } from '#shared/balance/swept'
   import { isNumeric } from '#shared/balance/inputs'
   import type { DataTable } from '#shared/data-table'
   import { count, formatInteger } from '#shared/words'

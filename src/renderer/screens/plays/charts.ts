@@ -1,7 +1,8 @@
 import type { SeriesBands } from '#shared/api/replay'
-import { PERCENTILE_KEY, percentileSeries } from '#shared/balance/charts'
+import { formatAmount, PERCENTILE_KEY, percentileSeries } from '#shared/balance/output-charts'
 import type { PlayTrace } from '#shared/balance/trace'
 import type { LineChart, LineSeries } from '#shared/charts/chart'
+import { scaleFor } from '#shared/charts/scale'
 import type { Tone } from '#shared/charts/theme'
 import { count } from '#shared/words'
 
@@ -10,19 +11,25 @@ type Tracked = PlayTrace['series'][number]
 const positions = (values: number[]): number[] => values.map((_, index) => index + 1)
 
 function lineOf({ values }: Tracked, label: string, tone: Tone): LineSeries {
-  return { label, tone, x: positions(values), y: values }
+  return { label, tone, x: positions(values), y: values, texts: values.map(formatAmount) }
 }
 
-function frameOf(name: string): Pick<LineChart, 'kind' | 'name' | 'height' | 'x' | 'y'> {
-  return { kind: 'line', name: `tracked-${name}`, height: 200, x: { label: 'Step' }, y: { label: name } }
+function frameOf(name: string, values: number[]): Pick<LineChart, 'kind' | 'name' | 'height' | 'x' | 'y'> {
+  return {
+    kind: 'line',
+    name: `tracked-${name}`,
+    height: 200,
+    x: { label: 'Step' },
+    y: { label: name, ...scaleFor(values) },
+  }
 }
 
 export function trackedChart(tracked: Tracked): LineChart {
   const { name, values } = tracked
   return {
-    ...frameOf(name),
+    ...frameOf(name, values),
     title: `${name} in this play`,
-    description: `It goes from ${values[0]!} to ${values.at(-1)!} in ${count(values.length, 'step')}.`,
+    description: `It goes from ${formatAmount(values[0]!)} to ${formatAmount(values.at(-1)!)} in ${count(values.length, 'step')}.`,
     series: [lineOf(tracked, name, 0)],
   }
 }
@@ -35,10 +42,10 @@ export function bandsChart(
 ): LineChart {
   const { name, p50, plays } = bands
   return {
-    ...frameOf(name),
+    ...frameOf(name, [...bands.p5, ...bands.p95, ...(play?.values ?? [])]),
     title: `${name} over ${count(seedCount, 'play')}`,
     subtitle: PERCENTILE_KEY,
-    description: `The median goes from ${p50[0]!} to ${p50.at(-1)!} in ${count(p50.length, 'step')}.`,
+    description: `The median goes from ${formatAmount(p50[0]!)} to ${formatAmount(p50.at(-1)!)} in ${count(p50.length, 'step')}.`,
     series: [percentileSeries(positions(p50), bands), ...(play ? [lineOf(play, play.label, 1)] : [])],
     notesAt: (step) => [`${count(plays[step - 1] ?? 0, 'play')} of these got this far.`],
   }

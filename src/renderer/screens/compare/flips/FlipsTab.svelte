@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FlipsWanted } from '#shared/api/compare'
-  import { knobText, notationIn } from '#shared/balance/knobs'
+  import { atValue, sweptText } from '#shared/balance/swept'
   import type { OutputDifference } from '#shared/compare/comparison'
   import type { PairedSide } from '#shared/compare/measures'
   import type { Side } from '#shared/compare/sides'
@@ -32,7 +32,7 @@
   let side = $derived(sides.find(({ tone }) => tone === focus?.tone) ?? sides.at(-1)!)
   const { values, outputs, seedCount } = $derived(side.difference)
   const { param } = $derived(side.run.result)
-  const textAt = (index: number): string => knobText(values[index]!, notationIn(side.run.result, param))
+  const textAt = (index: number): string => sweptText(side.run.result, values[index]!)
   const moved = $derived(
     Object.keys(outputs).filter((name) => countsOf(outputs[name]!, 'either').some(Boolean)),
   )
@@ -47,7 +47,7 @@
   let direction = $state<Direction>('either')
 
   const sentence = $derived.by(() => {
-    const place = param === null ? '' : ` at ${param} ${textAt(at)}`
+    const place = atValue({ ...side.run.result, values }, at)
     return `${name!} changed on ${formatInteger(flipCounts[at]!)} of ${count(seedCount, 'seed')}${place}.`
   })
 
