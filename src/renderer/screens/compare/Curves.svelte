@@ -7,7 +7,7 @@
     readingChart,
     readingNames,
     readingTable,
-    sweptIn,
+    sweepOf,
     type CurveSide,
   } from '#shared/compare/readings'
   import type { Side } from '#shared/compare/sides'
@@ -30,17 +30,23 @@
   let cursor = $state<number>()
 
   const groups = $derived(groupsFor(sides, reading))
-  const swept = $derived(groups.some((group) => sweptIn(group).length > 1))
+  const swept = $derived(groups.some((group) => sweepOf(group).values.length > 1))
   const paired = $derived(pairedSides(sides))
   const measures = $derived(measuresOf(paired))
   /** Follows the reading, until the user picks another. */
   let measure = $derived.by(() => {
     const { output } = groups[0]![0]!.run.result.readingInfo.find(({ name }) => name === reading)!
-    return measures.find(({ label }) => label === (output ?? reading)) ?? measures[0]
+    return (
+      measures.find((each) => each.reading === reading) ??
+      measures.find(({ label }) => label === output) ??
+      measures[0]
+    )
   })
 
   function pickFlips({ x }: Stop): void {
-    onflips({ output: measure!.output, value: swept ? x : undefined })
+    const { isChoice, values } = sweepOf([sides[0]!, ...paired])
+    const value = isChoice ? values[x!] : x
+    onflips({ output: measure!.output, value: swept ? value : undefined })
   }
 </script>
 
@@ -61,7 +67,7 @@
 
 <div class={['columns', { apart }]}>
   {#each groups as group, at (at)}
-    {#if sweptIn(group).length === 1}
+    {#if sweepOf(group).values.length === 1}
       <Chart chart={readingChart(group, reading)} />
     {:else if apart}
       {#each group as side (side.tone)}<Chart
@@ -82,7 +88,7 @@
       >
         {#snippet actions()}
           <Choice
-            label="Output"
+            label="Measure"
             value={measure}
             options={measures.map((each) => ({ value: each, label: each.label }))}
             onpick={(picked) => (measure = picked)}

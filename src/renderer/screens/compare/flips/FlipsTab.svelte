@@ -37,7 +37,7 @@
     Object.keys(outputs).filter((name) => countsOf(outputs[name]!, 'either').some(Boolean)),
   )
 
-  let name = $derived(focus && moved.includes(focus.output) ? focus.output : moved[0])
+  let name = $derived(moved.find((each) => each === focus?.output) ?? moved[0])
   const output = $derived(name === undefined ? undefined : own(outputs, name))
   const flipCounts = $derived(output ? countsOf(output, 'either') : [])
   let at = $derived.by(() => {

@@ -4,6 +4,6 @@ import type { Scalar } from '#shared/balance/inputs'
 export interface FlipFocus {
   /** Of the run to set beside the baseline. */
   tone?: number
-  output: string
+  output?: string
   value?: Scalar
 }

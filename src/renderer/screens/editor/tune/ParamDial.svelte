@@ -26,7 +26,7 @@
     {#if isSwept}
       <span class="muted small">
         <Term
-          help="The curve already covers its whole range. This value marks the place where your game stands."
+          help="The chart already covers each of its values. This one marks the place where your game stands."
         >
           swept
         </Term>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { innerHeight } from 'svelte/reactivity/window'
+  import type { Scalar } from '#shared/balance/inputs'
   import { scanSentence } from '#shared/balance/sentences'
   import { previewChart, previewChecks, previewTable } from '#shared/editor/present-preview'
   import type { Run } from '#shared/run'
@@ -10,7 +11,7 @@
   import Table from '../../../components/Table.svelte'
   import type { LivePreview } from './live-preview.svelte'
 
-  const props: { run: Run<'balance'>; live: LivePreview; at: number } = $props()
+  const props: { run: Run<'balance'>; live: LivePreview; at: Scalar } = $props()
   // Each by itself, so that a dial that moves draws nothing until its preview has come.
   const { run, live, at } = $derived(props)
 

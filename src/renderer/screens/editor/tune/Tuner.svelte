@@ -63,7 +63,7 @@
 />
 <div class="tuner">
   <div class="preview">
-    <PreviewPane {run} {live} at={swept === null ? 0 : Number(dials.valueOf(swept))} />
+    <PreviewPane {run} {live} at={swept === null ? 0 : dials.valueOf(swept)} />
   </div>
   <div class="stack">
     {#if inputs.params.length > 0}
