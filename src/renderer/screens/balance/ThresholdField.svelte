@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Unit } from '#shared/balance/result'
+  import type { ReadingInfo } from '#shared/balance/result'
   import { movePoint } from '#shared/decimal'
   import NumberField from '../../components/NumberField.svelte'
 
@@ -7,7 +7,7 @@
   interface Props {
     label: string
     help?: string
-    unit: Unit
+    unit: ReadingInfo['unit']
     threshold: number
   }
 
