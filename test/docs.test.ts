@@ -11,7 +11,12 @@ const PAGES = ['README.md', ...readdirSync(join(REPOSITORY, 'docs')).map((name) 
 )
 
 /** By the language of a block: what marks it as a whole spec and not a piece of one. */
-const WHOLE = { yaml: /^(rules|dialogue):/m, csv: /^\w+,.*\n\d+,/, ink: /-> END/, twee: /^:: StoryData/m }
+const WHOLE = {
+  yaml: /^(script|rules|dialogue):/m,
+  csv: /^\w+,.*\n\d+,/,
+  ink: /-> END/,
+  twee: /^:: StoryData/m,
+}
 
 const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8')
 

@@ -1,16 +1,14 @@
 /** The shipped examples against answers that are published, and were also computed exactly. */
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { scanOf } from '../src/main/engine/balance/testing/games'
+import { example } from './support/app'
+import { testWorkbench } from './support/workbench'
 
 const SEEDS = 100_000
 
-function scanExample(name, choices) {
-  const spec = readFileSync(
-    new URL(`../resources/examples/balance/${name}/${name}.yaml`, import.meta.url),
-    'utf8',
-  )
-  return scanOf(spec, { param: null, seeds: SEEDS, ...choices })
+async function scanExample(name, choices) {
+  const { call } = await testWorkbench({ workers: 2 })
+  const orders = [{ kind: 'balance', choices: { param: null, seeds: SEEDS, ...choices } }]
+  return (await call('runs.file', { path: example(`balance/${name}/${name}.yaml`), orders })).result
 }
 
 /** Within four standard errors. With no deviation given, the exact answer is a probability. */

@@ -30,6 +30,7 @@ tables:
     - { from: 95, to: 75 }
     - { from: 98, to: 78 }
 
+# Rules in place of a script: they know only integers, and are fast enough to tell the two boards apart in moments.
 rules: |
   // For each square, where a player who lands on it ends up. map also passes each item's index.
   const leadsTo = repeat(0, 101).map((_, square) => square)

@@ -5,6 +5,7 @@ params:
   bets: { value: 1, min: 1, max: 1000 }
   purse: { value: 10, min: 1, max: 100 }
 
+# Rules in place of a script: they know only integers, and make the scan's six million bets in a moment.
 rules: |
   // One pass-line bet. It wins 244 times out of 495.
   function passLine() {

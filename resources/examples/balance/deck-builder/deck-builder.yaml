@@ -13,17 +13,15 @@ params:
 tables:
   cards: cards.csv
 
-# The rules describe ONE play, in a small part of JavaScript. All numbers are integers.
-rules: |
+# The script is ONE play, in ordinary JavaScript. Parameters and tables are there under their names.
+script: |
+  // "deck" names a random stream. The boss has another, so changing him leaves the shuffles as they were.
   let drawPile = []
+  for (const card of cards) drawPile.push(...repeat(card, card.copies))
+  shuffle(drawPile, "deck")
   let discards = []
   const hand = []
-  for (const card of cards) drawPile.push(...repeat(card, card.copies))
 
-  // "deck" names a random stream. The boss has another, so changing him leaves the shuffles as they were.
-  shuffle(drawPile, "deck")
-
-  // A function sees the variables above.
   function draw(count) {
     for (let i = 0; i < count; i++) {
       if (drawPile.length === 0) {
@@ -37,17 +35,15 @@ rules: |
   // The player is part of the model: if a weaker card ever wins more, the player is misjudging it.
   // This one plays free cards first, and then the card that does most for its cost.
   function worth(card, threat) {
-    if (card.cost === 0) return 1000
-    const gain = card.damage + 4 * card.poison + 3 * min(card.block, threat) + card.draw
-    return (10 * gain) / card.cost // division rounds down
+    if (card.cost === 0) return Infinity
+    return (card.damage + 4 * card.poison + 3 * Math.min(card.block, threat) + card.draw) / card.cost
   }
 
-  // The index in the hand of the best card that can be paid for, or -1.
+  // The best card in the hand that can be paid for, or null.
   function bestCard(mana, threat) {
-    let best = -1
-    for (let i = 0; i < hand.length; i++) {
-      if (hand[i].cost > mana) continue
-      if (best < 0 || worth(hand[i], threat) > worth(hand[best], threat)) best = i
+    let best = null
+    for (const card of hand) {
+      if (card.cost <= mana && (!best || worth(card, threat) > worth(best, threat))) best = card
     }
     return best
   }
@@ -58,23 +54,22 @@ rules: |
   let turns = 0
   while (hp > 0 && boss > 0 && turns < 50) {
     turns++
-    let threat = max(0, enemyAttack + rand(5, "boss") - 2) // rand(5) is 0, 1, 2, 3 or 4
+    let threat = Math.max(0, enemyAttack + rand(5, "boss") - 2) // rand(5) is 0, 1, 2, 3 or 4
     let mana = energy
     draw(handSize)
-    // log and track cost nothing in a scan. They show when you replay a seed.
+    // What log and track are given shows when you replay a seed.
     log("Turn", turns, "- the boss winds up for", threat, "- hand:", hand.map((card) => card.id))
 
     const played = []
     while (boss > 0) {
-      const best = bestCard(mana, threat)
-      if (best < 0) break
-      const card = hand[best]
-      hand.splice(best, 1)
+      const card = bestCard(mana, threat)
+      if (!card) break
+      hand.splice(hand.indexOf(card), 1)
       played.push(card)
       mana -= card.cost
       boss -= card.damage
       poison += card.poison
-      threat = max(0, threat - card.block)
+      threat = Math.max(0, threat - card.block)
       draw(card.draw)
       log("plays", card.id)
     }
@@ -82,14 +77,14 @@ rules: |
 
     boss -= poison
     if (boss > 0) hp -= threat
-    track("player", max(hp, 0))
-    track("boss", max(boss, 0))
+    track("player", Math.max(hp, 0))
+    track("boss", Math.max(boss, 0))
   }
 
   // The outputs: what is counted over all plays.
-  return { won: boss <= 0, hpLeft: max(hp, 0), bossHpLeft: max(boss, 0), turns }
+  return { won: boss <= 0, hpLeft: Math.max(hp, 0), bossHpLeft: Math.max(boss, 0), turns }
 
-# The curves to draw. A rate is in thousandths: 500 is half of the plays.
+# The curves to draw. The first is the headline.
 readings:
   win: rate(won)
   hpLeft: mean(hpLeft)
@@ -108,5 +103,5 @@ scan:
 
 # Design goals. A version that misses one is reported.
 checks:
-  - win is 600 to 750 at enemyAttack 16
-  - win is 950 to 1000 at enemyAttack 10
+  - win is 60 to 75% at enemyAttack 16
+  - win is 95 to 100% at enemyAttack 10

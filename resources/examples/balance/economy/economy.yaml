@@ -15,6 +15,7 @@ tables:
     - { id: mill, price: 220, income: 34, buildDays: 4 }
     - { id: mine, price: 600, income: 75, buildDays: 7 }
 
+# Rules in place of a script: every number is an integer, and / rounds down, as in a game that counts whole coins.
 rules: |
   // A copy of each row, with room for what changes during the play.
   const plots = buildings.map((row) => ({ ...row, owned: 0 }))

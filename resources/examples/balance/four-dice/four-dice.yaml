@@ -7,12 +7,10 @@ params:
   sides: { value: 6, min: 2, max: 20 }
   strongFrom: { value: 15, min: 3, max: 18 }
 
-rules: |
-  // repeat makes a list of the right length, and map replaces each item with a roll.
-  const rolled = repeat(0, dice).map(() => roll(1, sides))
-
-  // sort changes its list, so it is given a copy. slice then takes the first few.
-  const best = [...rolled].sort((a, b) => b - a).slice(0, kept)
+script: |
+  // With fixed numbers, all of this is roll("4d6kh3"). Spelt out, a replay can show each die.
+  const rolled = Array.from({ length: dice }, () => roll(1, sides))
+  const best = rolled.toSorted((a, b) => b - a).slice(0, kept)
   log("rolls", rolled, "and keeps", best)
 
   const total = sum(best)

@@ -8,23 +8,23 @@ params:
   rampPermille: { value: 60, min: 0, max: 200, step: 5 }
   hardPity: { value: 90, min: 1, max: 200 }
 
-rules: |
-  // There are no fractions: 0.6% is 6 out of 1000.
+script: |
   function permilleAt(pull) {
     if (pull >= hardPity) return 1000
-    return basePermille + rampPermille * max(0, pull - softPity)
+    return basePermille + rampPermille * Math.max(0, pull - softPity)
   }
 
+  // chance(6, 1000) is true 6 times out of 1000. A probability works too, as in chance(0.006).
   let pulls = 1
   while (!chance(permilleAt(pulls), 1000)) {
     track("odds in 1000", permilleAt(pulls))
     pulls++
   }
-  log("the prize drops on pull", pulls)
+  log(`the prize drops on pull ${pulls}`)
 
   // An output may be a name. Each name is counted.
   const luck = pulls <= softPity ? "before pity" : pulls < hardPity ? "soft pity" : "hard pity"
-  return { gotIt: pulls <= budget, pulls, spent: min(pulls, budget), luck }
+  return { gotIt: pulls <= budget, pulls, spent: Math.min(pulls, budget), luck }
 
 readings:
   gotIt: rate(gotIt)
@@ -35,4 +35,4 @@ scan:
   param: budget
   from: 1
   to: 90
-  seeds: 5000
+  seeds: 1000

@@ -3,7 +3,7 @@ description: Four heroes meet a random horde, to find how many monsters each way
 
 params:
   horde: { value: 8, min: 1, max: 30 }
-  # A choice of strategy. Run the scan once with each, and compare the runs.
+  # A choice of strategy. Scan it to rank the three, or run the scan below once with each and compare the runs.
   strategy: { value: weakest, options: [weakest, deadliest, random] }
   critPercent: { value: 10, min: 0, max: 100, step: 5 }
 
@@ -18,55 +18,36 @@ tables:
     - { id: wolf, hp: 13, dice: 2, sides: 4, armour: 0, speed: 6, weight: 3 }
     - { id: ogre, hp: 32, dice: 2, sides: 8, armour: 1, speed: 0, weight: 1 }
 
-rules: |
+script: |
   // Tables are read-only, so each fighter is a new record. { ...row } copies a row's fields.
-  // All items of a list need the same fields, so heroes get a weight and monsters a heals.
-  const party = heroes.map((row) => ({ ...row, weight: 0, isHero: true, maxHp: row.hp }))
+  const party = heroes.map((row) => ({ ...row, isHero: true, maxHp: row.hp }))
   const weights = monsters.map((row) => row.weight)
-  const foes = repeat(0, horde).map(() => {
-    const row = monsters[weighted(weights, "horde")]
-    return { ...row, heals: false, isHero: false, maxHp: row.hp }
-  })
+  const foes = Array.from({ length: horde }, () => ({ ...monsters[weighted(weights, "horde")] }))
   log("the horde:", foes.map((foe) => foe.id))
 
-  function standing(side) {
-    return side.filter((fighter) => fighter.hp > 0)
-  }
+  const standing = (side) => side.filter((fighter) => fighter.hp > 0)
+  const isOver = () => standing(party).length === 0 || standing(foes).length === 0
 
-  function chooseFoe() {
-    const targets = standing(foes)
-    switch (strategy) {
-      case "weakest":
-        return targets.sort((a, b) => a.hp - b.hp)[0]
-      case "deadliest":
-        return targets.sort((a, b) => b.dice * b.sides - a.dice * a.sides)[0]
-      default:
-        return pick(targets, "targets")
-    }
-  }
+  // One way to choose a target for each option of the strategy.
+  const chooseFrom = {
+    weakest: (targets) => targets.sort((a, b) => a.hp - b.hp)[0],
+    deadliest: (targets) => targets.sort((a, b) => b.dice * b.sides - a.dice * a.sides)[0],
+    random: (targets) => pick(targets, "targets"),
+  }[strategy]
 
-  // Records are references: a change made here is seen in every list that holds the target.
   function attack(attacker, target) {
     const critical = chance(critPercent, 100, "crits")
-    const damage = max(1, roll(attacker.dice, attacker.sides) * (critical ? 2 : 1) - target.armour)
-    target.hp = max(0, target.hp - damage)
-    log(attacker.id, critical ? "crits" : "hits", target.id, "for", damage, "leaving", target.hp)
+    const damage = Math.max(1, roll(attacker.dice, attacker.sides) * (critical ? 2 : 1) - target.armour)
+    target.hp = Math.max(0, target.hp - damage)
+    log(`${attacker.id} ${critical ? "crits" : "hits"} ${target.id} for ${damage}, leaving ${target.hp}`)
   }
 
   function act(fighter) {
-    if (!fighter.isHero) {
-      attack(fighter, pick(standing(party), "targets"))
-      return
-    }
-    const hurt = party.findIndex((hero) => hero.hp > 0 && hero.hp < hero.maxHp / 3)
-    if (fighter.heals && hurt >= 0) {
-      party[hurt].hp += roll(2, 4)
-      log(fighter.id, "heals", party[hurt].id, "to", party[hurt].hp)
-    } else attack(fighter, chooseFoe())
-  }
-
-  function isOver() {
-    return party.every((hero) => hero.hp === 0) || foes.every((foe) => foe.hp === 0)
+    if (!fighter.isHero) return attack(fighter, pick(standing(party), "targets"))
+    const hurt = fighter.heals && standing(party).find((hero) => hero.hp < Math.floor(hero.maxHp / 3))
+    if (!hurt) return attack(fighter, chooseFrom(standing(foes)))
+    hurt.hp += roll("2d4")
+    log(`${fighter.id} heals ${hurt.id} to ${hurt.hp}`)
   }
 
   // The fastest act first. Ties keep their order, so heroes go before monsters.

@@ -5,11 +5,10 @@ params:
   attackers: { value: 10, min: 1, max: 100 }
   defenders: { value: 10, min: 1, max: 100 }
 
-rules: |
-  // A list of dice, highest first. sort needs to be told the order: b - a is downwards.
+script: |
+  // A list of dice, highest first. Each side rolls from a random stream of its own.
   function throwDice(count, side) {
-    const dice = []
-    for (let i = 0; i < count; i++) dice.push(roll(1, 6, side))
+    const dice = Array.from({ length: count }, () => roll(1, 6, side))
     return dice.sort((a, b) => b - a)
   }
 
@@ -19,10 +18,10 @@ rules: |
   let rounds = 0
   while (attacking > 0 && defending > 0) {
     rounds++
-    const attack = throwDice(min(3, attacking), "attack")
-    const defence = throwDice(min(2, defending), "defence")
+    const attack = throwDice(Math.min(3, attacking), "attack")
+    const defence = throwDice(Math.min(2, defending), "defence")
     // Highest meets highest, then second meets second. A tie goes to the defender.
-    for (let i = 0; i < min(attack.length, defence.length); i++) {
+    for (let i = 0; i < Math.min(attack.length, defence.length); i++) {
       if (attack[i] > defence[i]) defending--
       else attacking--
     }
@@ -32,7 +31,6 @@ rules: |
   }
   return { won: defending === 0, attackersLeft: attacking, defendersLeft: defending, rounds }
 
-# meanMilli keeps three decimals, where mean rounds to an integer.
 readings:
   win: rate(won)
   attackersLeft: meanMilli(attackersLeft)

@@ -1,23 +1,32 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { knobsOf } from '#shared/balance/knobs'
-import { readFiles } from '../../specs/testing/files'
-import { compileGame } from './compile-game'
-import { measurePoints } from './measure-points'
-import { playerInThread } from './testing/games'
+import { example } from '../../../../test/support/app'
+import { testWorkbench } from '../../../../test/support/workbench'
 
-const FOLDER = new URL('../../../../resources/examples/balance/deck-builder/', import.meta.url)
+async function runExample(name, choices = {}, kind = 'balance') {
+  const { call } = await testWorkbench({ workers: 2 })
+  return call('runs.file', { path: example(`balance/${name}/${name}.yaml`), orders: [{ kind, choices }] })
+}
 
 // It is the first edit that a newcomer tries, and a player who misjudges cards would turn it upside down.
 test('in the deck-builder, making any card weaker or dearer lowers the wins', async () => {
-  const files = ['deck-builder.yaml', 'cards.csv'].map((name) => [name, readFileSync(new URL(name, FOLDER))])
-  const game = compileGame((await readFiles(Object.fromEntries(files))).spec)
-  const changes = knobsOf(game.inputs).flatMap(({ name, value }) => {
-    if (name.endsWith('.cost')) return [{ [name]: value + 1 }]
-    return /\.(damage|block|poison|draw)$/.test(name) && value > 0 ? [{ [name]: value - 1 }] : []
+  const { result } = await runExample('deck-builder', { seeds: 2000 }, 'sensitivity')
+  const nerfs = result.influences.flatMap(({ name, nudges }) => {
+    const worse = name.endsWith('.cost') ? 'up' : /\.(damage|block|poison|draw)$/.test(name) && 'down'
+    return nudges.filter(({ direction }) => direction === worse).map(({ effect }) => [name, effect.change])
   })
-  const measured = await measurePoints(playerInThread(game), game, [{}, ...changes], 2000)
-  const [before, ...after] = measured.map(({ readings }) => readings[0].value)
-  expect(changes.length).toBeGreaterThan(10)
-  expect(changes.filter((_, at) => after[at] >= before)).toEqual([])
+  expect(nerfs.length).toBeGreaterThan(10)
+  expect(nerfs.filter(([, change]) => change >= 0)).toEqual([])
+})
+
+test('The Salt Road meets its checks without a warning, and tells its keepsakes apart', async () => {
+  const { result, checks, findings } = await runExample('salt-road')
+  expect(checks.map(({ status }) => status)).toEqual(['pass', 'pass'])
+  expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([])
+  const { groups } = result.estimates.winByKeepsake[result.values.indexOf(1)]
+  expect(groups.Tailgate.low).toBeGreaterThan(groups['Boat Hook'].high)
+})
+
+test("the idle bakery's earnings span the four powers of ten that call for a logarithmic axis", async () => {
+  const { earned } = (await runExample('idle-bakery')).result.estimates
+  expect(earned[0].value / earned.at(-1).value).toBeGreaterThan(10_000)
 })

@@ -20,6 +20,7 @@ test.each([
   'let a = Object.keys(units[0])',
   'let a = new Map()',
   'var a = 1',
+  'console.log(level)',
   'let a = units.reduce((sum, unit) => sum + unit.hp, 0)',
   'let a = units.flatMap((unit) => [unit])',
   'let a = mode.toUpperCase()',

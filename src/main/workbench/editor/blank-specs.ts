@@ -7,9 +7,9 @@ params:
   bonus: { value: 2, min: 0, max: 10 }
   difficulty: { value: 10, min: 1, max: 30 }
 
-# One play, in a small part of JavaScript. All numbers are integers.
-rules: |
-  const total = roll(1, 20) + bonus
+# One play, in ordinary JavaScript. It returns what you want to measure.
+script: |
+  const total = roll("1d20") + bonus
   return { won: total >= difficulty, total }
 
 # The curves to draw. The first is the headline.

@@ -16,6 +16,7 @@ test.each([{ blank: 'balance' }, { blank: 'story' }, ...examples])(
     const entry = files[0].path
     expect(entry).toMatch(/^龙-s-lair-more\.\w+$/)
     const loaded = await loadSpec({ origin: snapshotOrigin({ entry, files, encoding: null }) })
-    expect(loaded).toMatchObject({ name, notes: [] })
+    expect(loaded.name).toBe(name)
+    expect(loaded.notes.filter(({ severity }) => severity !== 'info')).toEqual([])
   },
 )

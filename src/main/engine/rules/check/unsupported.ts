@@ -1,6 +1,7 @@
 /** The parts of JavaScript that the rules language leaves out, and what to write in their place. */
 import type { AnyNode } from 'acorn'
 import { own } from '#shared/records'
+import { BUILTIN_NAMES, STANDARD_NAMES } from '../../script/names'
 import { orScript } from '../diagnostics'
 import type { Expression } from '../tree'
 import type { Context } from './context'
@@ -58,12 +59,7 @@ const OPERATORS: Record<string, string> = {
   typeof: 'Every name has one type, so there is nothing to ask.',
 }
 
-/** Besides `Math`, the names that a script has and rules have not. */
-const SCRIPT_NAMES = new Set([
-  ...['null', 'undefined', 'NaN', 'Infinity', 'random', 'normal'],
-  ...['Array', 'Boolean', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
-  ...['isFinite', 'isNaN', 'parseFloat', 'parseInt'],
-])
+const SCRIPT_NAMES = new Set(['null', ...BUILTIN_NAMES, ...STANDARD_NAMES])
 
 const NAMES: Record<string, string> = {
   null: NO_NOTHING,
