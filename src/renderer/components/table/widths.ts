@@ -23,7 +23,7 @@ const LONGEST_LINE = 320
 function widthOf(text: string): number {
   const amount = (characters: RegExp): number => text.match(characters)?.length ?? 0
   return (
-    7 * text.length + 6 * amount(/[%\u2E80-\uFFFF]/g) + 1.5 * amount(/[\dA-Z+−]/g) - 3 * amount(/[ ,.il]/g)
+    7 * text.length + 6 * amount(/[%\u2E80-\uFFFF]/g) + 1.5 * amount(/[\dA-Z+−-]/g) - 3 * amount(/[ ,.il]/g)
   )
 }
 
@@ -34,7 +34,8 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
   const stride = Math.ceil(rows.length / SAMPLED_ROWS)
   const sample = rows.filter((_, index) => index % stride === 0 || index === rows.length - 1)
   return columns.map(({ label, numeric }, at) => {
-    const texts = sample.map((row) => textOf(row[at] ?? null))
+    // A figure must never be cut off, so none is passed over.
+    const texts = (numeric ? rows : sample).map((row) => textOf(row[at] ?? null))
     const cells = Math.min(LONGEST_LINE, widest(texts)) + (numeric ? 0 : TRIMMINGS)
     const heading = HEADING_SCALE * Math.min(LONGEST_WORD, widest(label.split(' ')))
     return {

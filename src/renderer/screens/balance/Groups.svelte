@@ -1,12 +1,10 @@
 <script lang="ts">
   import { groupChart } from '#shared/balance/charts'
   import type { CurvesResult } from '#shared/balance/result'
-  import { groupSentence } from '#shared/balance/sentences'
   import { tellingIndex } from '#shared/balance/swept'
   import { groupTable } from '#shared/balance/tables'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
-  import Lead from '../../components/Lead.svelte'
   import Table from '../../components/Table.svelte'
   import ValuePicker from './ValuePicker.svelte'
 
@@ -23,34 +21,28 @@
   let asTable = $state(false)
 </script>
 
-{#snippet actions()}
-  <Choice label="Shown as" value={asTable} options={VIEWS} onpick={(picked) => (asTable = picked)} />
-{/snippet}
-
+{#if grouped.length > 0}
+  <div class="controls">
+    <ValuePicker table={result} bind:index />
+    <Choice label="Shown as" value={asTable} options={VIEWS} onpick={(picked) => (asTable = picked)} />
+  </div>
+{/if}
 {#each grouped as info (info.name)}
-  {#if result.values.length > 1}
-    <div class="head">
-      <Lead minor sentence={groupSentence(result, info, index) ?? `${info.name} has no value here.`} />
-      <ValuePicker table={result} bind:index />
-    </div>
-  {/if}
   {#if asTable}
-    <Table table={groupTable(result, info, index)} {actions} />
+    <Table table={groupTable(result, info, index)} />
   {:else}
-    <Chart chart={groupChart(result, info, index)} {actions} />
+    <Chart chart={groupChart(result, info, index)} />
   {/if}
 {/each}
 
 <style>
-  /* The picker has a line of its own, so that a sentence which wraps does not move it from under the hand. */
-  .head {
+  .controls {
     display: flex;
-    flex-direction: column-reverse;
-    gap: var(--space-2);
-    margin-top: var(--space-2);
+    align-items: end;
+    gap: var(--space-4);
+    margin-bottom: calc(-1 * var(--space-2));
   }
-  .head > :global(:last-child) {
-    flex: none;
-    max-width: 360px;
+  .controls > :global(:last-child) {
+    margin-left: auto;
   }
 </style>

@@ -1,21 +1,24 @@
 <script lang="ts">
-  import type { Inputs } from '#shared/balance/inputs'
+  import type { Inputs, Notation } from '#shared/balance/inputs'
   import { knobsOf } from '#shared/balance/knobs'
   import type { Axis } from '#shared/tuning/sweep'
   import NumberField from '../../components/NumberField.svelte'
   import { faultOf } from './knob-choices'
 
-  /** `inputs` say how the swept number is written. They are undefined while they load. */
   interface Props {
     range: Omit<Axis, 'param'>
     param: string
+    /** They say how the swept number is written. Undefined while they load. */
     inputs: Inputs | undefined
+    /** How it is written until then. */
+    notation?: Notation
   }
 
-  let { range = $bindable(), param, inputs }: Props = $props()
+  let { range = $bindable(), param, inputs, notation }: Props = $props()
 
   const knob = $derived(inputs && knobsOf(inputs).find(({ name }) => name === param))
-  const kind = $derived({ type: knob?.type, percent: knob?.percent, places: knob?.places, step: knob?.step })
+  // The parameter's bounds do not hold for a step, and the run itself checks the ends.
+  const kind = $derived({ ...(knob ?? notation), min: undefined, max: undefined })
   const advice = $derived(faultOf(range))
 </script>
 

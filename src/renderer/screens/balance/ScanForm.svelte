@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { GLOSSARY } from '#shared/balance/glossary'
-  import { knobText, optionsOf, type Knob } from '#shared/balance/knobs'
+  import { knobText, notationIn, optionsOf, type Knob } from '#shared/balance/knobs'
   import { seedCountOf } from '#shared/balance/seeds'
   import { valueCountOf, type ScanSettings } from '#shared/balance/settings'
   import type { Run } from '#shared/run'
@@ -86,7 +86,12 @@
       )}.
     </p>
   {:else if choices.param !== null}
-    <RangeFields param={choices.param} inputs={game.value?.inputs} bind:range={choices} />
+    <RangeFields
+      param={choices.param}
+      inputs={game.value?.inputs}
+      notation={notationIn(run.result, choices.param)}
+      bind:range={choices}
+    />
   {/if}
   <NumberField label="Seeds" help={GLOSSARY.seeds} min={1} bind:value={choices.seeds} />
   {#if game.value}

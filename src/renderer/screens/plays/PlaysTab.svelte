@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayFilter, PlayList } from '#shared/api/replay'
   import { atValue, tellingIndex } from '#shared/balance/swept'
-  import { isNumeric } from '#shared/balance/inputs'
+  import { isNumeric, type Output } from '#shared/balance/inputs'
   import type { DataTable } from '#shared/data-table'
   import { count, formatInteger } from '#shared/words'
   import { query } from '../../app/query.svelte'
@@ -38,16 +38,18 @@
   })
 
   function tableOf({ plays }: PlayList): DataTable {
-    const outputs = result.outputs.map(({ name, type }) => ({
-      key: name,
-      label: name,
-      numeric: isNumeric(type),
-    }))
+    const all = result.outputs.map((output, at) => ({ ...output, at }))
+    // Lists and records are long, and would push the rest out of sight.
+    const isLong = ({ type }: Output): boolean => type === 'numbers' || type === 'names' || type === 'record'
+    const outputs = [...all.filter((output) => !isLong(output)), ...all.filter(isLong)]
     return {
       name: 'plays',
       title: `Plays${atValue(result, index)}`,
-      columns: [{ key: 'seed', label: 'Seed' }, ...outputs],
-      rows: plays.map((play) => [play.seed, ...play.outputs.map(valueCell)]),
+      columns: [
+        { key: 'seed', label: 'Seed' },
+        ...outputs.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),
+      ],
+      rows: plays.map((play) => [play.seed, ...outputs.map(({ at }) => valueCell(play.outputs[at]!))]),
     }
   }
 

@@ -37,10 +37,25 @@
   div {
     --control-height: 24px;
     --least-digits: 3;
+    --name-width: 84px;
   }
   span {
     display: block;
     max-width: 220px;
+  }
+  /* A wide sheet scrolls sideways past the names of its rows. */
+  div :global(:is(td, th):first-child) {
+    position: sticky;
+    left: 0;
+  }
+  div :global(th:first-child) {
+    z-index: 2;
+  }
+  div :global(td:first-child) {
+    background: var(--surface);
+  }
+  div :global(.numeric + :is(td, th):not(.numeric, :first-child, :last-child)) {
+    padding-left: var(--space-3);
   }
   div :global(:is(td, th):not(:first-child, :last-child)) {
     padding-inline: 3px;

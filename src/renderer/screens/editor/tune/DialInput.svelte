@@ -66,7 +66,7 @@
     text-align: right;
   }
   [type='text'] {
-    width: 110px;
+    width: var(--name-width, 110px);
   }
   select {
     max-width: 60%;

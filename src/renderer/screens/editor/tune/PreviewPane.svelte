@@ -1,5 +1,6 @@
 <script lang="ts">
   import { innerHeight } from 'svelte/reactivity/window'
+  import { barsHeight } from '#shared/balance/charts'
   import type { Scalar } from '#shared/balance/inputs'
   import { scanSentence } from '#shared/balance/sentences'
   import { previewChart, previewChecks, previewTable } from '#shared/editor/present-preview'
@@ -18,7 +19,12 @@
   let reading = $state(0)
   const result = $derived(live.shown?.result ?? run.result)
   const tuned = $derived({ run, result, at })
-  const height = $derived(Math.max(250, Math.round((innerHeight.current ?? 0) / 3)))
+  // Bars keep room for their ghosts, so that the first move does not shift the page.
+  const height = $derived(
+    run.result.isChoice
+      ? barsHeight(run.result.values.length, 2)
+      : Math.max(250, Math.round((innerHeight.current ?? 0) / 3)),
+  )
   const chart = $derived({ ...previewChart(tuned, result.readingInfo[reading]!), height })
 </script>
 
