@@ -128,7 +128,7 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
   await test.step('a percentage is swept as it is written', async () => {
     await showTab(page, 'Curve')
     await page.getByLabel('Sweep').selectOption('rage')
-    await page.getByLabel('From').fill('40')
+    await page.getByLabel('From', { exact: true }).fill('40')
     await page.getByLabel('To', { exact: true }).fill('90%')
     await page.getByLabel('Step').fill('10')
     await page.getByLabel('Step').press('Enter')
