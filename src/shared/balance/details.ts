@@ -32,7 +32,7 @@ export function scanDetail(result: Scan): string {
   const [before, after] = crossing.map((point, at) =>
     formatQuantity({ ...point, unit }, { apartFrom: [(point.value + crossing[1 - at]!.value) / 2] }),
   )
-  const move = `From ${before!} to ${after!} in that step, ${source}.`
+  const move = `From ${before!} to ${after!} in that step${isExact(result) ? ':' : ','} ${source}.`
   return [move, trustInCrossing(result, crossing), steepness(result, lead.name)].filter(Boolean).join(' ')
 }
 
@@ -59,15 +59,18 @@ export function scanNotes(result: Scan): string[] {
   return [...notes.filter((note) => typeof note === 'string'), ...roundingNote(result, result.readingInfo)]
 }
 
+function isExact(result: Scan): boolean {
+  return 'seedCount' in result && result.isDeterministic === true
+}
+
 function sourceOf(result: Scan): string {
   if (!('seedCount' in result)) return 'as measured elsewhere'
-  if (result.isDeterministic) return 'with no chance in the game, so the figures are exact'
-  return `over ${count(result.seedCount, 'seed')}`
+  return result.isDeterministic ? 'exact, since nothing is left to chance' : `over ${count(result.seedCount, 'seed')}`
 }
 
 function trustInCrossing(result: Scan, [before, after]: [Point, Point]): string {
   const { criticalBracket, values } = result
-  if (!criticalBracket || ('seedCount' in result && result.isDeterministic)) return ''
+  if (!criticalBracket || isExact(result)) return ''
   const { from, to } = criticalBracket
   if (from === values[before.index] && to === values[after.index])
     return 'The 95% intervals agree on that step.'

@@ -17,11 +17,15 @@ import { changingRows, estimatesFile, groupTable, integersFile, pointTable, read
 
 type Scan = Measured<'balance' | 'readings'>
 
+/** With no more, the tables of outputs hold every option. */
+const MOST_OPTIONS_LISTED = 4
+
 export function presentScan(run: Scan): Presentation {
   const { result, settings } = run
   const played = run.kind === 'balance' ? run.result : undefined
   const held = run.kind === 'balance' ? describeKnobs(run.settings.fixed, result) : ''
   const index = tellingIndex(result)
+  const isShortChoice = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
   const grouped = result.readingInfo.filter(({ by }) => by !== undefined)
   const hasExponents = noExponentLine(result, settings) === undefined
   const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }
@@ -44,7 +48,7 @@ export function presentScan(run: Scan): Presentation {
       shortReadings(result),
       ...grouped.map((info) => groupTable(result, info, index)),
       ...(hasExponents ? exponents.tables : []),
-      ...(played ? outputTables(played, index) : []),
+      ...(played ? outputTables(played, isShortChoice ? undefined : index) : []),
     ],
     // Programs look for the files of the exponents, whether or not there are any.
     fileCharts: hasExponents ? [] : exponents.charts,

@@ -1,9 +1,10 @@
 import { reaches, type Estimate } from '../estimate'
 import { formatQuantity, isRate, wholeOf, type QuantityStyle } from '../quantity'
+import { capitalise } from '../words'
 import { clearlyDiffer, isFlat, rankedGroups, rankedOptions, standsAbove } from './ranking'
 import { rankingClause } from './ranking-words'
 import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from './result'
-import { atValue, sweptText, tellingIndex } from './swept'
+import { atValue, placeOf, sweptText, tellingIndex } from './swept'
 import { coverageOf, subjectOf, unusualThreshold } from './wording'
 
 /** Wins collapse if one step of the scan takes this share of all plays off them. */
@@ -75,8 +76,9 @@ export function groupSentence(
   const groups = rankedGroups(result.estimates[name]![index]!)
   if (groups.every(({ estimate }) => estimate.value === null)) return undefined
   const subject = subjectOf(name)
-  const where = atValue(result, index)
-  return `${subject.noun}${where && `,${where},`} ${rankingClause(subject, by!, groups, unit)}.`
+  const where = placeOf(result, index)
+  const opening = where ? `${capitalise(where)}, ${subject.inner}` : subject.noun
+  return `${opening} ${rankingClause(subject, by!, groups, unit)}.`
 }
 
 function mainClause(result: CurvesResult, reading: ReadingInfo, threshold: number | undefined): string {
