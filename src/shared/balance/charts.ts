@@ -195,14 +195,3 @@ export function exponentChart(result: CurvesResult): LineChart {
     })),
   }
 }
-
-// Until the window has moved over.
-export {
-  histogramChart,
-  namesOf,
-  PERCENTILE_KEY,
-  percentileSeries,
-  sharesChart,
-  spreadChart,
-} from './output-charts'
-export { atValue, tellingIndex } from './swept'

@@ -5,12 +5,10 @@ import { clearlyDiffer, isFlat, rankedGroups, rankedOptions, standsAbove } from 
 import { rankingClause } from './ranking-words'
 import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from './result'
 import { atValue, placeOf, sweptText, tellingIndex } from './swept'
-import { coverageOf, subjectOf, unusualThreshold } from './wording'
+import { coverageOf, sideOf, subjectOf, UNSET_THRESHOLD } from './wording'
 
 /** Wins collapse if one step of the scan takes this share of all plays off them. */
 const COLLAPSE = 0.2
-/** Every reading has this threshold unless one is set, and it means something only for a rate. */
-const UNSET_THRESHOLD = 500
 
 type Scan = CurvesResult | ScanResult
 
@@ -124,9 +122,7 @@ function courseClause(
   const show = (point: Point): string => formatQuantity({ ...point, unit }, style)
   const where = ({ index }: Point): string => sweptText(result, result.values[index]!)
   const [first, last] = [points[0]!, points.at(-1)!]
-  const line =
-    threshold === undefined || threshold === UNSET_THRESHOLD ? undefined : unusualThreshold(threshold, unit)
-  const side = line && `${reaches(first.value, threshold!) ? 'at or above' : 'below'} ${line}`
+  const side = threshold === undefined ? undefined : sideOf(first.value, threshold, unit)
   if (isFlat(points))
     return `${verb('stay')} at ${show(first)} from ${result.param!} ${where(first)} to ${where(last)}${side ? `, which is ${side}` : ''}`
 
@@ -163,9 +159,3 @@ function extremePoints(points: Point[]): [lowest: Point, highest: Point] {
     points.reduce((sofar, point) => (point.value > sofar.value ? point : sofar)),
   ]
 }
-
-// Until the window has moved over.
-export { scanDetail } from './details'
-export { subjectOf } from './wording'
-export const formatReading = (value: number, unit: ReadingInfo['unit']): string =>
-  formatQuantity({ value, unit })

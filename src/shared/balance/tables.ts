@@ -127,7 +127,3 @@ export function estimatesFile(table: ReadingTable): DataTable {
   )
   return fileTable('estimates', [sweptColumn(table).key, ...ESTIMATE_KEYS], rows)
 }
-
-// Until the window has moved over.
-export { exponentTable, orderParameterTable, robustnessTable } from './exponent-tables'
-export { outputTables } from './output-tables'

@@ -1,7 +1,7 @@
-import type { Estimate } from '../estimate'
+import { extremesOf } from '../charts/scale'
+import { reaches, type Estimate } from '../estimate'
 import { formatQuantity, isRate, wholeOf, type Unit } from '../quantity'
 import { count, formatInteger } from '../words'
-import { extremesOf } from '../charts/scale'
 import type { GameResult, ReadingInfo } from './result'
 
 export interface Subject {
@@ -12,6 +12,9 @@ export interface Subject {
   wins: boolean
   verb: (plural: string) => string
 }
+
+/** Every reading has this threshold unless one is set. For a rate it is 50%. */
+export const UNSET_THRESHOLD = 500
 
 const IRREGULAR_VERBS: Record<string, string> = { are: 'is', have: 'has' }
 
@@ -27,6 +30,12 @@ export function unusualThreshold(threshold: number, unit: Unit): string | undefi
   return isRate(unit) && 2 * threshold === wholeOf(unit)
     ? undefined
     : formatQuantity({ value: threshold, unit })
+}
+
+/** "below 80%", for a reading that never crosses. Undefined if nobody chose the threshold, so that it tells nothing. */
+export function sideOf(value: number, threshold: number, unit: Unit): string | undefined {
+  if (threshold === UNSET_THRESHOLD) return undefined
+  return `${reaches(value, threshold) ? 'at or above' : 'below'} ${formatQuantity({ value: threshold, unit })}`
 }
 
 /** "162 of 2,000 plays" or "162 to 209 of 2,000 plays". Undefined if every figure covers them all. */

@@ -213,6 +213,3 @@ function tableOf(
     rows: rows.map(({ value, cells }) => [...(isSwept ? [sweptCell(swept, value)] : []), ...cells]),
   }
 }
-
-// Until the window has moved over.
-export const sweptIn = (group: readonly CurveSide[]): Scalar[] => sweepOf(group).values

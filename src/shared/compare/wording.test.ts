@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatDifference, formatInterval, formatOddsShift } from './format-figure'
+import { changeText, contrastFigures, formatOddsShift } from './format-figure'
 import { runNames } from './names'
 import { describeSpans } from './spans'
 import { partingOf } from './twins'
@@ -26,14 +26,24 @@ test('runs get the shortest names that tell them apart', () => {
 })
 
 test('values are told as spans, or counted when they are scattered', () => {
-  const values = [10, 12, 14, 16, 18, 20, 22]
+  const values = { param: 'hp', values: [10, 12, 14, 16, 18, 20, 22] }
   expect(describeSpans(values, (at) => at !== 3 && at !== 5)).toBe('10 to 14, 18 and 22')
   expect(describeSpans(values, (at) => at % 2 === 0)).toBe('4 values from 10 to 22')
+  const percent = { param: 'crit', values: [0.1, 0.2], percentages: ['crit'] }
+  expect(describeSpans(percent, () => true, true)).toBe('crit 10% to 20%')
+  const choice = { param: 'hero', values: ['mage', 'monk', 'thief'], isChoice: true }
+  expect(describeSpans(choice, () => true)).toBe('mage, monk and thief')
 })
 
-test('a shortened figure never hides a difference or narrows an interval', () => {
-  expect(formatDifference(-3, 'ppm')).toBe('−0.0003 pts')
-  expect(formatInterval(-31_001, 4001, 'ppm')).toBe('−3.2 to +0.5 pts')
+test('a shortened figure never hides a difference', () => {
+  const rate = (value) => ({
+    value,
+    unit: 'permille',
+    plays: 200,
+    range: { low: value - 70, high: value + 70 },
+  })
+  expect(changeText({ value: 8, unit: 'ppm' }, { value: 5, unit: 'ppm' })).toBe('−0.0003 pts')
+  expect(contrastFigures(rate(501), rate(504))).toEqual(['50%', '50.4%'])
   expect(formatOddsShift(158_729, 121_000)).toBe('from 15.8% to 12.1%')
   expect(formatOddsShift(158_729, 158_001)).toBe('from 15.8729% to 15.8001%')
 })

@@ -2,7 +2,7 @@ import { describeKnobs, knobText, notationIn } from '../balance/knobs'
 import type { ReadingInfo } from '../balance/result'
 import { isFlat } from '../balance/ranking'
 import { sweptText } from '../balance/swept'
-import { coverageOf, roundingNote, subjectOf, unusualThreshold } from '../balance/wording'
+import { coverageOf, roundingNote, sideOf, subjectOf } from '../balance/wording'
 import { reaches, type Estimate } from '../estimate'
 import { formatQuantity } from '../quantity'
 import type { Measured } from '../run'
@@ -130,8 +130,8 @@ function uncrossedSentence({ reading, threshold, param }: Sweep, by: string, res
   const all = rows.flatMap(({ known }) => known).sort((a, b) => a.value! - b.value!)
   const show = (estimate: Estimate): string =>
     formatQuantity({ ...estimate, unit }, { apartFrom: [threshold] })
-  const line = unusualThreshold(threshold, unit)
-  const side = line ? `, always ${above[0] ? 'at or above' : 'below'} ${line}` : ''
+  const line = sideOf(all[0]!.value!, threshold, unit)
+  const side = line ? `, always ${line}` : ''
   return isFlat(all)
     ? `${noun} ${verb('stay')} at ${show(all[0]!)} across the map${side}.`
     : `${noun} ${verb('range')} from ${show(all[0]!)} to ${show(all.at(-1)!)} across the map${side}.`

@@ -13,10 +13,10 @@ describe('two scans', () => {
     )
   })
 
-  test('mention another output when the headline is unmoved', async () => {
+  test('lead with what moved when the headline is identical', async () => {
     const { sentence } = await against({ rules: SLOPE.rules.replace('2 * x', 'abs(x - 6)') })
     expect(sentence).toMatch(
-      /^Wins are identical, but twice is higher at x 0 to 1, and lower at 3 to 10; a rule/,
+      /^twice is higher at x 0 to 1, and lower at 3 to 10, while wins are identical; a rule/,
     )
   })
 

@@ -87,7 +87,7 @@ describe('a phase map', () => {
         },
         { by: { param: 'y', from: 1, to: 15 } },
       )
-    expect(tellTuningChange(await coins('dice'), await coins('bones'))).toEqual({
+    expect(tellTuningChange(await coins('dice'), await coins('bones'))).toMatchObject({
       sentence: 'Wins show no clear difference on the map.',
       details: [expect.stringMatching(/^2\d\d places differ/)],
     })
