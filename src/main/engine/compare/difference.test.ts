@@ -33,7 +33,7 @@ describe('two scans', () => {
       'a new formula',
       { readings: { ...SLOPE.readings, win: 'rate(won) - 250' } },
       {},
-      /^Every play comes out the same; the critical point moved from [56] to 3$/,
+      /^Every play comes out the same; the critical point \(win at 500\) moved from [56] to 3$/,
     ],
     [
       'other luck',
