@@ -3,7 +3,7 @@ import type { Estimate } from '../estimate'
 import type { Figure } from '../figure'
 import type { Unit } from '../quantity'
 import type { Run } from '../run'
-import type { Verdict as ChoiceVerdict } from '../story/result'
+import type { ChoiceVerdict as ChoiceVerdict } from '../story/result'
 import type { Change } from './change'
 
 export const MOST_RUNS_COMPARED = 6

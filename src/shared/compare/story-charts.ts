@@ -1,6 +1,6 @@
 import type { BarChart, Chart, LineChart } from '../charts/chart'
 import { histogramsOf, lengthsOf } from '../story/lengths'
-import { outcomesOf, type Outcome, type PlayedStory } from '../story/outcomes'
+import { outcomesOf, type StoryOutcome, type PlayedStory } from '../story/outcomes'
 import { hasDialogue } from '../story/result'
 import { formatOdds } from '../story/sentences'
 import { lookOf, unique, type Side } from './sides'
@@ -22,14 +22,14 @@ export function storyCharts(sides: readonly StorySide[]): Chart[] {
 interface OddsRow {
   label: string
   /** One for each run. Undefined where a run lacks the outcome. */
-  chances: (Outcome | undefined)[]
+  chances: (StoryOutcome | undefined)[]
   most: number
   shift: number
 }
 
 function oddsChart(sides: Played[]): BarChart {
   const byRun = sides.map(({ run }) => outcomesOf(run.result))
-  const rowsOf = (kind: Outcome['kind']): OddsRow[] => {
+  const rowsOf = (kind: StoryOutcome['kind']): OddsRow[] => {
     const byName = byRun.map(
       (outcomes) => new Map(outcomes.filter((each) => each.kind === kind).map((each) => [each.name, each])),
     )

@@ -1,5 +1,5 @@
 import { count, formatInteger } from '../words'
-import { hasDialogue, type Coverage, type DialogueResult, type StoryResult, type Words } from './result'
+import { hasDialogue, type Coverage, type DialogueResult, type StoryResult, type WordCounts } from './result'
 import { formatOdds } from './sentences'
 
 /** How far a run's figures can be trusted: what was left out of the model, and what the search proved. */
@@ -50,7 +50,7 @@ export function depthDetail({ depth, odds }: DialogueResult): string {
   return `${basis} Each ${route} counts once, while players crowd onto those with few forks${barred}.${sample}`
 }
 
-export function wordsDetail({ least, mean, most }: Words): string {
+export function wordsDetail({ least, mean, most }: WordCounts): string {
   const range =
     least && most
       ? `, and from ${formatInteger(least.words)} to ${formatInteger(most.words)} on the way to an ending`

@@ -2,7 +2,7 @@ import { formatQuantity } from '../quantity'
 import { count, formatInteger, listOf } from '../words'
 import { formatReadingTime, unmodelledShare } from './details'
 import { GLOSSARY } from './glossary'
-import type { Certainty, Coverage, DialogueResult, Reading, Words } from './result'
+import type { Certainty, Coverage, DialogueResult, ReadingLength, WordCounts } from './result'
 import { formatCount, formatTenths } from './sentences'
 
 /** A single figure, ready to be shown. */
@@ -98,8 +98,12 @@ export function widthFacts({ width }: DialogueResult): Fact[] {
   return facts.map((fact) => ({ ...fact, certainty: 'exact' }))
 }
 
-export function wordFacts({ least, mean, most }: Words): Fact[] {
-  const fact = (label: string, reading: Reading | null, otherwise: Omit<Fact, 'label'> = UNKNOWN): Fact => ({
+export function wordFacts({ least, mean, most }: WordCounts): Fact[] {
+  const fact = (
+    label: string,
+    reading: ReadingLength | null,
+    otherwise: Omit<Fact, 'label'> = UNKNOWN,
+  ): Fact => ({
     label,
     help: GLOSSARY.words,
     ...(reading

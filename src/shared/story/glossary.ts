@@ -1,4 +1,4 @@
-import type { Certainty, Verdict, Witness } from './result'
+import type { Certainty, ChoiceVerdict, Witness } from './result'
 
 /** The terms of a story run, as they are explained wherever one appears. */
 export const GLOSSARY = {
@@ -38,7 +38,7 @@ export const CERTAINTIES: Record<Certainty, string> = {
 }
 
 /** The strongest first. */
-export const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<ChoiceVerdict, string> = {
   decisive: 'Decisive',
   fake: 'Fake',
   forced: 'Forced',

@@ -10,7 +10,7 @@ export function lengthsOf({ depth, odds, sample }: DialogueResult): number[] {
 }
 
 /** One way of weighing lengths. */
-export interface Histogram {
+export interface LengthHistogram {
   key: 'paths' | 'computed' | 'sampled'
   label: string
   /** The share that these lengths have together. */
@@ -18,11 +18,11 @@ export interface Histogram {
 }
 
 /** Those of the three that the run has. */
-export function histogramsOf(result: DialogueResult): Histogram[] {
+export function histogramsOf(result: DialogueResult): LengthHistogram[] {
   const { depth, odds, sample } = result
   const sum = (lengths: readonly number[], byLength: Record<string, number>): number =>
     lengths.reduce((total, length) => total + (byLength[length] ?? 0), 0)
-  const histograms: Histogram[] = []
+  const histograms: LengthHistogram[] = []
   if (depth.paths !== null && Object.keys(depth.byLength).length > 0) {
     const all = BigInt(depth.paths)
     const pathsOf = (lengths: readonly number[]): bigint =>

@@ -1,14 +1,15 @@
 import { formatQuantity } from '../quantity'
 import { own } from '../records'
 import type { OutlineChoice } from './outline'
-import type { DialogueResult, Verdict } from './result'
+import type { DialogueResult, ChoiceVerdict } from './result'
 import { formatOdds, roundOddsDown } from './sentences'
 
-export type Trouble = 'stuck' | 'doomed' | 'unreachable'
+export type NodeTrouble = 'stuck' | 'doomed' | 'unreachable'
 
 /** What is proved to be wrong at each node, by id. Where several hold, the gravest. */
-export function troublesOf({ reach }: DialogueResult): Map<string, Trouble> {
-  const each = (ids: string[], trouble: Trouble): [string, Trouble][] => ids.map((id) => [id, trouble])
+export function troublesOf({ reach }: DialogueResult): Map<string, NodeTrouble> {
+  const each = (ids: string[], trouble: NodeTrouble): [string, NodeTrouble][] =>
+    ids.map((id) => [id, trouble])
   return new Map([
     ...each(reach.unreachableNodes, 'unreachable'),
     ...each(reach.doomedNodes, 'doomed'),
@@ -20,7 +21,7 @@ export function troublesOf({ reach }: DialogueResult): Map<string, Trouble> {
 export function visitOf(
   { odds }: DialogueResult,
   node: number,
-  trouble: Trouble | undefined,
+  trouble: NodeTrouble | undefined,
 ): { value: number; text: string } {
   if (trouble === 'unreachable') return { value: 0, text: '0%' }
   const value = (odds.certainty === 'unknown' ? odds.sampledVisitPpm : odds.visitPpm)[node]!
@@ -40,7 +41,7 @@ export function offeredAt({ width: { available } }: DialogueResult, node: number
   return available.certainty === 'exact' ? range : `≈${range}`
 }
 
-export function verdictOf({ verdicts }: DialogueResult, { key }: OutlineChoice): Verdict {
+export function verdictOf({ verdicts }: DialogueResult, { key }: OutlineChoice): ChoiceVerdict {
   return own(verdicts, key) ?? 'unknown'
 }
 

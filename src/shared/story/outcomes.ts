@@ -6,7 +6,7 @@ import { formatOdds } from './sentences'
 export type PlayedStory = StoryResult & DialogueResult
 
 /** One way for a playthrough to come out. */
-export interface Outcome {
+export interface StoryOutcome {
   kind: 'ending' | 'stuck' | 'unfinished'
   name: string
   ppm: number
@@ -21,12 +21,12 @@ export interface Outcome {
   witness?: number
 }
 
-type Chance = Pick<Outcome, 'ppm' | 'text' | 'certainty' | 'interval'>
+type Chance = Pick<StoryOutcome, 'ppm' | 'text' | 'certainty' | 'interval'>
 
 const UNREACHABLE: Chance = { ppm: 0, text: 'unreachable', certainty: 'exact' }
 
 /** The endings from the likeliest down, and then the ways of reaching none, if there are any. */
-export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Outcome[] {
+export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): StoryOutcome[] {
   const chance = (found: number | SampledOdds = 0, possible: boolean): Chance => {
     if (typeof found !== 'number') return sampledChance(found, possible)
     const about = odds.certainty === 'exact' || found === 0 ? '' : 'about '
@@ -39,7 +39,7 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Outco
   const unreachable = new Set(reach.unreachableEndings)
   const witnesses = new Map(reach.witnesses.map(({ kind, target }, at) => [`${kind} ${target}`, at]))
 
-  const endings = outline.endings.map(({ name }): Outcome => {
+  const endings = outline.endings.map(({ name }): StoryOutcome => {
     const witness = witnesses.get(`ending ${name}`)
     const told = unreachable.has(name)
       ? UNREACHABLE
@@ -47,7 +47,7 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Outco
     return { kind: 'ending', name, ...told, plays: own(sample.endings, name) ?? 0, witness }
   })
   const stuckAt = reach.witnesses.findIndex(({ kind }) => kind === 'stuck')
-  const failures: Outcome[] = [
+  const failures: StoryOutcome[] = [
     {
       kind: 'stuck',
       name: '(stuck)',

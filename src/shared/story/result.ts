@@ -11,7 +11,7 @@ export interface StoryResult extends Partial<DialogueResult> {
   /** These three are present only for a story in another tool's format, such as "Ink". */
   format?: string
   coverage?: Coverage
-  words?: Words
+  words?: WordCounts
 }
 
 /** How many of a story's `parts` (macros, say) are not modelled. */
@@ -23,15 +23,15 @@ export interface Coverage {
 }
 
 /** The prose read in one playthrough. The least and the most are over those that reach an ending. */
-export interface Words {
-  least: Reading | null
+export interface WordCounts {
+  least: ReadingLength | null
   /** For the sample's player. */
-  mean: Reading
+  mean: ReadingLength
   /** Null if a loop with prose in it can be played again and again. Both are null if no ending was found. */
-  most: Reading | null
+  most: ReadingLength | null
 }
 
-export interface Reading {
+export interface ReadingLength {
   words: number
   seconds: number
   certainty: 'exact' | 'estimated'
@@ -41,12 +41,12 @@ export interface Reading {
 export interface DialogueResult {
   width: Width
   depth: Depth
-  sample: Sample
+  sample: StorySample
   states: States
   odds: Odds | UnknownOdds
-  reach: Reach
+  reach: Reachability
   /** By choice key, for every choice. */
-  verdicts: Record<string, Verdict>
+  verdicts: Record<string, ChoiceVerdict>
   shifts: Shifts
   topology: Topology
 }
@@ -158,7 +158,7 @@ export interface Depth {
 }
 
 /** Seeded playthroughs by a player who picks evenly among the choices on offer. */
-export interface Sample {
+export interface StorySample {
   count: number
   seed: number
   /** Lengths are in choices, and include stuck and unfinished playthroughs. */
@@ -217,7 +217,7 @@ export interface Odds {
 }
 
 /** Ignores `maxSteps`. Everything listed is proved; unless `certainty` is exact, the lists may lack entries. */
-export interface Reach {
+export interface Reachability {
   certainty: Certainty
   /** How many states the search found, counting only variables that can still be read. */
   searchedStates: number
@@ -258,7 +258,7 @@ export interface TrailStep {
   changes?: [variable: number, value: StoryValue][]
 }
 
-export type Verdict = 'decisive' | 'fake' | 'forced' | 'never-offered' | 'unknown'
+export type ChoiceVerdict = 'decisive' | 'fake' | 'forced' | 'never-offered' | 'unknown'
 
 /** How far fake choices still move the odds. Ignores `maxSteps`. */
 export interface Shifts {

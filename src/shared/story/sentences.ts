@@ -3,7 +3,7 @@ import { own, sameJson } from '../records'
 import { capitalise, count, formatInteger, listOf } from '../words'
 import type { Act } from './outline'
 import { hasDialogue } from './result'
-import type { DialogueResult, Rhythm, SampledOdds, StoryResult, Verdict, Witness } from './result'
+import type { DialogueResult, Rhythm, SampledOdds, StoryResult, ChoiceVerdict, Witness } from './result'
 
 /** Past this many digits, a count is given as a power of ten. */
 const MOST_DIGITS = 18
@@ -102,7 +102,7 @@ export function mapSentence({ width, topology: { forks, merges, scenes }, depth 
   return `The story has ${count(width.nodes, 'node')}${within}, with ${listOf(parts)}.`
 }
 
-const VERDICT_PHRASES: [Verdict, one: string, many: string][] = [
+const VERDICT_PHRASES: [ChoiceVerdict, one: string, many: string][] = [
   ['fake', 'leaves the same endings open', 'leave the same endings open'],
   ['forced', 'is offered alone', 'are offered alone'],
   ['never-offered', 'is never offered', 'are never offered'],
@@ -112,7 +112,7 @@ const VERDICT_PHRASES: [Verdict, one: string, many: string][] = [
 export function choicesSentence({ verdicts }: DialogueResult): string {
   const all = Object.values(verdicts)
   if (all.length === 0) return 'The story has no choices.'
-  const tally = (verdict: Verdict): number => all.filter((each) => each === verdict).length
+  const tally = (verdict: ChoiceVerdict): number => all.filter((each) => each === verdict).length
   const onlyChoice = VERDICT_PHRASES.find(([verdict]) => all.length === 1 && verdict === all[0])
   if (onlyChoice) return `The story's only choice ${onlyChoice[1]}.`
   if (tally('unknown') === all.length) return `None of the ${count(all.length, 'choice')} could be judged.`

@@ -1,5 +1,5 @@
 import type { StoryOutline, StoryValue } from './outline'
-import type { Reach, TrailStep, Witness } from './result'
+import type { Reachability, TrailStep, Witness } from './result'
 
 export interface WitnessStep extends Pick<TrailStep, 'choice' | 'node'> {
   /** Each of `outline.variables` after this step. */
@@ -9,7 +9,7 @@ export interface WitnessStep extends Pick<TrailStep, 'choice' | 'node'> {
 }
 
 /** A witness from the start, which is its first step, to its target. */
-export function unfoldWitness(outline: StoryOutline, reach: Reach, witness: Witness): WitnessStep[] {
+export function unfoldWitness(outline: StoryOutline, reach: Reachability, witness: Witness): WitnessStep[] {
   const backwards: TrailStep[] = []
   for (let at: number | undefined = witness.last; at !== undefined; at = reach.trail[at]!.previous) {
     backwards.push(reach.trail[at]!)

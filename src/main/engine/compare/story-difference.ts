@@ -1,12 +1,12 @@
 import type { StoryDifference } from '#shared/compare/comparison'
 import { own } from '#shared/records'
 import type { OutlineNode } from '#shared/story/outline'
-import { hasDialogue, type Reach, type SampledOdds, type StoryResult } from '#shared/story/result'
+import { hasDialogue, type Reachability, type SampledOdds, type StoryResult } from '#shared/story/result'
 import { storyFigures } from '../figures/story-figures'
 import { matchById, type Match } from './changes/change-list'
 import { matchChoices, nodeChanges } from './changes/story-changes'
 
-type NodeList = keyof Pick<Reach, 'unreachableNodes' | 'stuckNodes' | 'doomedNodes'>
+type NodeList = keyof Pick<Reachability, 'unreachableNodes' | 'stuckNodes' | 'doomedNodes'>
 
 export function storyDifference(before: StoryResult, after: StoryResult): StoryDifference {
   const nodes = matchById(before.outline.nodes, after.outline.nodes, ({ id }) => id)

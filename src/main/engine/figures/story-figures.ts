@@ -7,7 +7,7 @@ import {
   type Rhythm,
   type SampledOdds,
   type StoryResult,
-  type Words,
+  type WordCounts,
 } from '#shared/story/result'
 
 const MOST_ENDINGS_FEATURED = 4
@@ -78,7 +78,7 @@ function shapeFigures({ depth, odds, sample, states, width, reach, verdicts }: D
   ]
 }
 
-function wordFigures({ least, mean, most }: Words): Figure[] {
+function wordFigures({ least, mean, most }: WordCounts): Figure[] {
   const figure = figuresIn('Words')
   return [
     figure('words/least', 'Fewest words read', least?.words ?? null),

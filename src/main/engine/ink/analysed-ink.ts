@@ -1,10 +1,10 @@
 import type { Story } from 'inkjs/engine/Story'
 import { findExternalCalls, type ExternalCall } from './code/externals'
-import { Liveness } from './code/liveness'
-import { Program } from './code/program'
-import { findWaysBack } from './code/returns'
+import { InkLiveness } from './code/liveness'
+import { InkProgram } from './code/program'
+import { findTunnelReturns } from './code/returns'
 import { Slots } from './code/slots'
-import { StoryMap } from './outline/story-map'
+import { KnotMap } from './outline/knot-map'
 
 /** A story as inkjs has compiled or loaded it. */
 export interface CompiledInk {
@@ -22,23 +22,23 @@ export interface CompiledInk {
 
 /** All that can be known of a story without running it. */
 export interface AnalysedInk {
-  program: Program
+  program: InkProgram
   slots: Slots
-  liveness: Liveness
+  liveness: InkLiveness
   waysBack: Uint8Array
   externals: ReadonlyMap<number, ExternalCall>
-  map: StoryMap
+  map: KnotMap
 }
 
 export function analyseInk(compiled: CompiledInk): AnalysedInk {
-  const program = new Program(compiled.story)
+  const program = new InkProgram(compiled.story)
   const slots = new Slots(program)
   return {
     program,
     slots,
-    liveness: new Liveness(program, slots),
-    waysBack: findWaysBack(program),
+    liveness: new InkLiveness(program, slots),
+    waysBack: findTunnelReturns(program),
     externals: findExternalCalls(program),
-    map: new StoryMap(program, compiled),
+    map: new KnotMap(program, compiled),
   }
 }

@@ -1,14 +1,14 @@
 import type { StoryValue } from '#shared/story/outline'
-import type { Move, Situation } from '../story/graph/explorer'
+import type { StoryMove, Situation } from '../story/graph/explorer'
 import type { AnalysedInk } from './analysed-ink'
 import { union } from './code/liveness'
-import type { Slot } from './code/slots'
+import type { StateSlot } from './code/slots'
 import { NEVER_VISITED, passTurn } from './run/counts'
-import { Machine, type Halt } from './run/machine'
+import { InkMachine, type Halt } from './run/machine'
 import { Memo } from './run/memo'
-import type { Snapshot } from './run/snapshots'
-import { Store, type Access } from './run/store'
-import { showValue, Values } from './run/values'
+import type { InkSnapshot } from './run/snapshots'
+import { SlotStore, type Access } from './run/store'
+import { showValue, ValueTable } from './run/values'
 
 /** A draw with more outcomes than this is made in stages, so that no one state costs the whole budget. */
 const WIDEST_DRAW = 32
@@ -47,21 +47,21 @@ interface Step {
 /** An Ink story as a graph of states. */
 export class InkExplorer {
   readonly start: InkState
-  protected readonly machine: Machine
-  private readonly values = new Values()
-  private readonly store: Store
-  private readonly variables: readonly Slot[]
+  protected readonly machine: InkMachine
+  private readonly values = new ValueTable()
+  private readonly store: SlotStore
+  private readonly variables: readonly StateSlot[]
   private readonly initial: readonly number[]
   /** The slots that change with every choice. */
-  private readonly clocks: readonly Slot[]
+  private readonly clocks: readonly StateSlot[]
   private readonly stops = new Map<string, Stop>()
   private readonly memo = new Memo<Step>()
   private overhead = 0
 
   constructor(protected readonly ink: AnalysedInk) {
     const { program, slots, map } = ink
-    this.store = new Store(slots.all.length)
-    this.machine = new Machine(ink, this.store, this.values)
+    this.store = new SlotStore(slots.all.length)
+    this.machine = new InkMachine(ink, this.store, this.values)
     this.variables = [...slots.variables.values()]
     const { cells } = this.store
     for (const [name, { index }] of slots.variables) {
@@ -130,9 +130,9 @@ export class InkExplorer {
 
   private draw(
     state: InkState,
-    snapshot: Snapshot,
+    snapshot: InkSnapshot,
     [first, count]: readonly [number, number],
-  ): (Move<InkState> & { weight: number })[] {
+  ): (StoryMove<InkState> & { weight: number })[] {
     if (count <= WIDEST_DRAW) {
       return Array.from(
         { length: count },
@@ -147,7 +147,7 @@ export class InkExplorer {
   }
 
   /** Between moves the store is as it was at the start, so a move costs only as much as has changed. */
-  private follow(state: InkState, from: Snapshot, outcome: number): Required<Move<InkState>> {
+  private follow(state: InkState, from: InkSnapshot, outcome: number): Required<StoryMove<InkState>> {
     const { cells } = this.store
     apply(state.changed, cells)
     const ticking = 'point' in from ? this.clocks : []
@@ -168,7 +168,7 @@ export class InkExplorer {
     return { to: { stop, changed, via }, words }
   }
 
-  private step(from: Snapshot, outcome: number): Step {
+  private step(from: InkSnapshot, outcome: number): Step {
     const key = `${from.id} ${outcome}`
     const known = this.memo.recall(key, (slot) => this.store.cells[slot]!)
     if (known) return known
@@ -201,11 +201,11 @@ function apply(changed: readonly number[], cells: number[]): void {
 /** Runs the story only when asked where it leads, since a sampled playthrough takes one move of many. */
 class LazyMove {
   readonly weight = 1
-  private made: Required<Move<InkState>> | undefined
+  private made: Required<StoryMove<InkState>> | undefined
 
   constructor(
     readonly choice: string,
-    private readonly make: () => Required<Move<InkState>>,
+    private readonly make: () => Required<StoryMove<InkState>>,
   ) {}
 
   get to(): InkState {

@@ -14,7 +14,7 @@ import { CHOICE_RETURN, Command, commandOf } from './code/instructions'
 import { InkExplorer, type InkState } from './ink-explorer'
 import { buildOutline, findBeats } from './outline/build-outline'
 import { findTagGroups } from './outline/tags'
-import type { Fault } from './run/faults'
+import type { InkFault } from './run/faults'
 
 /** A state that inkjs has to run costs a thousand times more than a native one. */
 const MOST_STATES = 100_000
@@ -70,10 +70,10 @@ class InkStory extends InkExplorer implements ImportedStory<InkState> {
     return { hiddenRoutes: this.machine.hasAssumed, words }
   }
 
-  breakdowns(): Finding[] {
+  runtimeErrors(): Finding[] {
     const faults = [...this.machine.faults.values()].sort((first, second) => first.address - second.address)
     // One loop can be closed by several diverts.
-    const isFirst = (fault: Fault, index: number): boolean =>
+    const isFirst = (fault: InkFault, index: number): boolean =>
       fault.code !== 'endless-loop' ||
       index === faults.findIndex(({ message, node }) => message === fault.message && node === fault.node)
     return faults.filter(isFirst).map(({ address, ...fault }) => ({ ...fault, ...this.placeOf(address) }))

@@ -18,13 +18,13 @@ export interface CompiledRules {
   places: Place[]
   /** The site of each `chance` call whose tries and hits are counted. None for replay. */
   chances: number[]
-  shapes: Shape[]
+  shapes: MemoryShape[]
   /** Likely slips that do not stop a run, given the inputs that the rules were compiled with. */
   warnings: Finding[]
 }
 
 /** A type as the host needs it to follow or print a value in memory. Shapes refer to each other by index. */
-export type Shape =
+export type MemoryShape =
   | { kind: 'integer' | 'boolean' | 'name' }
   | { kind: 'list'; item: number }
   | { kind: 'record'; fields: { name: string; offset: number; shape: number }[] }

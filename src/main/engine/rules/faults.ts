@@ -58,7 +58,7 @@ export type FaultCode = keyof typeof FAULTS
 export const FAULT_CODES = Object.keys(FAULTS) as FaultCode[]
 
 /** Thrown from the host through the WebAssembly stack, to stop a play. */
-export class Fault extends Error {
+export class HostFault extends Error {
   constructor(
     private readonly code: FaultCode,
     private readonly site: number,

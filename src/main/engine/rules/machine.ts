@@ -4,11 +4,11 @@ import { ProblemError, type Problem } from '#shared/problem'
 import { recordOf } from '#shared/records'
 import type { ChanceCount } from '../balance/plays'
 import { signatureOf, type CompiledRules } from './compiled'
-import { FAULT_CODES, Fault } from './faults'
+import { FAULT_CODES, HostFault } from './faults'
 import { ChanceCounters } from './host/chance-counters'
 import { Heap } from './host/heap'
 import { instantiate, type Instance } from './host/instance'
-import { Recorder } from './host/recorder'
+import { ReplayRecorder } from './host/recorder'
 import { writeInputs, type WrittenInputs } from './host/write-inputs'
 import { CHUNK, SLOT, columnAddress, seedsAddress } from './layout'
 import { seedsIn, type SeedSlice } from './seed-slice'
@@ -29,7 +29,7 @@ export class RulesMachine {
   private readonly heap: Heap
   private readonly counters: ChanceCounters
   private inputs: (WrittenInputs & { count: number }) | undefined
-  private recorder: Recorder | undefined
+  private recorder: ReplayRecorder | undefined
   private isQuick = false
   /** Holds the columns of the last `play`. New ones for each batch would keep the garbage collector busy. */
   private results = new Float64Array()
@@ -38,10 +38,10 @@ export class RulesMachine {
   constructor(readonly rules: CompiledRules) {
     this.instance = instantiate(rules.wasm, {
       fault: (code, site, first, second) => {
-        throw new Fault(FAULT_CODES[code]!, site, [Number(first), Number(second)])
+        throw new HostFault(FAULT_CODES[code]!, site, [Number(first), Number(second)])
       },
       refill: (bytes, site) => {
-        if (this.isQuick) throw new Fault('out-of-memory', site)
+        if (this.isQuick) throw new HostFault('out-of-memory', site)
         return this.heap.refill(bytes, site)
       },
       keep: (address, shape) => this.heap.keep(address, shape),
@@ -98,7 +98,7 @@ export class RulesMachine {
 
   /** The log and the series are empty unless the rules were compiled for replay. */
   replay(seed: number): PlayTrace {
-    const recorder = new Recorder(this.rules, this.instance.memory, this.written.names)
+    const recorder = new ReplayRecorder(this.rules, this.instance.memory, this.written.names)
     let fault: Problem | undefined
     this.recorder = recorder
     do {
@@ -148,8 +148,8 @@ export class RulesMachine {
       return undefined
     } catch (error) {
       // A function with thousands of variables can fill the stack before it is 200 calls deep.
-      const fault = error instanceof RangeError ? new Fault('too-many-nested-calls', 0) : error
-      if (fault instanceof Fault) return fault.toProblem(this.rules.places)
+      const fault = error instanceof RangeError ? new HostFault('too-many-nested-calls', 0) : error
+      if (fault instanceof HostFault) return fault.toProblem(this.rules.places)
       throw error
     }
   }

@@ -2,7 +2,7 @@
 import type { Output } from '#shared/balance/inputs'
 import type { Type } from './types'
 
-export interface Program {
+export interface RulesProgram {
   /** The top-level statements, which return the outputs. */
   main: Routine
   /** The functions that `main` can reach. */
@@ -12,7 +12,7 @@ export interface Program {
   names: string[]
   series: string[]
   /** The values that the source rounds down in so many words, with `Math.floor`. */
-  floored: ReadonlySet<Expression>
+  floored: ReadonlySet<RulesExpression>
 }
 
 /** The top level, a function or an arrow function. */
@@ -20,7 +20,7 @@ export interface Routine {
   name: string
   at: number
   params: Variable[]
-  body: Statement
+  body: RulesStatement
   result: Type
 }
 
@@ -48,11 +48,11 @@ const RANDOM_NAMES = ['rand', 'chance', 'roll', 'pick', 'weighted', 'shuffle'] a
 export const ITERATION_NAMES = ['map', 'filter', 'some', 'every', 'findIndex', 'sort'] as const
 const CHANGING_NAMES = ['push', 'pop', 'shift', 'splice', 'reverse', 'sort', 'shuffle']
 
-type One = [Expression]
-type Two = [Expression, Expression]
+type One = [RulesExpression]
+type Two = [RulesExpression, RulesExpression]
 
 /** Operands are listed in the order in which they are evaluated. */
-export type Expression = { type: Type; at: number } & (
+export type RulesExpression = { type: Type; at: number } & (
   | { kind: 'constant'; value: number; operands: [] }
   | { kind: 'variable'; variable: Variable; operands: [] }
   | { kind: 'input'; index: number; operands: [] }
@@ -60,41 +60,53 @@ export type Expression = { type: Type; at: number } & (
   | { kind: 'comparison'; operator: ComparisonOperator; operands: Two }
   | { kind: 'logic'; operator: '&&' | '||'; operands: Two }
   | { kind: 'not'; operands: One }
-  | { kind: 'choice'; operands: [Expression, Expression, Expression] }
-  | { kind: 'sequence'; operands: Expression[] }
-  | { kind: 'assignment'; operator?: ArithmeticOperator; postfix: boolean; operands: [Target, Expression] }
-  | { kind: 'list'; operands: Expression[] }
-  | { kind: 'record'; keys: (string | undefined)[]; operands: Expression[] }
+  | { kind: 'choice'; operands: [RulesExpression, RulesExpression, RulesExpression] }
+  | { kind: 'sequence'; operands: RulesExpression[] }
+  | {
+      kind: 'assignment'
+      operator?: ArithmeticOperator
+      postfix: boolean
+      operands: [AssignmentTarget, RulesExpression]
+    }
+  | { kind: 'list'; operands: RulesExpression[] }
+  | { kind: 'record'; keys: (string | undefined)[]; operands: RulesExpression[] }
   | { kind: 'spread'; operands: One }
   | { kind: 'field'; name: string; operands: One }
   | { kind: 'index'; operands: Two }
-  | { kind: 'call'; callee: Routine; operands: Expression[] }
-  | { kind: 'builtin'; name: BuiltinName; operands: Expression[] }
+  | { kind: 'call'; callee: Routine; operands: RulesExpression[] }
+  | { kind: 'builtin'; name: BuiltinName; operands: RulesExpression[] }
   | { kind: 'iteration'; name: IterationName; arrow: Routine; operands: One }
-  | { kind: 'note'; series?: number; operands: Expression[] }
+  | { kind: 'note'; series?: number; operands: RulesExpression[] }
 )
 
-export type Statement =
-  | { kind: 'block'; variables: Variable[]; body: Statement[] }
-  | { kind: 'declaration'; variable: Variable; value?: Expression }
-  | { kind: 'evaluation'; value: Expression }
-  | { kind: 'if'; test: Expression; yes: Statement; no?: Statement }
-  | { kind: 'loop'; at: number; test?: Expression; testsFirst: boolean; body: Statement; update?: Expression }
-  | { kind: 'for-of'; at: number; variable: Variable; list: Expression; body: Statement }
-  | { kind: 'switch'; subject: Expression; variables: Variable[]; cases: Case[] }
+export type RulesStatement =
+  | { kind: 'block'; variables: Variable[]; body: RulesStatement[] }
+  | { kind: 'declaration'; variable: Variable; value?: RulesExpression }
+  | { kind: 'evaluation'; value: RulesExpression }
+  | { kind: 'if'; test: RulesExpression; yes: RulesStatement; no?: RulesStatement }
+  | {
+      kind: 'loop'
+      at: number
+      test?: RulesExpression
+      testsFirst: boolean
+      body: RulesStatement
+      update?: RulesExpression
+    }
+  | { kind: 'for-of'; at: number; variable: Variable; list: RulesExpression; body: RulesStatement }
+  | { kind: 'switch'; subject: RulesExpression; variables: Variable[]; cases: Case[] }
   | { kind: 'break' | 'continue' }
-  | { kind: 'return'; at: number; value?: Expression }
+  | { kind: 'return'; at: number; value?: RulesExpression }
 
 export interface Case {
   /** Absent for `default`. */
-  match?: Expression
-  body: Statement[]
+  match?: RulesExpression
+  body: RulesStatement[]
 }
 
-export type Node = Expression | Statement
+export type Node = RulesExpression | RulesStatement
 export type NodeOf<Kind extends Node['kind']> = Extract<Node, { kind: Kind }>
-export type Assignment = Extract<Expression, { kind: 'assignment' }>
-export type Target = { type: Type; at: number } & (
+export type Assignment = Extract<RulesExpression, { kind: 'assignment' }>
+export type AssignmentTarget = { type: Type; at: number } & (
   | { kind: 'variable'; variable: Variable; operands: [] }
   | { kind: 'field'; name: string; operands: One }
   | { kind: 'index'; operands: Two }
@@ -105,7 +117,7 @@ export function isRandom(name: string): name is RandomName {
 }
 
 /** The list or record that this node itself changes, if any. */
-export function changedBy(node: Node): Expression | undefined {
+export function changedBy(node: Node): RulesExpression | undefined {
   if (node.kind === 'assignment') return node.operands[0].operands[0]
   const isMethod = node.kind === 'builtin' || node.kind === 'iteration'
   return isMethod && CHANGING_NAMES.includes(node.name) ? node.operands[0] : undefined
@@ -145,7 +157,7 @@ export function children(node: Node): (Node | undefined)[] {
 }
 
 /** Every node that a play can reach. */
-export function nodesOf({ main, functions }: Program): Node[] {
+export function nodesOf({ main, functions }: RulesProgram): Node[] {
   return [main, ...functions].flatMap(({ body }) => descendants(body))
 }
 

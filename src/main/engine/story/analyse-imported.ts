@@ -1,7 +1,7 @@
 import type { StoryOutline } from '#shared/story/outline'
 import type { StorySettings } from '#shared/story/settings'
-import type { Analysis } from './analysis'
-import { withBreakdowns, withDoubts } from './doubts'
+import type { DialogueAnalysis } from './analysis'
+import { withRuntimeErrors, withDoubts } from './doubts'
 import { Exploration } from './graph/exploration'
 import { reachableFrom } from './graph/digraph'
 import type { StoryExplorer } from './graph/explorer'
@@ -23,7 +23,7 @@ export function analyseImported(
   spec: ImportedStorySpec,
   settings: StorySettings,
   report: ReportProgress,
-): Analysis {
+): DialogueAnalysis {
   const story = spec.open(settings.maxStates, report)
   const exploration = new Exploration(story)
   const complete = exploration.search(
@@ -56,7 +56,10 @@ export function analyseImported(
     observations: { possiblyStuck, endlessLoops: exploration.endlessLoops, runaway: played.runaway },
     findings: story.findings(),
   }
-  return withBreakdowns(withDoubts(analysis, story.doubts?.() ?? {}, searched.ruledOut), story.breakdowns?.())
+  return withRuntimeErrors(
+    withDoubts(analysis, story.doubts?.() ?? {}, searched.ruledOut),
+    story.runtimeErrors?.(),
+  )
 }
 
 /** No ending is ruled out, since an imported story may end in ways that its outline ties to no node. */

@@ -1,8 +1,8 @@
 import type { StorySettings } from '#shared/story/settings'
-import type { Analysis } from './analysis'
+import type { DialogueAnalysis } from './analysis'
 import { digraphOf, reachableFrom, type Digraph } from './graph/digraph'
 import { countStates } from './native/count-states'
-import { compileMachine } from './native/machine'
+import { packStory } from './native/machine'
 import { outlineOf } from './native/outline'
 import { replayOf, walkerOf } from './native/player'
 import { playableChoices } from './native/rules'
@@ -20,7 +20,11 @@ const MOST_STATES_IF_CUT_OFF = 1_000_000
 
 const STATES_BETWEEN_REPORTS = 100_000
 
-export function analyseNative(spec: StorySpec, settings: StorySettings, report: ReportProgress): Analysis {
+export function analyseNative(
+  spec: StorySpec,
+  settings: StorySettings,
+  report: ReportProgress,
+): DialogueAnalysis {
   const outline = outlineOf(spec)
   if (spec.nodes.length === 0)
     return { result: { outline }, observations: { possiblyStuck: [] }, findings: [] }
@@ -28,7 +32,7 @@ export function analyseNative(spec: StorySpec, settings: StorySettings, report: 
   const links = digraphOf(spec.nodes.map((node) => playableChoices(node).map(({ target }) => target)))
 
   function count(phase: string, forget: boolean): number {
-    const machine = compileMachine(spec, links, { forget, lanes: 32 })
+    const machine = packStory(spec, links, { forget, lanes: 32 })
     return countStates(machine, links, maxStates, phaseOf(report, phase, maxStates, STATES_BETWEEN_REPORTS))
   }
 
@@ -38,7 +42,7 @@ export function analyseNative(spec: StorySpec, settings: StorySettings, report: 
   const states = fits ? count('Counting states', false) : needed
   const budget = fits ? needed : Math.min(maxStates, MOST_STATES_IF_CUT_OFF)
 
-  const machine = compileMachine(spec, links, { forget: true, lanes: 1 })
+  const machine = packStory(spec, links, { forget: true, lanes: 1 })
   const walker = walkerOf(spec, machine)
   const played = playSample(walker, settings, report)
   const graph = searchStates(

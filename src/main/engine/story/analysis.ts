@@ -3,7 +3,7 @@ import type { StoryResult } from '#shared/story/result'
 import type { Observations } from './findings/dead-ends'
 
 /** What measuring the dialogue yields, in any format. */
-export interface Analysis {
+export interface DialogueAnalysis {
   result: Omit<StoryResult, 'rhythm'>
   observations: Observations
   /** The format's own. */

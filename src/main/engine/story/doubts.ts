@@ -1,18 +1,18 @@
 import type { Finding } from '#shared/finding'
 import { recordOf } from '#shared/records'
-import type { Certainty, DialogueResult, StoryResult, Verdict, Words } from '#shared/story/result'
-import type { Analysis } from './analysis'
+import type { Certainty, DialogueResult, StoryResult, ChoiceVerdict, WordCounts } from '#shared/story/result'
+import type { DialogueAnalysis } from './analysis'
 import type { Doubts } from './imported'
 import type { RuledOut } from './play/searched'
 
-type Figures = StoryResult & DialogueResult & { words: Words }
+type Figures = StoryResult & DialogueResult & { words: WordCounts }
 
 /** Takes back every claim that the explorer's doubts leave unproved. */
 export function withDoubts(
-  { result, observations, findings }: Analysis & { result: Figures },
+  { result, observations, findings }: DialogueAnalysis & { result: Figures },
   { hiddenRoutes, playsOn, words }: Doubts,
   ruledOut: RuledOut,
-): Analysis {
+): DialogueAnalysis {
   let figures: Figures = result
   if (hiddenRoutes || playsOn) figures = withoutUnreachable(figures, ruledOut)
   if (hiddenRoutes || words) figures = { ...figures, words: estimatedWords(figures.words) }
@@ -21,8 +21,11 @@ export function withDoubts(
   return { result: asEstimate(figures), observations: { ...observations, possiblyStuck }, findings }
 }
 
-/** A breakdown at a node where a player is only possibly stuck is a warning, and stands in for that finding. */
-export function withBreakdowns(analysis: Analysis, breakdowns: readonly Finding[] = []): Analysis {
+/** A runtime error at a node where a player is only possibly stuck is a warning, and stands in for that finding. */
+export function withRuntimeErrors(
+  analysis: DialogueAnalysis,
+  runtimeErrors: readonly Finding[] = [],
+): DialogueAnalysis {
   const { observations, findings } = analysis
   const isUnproved = ({ severity, node }: Finding): boolean =>
     severity === 'error' && observations.possiblyStuck.some((id) => id === node)
@@ -31,12 +34,12 @@ export function withBreakdowns(analysis: Analysis, breakdowns: readonly Finding[
     severity: 'warning',
     message: `${finding.message} Whether play comes to that depends on a value that Playgauge cannot work out.`,
   })
-  const explained = new Set(breakdowns.filter(isUnproved).map(({ node }) => node))
+  const explained = new Set(runtimeErrors.filter(isUnproved).map(({ node }) => node))
   const possiblyStuck = observations.possiblyStuck.filter((node) => !explained.has(node))
   return {
     ...analysis,
     observations: { ...observations, possiblyStuck },
-    findings: [...breakdowns.map((each) => (isUnproved(each) ? doubted(each) : each)), ...findings],
+    findings: [...runtimeErrors.map((each) => (isUnproved(each) ? doubted(each) : each)), ...findings],
   }
 }
 
@@ -81,7 +84,7 @@ function asEstimate(result: Figures): Figures {
 
 function unsureOf(
   { verdicts }: Figures,
-  isUnproved: (verdict: Verdict, key: string) => boolean,
+  isUnproved: (verdict: ChoiceVerdict, key: string) => boolean,
 ): Figures['verdicts'] {
   return recordOf(Object.entries(verdicts), ([key, verdict]) => [
     key,
@@ -89,7 +92,7 @@ function unsureOf(
   ])
 }
 
-function estimatedWords({ least, mean, most }: Words): Words {
+function estimatedWords({ least, mean, most }: WordCounts): WordCounts {
   const certainty = 'estimated'
   return {
     least: least && { ...least, certainty },

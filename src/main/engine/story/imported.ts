@@ -27,7 +27,7 @@ export interface ImportedStory<State> extends StoryExplorer<State> {
   /** Broken links, and whatever is not modelled, each with file and line. */
   findings(): Finding[]
   /** What keeps play from going on at a node. An error among these must be proved, as being stuck must. */
-  breakdowns?(): Finding[]
+  runtimeErrors?(): Finding[]
   coverage(): Coverage
   doubts?(): Doubts
   /** Whether the outline's `targets` and `next` hold every way that play can go, and perhaps more. */

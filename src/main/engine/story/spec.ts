@@ -36,7 +36,7 @@ export interface StoryChoice {
   target: number
   when?: Condition
   /** In the order in which they apply. */
-  effects: Effect[]
+  effects: StoryEffect[]
   line?: number
 }
 
@@ -50,7 +50,7 @@ export interface Test {
   value: StoryValue
 }
 
-export type Effect =
+export type StoryEffect =
   { op: 'set'; variable: number; value: StoryValue } | { op: 'add'; variable: number; value: number }
 
 /** `add` keeps a var within these. */

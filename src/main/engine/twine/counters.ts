@@ -1,12 +1,12 @@
 import type { FunctionName } from './functions'
-import { isVisits, type Expression } from './language'
+import { isVisits, type TwineExpression } from './language'
 import type { Relevance } from './relevance'
-import type { StoryMap } from './story-map'
+import type { PassageMap } from './passage-map'
 import { entryOf } from './tables'
 import { operandsOf, stepOf } from './walk'
 
 /** Numbers beyond these bounds all have the same future as the bound itself. */
-export interface Bounds {
+export interface CounterBounds {
   least: number
   most: number
 }
@@ -17,8 +17,8 @@ const COMPARISONS = new Set<FunctionName>(['<', '<=', '>', '>=', '==', '===', 'i
  * A counter that only rises, and is only compared with fixed numbers, cannot be told from a higher one once it
  * has passed them all. This is what makes a story with loops and visit counts finite.
  */
-export function findCounterBounds(map: StoryMap, relevance: Relevance): Map<string, Bounds> {
-  const bounds = new Map<string, Bounds>()
+export function findCounterBounds(map: PassageMap, relevance: Relevance): Map<string, CounterBounds> {
+  const bounds = new Map<string, CounterBounds>()
   if (map.program.parseMarkup) return bounds
   const copiedFrom = new Map<string, string[]>()
 
@@ -34,7 +34,7 @@ export function findCounterBounds(map: StoryMap, relevance: Relevance): Map<stri
   }
 
   /** With `tested`, only the truth of the value is used, or the fact that it prints as one word. */
-  function visit(expression: Expression, tested: boolean): void {
+  function visit(expression: TwineExpression, tested: boolean): void {
     if (expression.kind === 'variable') {
       if (tested) widen(expression.name, -1, 1)
       else widen(expression.name, -Infinity, Infinity)
@@ -60,7 +60,7 @@ export function findCounterBounds(map: StoryMap, relevance: Relevance): Map<stri
     }
   }
 
-  function visitAssignment(assignment: Extract<Expression, { kind: 'assign' }>): boolean {
+  function visitAssignment(assignment: Extract<TwineExpression, { kind: 'assign' }>): boolean {
     const { name, value, path } = assignment
     const step = stepOf(assignment)
     if (step !== undefined) widen(name, step > 0 ? -Infinity : -1, step < 0 ? Infinity : 1)
@@ -81,7 +81,7 @@ export function findCounterBounds(map: StoryMap, relevance: Relevance): Map<stri
 }
 
 /** Visits are never negative, so their sum or least has passed a number once each of them has. */
-function countersIn(expression: Expression): string[] {
+function countersIn(expression: TwineExpression): string[] {
   if (expression.kind === 'variable') return [expression.name]
   if (expression.kind !== 'call' || (expression.name !== 'sum' && expression.name !== 'min')) return []
   const names = expression.args.flatMap((arg) =>

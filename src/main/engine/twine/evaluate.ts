@@ -1,16 +1,16 @@
 import { carriesUnknowns, FUNCTIONS, type Roll } from './functions'
-import type { Expression } from './language'
-import { isOversized, isVague, itemsOf, UNKNOWN, withMember, type Value } from './values'
+import type { TwineExpression } from './language'
+import { isOversized, holdsUnknown, itemsOf, UNKNOWN, withMember, type TwineValue } from './values'
 
 export interface Environment {
-  read(name: string): Value
-  write(name: string, value: Value): void
+  read(name: string): TwineValue
+  write(name: string, value: TwineValue): void
   roll: Roll
   /** Called when known values give a result that cannot be worked out. */
   giveUp(): void
 }
 
-export function evaluate(expression: Expression, environment: Environment): Value {
+export function evaluate(expression: TwineExpression, environment: Environment): TwineValue {
   switch (expression.kind) {
     case 'value':
       return expression.value
@@ -23,7 +23,7 @@ export function evaluate(expression: Expression, environment: Environment): Valu
     case 'call': {
       const args = evaluateAll(expression.args, environment)
       if (!args) return UNKNOWN
-      const vague = args.some(isVague)
+      const vague = args.some(holdsUnknown)
       if (vague && !carriesUnknowns(expression.name)) return UNKNOWN
       return checked(FUNCTIONS[expression.name](args, environment.roll), vague, environment)
     }
@@ -36,7 +36,7 @@ export function evaluate(expression: Expression, environment: Environment): Valu
     }
     case 'and':
     case 'or': {
-      const settles = (value: Value): boolean => Boolean(value) === (expression.kind === 'or')
+      const settles = (value: TwineValue): boolean => Boolean(value) === (expression.kind === 'or')
       const left = evaluate(expression.left, environment)
       if (left !== UNKNOWN) return settles(left) ? left : evaluate(expression.right, environment)
       const right = perhaps(expression.right, environment)
@@ -50,7 +50,7 @@ export function evaluate(expression: Expression, environment: Environment): Valu
       else {
         const owner = environment.read(name)
         const changed = withMember(owner, path, value, oneBased)
-        environment.write(name, checked(changed, isVague(owner) || path.some(isVague), environment))
+        environment.write(name, checked(changed, holdsUnknown(owner) || path.some(holdsUnknown), environment))
       }
       return value
     }
@@ -58,7 +58,10 @@ export function evaluate(expression: Expression, environment: Environment): Valu
 }
 
 /** Undefined if a list that is spread out is not known. */
-function evaluateAll(expressions: readonly Expression[], environment: Environment): Value[] | undefined {
+function evaluateAll(
+  expressions: readonly TwineExpression[],
+  environment: Environment,
+): TwineValue[] | undefined {
   const values = expressions.map((expression) => evaluate(expression, environment))
   if (!expressions.some(({ kind }) => kind === 'spread')) return values
   if (values.some((value, index) => value === UNKNOWN && expressions[index]!.kind === 'spread'))
@@ -69,11 +72,11 @@ function evaluateAll(expressions: readonly Expression[], environment: Environmen
 }
 
 /** Evaluates what may or may not run: whatever it would set becomes unknown. */
-function perhaps(expression: Expression, environment: Environment): Value {
+function perhaps(expression: TwineExpression, environment: Environment): TwineValue {
   return evaluate(expression, { ...environment, write: (name) => environment.write(name, UNKNOWN) })
 }
 
-function checked(result: Value, expectedUnknown: boolean, environment: Environment): Value {
+function checked(result: TwineValue, expectedUnknown: boolean, environment: Environment): TwineValue {
   if (result === UNKNOWN ? expectedUnknown : !isOversized(result)) return result
   environment.giveUp()
   return UNKNOWN

@@ -1,17 +1,17 @@
 import type { Finding } from '#shared/finding'
 import type { StoryOutline, StoryValue } from '#shared/story/outline'
 import type { Coverage } from '#shared/story/result'
-import type { Move, Situation } from '../story/graph/explorer'
+import type { StoryMove, Situation } from '../story/graph/explorer'
 import type { Doubts, ImportedStory } from '../story/imported'
 import { PAGE } from './language'
 import type { Model } from './model'
 import { Outliner } from './outliner'
 import { marksOf, visibleItems } from './page'
-import { Player } from './player'
+import { TwinePlayer } from './player'
 import { StateKeys } from './state-keys'
-import { UNDO, UNSET, type Destination, type Offer, type PlayState } from './state'
+import { UNDO, UNSET, type Destination, type OfferedLink, type PlayState } from './state'
 import { noteOrphans } from './story-checks'
-import { hasFixedTarget } from './story-map'
+import { hasFixedTarget } from './passage-map'
 import { show, Unpicked } from './values'
 
 /** About as many statements as take the time of one ordinary state. */
@@ -20,7 +20,7 @@ const STATEMENTS_A_STATE = 150
 /** A Twine story as a graph of states. */
 export class TwineExplorer implements ImportedStory<PlayState> {
   readonly start: PlayState
-  private readonly player: Player
+  private readonly player: TwinePlayer
   private readonly keys: StateKeys
   private readonly outliner: Outliner
   private readonly variables: string[]
@@ -32,7 +32,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
     private readonly model: Model,
     file: string,
   ) {
-    this.player = new Player(model)
+    this.player = new TwinePlayer(model)
     this.keys = new StateKeys(model)
     this.outliner = new Outliner(model, file)
     this.start = this.player.start
@@ -100,12 +100,12 @@ export class TwineExplorer implements ImportedStory<PlayState> {
     return { unit: 'instruction', parts, unmodelled }
   }
 
-  private step(from: PlayState, move: Move<PlayState>): Move<PlayState> {
+  private step(from: PlayState, move: StoryMove<PlayState>): StoryMove<PlayState> {
     this.outliner.noteStep(from, move.to)
     return move
   }
 
-  private passThrough(state: PlayState, move: Move<PlayState>): Situation<PlayState> {
+  private passThrough(state: PlayState, move: StoryMove<PlayState>): Situation<PlayState> {
     return { node: state.passage, kind: 'chance', moves: [{ ...this.step(state, move), weight: 1 }] }
   }
 
@@ -130,7 +130,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
       this.outliner.noteEnding(node)
       return { node, kind: 'ending', ending: node }
     }
-    const isWait = ({ link }: Offer): boolean => link.trigger === 'timer' && !link.repeats
+    const isWait = ({ link }: OfferedLink): boolean => link.trigger === 'timer' && !link.repeats
     const [wait] = playable.filter(isWait)
     if (wait && playable.every((offer) => isWait(offer) || !offer.scope.own)) {
       return this.passThrough(state, this.player.follow(state, wait))
@@ -141,7 +141,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
     return { node, kind: 'choice', moves }
   }
 
-  private isIdleTimer(state: PlayState, offer: Offer): boolean {
+  private isIdleTimer(state: PlayState, offer: OfferedLink): boolean {
     const { trigger, repeats } = offer.link
     return (
       trigger === 'timer' && repeats && this.keyOf(this.player.follow(state, offer).to) === this.keyOf(state)
@@ -149,10 +149,10 @@ export class TwineExplorer implements ImportedStory<PlayState> {
   }
 
   /** Followed only when asked for, since a playthrough takes just one of the moves. */
-  private choiceMove(state: PlayState, offer: Offer): Move<PlayState> & { choice: string } {
+  private choiceMove(state: PlayState, offer: OfferedLink): StoryMove<PlayState> & { choice: string } {
     const choice = this.outliner.choiceFor(state, offer)
-    let move: Move<PlayState> | undefined
-    const followed = (): Move<PlayState> => {
+    let move: StoryMove<PlayState> | undefined
+    const followed = (): StoryMove<PlayState> => {
       if (!move) {
         move = this.player.follow(state, offer)
         this.outliner.noteChoice(state, choice, move.to)
@@ -170,20 +170,24 @@ export class TwineExplorer implements ImportedStory<PlayState> {
     }
   }
 
-  private offersOn({ items }: PlayState): Offer[] {
+  private offersOn({ items }: PlayState): OfferedLink[] {
     const visible = visibleItems(items)
     const isThere = (region: string | undefined): boolean =>
       region === undefined ||
       !this.model.map.writtenRegions.has(region) ||
       marksOf(visible, 'region', region).length > 0
     return visible.filter(
-      (item): item is Offer =>
+      (item): item is OfferedLink =>
         item.kind === 'offer' && item.link.trigger !== 'show' && isThere(item.link.needs),
     )
   }
 
   /** A script may send the player on or, if the page has links of its own, leave them to choose. */
-  private onScriptedPage(state: PlayState, byScripts: Offer[], offers: Offer[]): Situation<PlayState> {
+  private onScriptedPage(
+    state: PlayState,
+    byScripts: OfferedLink[],
+    offers: OfferedLink[],
+  ): Situation<PlayState> {
     this.model.hasGuessed = true
     const moves = byScripts.map((offer) => this.step(state, this.player.follow(state, offer)))
     if (offers.some((offer) => offer.scope.own && !byScripts.includes(offer))) {
@@ -195,7 +199,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
   }
 
   /** The offers that the player can take up, or undefined if the story ends here. */
-  private beforeEnding({ passage }: PlayState, offers: Offer[]): Offer[] | undefined {
+  private beforeEnding({ passage }: PlayState, offers: OfferedLink[]): OfferedLink[] | undefined {
     const { map, roles, doubts } = this.model
     const kind = roles.endingKind(passage)
     if (kind === 'none') return offers.length === 0 && roles.isTagged(passage, 'end') ? undefined : offers
@@ -208,7 +212,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
       return undefined
     }
     // A menu that is on every page does not keep the story from ending, but a way back or onward does.
-    const isMenu = ({ scope, link }: Offer): boolean => !scope.own && hasFixedTarget(link)
+    const isMenu = ({ scope, link }: OfferedLink): boolean => !scope.own && hasFixedTarget(link)
     if (exits.some((offer) => roles.menuPages.has(passage) || !isMenu(offer))) return offers
     const unread = offers.filter(({ scope, link }) => scope.own && !link.repeats)
     if (unread.length > 0) return unread
@@ -217,7 +221,7 @@ export class TwineExplorer implements ImportedStory<PlayState> {
   }
 
   /** A menu that is still there at an ending may then lead to something that it does not lead to earlier. */
-  private noteMenusAtEnding(exits: readonly Offer[]): void {
+  private noteMenusAtEnding(exits: readonly OfferedLink[]): void {
     for (const { scope, link, destination } of exits) {
       if (scope.own || destination === UNDO) continue
       if (typeof destination !== 'string' || link.body.length > 0 || this.keys.remembers(destination)) {

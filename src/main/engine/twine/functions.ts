@@ -8,32 +8,34 @@ import {
   same,
   show,
   UNKNOWN,
-  type Value,
+  type TwineValue,
 } from './values'
 
 /** Gives the index of one of the weights. */
 export type Roll = (weights: readonly number[]) => number
 
 /** Gives `UNKNOWN` for what it cannot work out. */
-type StoryFunction = (args: readonly Value[], roll: Roll) => Value
+type StoryFunction = (args: readonly TwineValue[], roll: Roll) => TwineValue
 
 const MOST_OUTCOMES = 1000
 /** A longer list has more orders than `MOST_OUTCOMES`. */
 const LONGEST_SHUFFLE = 6
 const MILLION = 1_000_000
 
-const isPlain = (value: Value): boolean => typeof value !== 'object' || value === null
+const isPlain = (value: TwineValue): boolean => typeof value !== 'object' || value === null
 const evenly = (outcomes: number, roll: Roll): number => roll(new Array<number>(outcomes).fill(1))
 
 function numeric(compute: (...numbers: number[]) => number): StoryFunction {
   return (args) => (args.every(isPlain) ? compute(...args.map(Number)) : UNKNOWN)
 }
 
-function textual(compute: (text: string, ...rest: string[]) => Value): StoryFunction {
+function textual(compute: (text: string, ...rest: string[]) => TwineValue): StoryFunction {
   return ([text, ...rest]) => (typeof text === 'string' ? compute(text, ...rest.map(show)) : UNKNOWN)
 }
 
-function onList(compute: (list: readonly Value[], rest: Value[], roll: Roll) => Value): StoryFunction {
+function onList(
+  compute: (list: readonly TwineValue[], rest: TwineValue[], roll: Roll) => TwineValue,
+): StoryFunction {
   return ([list, ...rest], roll) => (isList(list) ? compute(list, rest, roll) : UNKNOWN)
 }
 
@@ -44,7 +46,7 @@ function ordering(holds: <T>(a: T, b: T) => boolean): StoryFunction {
   }
 }
 
-function add([a, b]: readonly Value[]): Value {
+function add([a, b]: readonly TwineValue[]): TwineValue {
   if (isList(a) && isList(b)) return [...a, ...b]
   if (isSet(a) && isSet(b)) return new Set([...a, ...b])
   if (isMap(a) && isMap(b)) return new Map([...a, ...b])
@@ -52,7 +54,7 @@ function add([a, b]: readonly Value[]): Value {
   return typeof a === 'string' || typeof b === 'string' ? show(a) + show(b) : Number(a) + Number(b)
 }
 
-function subtract([a, b]: readonly Value[]): Value {
+function subtract([a, b]: readonly TwineValue[]): TwineValue {
   if (isList(a) && isList(b)) return without(a, b)
   if (isSet(a) && isSet(b)) return new Set(without([...a], [...b]))
   if (!isPlain(a) || !isPlain(b)) return UNKNOWN
@@ -61,74 +63,74 @@ function subtract([a, b]: readonly Value[]): Value {
   return Number.isNaN(difference) && typeof a === 'string' && typeof b === 'string' ? UNKNOWN : difference
 }
 
-function without(list: readonly Value[], unwanted: readonly Value[]): Value[] {
+function without(list: readonly TwineValue[], unwanted: readonly TwineValue[]): TwineValue[] {
   return list.filter((item) => !unwanted.some((other) => same(item, other)))
 }
 
-function contains(whole: Value, part: Value): boolean {
+function contains(whole: TwineValue, part: TwineValue): boolean {
   if (typeof whole === 'string') return whole.includes(show(part))
   if (isMap(whole)) return whole.has(show(part))
   return itemsOf(whole)?.some((item) => same(item, part)) ?? false
 }
 
 /** JavaScript tells two lists or objects with equal contents apart, and here nothing says whether they are one. */
-function byIdentity(equal: boolean, value: Value): Value {
+function byIdentity(equal: boolean, value: TwineValue): TwineValue {
   return equal && !isPlain(value) ? UNKNOWN : equal
 }
 
 /** JavaScript's `String`. */
-function stringOf([value, radix]: readonly Value[]): Value {
-  const parts: Value[] = isList(value) ? value.map((item): Value => item ?? '') : [value]
+function stringOf([value, radix]: readonly TwineValue[]): TwineValue {
+  const parts: TwineValue[] = isList(value) ? value.map((item): TwineValue => item ?? '') : [value]
   return radix === undefined && parts.every(isPlain) ? parts.map(show).join() : UNKNOWN
 }
 
 /** JavaScript's `==`. */
-function looselyEqual([a, b]: readonly Value[]): Value {
+function looselyEqual([a, b]: readonly TwineValue[]): TwineValue {
   if ((a ?? null) === null || (b ?? null) === null) return (a ?? null) === (b ?? null)
   if (!isPlain(a) || !isPlain(b)) return UNKNOWN
   return typeof a === typeof b ? a === b : Number(a) === Number(b)
 }
 
 /** The whole numbers from one bound to the other, or from 0 if there is only one. */
-function range([from, to = 0]: readonly Value[]): Value {
+function range([from, to = 0]: readonly TwineValue[]): TwineValue {
   if (typeof from !== 'number' || typeof to !== 'number') return UNKNOWN
   const length = Math.abs(Math.trunc(to) - Math.trunc(from)) + 1
   if (!(length <= LARGEST_VALUE)) return UNKNOWN
   return Array.from({ length }, (_, index) => Math.trunc(Math.min(from, to)) + index)
 }
 
-function pick(options: Value, roll: Roll): Value {
+function pick(options: TwineValue, roll: Roll): TwineValue {
   const items = itemsOf(options)
   if (!items || items.length > MOST_OUTCOMES) return UNKNOWN
   return items.length === 0 ? undefined : items[evenly(items.length, roll)]
 }
 
-function shuffle(list: readonly Value[], _: Value[], roll: Roll): Value {
+function shuffle(list: readonly TwineValue[], _: TwineValue[], roll: Roll): TwineValue {
   if (list.length > LONGEST_SHUFFLE) return UNKNOWN
   const left = [...list]
   return list.map(() => left.splice(evenly(left.length, roll), 1)[0])
 }
 
 /** True with the given probability. */
-function happens([probability]: readonly Value[], roll: Roll): Value {
+function happens([probability]: readonly TwineValue[], roll: Roll): TwineValue {
   if (typeof probability !== 'number') return UNKNOWN
   const weight = Math.round(probability * MILLION)
   if (!(weight > 0 && weight < MILLION)) return weight > 0
   return roll([weight, MILLION - weight]) === 0
 }
 
-function slice([whole, ...bounds]: readonly Value[]): Value {
+function slice([whole, ...bounds]: readonly TwineValue[]): TwineValue {
   const [from, to] = bounds.map(Number)
   return isList(whole) || typeof whole === 'string' ? whole.slice(from, to) : UNKNOWN
 }
 
 /** SugarCube loops over a number as over the whole numbers below it. */
-function membersOf(whole: Value): Value {
+function membersOf(whole: TwineValue): TwineValue {
   if (typeof whole !== 'number') return itemsOf(whole) ?? []
   return whole >= 1 ? range([whole - 1]) : []
 }
 
-function keysOf(whole: Value): Value {
+function keysOf(whole: TwineValue): TwineValue {
   if (typeof whole === 'number') return membersOf(whole)
   return isMap(whole) ? [...whole.keys()] : (itemsOf(whole)?.map((_, index) => index) ?? [])
 }

@@ -1,8 +1,8 @@
 import type { FunctionName } from './functions'
-import type { Value } from './values'
+import type { TwineValue } from './values'
 
 /** Where a macro or link stands. Each has its own object, so that it counts once towards coverage. */
-export interface Site {
+export interface SourceSite {
   file: string
   line: number
   passage: string
@@ -12,39 +12,39 @@ export interface Site {
  * A variable's first character tells how long it lasts: `$` is the writer's and `#` the engine's, both for the
  * whole playthrough, and `_` lasts for one page.
  */
-export type Expression =
-  | { kind: 'value'; value: Value }
+export type TwineExpression =
+  | { kind: 'value'; value: TwineValue }
   | { kind: 'variable'; name: string }
-  | { kind: 'call'; name: FunctionName; args: Expression[] }
-  | { kind: 'spread'; list: Expression }
-  | { kind: 'choose'; test: Expression; yes: Expression; no: Expression }
-  | { kind: 'and' | 'or'; left: Expression; right: Expression }
-  | { kind: 'assign'; name: string; path: Expression[]; value: Expression; oneBased?: boolean }
-  | { kind: 'sequence'; steps: Expression[] }
+  | { kind: 'call'; name: FunctionName; args: TwineExpression[] }
+  | { kind: 'spread'; list: TwineExpression }
+  | { kind: 'choose'; test: TwineExpression; yes: TwineExpression; no: TwineExpression }
+  | { kind: 'and' | 'or'; left: TwineExpression; right: TwineExpression }
+  | { kind: 'assign'; name: string; path: TwineExpression[]; value: TwineExpression; oneBased?: boolean }
+  | { kind: 'sequence'; steps: TwineExpression[] }
 
-export type Block = Statement[]
+export type TwineBlock = TwineStatement[]
 
 /** A passage's name, or the moment before the last move. */
-export type Target = Expression | 'undo'
+export type LinkTarget = TwineExpression | 'undo'
 
 export interface Branch {
-  test: Expression
+  test: TwineExpression
   /** The test as the writer would say it. */
   condition: string
-  body: Block
+  body: TwineBlock
 }
 
-export interface Link {
+export interface TwineLink {
   kind: 'link'
-  site: Site
+  site: SourceSite
   /** What sets it off: the player, time passing, a script perhaps, or the showing of its hidden region. */
   trigger: 'click' | 'timer' | 'script' | 'show'
-  label: Expression
+  label: TwineExpression
   /** The label in the outline. */
   text: string
   /** Worked out when the link is shown, and followed after `body` has run. */
-  target?: Target
-  body: Block
+  target?: LinkTarget
+  body: TwineBlock
   repeats: boolean
   /** Variables that `body` sees as they were when the link was shown. */
   captures: string[]
@@ -52,58 +52,58 @@ export interface Link {
   needs?: string
 }
 
-export type Statement =
-  | Link
-  | ({ site: Site } & (
+export type TwineStatement =
+  | TwineLink
+  | ({ site: SourceSite } & (
       | { kind: 'text'; words: number }
-      | { kind: 'print'; value: Expression }
-      | { kind: 'do'; effect: Expression; source?: string }
+      | { kind: 'print'; value: TwineExpression }
+      | { kind: 'do'; effect: TwineExpression; source?: string }
       | { kind: 'if'; branches: Branch[] }
-      | { kind: 'loop'; test: Expression; body: Block }
+      | { kind: 'loop'; test: TwineExpression; body: TwineBlock }
       | { kind: 'break' | 'continue' }
-      | { kind: 'goto'; target: Target; halts: boolean }
+      | { kind: 'goto'; target: LinkTarget; halts: boolean }
       /** Runs a passage or a widget in place. */
-      | { kind: 'include'; name: Expression }
+      | { kind: 'include'; name: TwineExpression }
       /** Its words are not the story's prose. Unless `links` is set, nothing in it can be seen. */
-      | { kind: 'aside'; links: boolean; body: Block }
+      | { kind: 'aside'; links: boolean; body: TwineBlock }
       /** A form field. With no list of options, it can hold anything. */
-      | { kind: 'input'; name: string; path: string[]; options?: Expression }
+      | { kind: 'input'; name: string; path: string[]; options?: TwineExpression }
       /** A named part of the page, and a change to one. */
-      | { kind: 'region'; name: string; body: Block }
-      | { kind: 'revise'; how: 'replace' | 'append' | 'show' | 'hide'; region: string; body: Block }
+      | { kind: 'region'; name: string; body: TwineBlock }
+      | { kind: 'revise'; how: 'replace' | 'append' | 'show' | 'hide'; region: string; body: TwineBlock }
       /** Code that is not modelled and may take the player anywhere. */
       | { kind: 'escape' }
     ))
 
-export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>
+export type StatementOf<Kind extends TwineStatement['kind']> = Extract<TwineStatement, { kind: Kind }>
 
 export interface Passage {
-  site: Site
+  site: SourceSite
   name: string
   tags: string[]
   /** Its first words. */
   excerpt: string
-  body: Block
+  body: TwineBlock
   /** Set for a header, a start-up passage and the like, which are not places in the story. */
   special: boolean
 }
 
 /** A story in the one language that every story format is lowered to. */
-export interface Program {
+export interface TwineProgram {
   start: string
   /** In the writer's order. */
   passages: Map<string, Passage>
   /** By the name that `widgetName` gives. */
-  widgets: Map<string, Block>
+  widgets: Map<string, TwineBlock>
   /** Texts with markup in them, which runs when they are printed. */
-  snippets: Map<string, Block>
+  snippets: Map<string, TwineBlock>
   /** Set if the story puts markup together as it runs. */
-  parseMarkup?: (text: string, site: Site) => Block
-  startup: Block
-  header: Block
-  footer: Block
+  parseMarkup?: (text: string, site: SourceSite) => TwineBlock
+  startup: TwineBlock
+  header: TwineBlock
+  footer: TwineBlock
   /** The value of a variable that was never set. */
-  unset: Value
+  unset: TwineValue
   /** Variables that the story's JavaScript may change at any time. */
   scripted: Set<string>
   /** Passages that the story's JavaScript shows, in a dialog for example. */
@@ -133,24 +133,28 @@ export const widgetName = (name: string): string => `\n${name}`
 
 export const isTemporary = (name: string): boolean => name.startsWith('_')
 
-export const literal = (value: Value): Expression => ({ kind: 'value', value })
-export const variable = (name: string): Expression => ({ kind: 'variable', name })
-export const call = (name: FunctionName, ...args: Expression[]): Expression => ({ kind: 'call', name, args })
-export const sequence = (...steps: Expression[]): Expression => ({ kind: 'sequence', steps })
+export const literal = (value: TwineValue): TwineExpression => ({ kind: 'value', value })
+export const variable = (name: string): TwineExpression => ({ kind: 'variable', name })
+export const call = (name: FunctionName, ...args: TwineExpression[]): TwineExpression => ({
+  kind: 'call',
+  name,
+  args,
+})
+export const sequence = (...steps: TwineExpression[]): TwineExpression => ({ kind: 'sequence', steps })
 
-export function assign(name: string, value: Expression): Expression {
+export function assign(name: string, value: TwineExpression): TwineExpression {
   return { kind: 'assign', name, path: [], value }
 }
 
-export function choose(test: Expression, yes: Expression, no: Expression): Expression {
+export function choose(test: TwineExpression, yes: TwineExpression, no: TwineExpression): TwineExpression {
   return { kind: 'choose', test, yes, no }
 }
 
-export function increment(name: string): Expression {
+export function increment(name: string): TwineExpression {
   return assign(name, call('+', variable(name), literal(1)))
 }
 
-export function textOf(expression: Target | undefined): string | undefined {
+export function textOf(expression: LinkTarget | undefined): string | undefined {
   if (typeof expression !== 'object' || expression.kind !== 'value') return undefined
   return typeof expression.value === 'string' ? expression.value : undefined
 }

@@ -1,14 +1,14 @@
 import {
   isTemporary,
   PAGE,
-  type Block,
-  type Expression,
-  type Link,
-  type Statement,
-  type Target,
+  type TwineBlock,
+  type TwineExpression,
+  type TwineLink,
+  type TwineStatement,
+  type LinkTarget,
 } from './language'
 import type { Relevance } from './relevance'
-import { leadsBack, type StoryMap } from './story-map'
+import { leadsBack, type PassageMap } from './passage-map'
 import { entryOf, Numbering, upstreamFirst } from './tables'
 import { blocksOf, readsOf, statementsIn, stepOf } from './walk'
 
@@ -33,22 +33,22 @@ const EVERYTHING = -1n
 const NOTHING: Usage = { reads: 0n, sets: 0n }
 
 /** Which variables can still be read from each point of the story on. */
-export class Liveness {
+export class TwineLiveness {
   private readonly variables = new Numbering<string>()
   private readonly names = new Map<bigint, string[]>()
   /** For a whole page, passage, widget or snippet. They grow until nothing changes. */
-  private readonly summaries = new Map<Block, Usage>()
-  private readonly dependents = new Map<Block | 'anywhere', Set<Block>>()
-  private readonly suffixes = new Map<Block, Usage[]>()
-  private readonly jumps = new Map<Statement, boolean>()
+  private readonly summaries = new Map<TwineBlock, Usage>()
+  private readonly dependents = new Map<TwineBlock | 'anywhere', Set<TwineBlock>>()
+  private readonly suffixes = new Map<TwineBlock, Usage[]>()
+  private readonly jumps = new Map<TwineStatement, boolean>()
   private readonly fields: Set<string>
-  private solving: Block | undefined
+  private solving: TwineBlock | undefined
   private anywhere = 0n
   private perPage = 0n
   readonly cameFrom: bigint
 
   constructor(
-    private readonly map: StoryMap,
+    private readonly map: PassageMap,
     private readonly relevance: Relevance,
     private readonly undoIgnored: ReadonlySet<string>,
   ) {
@@ -74,7 +74,7 @@ export class Liveness {
   }
 
   /** The usage of a block from one of its statements to its end. */
-  from(block: Block, index: number): Usage {
+  from(block: TwineBlock, index: number): Usage {
     if (this.map.program.parseMarkup) return { reads: EVERYTHING, sets: 0n }
     return entryOf(this.suffixes, block, () => this.suffixesOf(block))[index]!
   }
@@ -100,7 +100,7 @@ export class Liveness {
   }
 
   /** What following a link reads, given what is read on arrival. */
-  onFollowing(link: Link, onArrival: bigint): bigint {
+  onFollowing(link: TwineLink, onArrival: bigint): bigint {
     const { reads, sets } = this.from(link.body, 0)
     return reads | (onArrival & ~sets)
   }
@@ -128,9 +128,13 @@ export class Liveness {
     this.solving = undefined
   }
 
-  private grow(part: keyof Usage, blocks: readonly Block[], pageNames: ReadonlyMap<Block, string>): void {
+  private grow(
+    part: keyof Usage,
+    blocks: readonly TwineBlock[],
+    pageNames: ReadonlyMap<TwineBlock, string>,
+  ): void {
     const pending = new Set(blocks)
-    const wake = (changed: Block | 'anywhere'): void => {
+    const wake = (changed: TwineBlock | 'anywhere'): void => {
       for (const dependent of this.dependents.get(changed) ?? []) pending.add(dependent)
     }
     while (pending.size > 0) {
@@ -150,16 +154,16 @@ export class Liveness {
     }
   }
 
-  private dependOn(what: Block | 'anywhere'): void {
+  private dependOn(what: TwineBlock | 'anywhere'): void {
     if (this.solving) entryOf(this.dependents, what, () => new Set()).add(this.solving)
   }
 
-  private summaryOf(block: Block): Usage {
+  private summaryOf(block: TwineBlock): Usage {
     this.dependOn(block)
     return this.summaries.get(block)!
   }
 
-  private suffixesOf(block: Block): Usage[] {
+  private suffixesOf(block: TwineBlock): Usage[] {
     const usages = new Array<Usage>(block.length + 1).fill(NOTHING)
     for (let index = block.length - 1; index >= 0; index--) {
       const statement = block[index]!
@@ -170,13 +174,13 @@ export class Liveness {
     return usages
   }
 
-  private mayJump(statement: Statement): boolean {
+  private mayJump(statement: TwineStatement): boolean {
     return entryOf(this.jumps, statement, () =>
       statementsIn([[statement]]).some(({ kind }) => kind === 'break' || kind === 'continue'),
     )
   }
 
-  private usageOf(statement: Statement): Usage {
+  private usageOf(statement: TwineStatement): Usage {
     if (!this.relevance.has(statement)) return NOTHING
     if (statement.kind === 'do') return this.usageOfEffect(statement.effect)
     const inner = blocksOf(statement).map((block) => this.suffixesOf(block)[0]!)
@@ -202,7 +206,7 @@ export class Liveness {
     }
   }
 
-  private usageOfEffect(effect: Expression): Usage {
+  private usageOfEffect(effect: TwineExpression): Usage {
     if (effect.kind === 'sequence') {
       return effect.steps
         .map((step) => this.usageOfEffect(step))
@@ -217,7 +221,7 @@ export class Liveness {
     }
   }
 
-  private onReaching(target: Target | undefined): bigint {
+  private onReaching(target: LinkTarget | undefined): bigint {
     if (target === undefined) return 0n
     if (target === 'undo') return NEEDS.lastMoment
     if (leadsBack(target)) return 0n

@@ -1,10 +1,10 @@
 import { countWords } from '#shared/story/count-words'
 import type { Doubts } from '../story/imported'
-import type { Link, Statement } from './language'
+import type { TwineLink, TwineStatement } from './language'
 import type { Notes } from './notes'
 import type { Relevance } from './relevance'
 import type { Roles } from './roles'
-import type { StoryMap } from './story-map'
+import type { PassageMap } from './passage-map'
 import { entryOf, Numbering } from './tables'
 import { blocksOf, statementsIn, targetOf, writesOf } from './walk'
 
@@ -16,10 +16,10 @@ export class Model {
   /** Whether play has yet gone down a branch that may not be open. */
   hasGuessed = false
   private readonly wordCounts = new Map<string, number>()
-  private readonly waits = new Map<Link, boolean>()
+  private readonly waits = new Map<TwineLink, boolean>()
 
   constructor(
-    readonly map: StoryMap,
+    readonly map: PassageMap,
     readonly roles: Roles,
     /** What can change where play goes. */
     readonly structure: Relevance,
@@ -36,10 +36,10 @@ export class Model {
   }
 
   /** Whether it matters if the player acts before a timer does. If not, the player is taken to wait for it. */
-  isRace(timer: Link): boolean {
-    const outsideLinks = (each: Statement): Statement[][] =>
+  isRace(timer: TwineLink): boolean {
+    const outsideLinks = (each: TwineStatement): TwineStatement[][] =>
       each.kind === 'link' && each.trigger === 'click' ? [] : [...blocksOf(each), ...this.map.calledBy(each)]
-    const changesPlay = (each: Statement): boolean =>
+    const changesPlay = (each: TwineStatement): boolean =>
       each.kind === 'goto' ||
       (each.kind === 'revise' && this.structure.has(each)) ||
       writesOf(each).some((name) => name.startsWith('$') && this.structure.has(name))

@@ -1,6 +1,6 @@
 import type { Finding, Severity } from '#shared/finding'
-import { suggestName } from '#shared/nearest-name'
-import type { Site } from './language'
+import { misspeltName } from '#shared/nearest-name'
+import type { SourceSite } from './language'
 
 /** Each takes a look at every passage's name. */
 const MOST_SUGGESTIONS = 100
@@ -11,24 +11,24 @@ export class Notes {
   parts = 0
   private suggestions = MOST_SUGGESTIONS
   private findings = new Map<string, Finding>()
-  private unmodelledSites = new Set<Site>()
+  private unmodelledSites = new Set<SourceSite>()
 
   get unmodelled(): number {
     return Math.min(this.unmodelledSites.size, this.parts)
   }
 
-  add(site: Site, code: string, severity: Severity, message: string): void {
+  add(site: SourceSite, code: string, severity: Severity, message: string): void {
     const { file, line, passage } = site
     this.findings.set(`${file}:${line}:${message}`, { code, severity, message, file, line, node: passage })
   }
 
-  notModelled(site: Site, message: string, severity: Severity = 'warning'): void {
+  notModelled(site: SourceSite, message: string, severity: Severity = 'warning'): void {
     this.unmodelledSites.add(site)
     this.add(site, 'not-modelled', severity, message)
   }
 
   /** Unless `isSure`, play came to this target by way of something that is not known. */
-  brokenLink(site: Site, target: string, passages: Iterable<string>, isSure = true): void {
+  brokenLink(site: SourceSite, target: string, passages: Iterable<string>, isSure = true): void {
     const { file, line, passage } = site
     const key = `${file}:${line}:->${target}`
     if (this.findings.has(key)) return
@@ -64,6 +64,6 @@ export class Notes {
 }
 
 export function withSuggestion(message: string, name: string, names: Iterable<string>): string {
-  const hint = suggestName(name, names)
-  return hint?.startsWith('Did you') ? `${message} ${hint}` : message
+  const meant = misspeltName(name, names)
+  return meant === undefined ? message : `${message} Did you mean "${meant}"?`
 }

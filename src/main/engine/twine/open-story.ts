@@ -1,14 +1,14 @@
 import type { ImportedStory } from '../story/imported'
 import { phaseOf, type ReportProgress } from '../story/progress'
 import { TwineExplorer } from './explorer'
-import { textOf, type Program } from './language'
+import { textOf, type TwineProgram } from './language'
 import { findSideLinks, withoutLinks } from './menus'
 import { Model } from './model'
 import type { Notes } from './notes'
 import { Relevance } from './relevance'
 import { Roles } from './roles'
 import type { PlayState } from './state'
-import { StoryMap } from './story-map'
+import { PassageMap } from './passage-map'
 import { noteStoryChecks } from './story-checks'
 
 /** A story that needs more of the budget than this is searched without what only changes its wording. */
@@ -18,17 +18,17 @@ const SHARE_WITH_MENUS = 1 / 2
 
 /** `file` is the story's main file, and `read` are the notes from reading it. */
 export function openStory(
-  program: Program,
+  program: TwineProgram,
   file: string,
   read: Notes,
   maxStates: number,
   report: ReportProgress,
 ): ImportedStory<PlayState> {
-  const whole = new StoryMap(program)
+  const whole = new PassageMap(program)
   const roles = new Roles(whole)
   const notes = read.copy()
   noteStoryChecks(whole, roles, notes)
-  const explore = (map: StoryMap, prose: boolean): TwineExplorer => {
+  const explore = (map: PassageMap, prose: boolean): TwineExplorer => {
     const structure = new Relevance(map, false)
     const tracked = prose ? new Relevance(map, true) : structure
     return new TwineExplorer(new Model(map, roles, structure, tracked, notes.copy()), file)
@@ -47,7 +47,7 @@ export function openStory(
     const message = `The story is too large to search with this link to "${textOf(target)!}" on every page, so it is measured for a player who never takes it. A higher --max-states may bring it back.`
     notes.notModelled(site, message)
   }
-  return explore(new StoryMap(withoutLinks(program, sideLinks)), false)
+  return explore(new PassageMap(withoutLinks(program, sideLinks)), false)
 }
 
 function fits(explorer: TwineExplorer, mostStates: number, advance: (spent: number) => void): boolean {

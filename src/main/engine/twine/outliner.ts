@@ -1,8 +1,8 @@
 import { beatsFromTags } from '#shared/story/beat-tags'
 import type { Located, OutlineChoice, OutlineNode, StoryOutline } from '#shared/story/outline'
-import { textOf, type Block, type Link, type Site, type Statement } from './language'
+import { textOf, type TwineBlock, type TwineLink, type SourceSite, type TwineStatement } from './language'
 import type { Model } from './model'
-import type { Offer, PlayState } from './state'
+import type { OfferedLink, PlayState } from './state'
 import { entryOf } from './tables'
 import { blocksOf, plainTextsOf, targetOf } from './walk'
 
@@ -32,7 +32,7 @@ export class Outliner {
     for (const name of model.roles.places) this.draftOf(name)
   }
 
-  choiceFor(from: PlayState, offer: Offer): OutlineChoice {
+  choiceFor(from: PlayState, offer: OfferedLink): OutlineChoice {
     const { link, scope, occurrence, label } = offer
     const draft = this.draftOf(from.passage)
     return entryOf(draft.choices, `${scope.route}${this.model.ids.of(link)}.${occurrence}`, () =>
@@ -101,7 +101,7 @@ export class Outliner {
     )
   }
 
-  private locate({ file, line }: Site): Located {
+  private locate({ file, line }: SourceSite): Located {
     return file === this.file ? { line } : { file, line }
   }
 
@@ -116,10 +116,10 @@ export class Outliner {
   private listSource(passage: string, draft: Draft): void {
     const { map, roles, ids } = this.model
     const offersChoices = roles.endingKind(passage) === 'none'
-    const open = new Set<Block>()
+    const open = new Set<TwineBlock>()
     let budget = MOST_STATEMENTS_LISTED
 
-    const list = (block: Block, route: string, conditions: string[], inChoice: boolean): void => {
+    const list = (block: TwineBlock, route: string, conditions: string[], inChoice: boolean): void => {
       if (open.has(block) || open.size > 200) return
       open.add(block)
       for (const statement of block) {
@@ -129,7 +129,12 @@ export class Outliner {
       open.delete(block)
     }
 
-    const visit = (statement: Statement, route: string, conditions: string[], inChoice: boolean): void => {
+    const visit = (
+      statement: TwineStatement,
+      route: string,
+      conditions: string[],
+      inChoice: boolean,
+    ): void => {
       const isChoice = statement.kind === 'link' && statement.trigger === 'click'
       if (isChoice) {
         const isIgnored = statement.target === 'undo' && roles.undoIgnored.has(passage)
@@ -155,11 +160,11 @@ export class Outliner {
     list(map.blockNamed(passage)!, '/', [], false)
   }
 
-  private plainTargetsOf(statement: Statement): string[] {
+  private plainTargetsOf(statement: TwineStatement): string[] {
     return plainTextsOf(targetOf(statement)).filter((name) => this.model.roles.places.has(name))
   }
 
-  private choiceOf(passage: string, link: Link, conditions: string[], text: string): OutlineChoice {
+  private choiceOf(passage: string, link: TwineLink, conditions: string[], text: string): OutlineChoice {
     const inside = this.model.map.contentsOf(link.body)
     const jumps = [link, ...inside.filter(({ kind }) => kind === 'goto')]
     const targets = [...new Set(jumps.flatMap((jump) => this.plainTargetsOf(jump)))]

@@ -1,20 +1,20 @@
 import { WHOLE_PAGE } from './language'
-import type { Field, Mark, Offer, PageItem } from './state'
-import type { Store } from './store'
+import type { FormField, RegionMark, OfferedLink, PageItem } from './state'
+import type { VariableStore } from './store'
 import { isList, same, UNKNOWN, Unpicked, withMember } from './values'
 
-export function marksOf(items: readonly PageItem[], kind: Mark['kind'], name: string): Mark[] {
-  return items.filter((item): item is Mark => item.kind === kind && item.name === name)
+export function marksOf(items: readonly PageItem[], kind: RegionMark['kind'], name: string): RegionMark[] {
+  return items.filter((item): item is RegionMark => item.kind === kind && item.name === name)
 }
 
-export function withMark(items: readonly PageItem[], mark: Mark): readonly PageItem[] {
+export function withMark(items: readonly PageItem[], mark: RegionMark): readonly PageItem[] {
   return marksOf(items, mark.kind, mark.name).length > 0 ? items : [...items, mark]
 }
 
 /** Showing a link that is already on the page changes nothing. */
-export function withOffer(items: readonly PageItem[], offer: Offer): readonly PageItem[] {
+export function withOffer(items: readonly PageItem[], offer: OfferedLink): readonly PageItem[] {
   const twins = items.filter(
-    (item): item is Offer =>
+    (item): item is OfferedLink =>
       item.kind === 'offer' && item.link === offer.link && item.scope.route === offer.scope.route,
   )
   if (twins.length === 0) return [...items, offer]
@@ -23,7 +23,7 @@ export function withOffer(items: readonly PageItem[], offer: Offer): readonly Pa
   return [...items, { ...offer, occurrence: twins.at(-1)!.occurrence + 1 }]
 }
 
-export function withField(items: readonly PageItem[], field: Field): readonly PageItem[] {
+export function withField(items: readonly PageItem[], field: FormField): readonly PageItem[] {
   const isTwin = (item: PageItem): boolean =>
     item.kind === 'field' && item.input === field.input && same(item.options, field.options)
   return items.some(isTwin) ? items : [...items, field]
@@ -41,7 +41,7 @@ export function visibleItems(items: readonly PageItem[]): readonly PageItem[] {
 }
 
 /** Before any click, the player may have put any of its values into each form field. */
-export function fillFields(store: Store, items: readonly PageItem[]): Store {
+export function fillFields(store: VariableStore, items: readonly PageItem[]): VariableStore {
   const fields = visibleItems(items).filter((item) => item.kind === 'field')
   return fields.reduce((filled, { input: { name, path } }) => {
     if (path.length > 0) {

@@ -1,10 +1,10 @@
-import { WHOLE_PAGE, type Block, type Expression, type Statement } from './language'
-import type { StoryMap } from './story-map'
+import { WHOLE_PAGE, type TwineBlock, type TwineExpression, type TwineStatement } from './language'
+import type { PassageMap } from './passage-map'
 import { closureOf, entryOf } from './tables'
 import { blocksOf, expressionsOf, readsOf, writesOf } from './walk'
 
 /** A statement, a block, a variable's name, or a region's name after a space. */
-type Thing = Statement | Block | string
+type Thing = TwineStatement | TwineBlock | string
 
 /**
  * The statements and variables that can change where play goes or, with `prose`, how many words are read.
@@ -14,7 +14,7 @@ export class Relevance {
   private readonly relevant: Set<Thing>
 
   constructor(
-    private readonly map: StoryMap,
+    private readonly map: PassageMap,
     readonly prose: boolean,
   ) {
     const needs = new Map<Thing, Thing[]>()
@@ -37,16 +37,16 @@ export class Relevance {
   }
 
   /** Markup that is put together as the story runs may read anything, so then everything is relevant. */
-  has(thing: Statement | string): boolean {
+  has(thing: TwineStatement | string): boolean {
     return this.map.program.parseMarkup !== undefined || this.relevant.has(thing)
   }
 
-  expressionsOf(statement: Statement): Expression[] {
+  expressionsOf(statement: TwineStatement): TwineExpression[] {
     const own = expressionsOf(statement)
     return this.prose && statement.kind === 'link' ? [...own, statement.label] : own
   }
 
-  private isSeed(statement: Statement): boolean {
+  private isSeed(statement: TwineStatement): boolean {
     switch (statement.kind) {
       case 'link':
         return statement.target !== undefined || statement.trigger === 'click'
@@ -66,7 +66,7 @@ export class Relevance {
   }
 }
 
-function regionOf(statement: Statement): string | undefined {
+function regionOf(statement: TwineStatement): string | undefined {
   if (statement.kind === 'region') return statement.name
   if (statement.kind === 'revise') return statement.region
   return statement.kind === 'link' ? statement.needs : undefined

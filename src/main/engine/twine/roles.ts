@@ -1,10 +1,10 @@
-import { textOf, type Link, type Passage, type Statement } from './language'
-import type { StoryMap } from './story-map'
+import { textOf, type TwineLink, type Passage, type TwineStatement } from './language'
+import type { PassageMap } from './passage-map'
 import { closureOf, entryOf } from './tables'
 import { targetOf } from './walk'
 
-/** With undo links in more passages than this, they are the story's furniture, like the format's own button. */
-export const UNDO_DEPTH = 4
+/** With undo links in more passages than this, they are navigation, like the format's own back button. */
+const MOST_PASSAGES_WITH_UNDO = 4
 
 const PLAY_AGAIN =
   /restart|replay|(play|start|try|begin) (again|over)|new game|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
@@ -12,7 +12,7 @@ const PLAY_AGAIN =
 /** A `declared` ending stops play whatever links it has. */
 type EndingKind = 'declared' | 'linkless' | 'none'
 
-const isLink = (statement: Statement): statement is Link => statement.kind === 'link'
+const isLink = (statement: TwineStatement): statement is TwineLink => statement.kind === 'link'
 
 /** Which passages are places in the story, and which of those end it. */
 export class Roles {
@@ -26,7 +26,7 @@ export class Roles {
   readonly undoIgnored: Set<string>
   private readonly kinds = new Map<string, EndingKind>()
 
-  constructor(private readonly map: StoryMap) {
+  constructor(private readonly map: PassageMap) {
     const { passages, start, header, footer, shownByScripts } = map.program
     const linked = new Set([start, ...this.destinationsIn(map.statements)])
     const included = new Set(
@@ -43,11 +43,11 @@ export class Roles {
     )
     this.orphans = [...this.places].filter((name) => !linked.has(name))
     this.menuPages = new Set(this.destinationsIn([...map.contentsOf(header), ...map.contentsOf(footer)]))
-    this.undoIgnored = this.findFurniture()
+    this.undoIgnored = this.findIgnoredUndo()
   }
 
   /** The passage's own links that can take the player off it. */
-  exitsOf(name: string): Link[] {
+  exitsOf(name: string): TwineLink[] {
     return this.contentsOf(name)
       .filter(isLink)
       .filter((link) => link.trigger !== 'show' && this.map.leadsOut(link))
@@ -67,24 +67,25 @@ export class Roles {
   onlyOffersReplay(name: string): boolean {
     const { start } = this.map.program
     const exits = this.exitsOf(name).filter(({ target }) => target !== 'undo')
-    const replays = (link: Link): boolean => textOf(link.target) === start && PLAY_AGAIN.test(link.text)
+    const replays = (link: TwineLink): boolean => textOf(link.target) === start && PLAY_AGAIN.test(link.text)
     // A menu that asks whether to restart is linked from all over the story, and ends nothing.
     const asks = this.menuPages.has(name) || exits.length < this.exitsOf(name).length
     return name !== start && !asks && exits.length > 0 && exits.every(replays)
   }
 
-  contentsOf(name: string): Statement[] {
+  contentsOf(name: string): TwineStatement[] {
     return this.map.contentsOf(this.map.program.passages.get(name)!.body)
   }
 
-  destinationsIn(statements: readonly Statement[]): string[] {
+  destinationsIn(statements: readonly TwineStatement[]): string[] {
     return statements.flatMap((each) => this.map.destinationsOf(targetOf(each)))
   }
 
   /** Undo stays a choice wherever the links forward lead neither to an ending nor to the start. */
-  private findFurniture(): Set<string> {
+  private findIgnoredUndo(): Set<string> {
     const { start, header, footer } = this.map.program
-    const undoes = (statements: Statement[]): boolean => statements.some((each) => targetOf(each) === 'undo')
+    const undoes = (statements: TwineStatement[]): boolean =>
+      statements.some((each) => targetOf(each) === 'undo')
     const everywhere = undoes(this.map.contentsOf(header)) || undoes(this.map.contentsOf(footer))
     const comingFrom = new Map<string, string[]>()
     const optional: string[] = []
@@ -94,7 +95,7 @@ export class Roles {
       const goesOn = onward.some((next) => next !== start)
       if (everywhere || (goesOn && undoes(this.contentsOf(name)))) optional.push(name)
     }
-    if (!everywhere && optional.length <= UNDO_DEPTH) return new Set()
+    if (!everywhere && optional.length <= MOST_PASSAGES_WITH_UNDO) return new Set()
     const goals = [start, ...[...this.places].filter((name) => this.endingKind(name) !== 'none')]
     const leadOn = closureOf(goals, (name) => comingFrom.get(name) ?? [])
     return new Set(optional.filter((name) => leadOn.has(name) && !this.menuPages.has(name)))

@@ -1,33 +1,33 @@
-import { findCounterBounds, type Bounds } from './counters'
+import { findCounterBounds, type CounterBounds } from './counters'
 import { PAGE } from './language'
-import { Liveness, NEEDS } from './liveness'
+import { TwineLiveness, NEEDS } from './liveness'
 import type { Model } from './model'
 import { visibleItems } from './page'
 import {
   UNDO,
   UNSET,
   type Destination,
-  type Frame,
-  type Moment,
+  type BlockFrame,
+  type HistoryEntry,
   type PageItem,
   type PlayState,
-  type Scope,
+  type PageScope,
 } from './state'
-import type { Store } from './store'
+import type { VariableStore } from './store'
 import { Numbering } from './tables'
 import { fingerprint, UNKNOWN } from './values'
 
 /** Names a state by no more than can still make a difference to it. */
 export class StateKeys {
-  private readonly liveness: Liveness
-  private readonly bounds: Map<string, Bounds>
+  private readonly liveness: TwineLiveness
+  private readonly bounds: Map<string, CounterBounds>
   /** Keeps keys short, however long the texts and lists in them. */
   private readonly parts = new Numbering<string>()
   private readonly liveSets = new Numbering<bigint>()
   private readonly itemKeys = new WeakMap<PageItem, number>()
 
   constructor(private readonly model: Model) {
-    this.liveness = new Liveness(model.map, model.tracked, model.roles.undoIgnored)
+    this.liveness = new TwineLiveness(model.map, model.tracked, model.roles.undoIgnored)
     this.bounds = findCounterBounds(model.map, model.tracked)
   }
 
@@ -50,7 +50,7 @@ export class StateKeys {
     return this.liveness.namesIn(live)?.length !== 0
   }
 
-  private liveFrom(frame: Frame | undefined, afterwards: bigint): bigint {
+  private liveFrom(frame: BlockFrame | undefined, afterwards: bigint): bigint {
     if (!frame) return afterwards
     const { reads, sets } = this.liveness.from(frame.block, frame.index)
     return reads | (this.liveFrom(frame.outer, afterwards) & ~sets)
@@ -81,7 +81,12 @@ export class StateKeys {
     return live
   }
 
-  private keyOfMemory(passage: string, store: Store, moment: Moment | undefined, read: bigint): string {
+  private keyOfMemory(
+    passage: string,
+    store: VariableStore,
+    moment: HistoryEntry | undefined,
+    read: bigint,
+  ): string {
     const { liveness, model } = this
     // A link from a passage to itself keeps the passage before it.
     let live = read | (liveness.onPage(passage) & liveness.bitOf(PAGE.other))
@@ -97,7 +102,7 @@ export class StateKeys {
     return undoes ? `${values}<<${this.keyOfMoment(moment?.before)}` : values
   }
 
-  private keyOfMoment(moment: Moment['before']): string {
+  private keyOfMoment(moment: HistoryEntry['before']): string {
     if (typeof moment !== 'object') return String(moment)
     const { passage, store, before } = moment
     const live = this.liveness.onPage(passage) & ~NEEDS.thisMoment
@@ -105,7 +110,7 @@ export class StateKeys {
     return `${this.parts.of(passage)}${own}${live & NEEDS.lastMoment ? `<${this.keyOfMoment(before)}` : ''}`
   }
 
-  private keyOfValues(store: Store, live: bigint): string {
+  private keyOfValues(store: VariableStore, live: bigint): string {
     const names = this.liveness.namesIn(live)
     let key = ''
     for (const name of names ?? store.changedNames()) {
@@ -142,7 +147,7 @@ export class StateKeys {
     return typeof destination === 'string' ? String(this.parts.of(destination)) : String(destination)
   }
 
-  private keyOfScope({ route, regions, shows }: Scope): string {
+  private keyOfScope({ route, regions, shows }: PageScope): string {
     return `${route}${shows[0]}${regions.map((name) => this.parts.of(name)).join('.')}`
   }
 }

@@ -1,30 +1,30 @@
 import { isTemporary } from './language'
-import type { StoryMap } from './story-map'
+import type { PassageMap } from './passage-map'
 import { Numbering } from './tables'
-import { UNKNOWN, type Unpicked, type Value } from './values'
+import { UNKNOWN, type Unpicked, type TwineValue } from './values'
 
-type Held = Value | Unpicked
+type Held = TwineValue | Unpicked
 
 interface Layout {
   slots: Numbering<string>
-  initialOf(name: string): Value
+  initialOf(name: string): TwineValue
 }
 
 /** The story's variables at one instant. Setting one gives a new store. */
-export class Store {
+export class VariableStore {
   private constructor(
     private readonly layout: Layout,
     private readonly lasting: readonly Held[],
     private readonly temporary: ReadonlyMap<string, Held>,
   ) {}
 
-  static empty({ program, variables }: StoryMap): Store {
-    const initialOf = (name: string): Value => {
+  static empty({ program, variables }: PassageMap): VariableStore {
+    const initialOf = (name: string): TwineValue => {
       if (!name.startsWith('#')) return program.unset
       // Only markup that was put together as the story ran can ask for a count that is not kept.
       return variables.has(name) ? 0 : UNKNOWN
     }
-    return new Store({ slots: new Numbering(), initialOf }, [], new Map())
+    return new VariableStore({ slots: new Numbering(), initialOf }, [], new Map())
   }
 
   get(name: string): Held {
@@ -34,10 +34,11 @@ export class Store {
     return slot < this.lasting.length ? this.lasting[slot] : this.layout.initialOf(name)
   }
 
-  with(name: string, value: Held): Store {
+  with(name: string, value: Held): VariableStore {
     if (this.get(name) === value) return this
     const { layout } = this
-    if (isTemporary(name)) return new Store(layout, this.lasting, new Map(this.temporary).set(name, value))
+    if (isTemporary(name))
+      return new VariableStore(layout, this.lasting, new Map(this.temporary).set(name, value))
     const slot = layout.slots.of(name)
     const lasting = this.lasting.slice()
     if (slot > lasting.length) {
@@ -45,11 +46,11 @@ export class Store {
         lasting.push(layout.initialOf(skipped))
     }
     lasting[slot] = value
-    return new Store(layout, lasting, this.temporary)
+    return new VariableStore(layout, lasting, this.temporary)
   }
 
-  withoutTemporaries(): Store {
-    return this.temporary.size === 0 ? this : new Store(this.layout, this.lasting, new Map())
+  withoutTemporaries(): VariableStore {
+    return this.temporary.size === 0 ? this : new VariableStore(this.layout, this.lasting, new Map())
   }
 
   /** The names of all variables that are not as they began. */

@@ -1,18 +1,18 @@
 import { withSuggestion, type Notes } from './notes'
 import type { Roles } from './roles'
-import type { StoryMap } from './story-map'
+import type { PassageMap } from './passage-map'
 import { expressionsOf, plainTextsOf, readsOf, targetOf } from './walk'
 
 const MOST_ORPHANS = 25
 
 /** Notes what is plain from the source, whether or not play ever gets there. */
-export function noteStoryChecks(map: StoryMap, roles: Roles, notes: Notes): void {
+export function noteStoryChecks(map: PassageMap, roles: Roles, notes: Notes): void {
   noteBrokenLinks(map, notes)
   noteUnsetVariables(map, notes)
   noteReadings(map, roles, notes)
 }
 
-function noteBrokenLinks(map: StoryMap, notes: Notes): void {
+function noteBrokenLinks(map: PassageMap, notes: Notes): void {
   for (const statement of map.statements) {
     for (const name of plainTextsOf(statement.kind === 'include' ? statement.name : targetOf(statement))) {
       if (!map.blockNamed(name)) notes.brokenLink(statement.site, name, map.program.passages.keys())
@@ -21,7 +21,7 @@ function noteBrokenLinks(map: StoryMap, notes: Notes): void {
 }
 
 /** Most often a slip of the pen, which leaves a branch closed for good. */
-function noteUnsetVariables(map: StoryMap, notes: Notes): void {
+function noteUnsetVariables(map: PassageMap, notes: Notes): void {
   if (map.program.parseMarkup) return
   const names = [...map.variables].filter((name) => name.startsWith('$'))
   const set = names.filter((name) => map.flow.isEverSet(name))
@@ -37,7 +37,7 @@ function noteUnsetVariables(map: StoryMap, notes: Notes): void {
 }
 
 /** Says where the story was read in a way that its writer might not expect. */
-function noteReadings(map: StoryMap, roles: Roles, notes: Notes): void {
+function noteReadings(map: PassageMap, roles: Roles, notes: Notes): void {
   for (const name of roles.places) {
     if (!roles.onlyOffersReplay(name)) continue
     const message = `"${name}" only offers to play again, so it counts as an ending.`
@@ -52,7 +52,7 @@ function noteReadings(map: StoryMap, roles: Roles, notes: Notes): void {
 }
 
 /** What can still be said of lost passages when the search cannot prove them unreachable. */
-export function noteOrphans(map: StoryMap, roles: Roles, notes: Notes): void {
+export function noteOrphans(map: PassageMap, roles: Roles, notes: Notes): void {
   for (const name of roles.orphans.slice(0, MOST_ORPHANS)) {
     const message = `No link names "${name}", so only a script or a computed name can lead there.`
     notes.add(map.program.passages.get(name)!.site, 'unlinked-passage', 'info', message)

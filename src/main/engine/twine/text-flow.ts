@@ -1,5 +1,5 @@
 import type { FunctionName } from './functions'
-import { PAGE, type Expression, type Statement } from './language'
+import { PAGE, type TwineExpression, type TwineStatement } from './language'
 import { closureOf, entryOf } from './tables'
 import { UNKNOWN } from './values'
 import { expressionsOf, operandsOf, partsOf } from './walk'
@@ -15,14 +15,14 @@ for (const name of ['lower', 'upper', 'lowerFirst', 'upperFirst'] as const) MAKE
 
 /** Follows texts through variables, to tell where `(goto: $next)` may lead and what `$note` may print. */
 export class TextFlow {
-  private readonly assigned = new Map<string, Expression[]>()
-  private readonly known = new Map<Expression | string, Texts>()
+  private readonly assigned = new Map<string, TwineExpression[]>()
+  private readonly known = new Map<TwineExpression | string, Texts>()
 
   constructor(
-    statements: readonly Statement[],
+    statements: readonly TwineStatement[],
     private readonly scripted: ReadonlySet<string>,
   ) {
-    const note = (name: string, value: Expression): void => {
+    const note = (name: string, value: TwineExpression): void => {
       entryOf(this.assigned, name, () => []).push(value)
     }
     for (const statement of statements) {
@@ -38,7 +38,7 @@ export class TextFlow {
     return this.assigned.has(name) || this.scripted.has(name)
   }
 
-  textsOf(expression: Expression): Texts {
+  textsOf(expression: TwineExpression): Texts {
     return entryOf(this.known, expression.kind === 'variable' ? expression.name : expression, () => {
       const texts: Texts = { written: new Set(), open: false }
       for (const source of closureOf([expression], (each) => this.sourcesOf(each))) {
@@ -49,12 +49,12 @@ export class TextFlow {
     })
   }
 
-  private sourcesOf(expression: Expression): Expression[] {
+  private sourcesOf(expression: TwineExpression): TwineExpression[] {
     if (expression.kind === 'variable') return this.assigned.get(expression.name) ?? []
     return expression.kind === 'choose' ? [expression.yes, expression.no] : operandsOf(expression)
   }
 
-  private isOpen(source: Expression): boolean {
+  private isOpen(source: TwineExpression): boolean {
     if (source.kind === 'value') return source.value === UNKNOWN
     if (source.kind === 'call') return MAKES_TEXT.has(source.name)
     if (source.kind !== 'variable') return false

@@ -2,28 +2,28 @@
 export const UNKNOWN = Symbol('unknown')
 
 /** Never changed once made. */
-export type Value =
+export type TwineValue =
   | number
   | string
   | boolean
   | null
   | undefined
   | typeof UNKNOWN
-  | readonly Value[]
-  | ReadonlySet<Value>
-  | ReadonlyMap<string, Value>
+  | readonly TwineValue[]
+  | ReadonlySet<TwineValue>
+  | ReadonlyMap<string, TwineValue>
 
 /** What a form field holds until the story looks: one of these, each as likely as the next. */
 export class Unpicked {
-  constructor(readonly options: readonly Value[]) {}
+  constructor(readonly options: readonly TwineValue[]) {}
 }
 
-export const isList = (value: Value): value is readonly Value[] => Array.isArray(value)
-export const isSet = (value: Value): value is ReadonlySet<Value> => value instanceof Set
-export const isMap = (value: Value): value is ReadonlyMap<string, Value> => value instanceof Map
+export const isList = (value: TwineValue): value is readonly TwineValue[] => Array.isArray(value)
+export const isSet = (value: TwineValue): value is ReadonlySet<TwineValue> => value instanceof Set
+export const isMap = (value: TwineValue): value is ReadonlyMap<string, TwineValue> => value instanceof Map
 
 /** The members of a collection, or the characters of a text. */
-export function itemsOf(value: Value): readonly Value[] | undefined {
+export function itemsOf(value: TwineValue): readonly TwineValue[] | undefined {
   if (isList(value)) return value
   if (typeof value === 'string') return Array.from(value)
   return isSet(value) || isMap(value) ? [...value.values()] : undefined
@@ -37,7 +37,7 @@ interface Measure {
 
 const measures = new WeakMap<object, Measure>()
 
-function measure(value: Value): Measure {
+function measure(value: TwineValue): Measure {
   if (typeof value !== 'object' || value === null) {
     return { size: typeof value === 'string' ? 1 + value.length / 8 : 1, depth: 0, vague: value === UNKNOWN }
   }
@@ -55,14 +55,14 @@ function measure(value: Value): Measure {
 }
 
 /** Whether it is unknown, or holds something that is. */
-export function isVague(value: Value): boolean {
+export function holdsUnknown(value: TwineValue): boolean {
   return typeof value === 'object' ? measure(value).vague : value === UNKNOWN
 }
 
 export const LARGEST_VALUE = 10_000
 const DEEPEST_VALUE = 50
 
-export function isOversized(value: Value): boolean {
+export function isOversized(value: TwineValue): boolean {
   const { size, depth } = measure(value)
   return size > LARGEST_VALUE || depth > DEEPEST_VALUE
 }
@@ -70,7 +70,7 @@ export function isOversized(value: Value): boolean {
 const fingerprints = new WeakMap<object, string>()
 
 /** The same text for equal values, and different texts for different ones. */
-export function fingerprint(value: Value | Unpicked): string {
+export function fingerprint(value: TwineValue | Unpicked): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (typeof value !== 'object' || value === null) return value === UNKNOWN ? '?' : String(value)
   if (value instanceof Unpicked) return `?${fingerprint(value.options)}`
@@ -84,25 +84,25 @@ export function fingerprint(value: Value | Unpicked): string {
   return print
 }
 
-export function same(a: Value, b: Value): boolean {
+export function same(a: TwineValue, b: TwineValue): boolean {
   return a === b || (typeof a === 'object' && typeof b === 'object' && fingerprint(a) === fingerprint(b))
 }
 
 /** As the player would see it. */
-export function show(value: Value): string {
+export function show(value: TwineValue): string {
   if (typeof value !== 'object' || value === null) return value === UNKNOWN ? '?' : String(value)
   if (isMap(value)) return [...value].map(([key, item]) => `${key}: ${show(item)}`).join(', ')
   return itemsOf(value)!.map(show).join(', ')
 }
 
 /** Harlowe counts from 1, and from the end with negative numbers. */
-function indexOf(key: Value, length: number, oneBased: boolean): number {
+function indexOf(key: TwineValue, length: number, oneBased: boolean): number {
   const index = typeof key === 'symbol' ? NaN : Number(key)
   if (!oneBased) return index
   return index < 0 ? length + index : index - 1
 }
 
-export function memberOf(owner: Value, key: Value, oneBased: boolean): Value {
+export function memberOf(owner: TwineValue, key: TwineValue, oneBased: boolean): TwineValue {
   if (owner === UNKNOWN || (typeof key === 'object' && key !== null) || key === UNKNOWN) return UNKNOWN
   if (isMap(owner)) return owner.get(show(key))
   const items = itemsOf(owner)
@@ -111,10 +111,15 @@ export function memberOf(owner: Value, key: Value, oneBased: boolean): Value {
 }
 
 /** A copy of `owner` with `value` at the end of `path`. */
-export function withMember(owner: Value, path: readonly Value[], value: Value, oneBased: boolean): Value {
+export function withMember(
+  owner: TwineValue,
+  path: readonly TwineValue[],
+  value: TwineValue,
+  oneBased: boolean,
+): TwineValue {
   if (path.length === 0) return value
   const [key, ...rest] = path
-  if (isVague(key)) return UNKNOWN
+  if (holdsUnknown(key)) return UNKNOWN
   const inner = withMember(memberOf(owner, key, oneBased), rest, value, oneBased)
   if (isMap(owner)) return new Map(owner).set(show(key), inner)
   if (!isList(owner)) return UNKNOWN

@@ -1,9 +1,9 @@
 import type { Environment } from './evaluate'
-import type { Statement } from './language'
+import type { TwineStatement } from './language'
 import type { Model } from './model'
 import type { Fork } from './state'
-import type { Store } from './store'
-import { fingerprint, UNKNOWN, Unpicked, type Value } from './values'
+import type { VariableStore } from './store'
+import { fingerprint, UNKNOWN, Unpicked, type TwineValue } from './values'
 
 /** Thrown, always as this one object, to leave a statement that has come to a fork. */
 export const AT_FORK = new Error('The statement has come to a fork.')
@@ -12,24 +12,24 @@ export const AT_FORK = new Error('The statement has come to a fork.')
  * The variables and the dice, as one statement sees them. A statement that forks is run again from its start for
  * each way on, with the outcomes so far.
  */
-export class Variables implements Environment {
+export class PlayEnvironment implements Environment {
   fork: Fork | undefined
-  private statement: Statement | undefined
+  private statement: TwineStatement | undefined
   private taken: readonly number[] = []
   private used = 0
 
   constructor(
     private readonly model: Model,
-    public store: Store,
+    public store: VariableStore,
   ) {}
 
-  begin(statement: Statement, taken: readonly number[]): void {
+  begin(statement: TwineStatement, taken: readonly number[]): void {
     this.statement = statement
     this.taken = taken
     this.used = 0
   }
 
-  readonly read = (name: string): Value => {
+  readonly read = (name: string): TwineValue => {
     if (this.model.map.program.scripted.has(name)) return UNKNOWN
     const held = this.store.get(name)
     if (!(held instanceof Unpicked)) return held
@@ -42,7 +42,7 @@ export class Variables implements Environment {
     return picked
   }
 
-  readonly write = (name: string, value: Value): void => {
+  readonly write = (name: string, value: TwineValue): void => {
     this.store = this.store.with(name, value)
   }
 
@@ -57,7 +57,7 @@ export class Variables implements Environment {
   }
 
   /** The truth of a value. If it is unknown, both are tried where that can change the way that play goes. */
-  holds(value: Value): boolean {
+  holds(value: TwineValue): boolean {
     if (value !== UNKNOWN) return Boolean(value)
     if (this.model.structure.has(this.statement!)) return this.decide('guess', [1, 1]) === 0
     if (this.model.tracked.has(this.statement!)) this.model.doubts.words = true
@@ -65,8 +65,8 @@ export class Variables implements Environment {
   }
 
   /** Looks at the variables without picking anything, and leaves them as they are. */
-  glance(): Environment {
-    const read = (name: string): Value => {
+  readOnly(): Environment {
+    const read = (name: string): TwineValue => {
       const held = this.store.get(name)
       return held instanceof Unpicked ? held.options[0] : held
     }

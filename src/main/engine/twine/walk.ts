@@ -1,6 +1,6 @@
-import type { Block, Expression, Statement, Target } from './language'
+import type { TwineBlock, TwineExpression, TwineStatement, LinkTarget } from './language'
 
-export function operandsOf(expression: Expression): Expression[] {
+export function operandsOf(expression: TwineExpression): TwineExpression[] {
   switch (expression.kind) {
     case 'value':
     case 'variable':
@@ -22,18 +22,18 @@ export function operandsOf(expression: Expression): Expression[] {
 }
 
 /** An expression and everything inside it. */
-export function partsOf(expression: Expression): Expression[] {
+export function partsOf(expression: TwineExpression): TwineExpression[] {
   const parts = [expression]
   for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand)
   return parts
 }
 
-export function targetOf(statement: Statement): Target | undefined {
+export function targetOf(statement: TwineStatement): LinkTarget | undefined {
   return statement.kind === 'link' || statement.kind === 'goto' ? statement.target : undefined
 }
 
 /** What a statement works out for itself, leaving out its blocks and a link's label. */
-export function expressionsOf(statement: Statement): Expression[] {
+export function expressionsOf(statement: TwineStatement): TwineExpression[] {
   switch (statement.kind) {
     case 'print':
       return [statement.value]
@@ -54,13 +54,13 @@ export function expressionsOf(statement: Statement): Expression[] {
   }
 }
 
-export function blocksOf(statement: Statement): Block[] {
+export function blocksOf(statement: TwineStatement): TwineBlock[] {
   if (statement.kind === 'if') return statement.branches.map(({ body }) => body)
   return 'body' in statement ? [statement.body] : []
 }
 
 /** Every statement in these blocks, and in the blocks that `inside` gives for each, once. */
-export function statementsIn(blocks: Iterable<Block>, inside = blocksOf): Statement[] {
+export function statementsIn(blocks: Iterable<TwineBlock>, inside = blocksOf): TwineStatement[] {
   const found = new Set(blocks)
   for (const block of found) {
     for (const statement of block) for (const inner of inside(statement)) found.add(inner)
@@ -68,7 +68,7 @@ export function statementsIn(blocks: Iterable<Block>, inside = blocksOf): Statem
   return [...found].flat()
 }
 
-export function readsOf(expressions: readonly Expression[]): string[] {
+export function readsOf(expressions: readonly TwineExpression[]): string[] {
   return expressions
     .flatMap(partsOf)
     .flatMap((part) =>
@@ -76,7 +76,7 @@ export function readsOf(expressions: readonly Expression[]): string[] {
     )
 }
 
-export function writesOf(statement: Statement): string[] {
+export function writesOf(statement: TwineStatement): string[] {
   const assigned = expressionsOf(statement)
     .flatMap(partsOf)
     .flatMap((part) => (part.kind === 'assign' ? [part.name] : []))
@@ -84,7 +84,7 @@ export function writesOf(statement: Statement): string[] {
 }
 
 /** The amount, if the expression adds a fixed number to a variable. */
-export function stepOf(expression: Expression): number | undefined {
+export function stepOf(expression: TwineExpression): number | undefined {
   if (expression.kind !== 'assign' || expression.path.length > 0) return undefined
   const { value, name } = expression
   if (value.kind !== 'call' || (value.name !== '+' && value.name !== '-')) return undefined
@@ -95,7 +95,7 @@ export function stepOf(expression: Expression): number | undefined {
 }
 
 /** The texts that an expression chooses among in plain sight, as in `(either: "Hall", "Yard")`. */
-export function plainTextsOf(expression: Target | undefined): string[] {
+export function plainTextsOf(expression: LinkTarget | undefined): string[] {
   if (typeof expression !== 'object') return []
   if (expression.kind === 'value') return typeof expression.value === 'string' ? [expression.value] : []
   if (expression.kind === 'choose') return [expression.yes, expression.no].flatMap(plainTextsOf)

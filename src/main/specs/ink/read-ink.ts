@@ -81,8 +81,8 @@ async function readCompiled(text: string, file: string): Promise<ImportedStorySp
     return inkStorySpec(loadInkJson(text, file), stemOf(file).replace(/\.ink$/i, ''))
   } catch (error) {
     if (error instanceof ProblemError || !(error instanceof Error)) throw error
-    const reason = error instanceof RangeError ? 'it is nested too deeply' : error.message.replace(/\.$/, '')
-    const message = `This is not a whole compiled Ink story: ${reason}.`
+    const reason = error instanceof RangeError ? 'it is nested too deeply.' : error.message
+    const message = `This is not a whole compiled Ink story: ${reason}`
     throw new ProblemError({
       code: 'ink-json',
       message,

@@ -6,7 +6,7 @@ import { looksNumeric, quote } from '../text/written-scalars'
 import { integer } from '../validation/scalars'
 import type { Reader } from './reader'
 import { flagValue, itemValue } from './schema'
-import type { Variables } from './variables'
+import type { StoryVariables } from './variables'
 
 /** How each is written, and the fewest and most items that its list may have. */
 const FORMS = {
@@ -36,7 +36,7 @@ const MEANT = new Map(
 /** Recurses no deeper than a document may nest. */
 export function readCondition(
   reader: Reader,
-  variables: Variables,
+  variables: StoryVariables,
   path: DocumentPath,
 ): Condition | undefined {
   const list = reader.document.valueAt(path)
@@ -76,7 +76,7 @@ export function readValue(reader: Reader, path: DocumentPath, kind: 'flag' | 'it
 
 function readTest(
   reader: Reader,
-  variables: Variables,
+  variables: StoryVariables,
   path: DocumentPath,
   form: 'flag' | 'item' | 'aff',
 ): Test | undefined {

@@ -1,18 +1,18 @@
 import type { OutlineEnding } from '#shared/story/outline'
-import type { Dialogue, Effect, StoryChoice, StoryNode } from '../../engine/story/spec'
+import type { Dialogue, StoryEffect, StoryChoice, StoryNode } from '../../engine/story/spec'
 import type { DocumentPath } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { integer, isMapping } from '../validation/scalars'
 import { readCondition, readValue } from './read-condition'
 import { Names, type Reader } from './reader'
 import * as schema from './schema'
-import { namesAt, Variables } from './variables'
+import { namesAt, StoryVariables } from './variables'
 
 interface Scope {
   reader: Reader
   nodes: Names
   endings: Names
-  variables: Variables
+  variables: StoryVariables
 }
 
 /** The result has a meaning only if `reader` has met no problem. */
@@ -21,7 +21,7 @@ export function readDialogue(reader: Reader): Dialogue {
     reader,
     nodes: new Names(reader, 'node'),
     endings: new Names(reader, 'ending'),
-    variables: new Variables(reader),
+    variables: new StoryVariables(reader),
   }
   const endings = reader.items(['endings']).map((path, index): OutlineEnding => {
     const isBare = !isMapping(reader.document.valueAt(path))
@@ -84,32 +84,32 @@ function readChoice(scope: Scope, path: DocumentPath): StoryChoice {
   }
 }
 
-function readEffects({ reader, variables }: Scope, effects: DocumentPath): Effect[] {
+function readEffects({ reader, variables }: Scope, effects: DocumentPath): StoryEffect[] {
   const { document } = reader
   const isList = (key: string): boolean => Array.isArray(document.valueAt([...effects, key]))
   const names = (key: 'grant' | 'revoke'): ReturnType<typeof namesAt> => namesAt(reader, [...effects, key])
   const keys = (key: 'set' | 'add' | 'grant'): ReturnType<typeof namesAt> =>
     reader.hasEntry([...effects, key], {}) ? namesAt(reader, [...effects, key]) : []
   return [
-    ...keys('set').map(({ name, path }): Effect => {
+    ...keys('set').map(({ name, path }): StoryEffect => {
       return {
         op: 'set',
         variable: variables.indexOf('flag', name, path),
         value: readValue(reader, path, 'flag') ?? 0,
       }
     }),
-    ...keys('add').map(({ name, path }): Effect => {
+    ...keys('add').map(({ name, path }): StoryEffect => {
       return {
         op: 'add',
         variable: variables.indexOf('var', name, path),
         value: reader.required(path, integer) ?? 0,
       }
     }),
-    ...(isList('grant') ? names : keys)('grant').map(({ name, path }): Effect => {
+    ...(isList('grant') ? names : keys)('grant').map(({ name, path }): StoryEffect => {
       const value = isList('grant') ? 1 : (readValue(reader, path, 'item') ?? 0)
       return { op: 'set', variable: variables.indexOf('item', name, path), value }
     }),
-    ...names('revoke').map(({ name, path }): Effect => {
+    ...names('revoke').map(({ name, path }): StoryEffect => {
       return { op: 'set', variable: variables.indexOf('item', name, path), value: 0 }
     }),
   ]

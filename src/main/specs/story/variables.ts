@@ -11,7 +11,7 @@ export type VariableKind = OutlineVariable['kind']
 const KINDS = ['var', 'flag', 'item'] as const
 
 /** The variables under `state`, and then those that the dialogue uses without declaring them. */
-export class Variables {
+export class StoryVariables {
   readonly all: OutlineVariable[] = []
   private readonly indexes = {
     var: new Map<string, number>(),

@@ -3,11 +3,11 @@ import { formatPlace, ProblemError } from '#shared/problem'
 import { formatInteger } from '#shared/words'
 import {
   literal,
-  type Block,
+  type TwineBlock,
   type Passage,
-  type Program,
-  type Site,
-  type Statement,
+  type TwineProgram,
+  type SourceSite,
+  type TwineStatement,
 } from '../../engine/twine/language'
 import type { Notes } from '../../engine/twine/notes'
 import { entryOf } from '../../engine/twine/tables'
@@ -15,7 +15,7 @@ import { LIMITS } from '../limits'
 import { HARLOWE } from './harlowe/dialect'
 import { PassageLowering } from './lowering'
 import { plainLinks } from './plain-links'
-import { describeReach } from './reach'
+import { describeEffects } from './unmodelled-effects'
 import type { PassageSource, StorySource } from './source'
 import { StoryLowering, type Dialect, type Role } from './story-lowering'
 import { SUGARCUBE } from './sugarcube/dialect'
@@ -25,15 +25,15 @@ const TITLE_PAGE = /^Story(Subtitle|Author|Banner|Caption|Menu)$/
 const NOT_MARKUP = new Set(['script', 'stylesheet', 'Twine.private', 'annotation'])
 const MEDIA_TAG = /^Twine\.(image|audio|video|vtt)$/
 
-const siteOf = ({ file, line, name }: PassageSource): Site => ({ file, line, passage: name })
+const siteOf = ({ file, line, name }: PassageSource): SourceSite => ({ file, line, passage: name })
 
 /** Turns a story, in whichever story format, into the one language that the explorer runs. */
-export function lowerStory(source: StorySource): { program: Program; notes: Notes; format: string } {
+export function lowerStory(source: StorySource): { program: TwineProgram; notes: Notes; format: string } {
   checkSize(source)
   const dialect = dialectOf(source)
   const story = new StoryLowering(source.passages, dialect)
   const passages = new Map<string, Passage>()
-  const byRole = new Map<Role, Block>()
+  const byRole = new Map<Role, TwineBlock>()
   for (const passage of source.passages.filter(isMarkup)) {
     const { name, tags } = passage
     const site = siteOf(passage)
@@ -54,10 +54,10 @@ export function lowerStory(source: StorySource): { program: Program; notes: Note
 
   const start = findStart(source, passages, story.notes)
   noteFormat(story, passages.get(start)!.site)
-  const inOrder = (...roles: Role[]): Block => roles.flatMap((role) => byRole.get(role) ?? [])
+  const inOrder = (...roles: Role[]): TwineBlock => roles.flatMap((role) => byRole.get(role) ?? [])
   const { widgets, snippets, scripted, shownByScripts, notes } = story
   const startup = [...noteScripts(story), ...inOrder('silent-startup', 'startup')]
-  const program: Program = {
+  const program: TwineProgram = {
     start,
     passages,
     widgets,
@@ -95,14 +95,18 @@ function dialectOf({ format, passages }: StorySource): Dialect {
   return uses(/<<[a-z=-]|\]\[\$/) > uses(/\([a-z][\w-]*:/) ? SUGARCUBE : HARLOWE
 }
 
-function includeAs(role: Role, site: Site): Statement {
-  const include: Statement = { kind: 'include', site, name: literal(site.passage) }
+function includeAs(role: Role, site: SourceSite): TwineStatement {
+  const include: TwineStatement = { kind: 'include', site, name: literal(site.passage) }
   const isProse = role === 'startup' || role === 'header' || role === 'footer'
   return isProse ? include : { kind: 'aside', site, links: role === 'sidebar', body: [include] }
 }
 
 /** A text that merely looks like markup is no reason to refuse the story. */
-function lowerSnippet(story: StoryLowering, text: string, { file, line, passage }: Site): Block | undefined {
+function lowerSnippet(
+  story: StoryLowering,
+  text: string,
+  { file, line, passage }: SourceSite,
+): TwineBlock | undefined {
   try {
     return new PassageLowering(story, { name: passage, tags: [], text, file, line, textLine: line }).lower()
   } catch (error) {
@@ -111,12 +115,12 @@ function lowerSnippet(story: StoryLowering, text: string, { file, line, passage 
   }
 }
 
-function markupParser({ passages }: StorySource, dialect: Dialect): Program['parseMarkup'] {
+function markupParser({ passages }: StorySource, dialect: Dialect): TwineProgram['parseMarkup'] {
   const story = new StoryLowering(passages, dialect)
-  const parsed = new Map<Site, Map<string, Block>>()
+  const parsed = new Map<SourceSite, Map<string, TwineBlock>>()
   return (text, site) =>
     entryOf(
-      entryOf(parsed, site, () => new Map<string, Block>()),
+      entryOf(parsed, site, () => new Map<string, TwineBlock>()),
       text,
       () => story.snippets.get(text) ?? lowerSnippet(story, text, site) ?? [{ kind: 'escape', site }],
     )
@@ -147,21 +151,21 @@ function findStart(source: StorySource, passages: Map<string, Passage>, notes: N
   throw new ProblemError({ code: 'no-start', ...problem, file, line })
 }
 
-function noteFormat({ dialect, notes }: StoryLowering, site: Site): void {
+function noteFormat({ dialect, notes }: StoryLowering, site: SourceSite): void {
   if (dialect === HARLOWE || dialect === SUGARCUBE) return
   const message = `Only Harlowe and SugarCube are modelled in full. Of this ${dialect.name} story only the plain links are read, and all count as always on offer.`
   notes.add(site, 'unsupported-format', 'warning', message)
 }
 
 /** The story's own JavaScript can act at any time, so what it sets is never known. */
-function noteScripts({ scripts, scripted, shownByScripts, notes }: StoryLowering): Block {
-  return scripts.passages.flatMap((script): Block => {
+function noteScripts({ scripts, scripted, shownByScripts, notes }: StoryLowering): TwineBlock {
+  return scripts.passages.flatMap((script): TwineBlock => {
     const { sets, setsAny, targets, goesAnywhere, shows } = scripts.effectsOf(script.text)
     const escapes = setsAny || goesAnywhere || targets.length > 0
     for (const name of sets) scripted.add(name)
     for (const name of shows) shownByScripts.add(name)
     const site = siteOf(script)
-    const effects = describeReach({ sets, escapes })
+    const effects = describeEffects({ sets, escapes })
     notes.parts++
     notes.notModelled(site, `The story's JavaScript is not run.${effects}`, effects ? 'warning' : 'info')
     return escapes ? [{ kind: 'escape', site }] : []

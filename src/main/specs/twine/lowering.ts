@@ -10,15 +10,15 @@ import {
   sequence,
   variable,
   visitsTo,
-  type Block,
-  type Expression,
-  type Link,
-  type Site,
+  type TwineBlock,
+  type TwineExpression,
+  type TwineLink,
+  type SourceSite,
 } from '../../engine/twine/language'
 import { UNKNOWN } from '../../engine/twine/values'
 import { partsOf } from '../../engine/twine/walk'
 import { LIMITS } from '../limits'
-import { describeReach, type Reach } from './reach'
+import { describeEffects, type UnmodelledEffects } from './unmodelled-effects'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'
 import type { PassageSource } from './source'
@@ -34,10 +34,10 @@ export class Unreadable extends Error {}
 export class PassageLowering {
   excerpt = ''
   /** The macro or link that is being lowered. */
-  site: Site
+  site: SourceSite
   /** Variables that a link remembers from when it was shown. */
   captures: string[] = []
-  private block: Block = []
+  private block: TwineBlock = []
   private depth = 0
   private readonly lines: SourceText
 
@@ -49,18 +49,18 @@ export class PassageLowering {
     this.site = this.siteAt(0)
   }
 
-  siteAt(offset: number): Site {
+  siteAt(offset: number): SourceSite {
     const { file, name, textLine } = this.source
     return { file, line: textLine + this.lines.placeAt(offset).line! - 1, passage: name }
   }
 
   /** Starts on a macro, link or script, and counts it. */
-  begin(offset: number): Site {
+  begin(offset: number): SourceSite {
     this.story.notes.parts++
     return (this.site = this.siteAt(offset))
   }
 
-  lower(): Block {
+  lower(): TwineBlock {
     if (this.source.text.length > LIMITS.passageCharacters) {
       const message = `This passage has more than ${formatInteger(LIMITS.passageCharacters)} characters.`
       throw refusal('too-large', message, this.site)
@@ -73,11 +73,11 @@ export class PassageLowering {
   }
 
   /** The statements that `lower` emits, as a block of their own. */
-  gather(lower: () => void, captures: readonly string[] = []): Block {
+  gather(lower: () => void, captures: readonly string[] = []): TwineBlock {
     if (this.depth > 2 * LIMITS.nesting)
       throw refusal('too-deep', `Macros here are nested more than ${LIMITS.nesting} deep.`, this.site)
     const outer = { block: this.block, site: this.site, captures: this.captures, depth: this.depth }
-    const block: Block = []
+    const block: TwineBlock = []
     this.block = block
     this.captures = [...outer.captures, ...captures]
     this.depth++
@@ -89,7 +89,7 @@ export class PassageLowering {
     return block
   }
 
-  emit(...statements: Block): void {
+  emit(...statements: TwineBlock): void {
     this.story.statements += statements.length
     if (this.story.statements > LIMITS.storyStatements) {
       const message = `By here the story has more than ${formatInteger(LIMITS.storyStatements)} instructions.`
@@ -98,11 +98,11 @@ export class PassageLowering {
     this.block.push(...statements)
   }
 
-  do(effect: Expression, source?: string): void {
+  do(effect: TwineExpression, source?: string): void {
     this.emit({ kind: 'do', site: this.site, effect, source })
   }
 
-  when(test: Expression, condition: string, body: Block): void {
+  when(test: TwineExpression, condition: string, body: TwineBlock): void {
     this.emit({ kind: 'if', site: this.site, branches: [{ test, condition, body }] })
   }
 
@@ -126,7 +126,7 @@ export class PassageLowering {
     this.excerpt = shorten(this.excerpt + gap + text, LONGEST_EXCERPT)
   }
 
-  link(link: Pick<Link, 'text'> & Partial<Link>): void {
+  link(link: Pick<TwineLink, 'text'> & Partial<TwineLink>): void {
     const { site, captures } = this
     const defaults = { trigger: 'click' as const, label: literal(''), body: [], repeats: false }
     this.emit({
@@ -160,7 +160,11 @@ export class PassageLowering {
   }
 
   /** Runs `body` once for each of the `items`, after `take` has been given the item's index. */
-  forEach(items: Expression, take: (list: Expression, index: Expression) => Expression[], body: Block): void {
+  forEach(
+    items: TwineExpression,
+    take: (list: TwineExpression, index: TwineExpression) => TwineExpression[],
+    body: TwineBlock,
+  ): void {
     const [list, index] = [this.story.newName(), this.story.newName()]
     this.do(sequence(assign(list, items), assign(index, literal(-1))))
     const length = call('member', call('keys', variable(list)), literal('length'))
@@ -175,22 +179,22 @@ export class PassageLowering {
   }
 
   /** A text in the story's code. If it has markup in it, that runs when it is printed. */
-  text(text: string): Expression {
+  text(text: string): TwineExpression {
     const { dialect, markupTexts } = this.story
     if (dialect.hasMarkup(text) && !markupTexts.has(text)) markupTexts.set(text, this.site)
     return literal(text)
   }
 
   /** A value that runs `block` when it is printed. */
-  printable(block: Block): Expression {
+  printable(block: TwineBlock): TwineExpression {
     const name = this.story.newName()
     this.story.snippets.set(name, block)
     return literal(name)
   }
 
   /** Joins two values, which may be two halves of a link or a macro. */
-  joined(left: Expression, right: Expression): Expression {
-    const opensMarkup = (side: Expression): boolean =>
+  joined(left: TwineExpression, right: TwineExpression): TwineExpression {
+    const opensMarkup = (side: TwineExpression): boolean =>
       side.kind === 'value' &&
       typeof side.value === 'string' &&
       /\[\[|<<[a-z]|\([a-z][\w-]*:/i.test(side.value)
@@ -199,13 +203,13 @@ export class PassageLowering {
   }
 
   /** Checks an expression that is used twice, since doubling again and again would never end. */
-  shared(expression: Expression): Expression {
+  shared(expression: TwineExpression): TwineExpression {
     if (partsOf(expression).length > LARGEST_SHARED_EXPRESSION) throw new Unreadable('it is too involved')
     return expression
   }
 
   /** How often play has been to passages that have all these tags. */
-  visitsToTagged(tags: readonly string[]): Expression {
+  visitsToTagged(tags: readonly string[]): TwineExpression {
     const tagged = this.story.passages.filter((each) => tags.every((tag) => each.tags.includes(tag)))
     return call('sum', ...tagged.map(({ name }) => variable(visitsTo(name))))
   }
@@ -215,13 +219,13 @@ export class PassageLowering {
     return this.story.names.has(name) ? name : name.trim()
   }
 
-  unknown(what: string): Expression {
+  unknown(what: string): TwineExpression {
     this.story.notes.notModelled(this.site, `${what} is not modelled, so its value counts as unknown.`)
     return literal(UNKNOWN)
   }
 
   /** What the player types into something. */
-  typed(into: string): Expression {
+  typed(into: string): TwineExpression {
     const message = `What the player types into ${into} is not known, so every test of it can go either way.`
     this.story.notes.notModelled(this.site, message, 'info')
     return literal(UNKNOWN)
@@ -234,7 +238,7 @@ export class PassageLowering {
   }
 
   /** Code that is not modelled, with all that it may do. */
-  unmodelled(what: string, { sets = [], targets = [], escapes = false }: Reach): void {
+  unmodelled(what: string, { sets = [], targets = [], escapes = false }: UnmodelledEffects): void {
     const { site } = this
     for (const name of sets) {
       this.do(assign(name, literal(UNKNOWN)))
@@ -243,7 +247,7 @@ export class PassageLowering {
     }
     for (const name of targets) this.link({ trigger: 'script', text: name, target: literal(name) })
     if (escapes) this.emit({ kind: 'escape', site })
-    const effects = describeReach({ sets, targets, escapes })
+    const effects = describeEffects({ sets, targets, escapes })
     this.story.notes.notModelled(site, `${what}${effects}`, effects ? 'warning' : 'info')
   }
 
@@ -277,7 +281,7 @@ export class PassageLowering {
   }
 }
 
-function refusal(code: string, message: string, { file, line }: Site): ProblemError {
+function refusal(code: string, message: string, { file, line }: SourceSite): ProblemError {
   return new ProblemError({ code, message, file, line })
 }
 

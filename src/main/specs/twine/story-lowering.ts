@@ -1,4 +1,4 @@
-import type { Block, Site } from '../../engine/twine/language'
+import type { TwineBlock, SourceSite } from '../../engine/twine/language'
 import { Notes } from '../../engine/twine/notes'
 import type { PassageLowering } from './lowering'
 import { StoryScripts } from './scripts'
@@ -31,12 +31,12 @@ export class StoryLowering {
   readonly notes = new Notes()
   readonly scripts: StoryScripts
   readonly names: Set<string>
-  readonly widgets = new Map<string, Block>()
-  readonly snippets = new Map<string, Block>()
+  readonly widgets = new Map<string, TwineBlock>()
+  readonly snippets = new Map<string, TwineBlock>()
   readonly scripted = new Set<string>()
   readonly shownByScripts = new Set<string>()
   /** Texts with markup in them, by where each first stands. More are added while these are lowered. */
-  readonly markupTexts = new Map<string, Site>()
+  readonly markupTexts = new Map<string, SourceSite>()
   buildsMarkup = false
   statements = 0
   private made = 0

@@ -4,7 +4,7 @@
   import { widthFacts } from '#shared/story/facts'
   import { GLOSSARY, VERDICTS } from '#shared/story/glossary'
   import { verdictOf } from '#shared/story/node-facts'
-  import type { Verdict } from '#shared/story/result'
+  import type { ChoiceVerdict } from '#shared/story/result'
   import { choicesSentence } from '#shared/story/sentences'
   import { choicesOf, choicesTable } from '#shared/story/tables/choices'
   import { showNode } from '../../app/navigation.svelte'
@@ -23,12 +23,12 @@
   const found = $derived(new Set(Object.values(result.verdicts)))
   const options = $derived([
     { value: undefined, label: 'All' },
-    ...(Object.keys(VERDICTS) as Verdict[])
+    ...(Object.keys(VERDICTS) as ChoiceVerdict[])
       .filter((value) => found.has(value))
       .map((value) => ({ value, label: VERDICTS[value] })),
   ])
 
-  let only = $state<Verdict>()
+  let only = $state<ChoiceVerdict>()
   const shown = $derived(only ? all.filter(({ choice }) => verdictOf(result, choice) === only) : all)
   const table = $derived(choicesTable(result, shown))
   const chart = $derived(widthChart(result))

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { VERDICTS } from '#shared/story/glossary'
-  import type { Verdict } from '#shared/story/result'
+  import type { ChoiceVerdict } from '#shared/story/result'
   import Swatch from '../../components/Swatch.svelte'
   import { VERDICT_TONES } from './tones'
 
-  const { verdict }: { verdict: Verdict } = $props()
+  const { verdict }: { verdict: ChoiceVerdict } = $props()
 </script>
 
 <span><Swatch tone={VERDICT_TONES[verdict]} />{VERDICTS[verdict]}</span>

@@ -1,5 +1,5 @@
 import type { Run } from '#shared/run'
-import { outcomesOf, type Outcome } from '#shared/story/outcomes'
+import { outcomesOf, type StoryOutcome } from '#shared/story/outcomes'
 import { hasDialogue } from '#shared/story/result'
 import { baselineName } from '../run/baseline-name'
 
@@ -23,10 +23,10 @@ export function recallStory(run: Run<'story'>, baseline: Run): string {
 }
 
 /** Among the endings whose odds are exact on both sides, since a sample's may move by chance. */
-function movedMost(before: Outcome[], after: Outcome[]): Outcome | undefined {
-  const exact = ({ kind, certainty }: Outcome): boolean => kind === 'ending' && certainty === 'exact'
+function movedMost(before: StoryOutcome[], after: StoryOutcome[]): StoryOutcome | undefined {
+  const exact = ({ kind, certainty }: StoryOutcome): boolean => kind === 'ending' && certainty === 'exact'
   const now = new Map(after.filter(exact).map(({ name, ppm }) => [name, ppm]))
-  const shift = ({ name, ppm }: Outcome): number => Math.abs((now.get(name) ?? ppm) - ppm)
+  const shift = ({ name, ppm }: StoryOutcome): number => Math.abs((now.get(name) ?? ppm) - ppm)
   return before
     .filter((outcome) => exact(outcome) && shift(outcome) > 0)
     .sort((a, b) => shift(b) - shift(a))[0]

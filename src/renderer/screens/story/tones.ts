@@ -1,7 +1,7 @@
 import type { Tone } from '#shared/charts/theme'
-import type { Verdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/story/result'
 
-export const VERDICT_TONES: Record<Verdict, Tone> = {
+export const VERDICT_TONES: Record<ChoiceVerdict, Tone> = {
   decisive: 0,
   fake: 1,
   forced: 'muted',

@@ -1,7 +1,7 @@
 import type { DataTable } from '../../data-table'
 import { formatReadingTime } from '../details'
 import type { Fact } from '../facts'
-import type { Words } from '../result'
+import type { WordCounts } from '../result'
 
 export function figuresTable(facts: Fact[]): DataTable {
   return {
@@ -17,7 +17,7 @@ export function figuresTable(facts: Fact[]): DataTable {
   }
 }
 
-export function wordsTable({ least, mean, most }: Words): DataTable {
+export function wordsTable({ least, mean, most }: WordCounts): DataTable {
   return {
     name: 'words',
     title: 'Words in a playthrough',

@@ -8,7 +8,8 @@ export function lengthsTable(result: DialogueResult): DataTable {
   const { depth } = result
   const histograms = histogramsOf(result)
   const counted = histograms[0]!.key === 'paths'
-  const routes = depth.basis === 'playable' ? 'Routes' : 'Paths'
+  const [routes, share] =
+    depth.basis === 'playable' ? ['Routes', 'Share of routes'] : ['Paths', 'Share of paths']
   const pathsOf = (length: number): Cell => {
     const value = depth.byLength[length] ?? '0'
     return { value, text: formatCount(value) }
@@ -21,7 +22,7 @@ export function lengthsTable(result: DialogueResult): DataTable {
       ...(counted ? [{ key: 'paths', label: routes, numeric: true }] : []),
       ...histograms.map(({ key, label }) => ({
         key: `${key}_ppm`,
-        label: key === 'paths' ? `Share of ${routes.toLowerCase()}` : label,
+        label: key === 'paths' ? share : label,
         numeric: true,
       })),
     ],

@@ -1,6 +1,6 @@
 import { Divert } from 'inkjs/engine/Divert'
 import { Command, commandOf } from './instructions'
-import { NOWHERE, type Program } from './program'
+import { NOWHERE, type InkProgram } from './program'
 import { isOnlyTested } from './uses'
 
 /** What the story does with the result of an EXTERNAL that has no fallback. */
@@ -12,7 +12,7 @@ export interface ExternalCall {
 }
 
 /** The calls that only the game can answer, by address. */
-export function findExternalCalls(program: Program): Map<number, ExternalCall> {
+export function findExternalCalls(program: InkProgram): Map<number, ExternalCall> {
   const calls = new Map<number, ExternalCall>()
   program.code.forEach((instruction, address) => {
     if (
@@ -26,7 +26,7 @@ export function findExternalCalls(program: Program): Map<number, ExternalCall> {
   return calls
 }
 
-function useOf(program: Program, address: number): ExternalUse {
+function useOf(program: InkProgram, address: number): ExternalUse {
   const consumer = commandOf(program.near(address, 1))
   if (consumer === Command.PopEvaluatedValue) return 'ignored'
   if (consumer === Command.EvalOutput) return isInString(program, address) ? 'computed' : 'printed'
@@ -34,7 +34,7 @@ function useOf(program: Program, address: number): ExternalUse {
 }
 
 /** A string ends on the line where it starts. */
-function isInString(program: Program, address: number): boolean {
+function isInString(program: InkProgram, address: number): boolean {
   for (let at = address; at !== NOWHERE; at = program.next(at)) {
     const command = commandOf(program.code[at])
     if (command === Command.BeginString) return false

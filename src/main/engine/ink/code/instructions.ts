@@ -55,7 +55,7 @@ export function parentOf(object: InkObject): Container {
 }
 
 /** The parts of a container that can only be jumped to: knots, stitches, replies and branches. */
-export function sidePartsOf(container: Container): Container[] {
+export function namedPartsOf(container: Container): Container[] {
   return [...(container.namedOnlyContent?.values() ?? [])].filter((part) => part instanceof Container)
 }
 
@@ -70,6 +70,6 @@ export function isBranching(container: Container): boolean {
   const isBranch = ({ name, countingAtStartOnly }: Container): boolean =>
     /^(b|s\d+)$/.test(name ?? '') && !countingAtStartOnly
   return (
-    sidePartsOf(container).some(isBranch) && !container.content.some((each) => each instanceof ChoicePoint)
+    namedPartsOf(container).some(isBranch) && !container.content.some((each) => each instanceof ChoicePoint)
   )
 }

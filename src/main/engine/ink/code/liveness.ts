@@ -3,13 +3,13 @@ import { VariablePointerValue } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
 import { CHOICE_RETURN, operatorOf, type Instruction } from './instructions'
-import type { Program } from './program'
-import type { Slot, Slots } from './slots'
+import type { InkProgram } from './program'
+import type { StateSlot, Slots } from './slots'
 
 /** A bit for each slot, by its index, and above those a bit for each name of a temporary. */
 export type LiveSet = bigint
 
-export function bitOf(slot: Slot): LiveSet {
+export function bitOf(slot: StateSlot): LiveSet {
   return 1n << BigInt(slot.index)
 }
 
@@ -17,7 +17,7 @@ export function bitOf(slot: Slot): LiveSet {
  * What may still be read from each instruction on, up to the return from its function, tunnel or thread.
  * What is live in a running story is the union over all its frames.
  */
-export class Liveness {
+export class InkLiveness {
   /** An emptied list keeps the origins of the value it replaces, which LIST_ALL and LIST_INVERT can then read. */
   readonly readsOrigins: boolean
   private readonly temporaries = new Map<string, LiveSet>()
@@ -26,7 +26,7 @@ export class Liveness {
   private readonly pinned: LiveSet
 
   constructor(
-    private readonly program: Program,
+    private readonly program: InkProgram,
     private readonly slots: Slots,
   ) {
     const { code } = program

@@ -6,7 +6,7 @@ import type { Pointer } from 'inkjs/engine/Pointer'
 import type { Story } from 'inkjs/engine/Story'
 import { DivertTargetValue } from 'inkjs/engine/Value'
 import { Void } from 'inkjs/engine/Void'
-import { Command, CHOICE_RETURN, commandOf, sidePartsOf, type Instruction } from './instructions'
+import { Command, CHOICE_RETURN, commandOf, namedPartsOf, type Instruction } from './instructions'
 
 /** The address after the last instruction of a knot, stitch or reply. */
 export const NOWHERE = -1
@@ -14,7 +14,7 @@ export const NOWHERE = -1
 export const DECLARATIONS = 'global decl'
 
 /** Compiled Ink as a numbered list of instructions, with every way that control can pass between them. */
-export class Program {
+export class InkProgram {
   readonly code: InkObject[] = []
   /** Where a divert through a variable may lead: every target that the story takes as a value. */
   readonly variableTargets: readonly number[]
@@ -147,7 +147,7 @@ export class Program {
     }
     content.forEach((child, index) => this.layOut(child, content[index + 1] ?? follower, followers))
     if (object instanceof Container)
-      for (const part of sidePartsOf(object)) this.layOut(part, undefined, followers)
+      for (const part of namedPartsOf(object)) this.layOut(part, undefined, followers)
   }
 }
 

@@ -1,10 +1,10 @@
 import { Divert } from 'inkjs/engine/Divert'
 import { digraphOf, reachableFrom, reversed } from '../../story/graph/digraph'
 import { CHOICE_RETURN, Command, commandOf, isFunctionCall, isTunnelCall } from './instructions'
-import type { Program } from './program'
+import type { InkProgram } from './program'
 
 /** By address, 1 if the tunnel that is running there may still come to a `->->`. */
-export function findWaysBack(program: Program): Uint8Array {
+export function findTunnelReturns(program: InkProgram): Uint8Array {
   const [back, onward] = [program.code.length, program.code.length + 1]
   const successors = program.code.map((instruction, address): readonly number[] => {
     // Where a choice's text goes back to is not known here.

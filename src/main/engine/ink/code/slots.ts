@@ -5,11 +5,11 @@ import { DivertTargetValue, VariablePointerValue } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
 import { Command, commandOf, numberOf, operatorOf, parentOf } from './instructions'
-import { DECLARATIONS, type Program } from './program'
+import { DECLARATIONS, type InkProgram } from './program'
 import { ceilingOfUse, incrementOf } from './uses'
 
 /** One thing that a story remembers between choices, and can read. */
-export interface Slot {
+export interface StateSlot {
   index: number
   /** The story cannot tell this number from any higher one. */
   ceiling: number
@@ -20,20 +20,20 @@ export interface Slot {
 /** All that a story can read, and which instruction reads what. What is never read has no slot, bar variables. */
 export class Slots {
   /** The variables come first. */
-  readonly all: Slot[] = []
-  readonly variables = new Map<string, Slot>()
-  readonly visits = new Map<Container, Slot>()
-  readonly turnsSince = new Map<Container, Slot>()
+  readonly all: StateSlot[] = []
+  readonly variables = new Map<string, StateSlot>()
+  readonly visits = new Map<Container, StateSlot>()
+  readonly turnsSince = new Map<Container, StateSlot>()
   /** The alternatives that each shuffle has dealt in this round. */
-  readonly dealt = new Map<Container, Slot>()
-  readonly turns: Slot
+  readonly dealt = new Map<Container, StateSlot>()
+  readonly turns: StateSlot
   /** The generator's state, in a story that calls SEED_RANDOM. */
-  readonly generator?: { isSeeded: Slot; seed: Slot; previous: Slot }
+  readonly generator?: { isSeeded: StateSlot; seed: StateSlot; previous: StateSlot }
   /** By address. */
-  readonly reads: readonly Slot[][]
-  private readonly falling = new Set<Slot>()
+  readonly reads: readonly StateSlot[][]
+  private readonly falling = new Set<StateSlot>()
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly program: InkProgram) {
     for (const instruction of program.story.KnotContainerWithName(DECLARATIONS)?.content ?? []) {
       if (instruction instanceof VariableAssignment) this.slotFor(this.variables, instruction.variableName!)
     }
@@ -46,7 +46,7 @@ export class Slots {
     for (const slot of this.falling) if (slot.ceiling > -Infinity) slot.ceiling = Infinity
   }
 
-  private findReads(address: number): Slot[] {
+  private findReads(address: number): StateSlot[] {
     const { program } = this
     const instruction = program.code[address]!
     if (instruction instanceof VariableReference) {
@@ -80,7 +80,7 @@ export class Slots {
     }
   }
 
-  private readVariable(name: string, address: number): Slot[] {
+  private readVariable(name: string, address: number): StateSlot[] {
     const slot = this.variables.get(name)
     if (!slot) return []
     const increment = incrementOf(this.program, address, name)
@@ -89,18 +89,18 @@ export class Slots {
     return [slot]
   }
 
-  private readWhole(name: string | null): Slot[] {
+  private readWhole(name: string | null): StateSlot[] {
     const slot = name === null ? undefined : this.variables.get(name)
     return slot ? [raise(slot, Infinity)] : []
   }
 
-  private readVisits(containers: (Container | null)[], ceiling: number): Slot[] {
+  private readVisits(containers: (Container | null)[], ceiling: number): StateSlot[] {
     return containers.flatMap((container) =>
       container?.visitsShouldBeCounted ? [raise(this.slotFor(this.visits, container), ceiling)] : [],
     )
   }
 
-  private readSequence(address: number): Slot {
+  private readSequence(address: number): StateSlot {
     const slot = this.slotFor(this.visits, parentOf(this.program.code[address]!))
     const length = numberOf(this.program.near(address, 1)) ?? Infinity
     const use = this.program.near(address, 2)
@@ -122,20 +122,20 @@ export class Slots {
       .filter((destination) => destination instanceof Container)
   }
 
-  private slotFor<Key>(slots: Map<Key, Slot>, key: Key): Slot {
+  private slotFor<Key>(slots: Map<Key, StateSlot>, key: Key): StateSlot {
     const slot = slots.get(key) ?? this.add()
     slots.set(key, slot)
     return slot
   }
 
-  private add(): Slot {
+  private add(): StateSlot {
     const slot = { index: this.all.length, ceiling: -Infinity }
     this.all.push(slot)
     return slot
   }
 }
 
-function raise(slot: Slot, ceiling: number): Slot {
+function raise(slot: StateSlot, ceiling: number): StateSlot {
   slot.ceiling = Math.max(slot.ceiling, ceiling)
   return slot
 }

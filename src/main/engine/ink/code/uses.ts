@@ -5,13 +5,13 @@ import { IntValue, Value } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
 import { argumentCount, Command, commandOf, isFunctionCall, numberOf, operatorOf } from './instructions'
-import { NOWHERE, type Program } from './program'
+import { NOWHERE, type InkProgram } from './program'
 
 const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
 const LOGIC = new Set(['!', '&&', '||'])
 
 /** From which whole number up the value pushed at `address` makes no more difference. Infinity when in doubt. */
-export function ceilingOfUse(program: Program, address: number): number {
+export function ceilingOfUse(program: InkProgram, address: number): number {
   if (isOnlyTested(program, address)) return 1
   const after = numberOf(program.near(address, 1))
   const [constant, operator] =
@@ -23,7 +23,7 @@ export function ceilingOfUse(program: Program, address: number): number {
 }
 
 /** Whether all that matters of the value pushed at `address` is that it is true or false. */
-export function isOnlyTested(program: Program, address: number): boolean {
+export function isOnlyTested(program: InkProgram, address: number): boolean {
   let above = 0
   for (let at = program.next(address); at !== NOWHERE; at = program.next(at)) {
     const instruction = program.code[at]
@@ -37,7 +37,7 @@ export function isOnlyTested(program: Program, address: number): boolean {
 }
 
 /** What `x += 2` or `x--` adds, given the address where it reads `x`. Undefined for any other use. */
-export function incrementOf(program: Program, address: number, name: string): number | undefined {
+export function incrementOf(program: InkProgram, address: number, name: string): number | undefined {
   const [amount, operator, third, fourth] = [1, 2, 3, 4].map((distance) => program.near(address, distance))
   const assignment = commandOf(third) === Command.EvalEnd ? fourth : third
   const assignsBack =
@@ -49,14 +49,14 @@ export function incrementOf(program: Program, address: number, name: string): nu
   return operatorOf(operator) === '-' ? -Number(amount.value) : undefined
 }
 
-function testsTop(program: Program, address: number): boolean {
+function testsTop(program: InkProgram, address: number): boolean {
   const instruction = program.code[address]
   if (instruction instanceof ChoicePoint) return instruction.hasCondition
   return instruction instanceof Divert && instruction.isConditional
 }
 
 /** For an instruction that leaves one value in place of its operands. */
-function operandCount(program: Program, address: number): number | undefined {
+function operandCount(program: InkProgram, address: number): number | undefined {
   const instruction = program.code[address]
   if (instruction instanceof Value || instruction instanceof VariableReference) return 0
   if (instruction instanceof NativeFunctionCall) return instruction.numberOfParameters

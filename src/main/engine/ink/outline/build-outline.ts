@@ -5,7 +5,7 @@ import type { AnalysedInk } from '../analysed-ink'
 import { showValue } from '../run/values'
 import { OPENING } from './flows'
 import { Links } from './links'
-import type { InkChoice, StoryMap } from './story-map'
+import type { InkChoice, KnotMap } from './knot-map'
 import { findTagGroups } from './tags'
 import { UniqueNames } from './unique-names'
 import { firstLineOf } from './wording'
@@ -64,7 +64,7 @@ export function buildOutline(ink: AnalysedInk, file: string, reached: ReadonlySe
 
 type Locate = (object: InkObject) => Located
 
-function locatorOf(map: StoryMap, mainFile: string): Locate {
+function locatorOf(map: KnotMap, mainFile: string): Locate {
   return (object) => {
     const { file, ...line } = map.placeOf(object)
     return file === mainFile ? line : { file, ...line }

@@ -1,7 +1,7 @@
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint'
 import { Command, commandOf, isFunctionCall, isTunnelCall } from '../code/instructions'
-import { NOWHERE, type Program } from '../code/program'
-import type { StoryMap } from './story-map'
+import { NOWHERE, type InkProgram } from '../code/program'
+import type { KnotMap } from './knot-map'
 
 /** The nodes that play may come to next, with conditions ignored: never fewer than it really can. */
 export class Links {
@@ -9,8 +9,8 @@ export class Links {
   private readonly callers = new Map<number, number[]>()
 
   constructor(
-    private readonly program: Program,
-    private readonly map: StoryMap,
+    private readonly program: InkProgram,
+    private readonly map: KnotMap,
   ) {
     const returns = new Map<number, number[]>()
     for (const call of program.addressesWhere(isTunnelCall)) {

@@ -1,7 +1,7 @@
 import { Tag } from 'inkjs/engine/Tag'
 import { StringValue } from 'inkjs/engine/Value'
 import { Command, commandOf } from '../code/instructions'
-import { NOWHERE, type Program } from '../code/program'
+import { NOWHERE, type InkProgram } from '../code/program'
 
 /** Tags that stand together, with no prose between them. */
 export interface TagGroup {
@@ -10,7 +10,7 @@ export interface TagGroup {
 }
 
 /** In the story's order. Only the fixed text of a tag counts. */
-export function findTagGroups(program: Program): TagGroup[] {
+export function findTagGroups(program: InkProgram): TagGroup[] {
   const groups: TagGroup[] = []
   let group: TagGroup | undefined
   let text: string | undefined

@@ -14,7 +14,7 @@ import {
   isBranching,
   isFunctionCall,
   parentOf,
-  sidePartsOf,
+  namedPartsOf,
 } from '../code/instructions'
 import { showValue } from '../run/values'
 
@@ -156,7 +156,7 @@ class Reader {
 
   private writeBranches(container: Container): void {
     if (!isBranching(container)) return
-    const branches = sidePartsOf(container).map(({ content }) => tidy(new Reader(content).text))
+    const branches = namedPartsOf(container).map(({ content }) => tidy(new Reader(content).text))
     if (!branches.some(Boolean)) return
     const joined = branches.filter(Boolean).join('|')
     // Each branch of a condition is a container of its own.

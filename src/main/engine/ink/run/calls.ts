@@ -3,10 +3,10 @@ import type { InkObject } from 'inkjs/engine/Object'
 import type { StoryState } from 'inkjs/engine/StoryState'
 import { VariablePointerValue } from 'inkjs/engine/Value'
 import { argumentCount } from '../code/instructions'
-import type { Program } from '../code/program'
+import type { InkProgram } from '../code/program'
 import { Memo } from './memo'
-import type { Access, Store } from './store'
-import type { Values } from './values'
+import type { Access, SlotStore } from './store'
+import type { ValueTable } from './values'
 
 interface OpenCall {
   key: string
@@ -19,15 +19,15 @@ interface OpenCall {
 }
 
 /** Skips a call of a function that has run before on the same values, printing nothing and drawing nothing. */
-export class Calls {
+export class CallCache {
   private readonly memo = new Memo<{ value: InkObject; writes: Access[] }>()
   private readonly open: OpenCall[] = []
 
   constructor(
     private readonly state: StoryState,
-    private readonly program: Program,
-    private readonly store: Store,
-    private readonly values: Values,
+    private readonly program: InkProgram,
+    private readonly store: SlotStore,
+    private readonly values: ValueTable,
   ) {}
 
   /** True if the call's effects have been made without running it. If not, it is watched. */

@@ -1,11 +1,11 @@
 import type { Story } from 'inkjs/engine/Story'
-import type { Slot, Slots } from '../code/slots'
-import type { Store } from './store'
+import type { StateSlot, Slots } from '../code/slots'
+import type { SlotStore } from './store'
 
 export const NEVER_VISITED = -1
 
 /** Has a story keep its visit and turn counts in the store, and only as precisely as it can read them. */
-export function keepCountsIn({ state }: Story, store: Store, slots: Slots): void {
+export function keepCountsIn({ state }: Story, store: SlotStore, slots: Slots): void {
   // What has no slot was not compiled to be counted, which inkjs reports.
   const uncountedVisits = state.VisitCountForContainer.bind(state)
   const uncountedTurns = state.TurnsSinceForContainer.bind(state)
@@ -33,13 +33,13 @@ export function keepCountsIn({ state }: Story, store: Store, slots: Slots): void
   }
 }
 
-export function passTurn(cells: number[], clocks: readonly Slot[]): void {
+export function passTurn(cells: number[], clocks: readonly StateSlot[]): void {
   for (const slot of clocks) {
     const count = cells[slot.index]!
     if (count !== NEVER_VISITED) cells[slot.index] = countOn(slot, count)
   }
 }
 
-function countOn({ ceiling, period }: Slot, count: number): number {
+function countOn({ ceiling, period }: StateSlot, count: number): number {
   return period ? (count + 1) % period : Math.max(0, Math.min(count + 1, ceiling))
 }

@@ -3,8 +3,8 @@ import type { InkObject } from 'inkjs/engine/Object'
 import { IntValue, ListValue, StringValue } from 'inkjs/engine/Value'
 import { Command, commandOf, parentOf } from '../code/instructions'
 import type { Slots } from '../code/slots'
-import type { Store } from './store'
-import { showValue, type Values } from './values'
+import type { SlotStore } from './store'
+import { showValue, type ValueTable } from './values'
 
 /** A random pick among equally likely outcomes. */
 export interface Draw {
@@ -16,8 +16,8 @@ export interface Draw {
 
 export interface DrawContext {
   slots: Slots
-  store: Store
-  values: Values
+  store: SlotStore
+  values: ValueTable
 }
 
 /** The draw that an instruction is about to make. Undefined leaves it to inkjs, which reports bad operands. */

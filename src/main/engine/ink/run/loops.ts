@@ -3,9 +3,9 @@ import { Container } from 'inkjs/engine/Container'
 import { formatInteger, listOf } from '#shared/words'
 import type { AnalysedInk } from '../analysed-ink'
 import { isBranching, isFunctionCall, parentOf } from '../code/instructions'
-import type { Program } from '../code/program'
+import type { InkProgram } from '../code/program'
 import { isWrittenName, writtenPathOf } from '../outline/wording'
-import { givenUp, type Fault } from './faults'
+import { possibleEndlessLoop, type InkFault } from './faults'
 
 /** Play that runs this many instructions without a choice, a draw or an end is watched for a loop. */
 const UNWATCHED_STEPS = 8_000
@@ -33,7 +33,7 @@ interface Loop {
 }
 
 /** Plays on until play stops, unless it never will. Counted in instructions, so that runs repeat. */
-export function playOrFindLoop(stepper: Stepper, ink: AnalysedInk): Fault | undefined {
+export function playOrFindLoop(stepper: Stepper, ink: AnalysedInk): InkFault | undefined {
   const limit = stepper.steps + MOST_STEPS
   if (stepper.stepUntil(stepper.steps + UNWATCHED_STEPS)) return undefined
   // Each look lasts twice as long as the one before, so that one of them holds a whole lap.
@@ -51,10 +51,10 @@ export function playOrFindLoop(stepper: Stepper, ink: AnalysedInk): Fault | unde
   }
   const loop = loopOf(stepper, ink.program)
   const what = `The story goes round ${loop.names} for more than ${formatInteger(MOST_STEPS)} steps without a choice.`
-  return givenUp(what, loop.address)
+  return possibleEndlessLoop(what, loop.address)
 }
 
-function endless({ names, address }: Loop): Fault {
+function endless({ names, address }: Loop): InkFault {
   const message = `The story can go round ${names} for ever, with no choice and no way out.`
   return { code: 'endless-loop', severity: 'error', message, address }
 }
@@ -71,7 +71,7 @@ function hasNoWayOut({ program, map }: AnalysedInk, start: number): boolean {
   return true
 }
 
-function loopOf({ jumps, address }: Stepper, program: Program): Loop {
+function loopOf({ jumps, address }: Stepper, program: InkProgram): Loop {
   const named = [...jumps]
     .sort((first, second) => first - second)
     .flatMap((jump) => {

@@ -11,35 +11,37 @@ import { formatInteger } from '#shared/words'
 import type { AnalysedInk } from '../analysed-ink'
 import { Command, isFunctionCall } from '../code/instructions'
 import { NOWHERE } from '../code/program'
-import { Calls } from './calls'
+import { CallCache } from './calls'
 import { keepCountsIn } from './counts'
 import { drawAt, type Draw } from './draws'
-import { faultOf, TooLong, type Fault } from './faults'
+import { faultOf, PlayLimitReached, type InkFault } from './faults'
 import { parseListItemsOnce } from './list-items'
 import { playOrFindLoop, type Stepper } from './loops'
 import { takeWords } from './prose'
-import { Snapshots, type Offer, type Snapshot } from './snapshots'
-import type { Store } from './store'
-import type { Values } from './values'
+import { Snapshots, type OfferedChoice, type InkSnapshot } from './snapshots'
+import type { SlotStore } from './store'
+import type { ValueTable } from './values'
 import { keepVariablesIn } from './variables'
 
 const DEEPEST_CALLS = 2_000
 /** What a snapshot costs for each frame of its stack, in instructions. */
 const FRAME_COST = 8
 /** inkjs looks through all its output at each piece of text. */
-const LONGEST_OUTPUT = 100
+const OUTPUT_BETWEEN_COUNTS = 100
+/** Pieces of output that may be left after its words are counted, such as a string still being built. */
+const MOST_UNCOUNTED_OUTPUT = 2_000
 const LONGEST_TEXT = 100_000
 const GROWING_TEXT = 'This text keeps growing.'
 
 /** Why play stopped, and at which node. */
 export type Halt = { node: string } & (
-  | { kind: 'choice'; offers: readonly Offer[] }
-  | { kind: 'chance' | 'guess'; snapshot: Snapshot; outcomes: number }
+  | { kind: 'choice'; offers: readonly OfferedChoice[] }
+  | { kind: 'chance' | 'guess'; snapshot: InkSnapshot; outcomes: number }
   | { kind: 'ending' }
 )
 
 /** Play from one halt to the next. */
-export interface Leg {
+export interface PlaySegment {
   halt: Halt
   /** The nodes passed on the way. */
   via: readonly string[]
@@ -47,10 +49,10 @@ export interface Leg {
 }
 
 /** Runs a story in inkjs one instruction at a time, from any snapshot, and halts where play can branch. */
-export class Machine extends Story implements Stepper {
-  readonly start: Snapshot
+export class InkMachine extends Story implements Stepper {
+  readonly start: InkSnapshot
   /** By address. */
-  readonly faults = new Map<number, Fault>()
+  readonly faults = new Map<number, InkFault>()
   /** The addresses of the ENDs and DONEs that play has stopped at. */
   readonly exits = new Set<number>()
   /** Whether play has gone on with a made-up result of an EXTERNAL, or was given up. */
@@ -58,7 +60,7 @@ export class Machine extends Story implements Stepper {
   steps = 0
   readonly jumps = new Set<number>()
   private readonly snapshots: Snapshots
-  private readonly calls: Calls
+  private readonly calls: CallCache
   private readonly via = new Set<string>()
   private instruction: InkObject | null = null
   private lastChoicePoint: ChoicePoint | undefined
@@ -70,8 +72,8 @@ export class Machine extends Story implements Stepper {
 
   constructor(
     private readonly ink: AnalysedInk,
-    private readonly store: Store,
-    private readonly values: Values,
+    private readonly store: SlotStore,
+    private readonly values: ValueTable,
   ) {
     const { program, slots } = ink
     super(program.story.mainContentContainer, program.story.listDefinitions?.lists ?? [])
@@ -81,7 +83,7 @@ export class Machine extends Story implements Stepper {
     keepVariablesIn(this, store, slots, values)
     keepCountsIn(this, store, slots)
     this.snapshots = new Snapshots(ink, values)
-    this.calls = new Calls(this.state, program, store, values)
+    this.calls = new CallCache(this.state, program, store, values)
     this.start = this.snapshots.take(this.state, 0)
   }
 
@@ -90,7 +92,7 @@ export class Machine extends Story implements Stepper {
     return this.steps + this.itemsHandled + FRAME_COST * this.snapshots.framesCopied
   }
 
-  run(from: Snapshot | Offer, outcome: number): Leg {
+  run(from: InkSnapshot | OfferedChoice, outcome: number): PlaySegment {
     this.snapshots.restore(this.state, from)
     this.state.didSafeExit = false
     this.state.divertedPointer = Pointer.Null
@@ -144,9 +146,10 @@ export class Machine extends Story implements Stepper {
       this.steps++
       const top = state.evaluationStack.at(-1)
       if (top instanceof ListValue) this.itemsHandled += top.value!.Count
-      if (top instanceof StringValue && top.value!.length > LONGEST_TEXT) throw new TooLong(GROWING_TEXT)
+      if (top instanceof StringValue && top.value!.length > LONGEST_TEXT)
+        throw new PlayLimitReached(GROWING_TEXT)
       calls.noteReturn()
-      if (outputStream.length > LONGEST_OUTPUT) this.countOutput()
+      if (outputStream.length > OUTPUT_BETWEEN_COUNTS) this.countOutput()
       if (anchor !== undefined && this.address === anchor && state.canContinue) break
     }
     return false
@@ -161,7 +164,7 @@ export class Machine extends Story implements Stepper {
   private countOutput(): void {
     this.calls.stopWatching()
     this.words += takeWords(this.state)
-    if (this.state.outputStream.length > DEEPEST_CALLS) throw new TooLong(GROWING_TEXT)
+    if (this.state.outputStream.length > MOST_UNCOUNTED_OUTPUT) throw new PlayLimitReached(GROWING_TEXT)
   }
 
   private performDivert(divert: Divert): boolean {
@@ -178,7 +181,7 @@ export class Machine extends Story implements Stepper {
     }
     if (callStack.depth + callStack._threads.length > DEEPEST_CALLS) {
       const name = divert.variableDivertName ?? divert.targetPath?.toString() ?? ''
-      throw new TooLong(
+      throw new PlayLimitReached(
         `"${name}" is called more than ${formatInteger(DEEPEST_CALLS)} times without coming back.`,
       )
     }
@@ -272,7 +275,7 @@ export class Machine extends Story implements Stepper {
   }
 
   /** The player is stuck where play fails. */
-  private fail(fault: Fault): Halt {
+  private fail(fault: InkFault): Halt {
     const node = this.ink.map.flowAt(fault.address)?.id ?? this.currentNode()
     this.faults.set(fault.address, { ...fault, node })
     this.hasAssumed ||= fault.severity !== 'error'

@@ -8,34 +8,34 @@ import { VariablePointerValue } from 'inkjs/engine/Value'
 import type { AnalysedInk } from '../analysed-ink'
 import { CHOICE_RETURN, Command, commandOf } from '../code/instructions'
 import { bitOf, union, type LiveSet } from '../code/liveness'
-import type { Values } from './values'
+import type { ValueTable } from './values'
 
 /** Where a story stands, without what is in the store. Equal snapshots are one object, and never change. */
-export interface Snapshot {
+export interface InkSnapshot {
   id: number
   threads: readonly CallStack.Thread[]
   stack: readonly InkObject[]
   output: readonly InkObject[]
   /** The choices gathered so far. */
-  offers: readonly Offer[]
+  offers: readonly OfferedChoice[]
   live: LiveSet
 }
 
 /** A choice on offer, with the story as it stood when the choice came up. */
-export interface Offer extends Snapshot {
+export interface OfferedChoice extends InkSnapshot {
   point: ChoicePoint
 }
 
 /** Takes snapshots that hold only what can still be read. */
 export class Snapshots {
   framesCopied = 0
-  private readonly known = new Map<string, Snapshot>()
+  private readonly known = new Map<string, InkSnapshot>()
   /** Where each choice that inkjs has gathered comes from. */
-  private readonly sources = new Map<Choice, ChoicePoint | Offer>()
+  private readonly sources = new Map<Choice, ChoicePoint | OfferedChoice>()
 
   constructor(
     private readonly ink: AnalysedInk,
-    private readonly values: Values,
+    private readonly values: ValueTable,
   ) {}
 
   noteChoice(choice: Choice, point: ChoicePoint): void {
@@ -43,23 +43,23 @@ export class Snapshots {
   }
 
   /** A story that is about to run the instruction at `address`. */
-  take(state: StoryState, address: number): Snapshot {
+  take(state: StoryState, address: number): InkSnapshot {
     const offers = state.generatedChoices.map((choice) => this.offerOf(choice))
     const parts = { stack: [...state.evaluationStack], output: [...state.outputStream], offers }
     return this.keep(state.callStack._threads, address, parts, 'at')
   }
 
-  offerOf(choice: Choice): Offer {
+  offerOf(choice: Choice): OfferedChoice {
     const point = this.sources.get(choice)!
     if ('threads' in point) return point
     const thread = choice.threadAtGeneration!
     // Taking a choice counts as a visit to whatever does not hold the instruction before it.
     const before = `after ${this.ink.program.addressAt(thread.previousPointer)}`
     const parts = { stack: [], output: [], offers: [], point }
-    return this.keep([thread], this.ink.program.targetOf(point), parts, before) as Offer
+    return this.keep([thread], this.ink.program.targetOf(point), parts, before) as OfferedChoice
   }
 
-  restore(state: StoryState, { threads, stack, output, offers }: Snapshot): void {
+  restore(state: StoryState, { threads, stack, output, offers }: InkSnapshot): void {
     this.sources.clear()
     state.callStack._threads = threads.map((thread) => thread.Copy())
     state.evaluationStack.splice(0, Infinity, ...stack)
@@ -67,7 +67,7 @@ export class Snapshots {
     state.generatedChoices.splice(0, Infinity, ...offers.map((offer) => this.choiceOf(offer)))
   }
 
-  private choiceOf(offer: Offer): Choice {
+  private choiceOf(offer: OfferedChoice): Choice {
     const choice = new Choice()
     choice.targetPath = offer.point.pathOnChoice
     choice.isInvisibleDefault = offer.point.isInvisibleDefault
@@ -79,9 +79,9 @@ export class Snapshots {
   private keep(
     running: readonly CallStack.Thread[],
     address: number,
-    parts: Pick<Snapshot, 'stack' | 'output' | 'offers'>,
+    parts: Pick<InkSnapshot, 'stack' | 'output' | 'offers'>,
     label: string,
-  ): Snapshot {
+  ): InkSnapshot {
     const threads = running.map((thread) => thread.Copy())
     for (const { callstack } of threads) this.framesCopied += callstack.length
     for (const thread of threads) {

@@ -1,4 +1,4 @@
-import type { Slot } from '../code/slots'
+import type { StateSlot } from '../code/slots'
 
 export type Access = readonly [slot: number, value: number]
 
@@ -9,7 +9,7 @@ export interface Footprint {
 }
 
 /** A number for each slot, and a log of their use. */
-export class Store {
+export class SlotStore {
   readonly cells: number[]
   /** Pairs of a slot and its value. A write is logged with the slot's bits flipped. */
   private readonly log: number[] = []
@@ -18,13 +18,13 @@ export class Store {
     this.cells = new Array<number>(size).fill(0)
   }
 
-  read({ index }: Pick<Slot, 'index'>): number {
+  read({ index }: Pick<StateSlot, 'index'>): number {
     const value = this.cells[index]!
     this.log.push(index, value)
     return value
   }
 
-  write({ index }: Pick<Slot, 'index'>, value: number): void {
+  write({ index }: Pick<StateSlot, 'index'>, value: number): void {
     this.log.push(~index, value)
     this.cells[index] = value
   }

@@ -7,7 +7,7 @@ import { InkList } from 'inkjs/engine/InkList'
 import type { StoryValue } from '#shared/story/outline'
 
 /** Numbers Ink's values, so that equal ones have one id. */
-export class Values {
+export class ValueTable {
   private readonly ids = new Map<string, number>()
   private readonly idsOfKept = new Map<InkObject, number>()
   private readonly kept: InkObject[] = []

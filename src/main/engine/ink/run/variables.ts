@@ -4,11 +4,11 @@ import { ListValue } from 'inkjs/engine/Value'
 import type { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariablesState } from 'inkjs/engine/VariablesState'
 import type { Slots } from '../code/slots'
-import type { Store } from './store'
-import type { Values } from './values'
+import type { SlotStore } from './store'
+import type { ValueTable } from './values'
 
 /** Has a story keep its global variables in the store. */
-export function keepVariablesIn(story: Story, store: Store, slots: Slots, values: Values): void {
+export function keepVariablesIn(story: Story, store: SlotStore, slots: Slots, values: ValueTable): void {
   const inherited = VariablesState.prototype
   // The constructor gives a proxy, which is for games to name variables by and slows every access.
   const variables = Object.create(inherited) as VariablesState

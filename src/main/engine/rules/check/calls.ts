@@ -5,12 +5,12 @@ import {
   ITERATION_NAMES,
   isRandom,
   type BuiltinName,
-  type Expression,
+  type RulesExpression,
   type IterationName,
   type Routine,
 } from '../tree'
 import { BOOLEAN, INTEGER, NAME, listType, resolve, unknownType, type Type } from '../types'
-import { indexIn, lookUp, type Context } from './context'
+import { indexIn, lookUp, type CheckContext } from './context'
 import { checkInteger, checkKept, checkValue, nameInMath } from './expressions'
 import { checkItems, nameConstant } from './literals'
 import { refuseMethod, refuseName } from './names'
@@ -41,7 +41,7 @@ const SIGNATURES: Record<FixedName, (item: Type, list: Type) => Signature> = {
   reverse: (_, list) => [[], list],
 }
 
-export function checkCall(context: Context, call: CallExpression, used: boolean): Expression {
+export function checkCall(context: CheckContext, call: CallExpression, used: boolean): RulesExpression {
   const { checker } = context
   const { callee, start: at } = call
   if (callee.type === 'MemberExpression' && !callee.computed) return checkMemberCall(context, call, callee)
@@ -63,11 +63,11 @@ export function checkCall(context: Context, call: CallExpression, used: boolean)
 }
 
 function checkFunctionCall(
-  context: Context,
+  context: CheckContext,
   call: CallExpression,
   callee: Routine,
   used: boolean,
-): Expression {
+): RulesExpression {
   const { checker } = context
   const { name, params } = callee
   const operands = call.arguments.map((argument) => checkKept(context, argument))
@@ -87,11 +87,11 @@ function checkFunctionCall(
 }
 
 function checkBuiltinCall(
-  context: Context,
+  context: CheckContext,
   call: CallExpression,
   builtin: (typeof FUNCTIONS)[number],
   used: boolean,
-): Expression {
+): RulesExpression {
   switch (builtin.name) {
     case 'log':
     case 'track':
@@ -105,7 +105,11 @@ function checkBuiltinCall(
   }
 }
 
-function checkMemberCall(context: Context, call: CallExpression, callee: MemberExpression): Expression {
+function checkMemberCall(
+  context: CheckContext,
+  call: CallExpression,
+  callee: MemberExpression,
+): RulesExpression {
   const { checker } = context
   const mathName = nameInMath(context, callee)
   if (mathName !== undefined) return checkMathCall(context, call, mathName)
@@ -136,7 +140,7 @@ function checkMemberCall(context: Context, call: CallExpression, callee: MemberE
   return { ...checked, at: property.start }
 }
 
-function checkMathCall(context: Context, call: CallExpression, name: string): Expression {
+function checkMathCall(context: CheckContext, call: CallExpression, name: string): RulesExpression {
   const builtin = FUNCTIONS.find((each) => each.name === name && ['min', 'max', 'abs'].includes(name))
   if (builtin) return checkBuiltinCall(context, call, builtin, true)
   if (name !== 'floor') return refuseName(context, `Math.${name}`, call.start)
@@ -148,12 +152,12 @@ function checkMathCall(context: Context, call: CallExpression, name: string): Ex
 }
 
 function checkFixed(
-  context: Context,
+  context: CheckContext,
   call: CallExpression,
   builtin: Builtin & { name: FixedName },
   item: Type,
-  list?: Expression,
-): Expression {
+  list?: RulesExpression,
+): RulesExpression {
   const { name } = builtin
   const [takes, type, optional = 0] = SIGNATURES[name](item, list?.type ?? listType(item))
   const given = call.arguments.map((argument) => checkValue(context, argument))
@@ -169,7 +173,7 @@ function checkFixed(
 }
 
 /** The forms that scripts add: `chance(p)` and `roll("2d6")`, each with or without a stream, and a `splice` that inserts. */
-function isScriptCall(name: FixedName, given: Expression[]): boolean {
+function isScriptCall(name: FixedName, given: RulesExpression[]): boolean {
   if (name === 'splice') return given.length > 2
   const [first, ...rest] = given.map(({ type }) => resolve(type).kind)
   if (rest.length > 1 || rest.some((kind) => kind !== 'name')) return false
@@ -179,17 +183,17 @@ function isScriptCall(name: FixedName, given: Expression[]): boolean {
 }
 
 function checkExtreme(
-  context: Context,
+  context: CheckContext,
   call: CallExpression,
   builtin: Builtin & { name: 'min' | 'max' },
-): Expression {
+): RulesExpression {
   const { name } = builtin
   const at = call.start
   if (call.arguments.length === 0) return refuseCount(context, call, builtin)
   const operands = checkItems(context, call.arguments, INTEGER, `Write ${name}(a, b), or ${name}(...list).`)
   if (operands.every(({ kind }) => kind !== 'spread'))
     return { kind: 'builtin', name, operands, type: INTEGER, at }
-  const list: Expression = { kind: 'list', operands, type: listType(INTEGER, 'made'), at }
+  const list: RulesExpression = { kind: 'list', operands, type: listType(INTEGER, 'made'), at }
   return { kind: 'builtin', name: name === 'min' ? 'least' : 'greatest', operands: [list], type: INTEGER, at }
 }
 
@@ -198,12 +202,12 @@ function isIteration(method: Builtin): method is Builtin & { name: IterationName
 }
 
 function checkIteration(
-  context: Context,
+  context: CheckContext,
   call: CallExpression,
   { name, signature }: Builtin & { name: IterationName },
   item: Type,
-  list: Expression,
-): Expression {
+  list: RulesExpression,
+): RulesExpression {
   const { checker } = context
   const [node, extra] = call.arguments
   if (node?.type !== 'ArrowFunctionExpression' || node.params.length > 2 || extra) {
@@ -229,12 +233,12 @@ function checkIteration(
   return { kind: 'iteration', name, arrow, operands: [list], type: types[name], at: call.start }
 }
 
-function checkLog(context: Context, call: CallExpression): Expression {
+function checkLog(context: CheckContext, call: CallExpression): RulesExpression {
   const operands = call.arguments.map((argument) => checkValue(context, argument))
   return { kind: 'note', operands, type: unknownType(), at: call.start }
 }
 
-function checkTrack(context: Context, call: CallExpression, builtin: Builtin): Expression {
+function checkTrack(context: CheckContext, call: CallExpression, builtin: Builtin): RulesExpression {
   const { checker } = context
   const [name, point, extra] = call.arguments
   if (!name || !point || extra) return refuseCount(context, call, builtin)
@@ -247,11 +251,11 @@ function checkTrack(context: Context, call: CallExpression, builtin: Builtin): E
 }
 
 function refuseCount(
-  { checker }: Context,
+  { checker }: CheckContext,
   call: CallExpression,
   callee: Callable,
   suitsScript = false,
-): Expression {
+): RulesExpression {
   const hint = orScript(usageOf(callee), suitsScript)
   return checker.report(call.start, 'argument-count', callee.name, call.arguments.length, hint)
 }

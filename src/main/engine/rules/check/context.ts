@@ -1,5 +1,5 @@
 import { orScript, type Diagnostic } from '../diagnostics'
-import type { Expression, Routine, Variable } from '../tree'
+import type { RulesExpression, Routine, Variable } from '../tree'
 import { describeType, listType, resolve, unknownType, type Type } from '../types'
 import { Inference } from './inference'
 
@@ -10,15 +10,15 @@ export type Binding =
   | { kind: 'function'; routine: Routine }
   | { kind: 'input'; index: number; type: Type }
 
-export interface Scope {
+export interface BlockScope {
   bindings: Map<string, Binding>
-  outer?: Scope
+  outer?: BlockScope
 }
 
 /** Where in the rules the checker stands. */
-export interface Context {
+export interface CheckContext {
   checker: Checker
-  scope: Scope
+  scope: BlockScope
   /** The function, or the top level, that this code is part of. Arrow functions run at once, so they do not count. */
   owner: Routine
   /** What a `return` leaves. */
@@ -35,7 +35,7 @@ export class Checker extends Inference {
   readonly withoutResult = new Set<Routine>()
 
   /** What stands inside a `Math.floor`, which leaves no node of its own. */
-  readonly floored = new Set<Expression>()
+  readonly floored = new Set<RulesExpression>()
 
   /** `rowIds` are those of all tables. */
   constructor(readonly rowIds: ReadonlySet<string>) {
@@ -47,27 +47,27 @@ export class Checker extends Inference {
     return this.diagnostics.length >= MOST_DIAGNOSTICS
   }
 
-  report(at: number, ...diagnostic: Diagnostic): Expression {
+  report(at: number, ...diagnostic: Diagnostic): RulesExpression {
     if (!this.isSwamped) this.diagnostics.push({ at, diagnostic })
-    return standIn(at)
+    return errorPlaceholder(at)
   }
 
   /** `rule` is the hint if the types differ: it says why they must not. */
-  expect(found: Pick<Expression, 'type' | 'at'>, expected: Type, rule: string): void {
+  expect(found: Pick<RulesExpression, 'type' | 'at'>, expected: Type, rule: string): void {
     if (this.unify(expected, found.type)) return
     const hint = fieldDifference(expected, found.type) ?? rule
     this.report(found.at, 'type-mismatch', describeType(expected), describeType(found.type), hint)
   }
 
   /** The type of the items of what must be a list. */
-  itemOf(list: Expression, rule: string): Type {
+  itemOf(list: RulesExpression, rule: string): Type {
     const item = unknownType()
     this.expect(list, listType(item), rule)
     return item
   }
 
   /** Demands a boolean or an integer. */
-  expectCondition({ type, at }: Pick<Expression, 'type' | 'at'>, hint?: string): void {
+  expectCondition({ type, at }: Pick<RulesExpression, 'type' | 'at'>, hint?: string): void {
     this.whenKnown(type, (known) => {
       if (known.kind === 'boolean' || known.kind === 'integer') return
       const example = known.kind === 'list' ? 'list.length > 0' : 'a === b'
@@ -78,7 +78,7 @@ export class Checker extends Inference {
 }
 
 /** Takes the place of what was refused. It fits anywhere, so that checking goes on and one mistake is reported once. */
-export function standIn(at: number): Expression {
+export function errorPlaceholder(at: number): RulesExpression {
   return { kind: 'constant', value: 0, operands: [], type: unknownType(), at }
 }
 
@@ -102,25 +102,25 @@ export function indexIn(table: Map<string, number>, name: string): number {
   return table.get(name)!
 }
 
-export function enterScope(context: Context): Context {
+export function enterScope(context: CheckContext): CheckContext {
   return { ...context, scope: { bindings: new Map(), outer: context.scope } }
 }
 
-export function lookUp({ scope }: Context, name: string): Binding | undefined {
-  for (let at: Scope | undefined = scope; at; at = at.outer) {
+export function lookUp({ scope }: CheckContext, name: string): Binding | undefined {
+  for (let at: BlockScope | undefined = scope; at; at = at.outer) {
     const binding = at.bindings.get(name)
     if (binding) return binding
   }
   return undefined
 }
 
-export function visibleNames({ scope }: Context): string[] {
+export function visibleNames({ scope }: CheckContext): string[] {
   const scopes = [scope]
   for (const { outer } of scopes) if (outer) scopes.push(outer)
   return scopes.flatMap(({ bindings }) => [...bindings.keys()])
 }
 
-export function bind({ checker, scope }: Context, name: string, at: number, binding: Binding): void {
+export function bind({ checker, scope }: CheckContext, name: string, at: number, binding: Binding): void {
   if (scope.bindings.has(name)) checker.report(at, 'duplicate-name', name)
   scope.bindings.set(name, binding)
 }

@@ -2,10 +2,10 @@ import type { Finding } from '#shared/finding'
 import type { SourceText } from '#shared/source-text'
 import { diceStreamFinding, looksLikeDice } from '../../balance/dice-streams'
 import { MOST_WARNINGS } from '../limits'
-import { isRandom, nodesOf, type Program } from '../tree'
+import { isRandom, nodesOf, type RulesProgram } from '../tree'
 
 /** Warns of streams that were meant as dice notation, as in `roll(4, 6, "kh3")`. */
-export function findDiceStreams(program: Program, source: SourceText): Finding[] {
+export function findDiceStreams(program: RulesProgram, source: SourceText): Finding[] {
   return nodesOf(program)
     .flatMap((node) => (node.kind === 'builtin' && isRandom(node.name) ? node.operands.slice(-1) : []))
     .flatMap((stream) =>

@@ -2,7 +2,7 @@ import type { Finding } from '#shared/finding'
 import type { SourceText } from '#shared/source-text'
 import { MOST_WARNINGS } from '../limits'
 import { descendants, nodesOf } from '../tree'
-import type { Expression, Node, NodeOf, Program, Routine, Variable } from '../tree'
+import type { RulesExpression, Node, NodeOf, RulesProgram, Routine, Variable } from '../tree'
 import { chainOf, isExact, isSame, roundsOnPurpose, type NumberOf } from './whole-quotients'
 
 type Division = NodeOf<'arithmetic'>
@@ -18,7 +18,7 @@ const MESSAGE =
   'If you mean to round down, write Math.floor(a / b).'
 
 /** Warns of quotients that are then multiplied, as in `damage * (1 + bonus / 100)`. */
-export function findDroppedFractions(program: Program, source: SourceText): Finding[] {
+export function findDroppedFractions(program: RulesProgram, source: SourceText): Finding[] {
   const nodes = nodesOf(program)
   const tracer = new QuotientTracer(program, nodes)
   const dividends = new Set(nodes.filter(isDivision).map(({ operands }) => operands[0]))
@@ -68,15 +68,15 @@ function isScaled({ operands }: Division): boolean {
 /** Finds the divisions whose lost fraction would have been part of a value. */
 class QuotientTracer {
   /** What each variable is given, and what each function returns. */
-  private readonly sources = new Map<Holder, Expression[]>()
+  private readonly sources = new Map<Holder, RulesExpression[]>()
   private readonly held = new Map<Holder, Division[]>()
   private readonly remainders: Division[] = []
 
   constructor(
-    private readonly program: Program,
+    private readonly program: RulesProgram,
     nodes: Node[],
   ) {
-    const give = (holder: Holder, value: Expression): void => {
+    const give = (holder: Holder, value: RulesExpression): void => {
       if (!this.sources.has(holder)) this.sources.set(holder, [])
       this.sources.get(holder)!.push(value)
     }
@@ -96,13 +96,13 @@ class QuotientTracer {
     return only?.kind === 'constant' && !other ? only.value : undefined
   }
 
-  isEqual(a: Expression, b: Expression): boolean {
+  isEqual(a: RulesExpression, b: RulesExpression): boolean {
     return isSame(a, b) || (this.numberOf(a) ?? NaN) === this.numberOf(b)
   }
 
-  quotientsIn(value: Expression, hops = 0): Division[] {
+  quotientsIn(value: RulesExpression, hops = 0): Division[] {
     if (this.program.floored.has(value)) return []
-    const within = (operands: Expression[]): Division[] =>
+    const within = (operands: RulesExpression[]): Division[] =>
       operands.flatMap((each) => this.quotientsIn(each, hops))
     switch (value.kind) {
       case 'arithmetic':
@@ -155,7 +155,7 @@ class QuotientTracer {
 }
 
 /** Not what its arrow functions return. */
-function returnedBy({ body }: Routine): Expression[] {
+function returnedBy({ body }: Routine): RulesExpression[] {
   const nodes = descendants(body)
   const inArrows = new Set(
     nodes.flatMap((node) => (node.kind === 'iteration' ? descendants(node.arrow.body) : [])),

@@ -1,6 +1,6 @@
 /** Checks on what the rules change. They need the whole tree, with its types settled. */
 import { callsIn, changedBy, descendants, isRandom } from '../tree'
-import type { Expression, Node, NodeOf, Routine, Variable } from '../tree'
+import type { RulesExpression, Node, NodeOf, Routine, Variable } from '../tree'
 import { isReference, resolve } from '../types'
 import type { Checker } from './context'
 
@@ -14,7 +14,7 @@ export function checkEffects(checker: Checker, routines: Routine[]): void {
 }
 
 /** A value that may be a table's or the rules' own is checked when it is changed, at run time. */
-function isAlwaysGiven(value: Expression): boolean {
+function isAlwaysGiven(value: RulesExpression): boolean {
   const type = resolve(value.type)
   if (!isReference(type)) return false
   const isRow = value.kind === 'index' && value.operands[0].kind === 'input'
@@ -54,7 +54,7 @@ function effectIn(root: Node, params: Variable[]): string | undefined {
   const nodes = descendants(root)
   const ownVariables = new Set([...params, ...nodes.flatMap(variablesDeclaredBy)])
   const ownObjects = new Set<Variable>()
-  const isOwn = (value: Expression): boolean =>
+  const isOwn = (value: RulesExpression): boolean =>
     value.kind === 'variable' ? ownObjects.has(value.variable) : isFresh(value)
   for (const node of nodes) {
     if (node.kind !== 'declaration' || !node.value || !isFresh(node.value)) continue
@@ -79,7 +79,7 @@ function variablesDeclaredBy(node: Node): Variable[] {
 }
 
 /** Whether this makes a new list or record each time. */
-function isFresh(value: Expression): boolean {
+function isFresh(value: RulesExpression): boolean {
   if (value.kind !== 'builtin' && value.kind !== 'iteration')
     return value.kind === 'list' || value.kind === 'record'
   if (value.name === 'sort' || value.name === 'reverse') return isFresh(value.operands[0])

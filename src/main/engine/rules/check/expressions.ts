@@ -2,10 +2,10 @@ import type * as Syntax from 'acorn'
 import { misspeltName, suggestName } from '#shared/nearest-name'
 import { own } from '#shared/records'
 import { orScript } from '../diagnostics'
-import type { ArithmeticOperator, Assignment, ComparisonOperator, Expression } from '../tree'
+import type { ArithmeticOperator, Assignment, ComparisonOperator, RulesExpression } from '../tree'
 import { BOOLEAN, INTEGER, describeType, resolve, unknownType, type Type } from '../types'
 import { checkCall } from './calls'
-import { lookUp, type Context } from './context'
+import { lookUp, type CheckContext } from './context'
 import { checkList, checkLiteral, checkRecord, constant } from './literals'
 import { checkName, refuseListField, refuseName } from './names'
 import { refuseOperator, refuseSyntax } from './unsupported'
@@ -22,28 +22,28 @@ const COMPARISONS: Record<string, ComparisonOperator> = {
   '>=': '>=',
 }
 
-export function checkValue(context: Context, node: Syntax.AnyNode): Expression {
+export function checkValue(context: CheckContext, node: Syntax.AnyNode): RulesExpression {
   return check(context, node, true)
 }
 
 /** A value that is passed or stored as it is. */
-export function checkKept(context: Context, node: Syntax.AnyNode): Expression {
+export function checkKept(context: CheckContext, node: Syntax.AnyNode): RulesExpression {
   return node.type === 'Identifier' ? checkName(context, node, true) : checkValue(context, node)
 }
 
 /** An expression whose value is thrown away, so that it need not have one. */
-export function checkEffect(context: Context, node: Syntax.AnyNode): Expression {
+export function checkEffect(context: CheckContext, node: Syntax.AnyNode): RulesExpression {
   return check(context, node, false)
 }
 
-export function checkCondition(context: Context, node: Syntax.AnyNode): Expression {
+export function checkCondition(context: CheckContext, node: Syntax.AnyNode): RulesExpression {
   const condition = checkValue(context, node)
   context.checker.expectCondition(condition)
   return condition
 }
 
 /** The operator only chooses the hint: a script can join and order names, but not multiply them. */
-export function checkInteger(context: Context, node: Syntax.AnyNode, operator = ''): Expression {
+export function checkInteger(context: CheckContext, node: Syntax.AnyNode, operator = ''): RulesExpression {
   const value = checkValue(context, node)
   const takesNames = ['+', '<', '<=', '>', '>='].includes(operator)
   // In a script, a < x < b runs and gives the wrong answer.
@@ -64,7 +64,7 @@ export function checkInteger(context: Context, node: Syntax.AnyNode, operator = 
   return value
 }
 
-function check(context: Context, node: Syntax.AnyNode, used: boolean): Expression {
+function check(context: CheckContext, node: Syntax.AnyNode, used: boolean): RulesExpression {
   const at = node.start
   switch (node.type) {
     case 'Literal':
@@ -109,7 +109,10 @@ function check(context: Context, node: Syntax.AnyNode, used: boolean): Expressio
   }
 }
 
-function checkUnary(context: Context, { operator, argument, start: at }: Syntax.UnaryExpression): Expression {
+function checkUnary(
+  context: CheckContext,
+  { operator, argument, start: at }: Syntax.UnaryExpression,
+): RulesExpression {
   if (operator === '!')
     return { kind: 'not', operands: [checkCondition(context, argument)], type: BOOLEAN, at }
   if (operator !== '-' && operator !== '+') return refuseOperator(context, at, operator)
@@ -118,13 +121,13 @@ function checkUnary(context: Context, { operator, argument, start: at }: Syntax.
   return { kind: 'arithmetic', operator, operands: [constant(0, at), value], type: INTEGER, at }
 }
 
-function checkBinary(context: Context, node: Syntax.BinaryExpression): Expression {
+function checkBinary(context: CheckContext, node: Syntax.BinaryExpression): RulesExpression {
   const at = node.start
   const arithmetic = ARITHMETIC.find((each) => each === node.operator)
   const comparison = own(COMPARISONS, node.operator)
   const isEquality = comparison === '===' || comparison === '!=='
   const checkSide = isEquality ? checkValue : checkInteger
-  const sides = (): [Expression, Expression] => [
+  const sides = (): [RulesExpression, RulesExpression] => [
     checkSide(context, node.left, node.operator),
     checkSide(context, node.right, node.operator),
   ]
@@ -136,7 +139,7 @@ function checkBinary(context: Context, node: Syntax.BinaryExpression): Expressio
   return { kind: 'comparison', operator: comparison, operands, type: BOOLEAN, at }
 }
 
-function checkMember(context: Context, node: Syntax.MemberExpression, isSet = false): Expression {
+function checkMember(context: CheckContext, node: Syntax.MemberExpression, isSet = false): RulesExpression {
   const { checker } = context
   const { property } = node
   const mathName = nameInMath(context, node)
@@ -163,7 +166,7 @@ function checkMember(context: Context, node: Syntax.MemberExpression, isSet = fa
 
 /** "floor" for `Math.floor`. */
 export function nameInMath(
-  context: Context,
+  context: CheckContext,
   { object, property, computed }: Syntax.MemberExpression,
 ): string | undefined {
   const isMath = object.type === 'Identifier' && object.name === 'Math' && !lookUp(context, 'Math')
@@ -171,14 +174,20 @@ export function nameInMath(
 }
 
 function checkField(
-  context: Context,
-  object: Expression,
+  context: CheckContext,
+  object: RulesExpression,
   name: string,
   nameAt: number,
   isSet: boolean,
-): Expression {
+): RulesExpression {
   const { checker } = context
-  const field: Expression = { kind: 'field', name, operands: [object], type: unknownType(), at: object.at }
+  const field: RulesExpression = {
+    kind: 'field',
+    name,
+    operands: [object],
+    type: unknownType(),
+    at: object.at,
+  }
   checker.whenKnown(object.type, (known) => {
     const fields = known.kind === 'record' ? known.fields : new Map<string, Type>()
     const type = known.kind === 'list' && name === 'length' ? INTEGER : fields.get(name)
@@ -208,14 +217,14 @@ function checkField(
   return field
 }
 
-function checkTarget(context: Context, node: Syntax.AnyNode): Expression {
+function checkTarget(context: CheckContext, node: Syntax.AnyNode): RulesExpression {
   return node.type === 'MemberExpression' ? checkMember(context, node, true) : checkValue(context, node)
 }
 
 function checkAssignment(
-  context: Context,
+  context: CheckContext,
   node: Syntax.AssignmentExpression | Syntax.UpdateExpression,
-): Expression {
+): RulesExpression {
   const { checker } = context
   const at = node.start
   const isStep = node.type === 'UpdateExpression'

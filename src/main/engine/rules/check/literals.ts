@@ -1,23 +1,26 @@
 import type { ArrayExpression, Expression as Syntax, Literal, ObjectExpression, SpreadElement } from 'acorn'
 import { orScript } from '../diagnostics'
 import { MOST_FIELDS } from '../limits'
-import type { Expression } from '../tree'
+import type { RulesExpression } from '../tree'
 import { BOOLEAN, INTEGER, NAME, describeType, listType, recordType, unknownType, type Type } from '../types'
-import { indexIn, type Context } from './context'
+import { indexIn, type CheckContext } from './context'
 import { checkKept, checkValue } from './expressions'
 import { refuseName } from './names'
 
 const ONE_ITEM_TYPE = orScript('All items of a list have one type.')
 
-export function constant(value: number, at: number, type = INTEGER): Expression {
+export function constant(value: number, at: number, type = INTEGER): RulesExpression {
   return { kind: 'constant', value, operands: [], type, at }
 }
 
-export function nameConstant({ checker }: Context, name: string, at: number): Expression {
+export function nameConstant({ checker }: CheckContext, name: string, at: number): RulesExpression {
   return constant(indexIn(checker.names, name), at, NAME)
 }
 
-export function checkLiteral(context: Context, { value, raw = '', start: at }: Literal): Expression {
+export function checkLiteral(
+  context: CheckContext,
+  { value, raw = '', start: at }: Literal,
+): RulesExpression {
   const { checker } = context
   if (typeof value === 'string') return nameConstant(context, value, at)
   if (typeof value === 'boolean') return constant(Number(value), at, BOOLEAN)
@@ -45,7 +48,7 @@ function asRatio(value: number): [parts: number, whole: number] {
   return [Math.round(value * whole), whole]
 }
 
-export function checkList(context: Context, { elements, start: at }: ArrayExpression): Expression {
+export function checkList(context: CheckContext, { elements, start: at }: ArrayExpression): RulesExpression {
   const present = elements.filter((element) => element !== null)
   if (present.length < elements.length) {
     context.checker.report(at, 'unsupported', 'gaps in lists', 'Remove the extra comma.')
@@ -56,11 +59,11 @@ export function checkList(context: Context, { elements, start: at }: ArrayExpres
 
 /** Values that are all of one type, or lists of them spread out. */
 export function checkItems(
-  context: Context,
+  context: CheckContext,
   nodes: (Syntax | SpreadElement)[],
   item: Type,
   rule = ONE_ITEM_TYPE,
-): Expression[] {
+): RulesExpression[] {
   return nodes.map((node) => {
     const isSpread = node.type === 'SpreadElement'
     const value = isSpread ? checkValue(context, node.argument) : checkKept(context, node)
@@ -69,14 +72,17 @@ export function checkItems(
   })
 }
 
-function spreadOf(value: Expression): Expression {
+function spreadOf(value: RulesExpression): RulesExpression {
   return { kind: 'spread', operands: [value], type: value.type, at: value.at }
 }
 
-export function checkRecord(context: Context, { properties, start: at }: ObjectExpression): Expression {
+export function checkRecord(
+  context: CheckContext,
+  { properties, start: at }: ObjectExpression,
+): RulesExpression {
   const { checker } = context
   const keys: (string | undefined)[] = []
-  const operands: Expression[] = []
+  const operands: RulesExpression[] = []
   for (const property of properties) {
     if (property.type === 'SpreadElement') {
       keys.push(undefined)
@@ -92,7 +98,7 @@ export function checkRecord(context: Context, { properties, start: at }: ObjectE
     keys.push(name)
     operands.push(checkKept(context, value))
   }
-  const record: Expression = { kind: 'record', keys, operands, type: unknownType(), at }
+  const record: RulesExpression = { kind: 'record', keys, operands, type: unknownType(), at }
   gatherFields(context, keys, operands, (fields) => {
     const rule = 'A record has only the fields that it was made with.'
     if (fields.size > MOST_FIELDS) checker.report(at, 'too-many-fields')
@@ -103,9 +109,9 @@ export function checkRecord(context: Context, { properties, start: at }: ObjectE
 
 /** A record's fields are known once those of everything spread into it are. */
 function gatherFields(
-  { checker }: Context,
+  { checker }: CheckContext,
   keys: (string | undefined)[],
-  operands: Expression[],
+  operands: RulesExpression[],
   done: (fields: Map<string, Type>) => void,
 ): void {
   const entries = keys.map((key, at): [string, Type][] =>

@@ -2,15 +2,19 @@ import type { Identifier } from 'acorn'
 import { FUNCTIONS, LIST_MEMBERS } from '#shared/balance/builtins'
 import { suggestName } from '#shared/nearest-name'
 import { orScript } from '../diagnostics'
-import type { Expression } from '../tree'
-import { lookUp, standIn, visibleNames, type Context } from './context'
+import type { RulesExpression } from '../tree'
+import { lookUp, errorPlaceholder, visibleNames, type CheckContext } from './context'
 import { USE_A_LOOP, insteadOfMethod, insteadOfName } from './unsupported'
 
 const BUILTIN_NAMES: string[] = FUNCTIONS.map(({ name }) => name)
 const MEMBER_NAMES: string[] = LIST_MEMBERS.map(({ name }) => name)
 
 /** `isKept` says that the value is passed or stored as it is, which a script can do with a function. */
-export function checkName(context: Context, { name, start: at }: Identifier, isKept = false): Expression {
+export function checkName(
+  context: CheckContext,
+  { name, start: at }: Identifier,
+  isKept = false,
+): RulesExpression {
   const { checker } = context
   const binding = lookUp(context, name)
   if (binding?.kind === 'input') {
@@ -26,9 +30,14 @@ export function checkName(context: Context, { name, start: at }: Identifier, isK
 }
 
 /** A name that is missing is reported where it is first used. */
-export function refuseName(context: Context, name: string, at: number, isCalled = false): Expression {
+export function refuseName(
+  context: CheckContext,
+  name: string,
+  at: number,
+  isCalled = false,
+): RulesExpression {
   const { checker } = context
-  if (checker.isSwamped || checker.missingNames.has(name)) return standIn(at)
+  if (checker.isSwamped || checker.missingNames.has(name)) return errorPlaceholder(at)
   checker.missingNames.add(name)
   const instead = insteadOfName(name, isCalled)
   if (instead) return checker.report(at, 'unsupported', name, instead)
@@ -39,7 +48,7 @@ export function refuseName(context: Context, name: string, at: number, isCalled 
   return checker.report(at, 'unknown-name', name, suggestion, isCalled)
 }
 
-export function refuseMethod({ checker }: Context, name: string, at: number): Expression {
+export function refuseMethod({ checker }: CheckContext, name: string, at: number): RulesExpression {
   return checker.report(
     at,
     'unknown-method',
@@ -50,11 +59,11 @@ export function refuseMethod({ checker }: Context, name: string, at: number): Ex
 
 /** `cards.strike` names a row in a scan or a script, but not in the rules. */
 export function refuseListField(
-  context: Context,
+  context: CheckContext,
   name: string,
   at: number,
   holdsRecords: boolean,
-): Expression {
+): RulesExpression {
   const { checker } = context
   if (MEMBER_NAMES.includes(name)) return checker.report(at, 'function-as-value', name, false)
   const meansLength = name === 'size' || name.toLowerCase().startsWith('len')

@@ -4,23 +4,23 @@ import { rowIdsOf } from '#shared/balance/knobs'
 import { throwIfAny } from '#shared/problem'
 import type { SourceText } from '#shared/source-text'
 import { diagnose } from '../diagnostics'
-import { callsIn, descendants, type Program, type Routine, type Statement } from '../tree'
+import { callsIn, descendants, type RulesProgram, type Routine, type RulesStatement } from '../tree'
 import { describeType, isReference, listType, recordType, resolve } from '../types'
 import type { ListType, RecordType, Type } from '../types'
-import { Checker, bind, enterScope, type Context, type Scope } from './context'
+import { Checker, bind, enterScope, type CheckContext, type BlockScope } from './context'
 import { checkEffects } from './effects'
 import { checkRoutine, newRoutine, returnsValue } from './routines'
 import { checkStatements, declareVariables } from './statements'
 
 /** The second phase: syntax to the typed tree. Throws every mistake that it finds, in the order of the source. */
-export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: Inputs): Program {
+export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: Inputs): RulesProgram {
   const checker = new Checker(new Set(inputs.tables.flatMap((table) => rowIdsOf(table) ?? [])))
   const main = newRoutine('', Math.max(source.text.trimEnd().length - 1, 0))
   const context = enterScope({ checker, scope: scopeOf(inputs), owner: main, routine: main })
   const variables = declareVariables(context, syntax.body)
   const declared = declareFunctions(context, syntax)
 
-  const body = syntax.body.flatMap((node): Statement[] => {
+  const body = syntax.body.flatMap((node): RulesStatement[] => {
     if (node.type !== 'FunctionDeclaration') return checkStatements(context, node)
     const routine = declared.get(node)!
     checkRoutine({ ...context, owner: routine }, node, routine)
@@ -44,7 +44,7 @@ export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: I
   }
 }
 
-function scopeOf({ params, tables }: Inputs): Scope {
+function scopeOf({ params, tables }: Inputs): BlockScope {
   // The readers give decimals, lists and records only to scripts.
   const typeOf = (type: InputType): Type => ({ kind: type as ScalarType })
   const typed: [string, Type][] = params.map(({ name, type }) => [name, typeOf(type)])
@@ -55,7 +55,7 @@ function scopeOf({ params, tables }: Inputs): Scope {
   return { bindings: new Map(typed.map(([name, type], index) => [name, { kind: 'input', index, type }])) }
 }
 
-function declareFunctions(context: Context, syntax: Syntax.Program): Map<Syntax.Node, Routine> {
+function declareFunctions(context: CheckContext, syntax: Syntax.Program): Map<Syntax.Node, Routine> {
   const declared = new Map<Syntax.Node, Routine>()
   for (const node of syntax.body) {
     if (node.type !== 'FunctionDeclaration') continue
@@ -98,7 +98,7 @@ function isScriptOutput(type: ListType | RecordType): boolean {
  * A function can be called above the declaration of a top-level variable that it uses. Whether it then
  * touches the variable is only known at run time. Returns the functions that can be called at all.
  */
-function guardEarlyUses({ scope, owner: main }: Context): Routine[] {
+function guardEarlyUses({ scope, owner: main }: CheckContext): Routine[] {
   const reached = new Set<Routine>()
   for (const call of callsIn(main.body).sort((a, b) => a.at - b.at)) {
     const pending = [call.callee]

@@ -2,7 +2,7 @@ import type * as Syntax from 'acorn'
 import { orScript } from '../diagnostics'
 import type { Routine } from '../tree'
 import { unknownType, type Type } from '../types'
-import { bind, enterScope, newVariable, type Context } from './context'
+import { bind, enterScope, newVariable, type CheckContext } from './context'
 import { checkValue } from './expressions'
 import { checkBlock } from './statements'
 import { refuseSyntax } from './unsupported'
@@ -20,7 +20,11 @@ export function newRoutine(name: string, at: number, params: Syntax.Pattern[] = 
   }
 }
 
-export function checkArrow(context: Context, node: Syntax.ArrowFunctionExpression, given: Type[]): Routine {
+export function checkArrow(
+  context: CheckContext,
+  node: Syntax.ArrowFunctionExpression,
+  given: Type[],
+): Routine {
   const arrow = newRoutine('This arrow function', node.start, node.params)
   arrow.params.forEach((param, at) => (param.type = given[at]!))
   checkRoutine(context, node, arrow)
@@ -30,7 +34,7 @@ export function checkArrow(context: Context, node: Syntax.ArrowFunctionExpressio
   return arrow
 }
 
-export function checkRoutine(outer: Context, node: FunctionSyntax, routine: Routine): void {
+export function checkRoutine(outer: CheckContext, node: FunctionSyntax, routine: Routine): void {
   const context = { ...enterScope(outer), routine }
   if (node.async || node.generator) {
     context.checker.report(

@@ -1,20 +1,24 @@
 import type * as Syntax from 'acorn'
 import { orScript } from '../diagnostics'
-import type { Statement, Variable } from '../tree'
-import { bind, enterScope, lookUp, newVariable, type Context } from './context'
+import type { RulesStatement, Variable } from '../tree'
+import { bind, enterScope, lookUp, newVariable, type CheckContext } from './context'
 import { checkCondition, checkEffect, checkKept, checkValue } from './expressions'
 import { refuseSyntax } from './unsupported'
 
-const NOTHING: Statement = { kind: 'block', variables: [], body: [] }
+const NOTHING: RulesStatement = { kind: 'block', variables: [], body: [] }
 
-export function checkBlock(outer: Context, nodes: Syntax.AnyNode[]): Statement {
+export function checkBlock(outer: CheckContext, nodes: Syntax.AnyNode[]): RulesStatement {
   const context = enterScope(outer)
   const variables = declareVariables(context, nodes)
   return { kind: 'block', variables, body: nodes.flatMap((node) => checkStatements(context, node)) }
 }
 
 /** A variable is in scope from the top of its block, though it has no value before `readyAt`. */
-export function declareVariables(context: Context, nodes: Syntax.AnyNode[], readyAt?: number): Variable[] {
+export function declareVariables(
+  context: CheckContext,
+  nodes: Syntax.AnyNode[],
+  readyAt?: number,
+): Variable[] {
   return nodes
     .filter((node) => node.type === 'VariableDeclaration')
     .flatMap(({ kind, declarations, start }) => {
@@ -40,9 +44,9 @@ function namesIn(node: Syntax.AnyNode | null): Syntax.Identifier[] {
 }
 
 /** One statement of a block, which is several if it declares several variables. */
-export function checkStatements(context: Context, node: Syntax.AnyNode): Statement[] {
+export function checkStatements(context: CheckContext, node: Syntax.AnyNode): RulesStatement[] {
   if (node.type !== 'VariableDeclaration') return [checkStatement(context, node)]
-  return node.declarations.flatMap(({ id, init }): Statement[] => {
+  return node.declarations.flatMap(({ id, init }): RulesStatement[] => {
     const value = init ? checkKept(context, init) : undefined
     const binding = id.type === 'Identifier' ? lookUp(context, id.name) : undefined
     if (binding?.kind !== 'variable') return []
@@ -58,7 +62,7 @@ export function checkStatements(context: Context, node: Syntax.AnyNode): Stateme
   })
 }
 
-function checkStatement(context: Context, node: Syntax.AnyNode): Statement {
+function checkStatement(context: CheckContext, node: Syntax.AnyNode): RulesStatement {
   switch (node.type) {
     case 'EmptyStatement':
       return NOTHING
@@ -103,12 +107,15 @@ function checkStatement(context: Context, node: Syntax.AnyNode): Statement {
 }
 
 /** No function outlives the turn that made it, so one variable serves where JavaScript has one a turn. */
-function checkFor(context: Context, { init, test, update, body, start }: Syntax.ForStatement): Statement {
+function checkFor(
+  context: CheckContext,
+  { init, test, update, body, start }: Syntax.ForStatement,
+): RulesStatement {
   const variables = declareVariables(context, init ? [init] : [])
-  let setUp: Statement[] = []
+  let setUp: RulesStatement[] = []
   if (init?.type === 'VariableDeclaration') setUp = checkStatements(context, init)
   else if (init) setUp = [{ kind: 'evaluation', value: checkEffect(context, init) }]
-  const loop: Statement = {
+  const loop: RulesStatement = {
     kind: 'loop',
     at: start,
     testsFirst: true,
@@ -119,7 +126,10 @@ function checkFor(context: Context, { init, test, update, body, start }: Syntax.
   return { kind: 'block', variables, body: [...setUp, loop] }
 }
 
-function checkForOf(context: Context, { left, right, body, start }: Syntax.ForOfStatement): Statement {
+function checkForOf(
+  context: CheckContext,
+  { left, right, body, start }: Syntax.ForOfStatement,
+): RulesStatement {
   const { checker } = context
   const [variable] = declareVariables(context, [left], right.end)
   if (left.type !== 'VariableDeclaration') {
@@ -136,7 +146,7 @@ function checkForOf(context: Context, { left, right, body, start }: Syntax.ForOf
   return { kind: 'for-of', at: start, variable, list, body: checkStatement(context, body) }
 }
 
-function checkSwitch(outer: Context, node: Syntax.SwitchStatement): Statement {
+function checkSwitch(outer: CheckContext, node: Syntax.SwitchStatement): RulesStatement {
   const subject = checkValue(outer, node.discriminant)
   const context = enterScope(outer)
   const variables = declareVariables(
@@ -153,7 +163,7 @@ function checkSwitch(outer: Context, node: Syntax.SwitchStatement): Statement {
   return { kind: 'switch', subject, variables, cases }
 }
 
-function checkReturn(context: Context, { argument, start: at }: Syntax.ReturnStatement): Statement {
+function checkReturn(context: CheckContext, { argument, start: at }: Syntax.ReturnStatement): RulesStatement {
   if (!argument) return { kind: 'return', at }
   const value = checkValue(context, argument)
   context.checker.expect(

@@ -3,13 +3,13 @@ import type { Finding } from '#shared/finding'
 import { suggestName } from '#shared/nearest-name'
 import type { SourceText } from '#shared/source-text'
 import { MOST_WARNINGS } from '../limits'
-import { nodesOf, type Expression, type Node, type NodeOf, type Program } from '../tree'
+import { nodesOf, type RulesExpression, type Node, type NodeOf, type RulesProgram } from '../tree'
 import { resolve } from '../types'
 
-type Match = [subject: Expression, wanted: Expression]
+type Match = [subject: RulesExpression, wanted: RulesExpression]
 
 /** Warns of names that the rules look for and can never find, as in `mode === "clam"`. */
-export function findStrayNames(program: Program, source: SourceText, inputs: Inputs): Finding[] {
+export function findStrayNames(program: RulesProgram, source: SourceText, inputs: Inputs): Finding[] {
   const nodes = nodesOf(program)
   const matches = nodes.flatMap(matchesIn).filter(([, wanted]) => isName(wanted))
   if (matches.length === 0) return []

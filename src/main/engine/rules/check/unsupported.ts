@@ -3,8 +3,8 @@ import type { AnyNode } from 'acorn'
 import { own } from '#shared/records'
 import { BUILTIN_NAMES, STANDARD_NAMES } from '../../script/names'
 import { orScript } from '../diagnostics'
-import type { Expression } from '../tree'
-import type { Context } from './context'
+import type { RulesExpression } from '../tree'
+import type { CheckContext } from './context'
 
 const TOP_LEVEL_FUNCTION = 'Declare it at the top level, as function name(a, b) { … }.'
 const ONE_AT_A_TIME = 'Take one value at a time, as in const hp = unit.hp.'
@@ -110,7 +110,7 @@ const METHODS: Record<string, string> = {
   toSorted: 'Sort a copy: [...list].sort((a, b) => a - b).',
 }
 
-export function refuseSyntax({ checker }: Context, node: AnyNode): Expression {
+export function refuseSyntax({ checker }: CheckContext, node: AnyNode): RulesExpression {
   const fallback: Refusal = ['such syntax', 'Use variables, if, switch, loops, functions, lists and records.']
   const [what, hint] = SYNTAX[node.type] ?? fallback
   return checker.report(node.start, 'unsupported', what, orScript(hint, suitsScript(node)))
@@ -130,7 +130,7 @@ function suitsScript(node: AnyNode): boolean {
   }
 }
 
-export function refuseOperator({ checker }: Context, at: number, operator: string): Expression {
+export function refuseOperator({ checker }: CheckContext, at: number, operator: string): RulesExpression {
   const hint = own(OPERATORS, operator) ?? 'The operators are + - * / %, comparisons, ! && || and ?:.'
   // In a script ^ runs, but is not the power that it is taken for.
   const advice = operator === '^' ? `${POWERS} In a script, a power is x ** 2.` : orScript(hint)

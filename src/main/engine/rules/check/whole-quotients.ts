@@ -1,19 +1,19 @@
 /** Tells the divisions that lose nothing, or that round on purpose, from the rest. */
-import type { ArithmeticOperator, Expression, NodeOf } from '../tree'
+import type { ArithmeticOperator, RulesExpression, NodeOf } from '../tree'
 
 type Division = NodeOf<'arithmetic'>
 
 /** Gives the number that a literal or a constant variable stands for. */
-export type NumberOf = (value: Expression) => number | undefined
+export type NumberOf = (value: RulesExpression) => number | undefined
 
 /** Whether two expressions are written alike and draw nothing. */
-export function isSame(a: Expression, b: Expression): boolean {
+export function isSame(a: RulesExpression, b: RulesExpression): boolean {
   const label = labelOf(a)
   if (label === undefined || a.kind !== b.kind || label !== labelOf(b)) return false
-  return a.operands.every((operand: Expression, at) => isSame(operand, b.operands[at]!))
+  return a.operands.every((operand: RulesExpression, at) => isSame(operand, b.operands[at]!))
 }
 
-function labelOf(node: Expression): unknown {
+function labelOf(node: RulesExpression): unknown {
   if (node.kind === 'constant') return node.value
   if (node.kind === 'variable') return node.variable
   if (node.kind === 'input') return node.index
@@ -23,7 +23,7 @@ function labelOf(node: Expression): unknown {
 }
 
 /** The operands of a chain such as `a * b * c`, or the value alone if it is no such chain. */
-export function chainOf(value: Expression, ...operators: ArithmeticOperator[]): Expression[] {
+export function chainOf(value: RulesExpression, ...operators: ArithmeticOperator[]): RulesExpression[] {
   const isLink = value.kind === 'arithmetic' && operators.includes(value.operator)
   return isLink ? value.operands.flatMap((operand) => chainOf(operand, ...operators)) : [value]
 }
@@ -34,7 +34,7 @@ export function isExact({ operands: [dividend, divisor] }: Division, numberOf: N
   const factors = chainOf(dividend, '*')
   if (factors.some((factor) => isSame(factor, divisor))) return true
   // n * (n + 1) / 2
-  const isNext = (a: Expression, b: Expression): boolean => {
+  const isNext = (a: RulesExpression, b: RulesExpression): boolean => {
     const [first, second, third] = chainOf(b, '+', '-')
     return second !== undefined && !third && isSame(a, first!) && numberOf(second) === 1
   }
@@ -42,7 +42,7 @@ export function isExact({ operands: [dividend, divisor] }: Division, numberOf: N
 }
 
 /** A number that surely divides the value. */
-function knownFactor(value: Expression, numberOf: NumberOf): number {
+function knownFactor(value: RulesExpression, numberOf: NumberOf): number {
   if (value.kind !== 'arithmetic' || value.operator === '/') return numberOf(value) ?? 1
   const [a, b] = value.operands.map((operand) => knownFactor(operand, numberOf)) as [number, number]
   if (value.operator !== '*') return commonFactor(a, b)
@@ -58,7 +58,7 @@ export function roundsOnPurpose({ operands: [dividend, divisor] }: Division, num
   if (dividend.kind !== 'arithmetic') return false
   const terms = chainOf(dividend, '+', '-')
   const number = numberOf(divisor)
-  const isHalf = (term: Expression): boolean =>
+  const isHalf = (term: RulesExpression): boolean =>
     term.kind === 'arithmetic' && term.operator === '/' && isSame(term.operands[0], divisor)
   const roundsUp = terms.some((term) => isSame(term, divisor)) && terms.some((term) => numberOf(term) === 1)
   if (roundsUp || terms.some(isHalf)) return true

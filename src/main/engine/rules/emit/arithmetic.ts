@@ -1,5 +1,5 @@
 import type { ArithmeticOperator, ComparisonOperator } from '../tree'
-import { clipped, type Frame } from './frame'
+import { clipped, type FunctionBuilder } from './function-builder'
 import { isUnsafe } from './helpers'
 import {
   NARROW,
@@ -10,89 +10,95 @@ import {
   integer,
   span,
   within,
-  type Range,
-  type Value,
+  type ValueRange,
+  type EmittedValue,
 } from './values'
 
 /** Products in here cannot wrap around 64 bits, even though the bounds are rounded doubles. */
-const UNWRAPPED: Range = { low: -(2 ** 62), high: 2 ** 62 }
+const UNWRAPPED: ValueRange = { low: -(2 ** 62), high: 2 ** 62 }
 
 const COMPARISONS = { '===': 'eq', '!==': 'ne', '<': 'lt_s', '<=': 'le_s', '>': 'gt_s', '>=': 'ge_s' }
 
-export function compare(operator: ComparisonOperator, a: Value, b: Value): Value {
+export function compare(operator: ComparisonOperator, a: EmittedValue, b: EmittedValue): EmittedValue {
   return boolean(`(i64.${COMPARISONS[operator]} ${a.code} ${b.code})`)
 }
 
 export function arithmetic(
-  frame: Frame,
+  builder: FunctionBuilder,
   operator: ArithmeticOperator,
-  a: Value,
-  b: Value,
+  a: EmittedValue,
+  b: EmittedValue,
   at: number,
-): Value {
+): EmittedValue {
   switch (operator) {
     case '+':
-      return checked(frame, add(a, b), at)
+      return checked(builder, add(a, b), at)
     case '-':
-      return checked(frame, subtract(a, b), at)
+      return checked(builder, subtract(a, b), at)
     case '*':
-      return multiply(frame, a, b, at)
+      return multiply(builder, a, b, at)
     case '/':
     case '%':
-      return divide(frame, operator, frame.reuse(a), frame.reuse(b), at)
+      return divide(builder, operator, builder.reuse(a), builder.reuse(b), at)
   }
 }
 
 /** Unchecked, for numbers known to be small. */
-export function add(a: Value, b: Value): Value {
+export function add(a: EmittedValue, b: EmittedValue): EmittedValue {
   return result(`(i64.add ${a.code} ${b.code})`, { low: a.low + b.low, high: a.high + b.high })
 }
 
-export function subtract(a: Value, b: Value): Value {
+export function subtract(a: EmittedValue, b: EmittedValue): EmittedValue {
   return result(`(i64.sub ${a.code} ${b.code})`, { low: a.low - b.high, high: a.high - b.low })
 }
 
-function result(code: string, range: Range): Value {
+function result(code: string, range: ValueRange): EmittedValue {
   return range.low === range.high && within(range, SAFE) ? integer(range.low) : computed(code, range)
 }
 
-function checked(frame: Frame, value: Value, at: number): Value {
+function checked(builder: FunctionBuilder, value: EmittedValue, at: number): EmittedValue {
   if (within(value, SAFE)) return value
-  if (frame.isQuick) return frame.storable(value)
-  const held = frame.hold(value)
-  frame.guard(isUnsafe(held.code), 'overflow', at)
+  if (builder.isQuick) return builder.storable(value)
+  const held = builder.hold(value)
+  builder.guard(isUnsafe(held.code), 'overflow', at)
   return { ...held, ...clipped(held, SAFE) }
 }
 
-function multiply(frame: Frame, a: Value, b: Value, at: number): Value {
-  const product = (x: Value, y: Value): Value =>
+function multiply(builder: FunctionBuilder, a: EmittedValue, b: EmittedValue, at: number): EmittedValue {
+  const product = (x: EmittedValue, y: EmittedValue): EmittedValue =>
     result(
       `(i64.mul ${x.code} ${y.code})`,
       span([x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high]),
     )
-  if (within(product(a, b), UNWRAPPED)) return checked(frame, product(a, b), at)
-  if (frame.isQuick) return checked(frame, product(frame.storable(a), frame.storable(b)), at)
+  if (within(product(a, b), UNWRAPPED)) return checked(builder, product(a, b), at)
+  if (builder.isQuick) return checked(builder, product(builder.storable(a), builder.storable(b)), at)
   // Rounding never carries a product across 2^53, so doubles tell exactly whether it overflows.
-  const [x, y] = [frame.reuse(a), frame.reuse(b)]
+  const [x, y] = [builder.reuse(a), builder.reuse(b)]
   const size = `(f64.abs (f64.mul (f64.convert_i64_s ${x.code}) (f64.convert_i64_s ${y.code})))`
-  frame.guard(`(f64.gt ${size} (f64.const ${SAFE.high}))`, 'overflow', at)
+  builder.guard(`(f64.gt ${size} (f64.const ${SAFE.high}))`, 'overflow', at)
   return computed(product(x, y).code, clipped(product(x, y), SAFE))
 }
 
-function divide(frame: Frame, operator: '/' | '%', a: Value, b: Value, at: number): Value {
-  if (frame.isQuick && b.low <= 0 && b.high > 0) {
+function divide(
+  builder: FunctionBuilder,
+  operator: '/' | '%',
+  a: EmittedValue,
+  b: EmittedValue,
+  at: number,
+): EmittedValue {
+  if (builder.isQuick && b.low <= 0 && b.high > 0) {
     // Negative divisors are rare in games and cost more, so they are left to the careful version.
-    frame.guard(compare('<=', b, integer(0)).test!, 'division-by-zero', at)
-    return divide(frame, operator, a, { ...b, low: 1 }, at)
+    builder.guard(compare('<=', b, integer(0)).test!, 'division-by-zero', at)
+    return divide(builder, operator, a, { ...b, low: 1 }, at)
   }
-  if (b.low <= 0 && b.high >= 0) frame.guard(`(i64.eqz ${b.code})`, 'division-by-zero', at)
-  const quotient = b.low >= 0 ? quotientByPositive(frame, a, b) : anyQuotient(frame, a, b)
+  if (b.low <= 0 && b.high >= 0) builder.guard(`(i64.eqz ${b.code})`, 'division-by-zero', at)
+  const quotient = b.low >= 0 ? quotientByPositive(builder, a, b) : anyQuotient(builder, a, b)
   if (operator === '/') return quotient
   const range = { low: Math.min(b.low + 1, 0), high: Math.max(b.high - 1, 0) }
   return computed(`(i64.sub ${a.code} (i64.mul ${quotient.code} ${b.code}))`, range)
 }
 
-function quotientByPositive(frame: Frame, a: Value, b: Value): Value {
+function quotientByPositive(builder: FunctionBuilder, a: EmittedValue, b: EmittedValue): EmittedValue {
   const least = Math.max(b.low, 1)
   // One wider than exact at each end, since the bounds are divided as doubles.
   const low = a.low < 0 ? Math.max(Math.floor(a.low / least) - 1, a.low) : 0
@@ -107,15 +113,15 @@ function quotientByPositive(frame: Frame, a: Value, b: Value): Value {
       : `(i64.div_u ${code} ${b.code})`
   if (a.low >= 0) return computed(unsigned(a.code), range)
   // For a negative a, floor(a / b) is ~(~a / b), and xor with the spread sign bit is that ~.
-  const sign = frame.hold(computed(`(i64.shr_s ${a.code} (i64.const 63))`, { low: -1, high: 0 }))
+  const sign = builder.hold(computed(`(i64.shr_s ${a.code} (i64.const 63))`, { low: -1, high: 0 }))
   return computed(`(i64.xor ${unsigned(`(i64.xor ${a.code} ${sign.code})`)} ${sign.code})`, range)
 }
 
 /** The processor rounds towards zero: one too high if there is a remainder and the signs differ. */
-function anyQuotient(frame: Frame, a: Value, b: Value): Value {
+function anyQuotient(builder: FunctionBuilder, a: EmittedValue, b: EmittedValue): EmittedValue {
   const size = Math.max(-a.low, a.high)
   const range = { low: -size, high: size }
-  const truncated = frame.hold(computed(`(i64.div_s ${a.code} ${b.code})`, range))
+  const truncated = builder.hold(computed(`(i64.div_s ${a.code} ${b.code})`, range))
   const isInexact = `(i64.ne (i64.mul ${truncated.code} ${b.code}) ${a.code})`
   const signsDiffer = `(i64.lt_s (i64.xor ${a.code} ${b.code}) (i64.const 0))`
   return computed(
@@ -124,16 +130,21 @@ function anyQuotient(frame: Frame, a: Value, b: Value): Value {
   )
 }
 
-export function extreme(frame: Frame, which: 'min' | 'max', first: Value, second: Value): Value {
+export function extreme(
+  builder: FunctionBuilder,
+  which: 'min' | 'max',
+  first: EmittedValue,
+  second: EmittedValue,
+): EmittedValue {
   const [lesser, greater] = first.high <= second.low ? [first, second] : [second, first]
   if (lesser.high <= greater.low) return which === 'min' ? lesser : greater
-  const [a, b] = [frame.reuse(first), frame.reuse(second)]
+  const [a, b] = [builder.reuse(first), builder.reuse(second)]
   const range = { low: Math[which](a.low, b.low), high: Math[which](a.high, b.high) }
   return computed(`(select ${a.code} ${b.code} ${compare(which === 'min' ? '<' : '>', a, b).test!})`, range)
 }
 
-export function absolute(frame: Frame, value: Value): Value {
-  const held = frame.reuse(value)
-  const size = extreme(frame, 'max', held, subtract(integer(0), held))
+export function absolute(builder: FunctionBuilder, value: EmittedValue): EmittedValue {
+  const held = builder.reuse(value)
+  const size = extreme(builder, 'max', held, subtract(integer(0), held))
   return { ...size, low: Math.max(size.low, 0) }
 }

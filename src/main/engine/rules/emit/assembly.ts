@@ -1,7 +1,7 @@
-import type { Shape } from '../compiled'
+import type { MemoryShape } from '../compiled'
 import { fieldOffsets } from '../layout'
 import { LONGEST_CODE } from '../limits'
-import type { Program } from '../tree'
+import type { RulesProgram } from '../tree'
 import { resolve, type Type } from '../types'
 import { HELPERS, type HelperName } from './helpers'
 import { Plan } from './plan'
@@ -23,7 +23,7 @@ export class Assembly {
   private length = 0
 
   constructor(
-    readonly program: Program,
+    readonly program: RulesProgram,
     /** Whether `log` and `track` are compiled in. */
     readonly replay: boolean,
   ) {
@@ -54,8 +54,8 @@ export class Assembly {
   }
 
   /** Describing a shape names those of its parts, which join the end of the map while it is walked. */
-  describeShapes(): Shape[] {
-    return Array.from(this.shaped.keys(), (type): Shape => {
+  describeShapes(): MemoryShape[] {
+    return Array.from(this.shaped.keys(), (type): MemoryShape => {
       if (type.kind === 'list') return { kind: 'list', item: this.shape(type.item) }
       if (type.kind !== 'record') return { kind: type.kind === 'unknown' ? 'integer' : type.kind }
       const offsets = fieldOffsets(type.fields.keys())

@@ -1,44 +1,44 @@
 import { changedBy, isRandom, type NodeOf } from '../tree'
 import { absolute, extreme } from './arithmetic'
 import { emitOperands } from './expressions'
-import type { Frame } from './frame'
+import type { FunctionBuilder } from './function-builder'
 import { emitPush, repeat, reverse, slice, splice, take, walk } from './lists'
 import { guardWritable } from './memory'
 import { emitRandom } from './random'
-import type { Value } from './values'
+import type { EmittedValue } from './values'
 
-export function emitBuiltin(frame: Frame, call: NodeOf<'builtin'>, used: boolean): Value {
+export function emitBuiltin(builder: FunctionBuilder, call: NodeOf<'builtin'>, used: boolean): EmittedValue {
   const { name } = call
-  if (name === 'push') return emitPush(frame, call)
-  const operands = emitOperands(frame, call.operands).map((value) => frame.reuse(value))
-  const [first, second, third] = operands as [Value, ...Value[]]
+  if (name === 'push') return emitPush(builder, call)
+  const operands = emitOperands(builder, call.operands).map((value) => builder.reuse(value))
+  const [first, second, third] = operands as [EmittedValue, ...EmittedValue[]]
   const changed = changedBy(call)
-  if (changed) guardWritable(frame, first, changed.type, call.at)
-  if (isRandom(name)) return emitRandom(frame, name, call, operands)
+  if (changed) guardWritable(builder, first, changed.type, call.at)
+  if (isRandom(name)) return emitRandom(builder, name, call, operands)
   switch (name) {
     case 'min':
     case 'max':
-      return operands.reduce((a, b) => extreme(frame, name, a, b))
+      return operands.reduce((a, b) => extreme(builder, name, a, b))
     case 'abs':
-      return absolute(frame, first)
+      return absolute(builder, first)
     case 'clamp':
-      return extreme(frame, 'min', extreme(frame, 'max', first, second!), third!)
+      return extreme(builder, 'min', extreme(builder, 'max', first, second!), third!)
     case 'repeat':
-      return repeat(frame, call, first, second!)
+      return repeat(builder, call, first, second!)
     case 'pop':
     case 'shift':
-      return take(frame, call, first)
+      return take(builder, call, first)
     case 'sum':
     case 'least':
     case 'greatest':
     case 'includes':
     case 'indexOf':
-      return walk(frame, call, first, second)
+      return walk(builder, call, first, second)
     case 'slice':
-      return slice(frame, call, first, second, third)
+      return slice(builder, call, first, second, third)
     case 'splice':
-      return splice(frame, call, used, first, second!, third)
+      return splice(builder, call, used, first, second!, third)
     case 'reverse':
-      return reverse(frame, first)
+      return reverse(builder, first)
   }
 }

@@ -5,11 +5,11 @@ import type { NodeOf, Routine } from '../tree'
 import { resolve } from '../types'
 import type { Assembly } from './assembly'
 import { emitValue } from './expressions'
-import { Frame, type Version } from './frame'
+import { FunctionBuilder, type Version } from './function-builder'
 import { emitFields, fieldsOf } from './records'
 import { emitStatement } from './statements'
 import { checkTurns, collectIfCrowded, takeTurn } from './turns'
-import { UNSET, integer, type Value } from './values'
+import { UNSET, integer, type EmittedValue } from './values'
 import { declareVariable } from './variables'
 
 export function emitVersion(assembly: Assembly, name: Version['name']): string {
@@ -23,59 +23,63 @@ export function emitVersion(assembly: Assembly, name: Version['name']): string {
 /** Plays one seed, and writes the outputs at the byte `$row` of their columns. */
 function emitPlay(version: Version): string {
   const { main } = version.assembly.program
-  const frame = new Frame(version, integer(0))
-  frame.add(`(call $startPlay (local.get $seed)) (local.set $turns (i64.const ${MOST_TURNS}))`)
-  frame.scope(() => emitStatement(frame, main.body), { return: (statement) => emitOutputs(frame, statement) })
-  frame.guard('(i32.const 1)', 'missing-return', main.at)
-  return `(func $${version.name} (param $seed f64) (param $row i32) (local $turns i64) ${localsAndText(frame)})`
+  const builder = new FunctionBuilder(version, integer(0))
+  builder.add(`(call $startPlay (local.get $seed)) (local.set $turns (i64.const ${MOST_TURNS}))`)
+  builder.scope(() => emitStatement(builder, main.body), {
+    return: (statement) => emitOutputs(builder, statement),
+  })
+  builder.guard('(i32.const 1)', 'missing-return', main.at)
+  return `(func $${version.name} (param $seed f64) (param $row i32) (local $turns i64) ${localsAndText(builder)})`
 }
 
-function emitOutputs(frame: Frame, { value, at }: NodeOf<'return'>): void {
-  const { outputs, inputCount } = frame.assembly.program
+function emitOutputs(builder: FunctionBuilder, { value, at }: NodeOf<'return'>): void {
+  const { outputs, inputCount } = builder.assembly.program
   const type = value && resolve(value.type)
   if (!value || type?.kind !== 'record') {
-    frame.guard('(i32.const 1)', 'missing-return', at)
+    builder.guard('(i32.const 1)', 'missing-return', at)
     return
   }
   const fields =
     value.kind === 'record'
-      ? emitFields(frame, value)
-      : fieldsOf(frame, frame.hold(emitValue(frame, value)), type)
+      ? emitFields(builder, value)
+      : fieldsOf(builder, builder.hold(emitValue(builder, value)), type)
   outputs.forEach(({ name }, index) => {
     // A field is absent only after a spread that can never be reached.
     const { code } = fields.get(name) ?? integer(0)
-    frame.add(
+    builder.add(
       `(f64.store offset=${columnAddress(inputCount, index)} (local.get $row) (f64.convert_i64_s ${code}))`,
     )
   })
-  checkTurns(frame, at)
-  collectIfCrowded(frame)
-  frame.add('(return)')
+  checkTurns(builder, at)
+  collectIfCrowded(builder)
+  builder.add('(return)')
 }
 
 /** It is passed its depth and the turns left before its arguments, and returns its result and the turns left. */
 function emitFunction(version: Version, routine: Routine, label: string): string {
-  const frame = new Frame(version, {
+  const builder = new FunctionBuilder(version, {
     code: '(local.get $depth)',
     form: 'fixed',
     low: 1,
     high: MOST_NESTED_CALLS,
   })
-  const args = routine.params.map(({ type }, at): Value => {
-    return { code: `(local.get $p${at})`, form: 'variable', ...frame.storedRange(type), type }
+  const args = routine.params.map(({ type }, at): EmittedValue => {
+    return { code: `(local.get $p${at})`, form: 'variable', ...builder.storedRange(type), type }
   })
-  routine.params.forEach((param, at) => declareVariable(frame, param, args[at]))
-  takeTurn(frame, routine.at)
+  routine.params.forEach((param, at) => declareVariable(builder, param, args[at]))
+  takeTurn(builder, routine.at)
   const leave = ({ value }: Partial<NodeOf<'return'>>): void => {
-    frame.add(`(return ${value ? frame.storable(emitValue(frame, value)).code : UNSET} (local.get $turns))`)
+    builder.add(
+      `(return ${value ? builder.storable(emitValue(builder, value)).code : UNSET} (local.get $turns))`,
+    )
   }
-  frame.scope(() => emitStatement(frame, routine.body), { return: leave, repeats: true })
+  builder.scope(() => emitStatement(builder, routine.body), { return: leave, repeats: true })
   leave({})
   const params = args.map((_, at) => `(param $p${at} i64)`).join(' ')
-  return `(func ${label} (param $depth i64) (param $turns i64) ${params} (result i64 i64) ${localsAndText(frame)})`
+  return `(func ${label} (param $depth i64) (param $turns i64) ${params} (result i64 i64) ${localsAndText(builder)})`
 }
 
-function localsAndText({ localCount, text }: Frame): string {
+function localsAndText({ localCount, text }: FunctionBuilder): string {
   const locals = Array.from({ length: localCount }, (_, at) => `(local $v${at} i64)`)
   return `(local $z i64) (local $test i32) ${locals.join(' ')}\n${text}`
 }

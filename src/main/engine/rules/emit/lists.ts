@@ -1,12 +1,12 @@
 import { LIST, SLOT } from '../layout'
-import type { Expression, NodeOf } from '../tree'
+import type { RulesExpression, NodeOf } from '../tree'
 import { add, compare, extreme, subtract } from './arithmetic'
 import { emitOperands, emitValue } from './expressions'
-import type { Frame } from './frame'
+import type { FunctionBuilder } from './function-builder'
 import { countUp } from './loops'
 import * as memory from './memory'
 import { spendOnItems } from './turns'
-import { SAFE, SMALL, as32, computed, integer, type Value } from './values'
+import { SAFE, SMALL, as32, computed, integer, type EmittedValue } from './values'
 
 /** The room that an empty literal starts with. One that is made only once a play can afford more. */
 const FIRST_CAPACITY = { once: 32, repeated: 6 }
@@ -14,142 +14,173 @@ const FIRST_CAPACITY = { once: 32, repeated: 6 }
 type Call = NodeOf<'builtin'>
 
 export function emitList(
-  frame: Frame,
+  builder: FunctionBuilder,
   { operands, type, at }: Pick<Call, 'operands' | 'type' | 'at'>,
-): Value {
-  const spare = frame.exits.repeats ? FIRST_CAPACITY.repeated : FIRST_CAPACITY.once
+): EmittedValue {
+  const spare = builder.exits.repeats ? FIRST_CAPACITY.repeated : FIRST_CAPACITY.once
   if (operands.some(({ kind }) => kind === 'spread')) {
-    const list = memory.newList(frame, integer(spare), type, at)
-    for (const operand of operands) frame.scope(() => appendOperand(frame, list, operand, at))
+    const list = memory.newList(builder, integer(spare), type, at)
+    for (const operand of operands) builder.scope(() => appendOperand(builder, list, operand, at))
     return list
   }
-  const items = emitOperands(frame, operands)
-  const list = memory.newList(frame, integer(items.length || spare), type, at)
+  const items = emitOperands(builder, operands)
+  const list = memory.newList(builder, integer(items.length || spare), type, at)
   items.forEach((item, index) => {
-    frame.scope(() => memory.store(frame, { base: as32(list), offset: LIST.bytes + index * SLOT }, item))
+    builder.scope(() => memory.store(builder, { base: as32(list), offset: LIST.bytes + index * SLOT }, item))
   })
-  if (items.length > 0) memory.setLength(frame, list, integer(items.length))
+  if (items.length > 0) memory.setLength(builder, list, integer(items.length))
   return list
 }
 
-function appendOperand(frame: Frame, list: Value, operand: Expression, at: number): void {
-  const value = frame.reuse(emitValue(frame, operand.kind === 'spread' ? operand.operands[0] : operand))
-  if (operand.kind === 'spread') appendAll(frame, list, value, at)
-  else memory.append(frame, list, value, at)
+function appendOperand(
+  builder: FunctionBuilder,
+  list: EmittedValue,
+  operand: RulesExpression,
+  at: number,
+): void {
+  const value = builder.reuse(emitValue(builder, operand.kind === 'spread' ? operand.operands[0] : operand))
+  if (operand.kind === 'spread') appendAll(builder, list, value, at)
+  else memory.append(builder, list, value, at)
 }
 
-function appendAll(frame: Frame, list: Value, more: Value, at: number): void {
-  spendOnItems(frame, memory.lengthOf(more))
-  frame.add(frame.helper('append', [list, more], at))
+function appendAll(builder: FunctionBuilder, list: EmittedValue, more: EmittedValue, at: number): void {
+  spendOnItems(builder, memory.lengthOf(more))
+  builder.add(builder.helper('append', [list, more], at))
 }
 
-export function emitPush(frame: Frame, { operands, at }: Call): Value {
-  const [target, ...added] = operands as [Expression, ...Expression[]]
+export function emitPush(builder: FunctionBuilder, { operands, at }: Call): EmittedValue {
+  const [target, ...added] = operands as [RulesExpression, ...RulesExpression[]]
   const hasSpread = added.some(({ kind }) => kind === 'spread')
   // All arguments are evaluated before anything is pushed, so spreads are first gathered in a list of their own.
-  const gathered: Expression = { kind: 'list', operands: added, type: target.type, at }
-  const [list, ...items] = emitOperands(frame, hasSpread ? [target, gathered] : operands).map((value) =>
-    frame.reuse(value),
+  const gathered: RulesExpression = { kind: 'list', operands: added, type: target.type, at }
+  const [list, ...items] = emitOperands(builder, hasSpread ? [target, gathered] : operands).map((value) =>
+    builder.reuse(value),
   )
-  memory.guardWritable(frame, list!, target.type, at)
-  for (const item of items) frame.scope(() => (hasSpread ? appendAll : memory.append)(frame, list!, item, at))
+  memory.guardWritable(builder, list!, target.type, at)
+  for (const item of items)
+    builder.scope(() => (hasSpread ? appendAll : memory.append)(builder, list!, item, at))
   return memory.lengthOf(list!)
 }
 
-export function guardNotEmpty(frame: Frame, length: Value, at: number): void {
-  frame.guard(`(i64.eqz ${length.code})`, 'empty-list', at)
+export function guardNotEmpty(builder: FunctionBuilder, length: EmittedValue, at: number): void {
+  builder.guard(`(i64.eqz ${length.code})`, 'empty-list', at)
 }
 
-export function take(frame: Frame, { name, type, at }: Call, list: Value): Value {
-  const length = frame.hold(memory.lengthOf(list))
-  guardNotEmpty(frame, length, at)
+export function take(builder: FunctionBuilder, { name, type, at }: Call, list: EmittedValue): EmittedValue {
+  const length = builder.hold(memory.lengthOf(list))
+  guardNotEmpty(builder, length, at)
   const last = subtract(length, integer(1))
-  const item = frame.hold(memory.load(frame, memory.itemSlot(list, name === 'pop' ? last : integer(0)), type))
-  memory.setLength(frame, list, last)
+  const item = builder.hold(
+    memory.load(builder, memory.itemSlot(list, name === 'pop' ? last : integer(0)), type),
+  )
+  memory.setLength(builder, list, last)
   if (name === 'shift') {
     // The list now starts one slot later, so a queue never moves its items.
     const bump = (offset: number, step: number): string =>
       `(i32.store offset=${offset} ${as32(list)} (i32.add (i32.load offset=${offset} ${as32(list)}) (i32.const ${step})))`
-    frame.add(`${bump(LIST.items, SLOT)} ${bump(LIST.capacity, -1)}`)
+    builder.add(`${bump(LIST.items, SLOT)} ${bump(LIST.capacity, -1)}`)
   }
   return item
 }
 
 /** Calls a helper that reads the whole list, and holds what it gives. */
-export function walk(frame: Frame, { name, type, at }: Call, list: Value, wanted?: Value): Value {
-  spendOnItems(frame, memory.lengthOf(list))
-  if (name === 'sum') return frame.hold(computed(frame.helper(name, [list], at), SAFE))
+export function walk(
+  builder: FunctionBuilder,
+  { name, type, at }: Call,
+  list: EmittedValue,
+  wanted?: EmittedValue,
+): EmittedValue {
+  spendOnItems(builder, memory.lengthOf(list))
+  if (name === 'sum') return builder.hold(computed(builder.helper(name, [list], at), SAFE))
   if (name === 'least' || name === 'greatest') {
-    return frame.hold(computed(frame.helper(name, [list], at), frame.storedRange(type)))
+    return builder.hold(computed(builder.helper(name, [list], at), builder.storedRange(type)))
   }
-  const index = frame.hold(computed(frame.helper('indexOf', [list, wanted!]), { ...SMALL, low: -1 }))
+  const index = builder.hold(computed(builder.helper('indexOf', [list, wanted!]), { ...SMALL, low: -1 }))
   return name === 'indexOf' ? index : compare('>=', index, integer(0))
 }
 
-export function reverse(frame: Frame, list: Value): Value {
-  spendOnItems(frame, memory.lengthOf(list))
-  frame.add(frame.helper('reverse', [list]))
+export function reverse(builder: FunctionBuilder, list: EmittedValue): EmittedValue {
+  spendOnItems(builder, memory.lengthOf(list))
+  builder.add(builder.helper('reverse', [list]))
   return list
 }
 
-export function repeat(frame: Frame, { type, at }: Call, item: Value, count: Value): Value {
-  const list = frame.hold({
-    ...computed(frame.helper('repeat', [frame.storable(item), count], at), SMALL),
+export function repeat(
+  builder: FunctionBuilder,
+  { type, at }: Call,
+  item: EmittedValue,
+  count: EmittedValue,
+): EmittedValue {
+  const list = builder.hold({
+    ...computed(builder.helper('repeat', [builder.storable(item), count], at), SMALL),
     type,
   })
-  spendOnItems(frame, count)
+  spendOnItems(builder, count)
   return list
 }
 
 /** As JavaScript reads a position: a negative one counts from the end, and none lies outside the list. */
-function position(frame: Frame, given: Value, length: Value): Value {
-  const fromStart = (): Value => extreme(frame, 'min', given, length)
-  if (given.low >= 0) return frame.hold(fromStart())
-  const fromEnd = extreme(frame, 'max', add(given, length), integer(0))
+function position(builder: FunctionBuilder, given: EmittedValue, length: EmittedValue): EmittedValue {
+  const fromStart = (): EmittedValue => extreme(builder, 'min', given, length)
+  if (given.low >= 0) return builder.hold(fromStart())
+  const fromEnd = extreme(builder, 'max', add(given, length), integer(0))
   const isNegative = compare('<', given, integer(0)).test!
-  return frame.hold(computed(`(select ${fromEnd.code} ${fromStart().code} ${isNegative})`, SMALL))
+  return builder.hold(computed(`(select ${fromEnd.code} ${fromStart().code} ${isNegative})`, SMALL))
 }
 
 export function copyOf(
-  frame: Frame,
+  builder: FunctionBuilder,
   { type, at }: Pick<Call, 'type' | 'at'>,
-  list: Value,
-  start: Value,
-  count: Value,
-): Value {
-  spendOnItems(frame, count)
-  return frame.hold({ ...computed(frame.helper('slice', [list, start, count], at), SMALL), type })
+  list: EmittedValue,
+  start: EmittedValue,
+  count: EmittedValue,
+): EmittedValue {
+  spendOnItems(builder, count)
+  return builder.hold({ ...computed(builder.helper('slice', [list, start, count], at), SMALL), type })
 }
 
-export function slice(frame: Frame, call: Call, list: Value, from = integer(0), to?: Value): Value {
-  const length = frame.hold(memory.lengthOf(list))
-  const start = position(frame, from, length)
-  const count = extreme(frame, 'max', subtract(to ? position(frame, to, length) : length, start), integer(0))
-  return copyOf(frame, call, list, start, frame.hold(count))
+export function slice(
+  builder: FunctionBuilder,
+  call: Call,
+  list: EmittedValue,
+  from = integer(0),
+  to?: EmittedValue,
+): EmittedValue {
+  const length = builder.hold(memory.lengthOf(list))
+  const start = position(builder, from, length)
+  const count = extreme(
+    builder,
+    'max',
+    subtract(to ? position(builder, to, length) : length, start),
+    integer(0),
+  )
+  return copyOf(builder, call, list, start, builder.hold(count))
 }
 
 export function splice(
-  frame: Frame,
+  builder: FunctionBuilder,
   call: Call,
   used: boolean,
-  list: Value,
-  from: Value,
-  most?: Value,
-): Value {
-  const length = frame.hold(memory.lengthOf(list))
-  const start = position(frame, from, length)
+  list: EmittedValue,
+  from: EmittedValue,
+  most?: EmittedValue,
+): EmittedValue {
+  const length = builder.hold(memory.lengthOf(list))
+  const start = position(builder, from, length)
   const rest = { ...subtract(length, start), low: 0 }
-  const count = frame.hold(most ? extreme(frame, 'min', extreme(frame, 'max', most, integer(0)), rest) : rest)
-  const removed = used ? copyOf(frame, call, list, start, count) : list
-  const remaining = frame.hold(subtract(length, count))
-  memory.setLength(frame, list, remaining)
-  spendOnItems(frame, subtract(remaining, start))
-  const index = frame.variable(start, SMALL)
-  const steady = memory.withHeader(frame, list)
+  const count = builder.hold(
+    most ? extreme(builder, 'min', extreme(builder, 'max', most, integer(0)), rest) : rest,
+  )
+  const removed = used ? copyOf(builder, call, list, start, count) : list
+  const remaining = builder.hold(subtract(length, count))
+  memory.setLength(builder, list, remaining)
+  spendOnItems(builder, subtract(remaining, start))
+  const index = builder.variable(start, SMALL)
+  const steady = memory.withHeader(builder, list)
   const item = memory.itemTypeOf(call.type)
-  countUp(frame, index, remaining, () => {
-    const later = memory.load(frame, memory.itemSlot(steady, add(index, count)), item)
-    memory.store(frame, memory.itemSlot(steady, index), later)
+  countUp(builder, index, remaining, () => {
+    const later = memory.load(builder, memory.itemSlot(steady, add(index, count)), item)
+    memory.store(builder, memory.itemSlot(steady, index), later)
   })
   return removed
 }

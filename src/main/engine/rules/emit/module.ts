@@ -1,6 +1,6 @@
 import type { CompiledRules } from '../compiled'
 import { chanceCounters, seedsAddress } from '../layout'
-import type { Program } from '../tree'
+import type { RulesProgram } from '../tree'
 import { Assembly } from './assembly'
 import { emitStartPlay, emitVersion } from './functions'
 import { HELPERS } from './helpers'
@@ -26,7 +26,7 @@ const IMPORTS = {
 const EXPORTED_GLOBALS = ['heap', 'streams', 'next', 'limit', 'crowded', 'played']
 
 /** The third phase: the typed tree to WebAssembly text. */
-export function emitModule(program: Program, replay: boolean): Emitted {
+export function emitModule(program: RulesProgram, replay: boolean): Emitted {
   const assembly = new Assembly(program, replay)
   const versions = [emitVersion(assembly, 'careful'), '(export "playCarefully" (func $careful))']
   if (!replay) versions.push(emitVersion(assembly, 'quick'), emitSeedLoop(program))
@@ -58,7 +58,7 @@ export function emitModule(program: Program, replay: boolean): Emitted {
 }
 
 /** After a trap, `played` tells how many seeds were done. A play is a call, so the engine can swap in faster code. */
-function emitSeedLoop({ inputCount }: Program): string {
+function emitSeedLoop({ inputCount }: RulesProgram): string {
   return `(func (export "playQuickly") (param $count i32) (local $row i32)
     (global.set $played (i32.const 0))
     (loop $again

@@ -1,5 +1,5 @@
 import { callsIn, children, descendants, isRandom, nodesOf, reachableFrom } from '../tree'
-import type { Node, Program, Routine, Variable } from '../tree'
+import type { Node, RulesProgram, Routine, Variable } from '../tree'
 
 const TINY_FUNCTION_NODES = 30
 const LARGEST_INLINED_NODES = 600
@@ -14,7 +14,7 @@ export class Plan {
   readonly streamPerName: boolean
   private readonly inert = new Map<Node, boolean>()
 
-  constructor(program: Program) {
+  constructor(program: RulesProgram) {
     const { main, functions } = program
     const nodes = nodesOf(program)
     this.inlined = chooseInlined(functions, nodes)

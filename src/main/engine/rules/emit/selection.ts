@@ -6,15 +6,15 @@
 import {
   descendants,
   type Assignment,
-  type Expression,
+  type RulesExpression,
   type Node,
   type NodeOf,
-  type Statement,
+  type RulesStatement,
 } from '../tree'
 import { resolve } from '../types'
 import { emitValue } from './expressions'
-import type { Frame } from './frame'
-import { boolean, computed, isTrue, union, type Value } from './values'
+import type { FunctionBuilder } from './function-builder'
+import { boolean, computed, isTrue, union, type EmittedValue } from './values'
 
 const MOST_NODES = 12
 
@@ -33,49 +33,49 @@ function isHarmless(node: Node): boolean {
   }
 }
 
-function areCheap(nodes: Expression[]): boolean {
+function areCheap(nodes: RulesExpression[]): boolean {
   const all = nodes.flatMap(descendants)
   return all.length <= MOST_NODES && all.every(isHarmless)
 }
 
-function select(test: Value, yes: Value, no: Value): Value {
+function select(test: EmittedValue, yes: EmittedValue, no: EmittedValue): EmittedValue {
   return computed(`(select ${yes.code} ${no.code} ${isTrue(test)})`, union(yes, no))
 }
 
 /** Returns nothing, and writes nothing, if the choice is better left a branch. */
 export function selectValue(
-  frame: Frame,
+  builder: FunctionBuilder,
   { operands: [test, yes, no] }: NodeOf<'choice'>,
-): Value | undefined {
-  if (!frame.isQuick || test.kind === 'logic' || !areCheap([yes, no])) return undefined
-  return select(emitValue(frame, test), emitValue(frame, yes), emitValue(frame, no))
+): EmittedValue | undefined {
+  if (!builder.isQuick || test.kind === 'logic' || !areCheap([yes, no])) return undefined
+  return select(emitValue(builder, test), emitValue(builder, yes), emitValue(builder, no))
 }
 
 /** For an `if` that only assigns to variables. Returns whether it was written. */
-export function selectAssignments(frame: Frame, { test, yes, no }: NodeOf<'if'>): boolean {
+export function selectAssignments(builder: FunctionBuilder, { test, yes, no }: NodeOf<'if'>): boolean {
   const sides = [yes, no].map(assignmentsIn)
   const assignments = sides.flat()
-  if (!frame.isQuick || test.kind === 'logic' || !assignments.every((each) => each !== undefined))
+  if (!builder.isQuick || test.kind === 'logic' || !assignments.every((each) => each !== undefined))
     return false
   if (!areCheap(assignments.flatMap(({ operands }) => operands))) return false
 
-  frame.scope(() => {
+  builder.scope(() => {
     // An i32 local lets the engine select on the comparison itself.
-    frame.add(`(local.set $test ${isTrue(emitValue(frame, test))})`)
+    builder.add(`(local.set $test ${isTrue(emitValue(builder, test))})`)
     const condition = boolean('(local.get $test)')
     for (const assignment of assignments) {
-      const place = emitValue(frame, assignment.operands[0])
-      const old = frame.hold(place)
-      emitValue(frame, assignment, false)
+      const place = emitValue(builder, assignment.operands[0])
+      const old = builder.hold(place)
+      emitValue(builder, assignment, false)
       const [ifTrue, ifFalse] = sides[0]!.includes(assignment) ? [place, old] : [old, place]
-      frame.set(place, select(condition, ifTrue, ifFalse).code)
+      builder.set(place, select(condition, ifTrue, ifFalse).code)
     }
   })
   return true
 }
 
 /** Anything else gives an undefined in the list. */
-function assignmentsIn(statement: Statement | undefined): (Assignment | undefined)[] {
+function assignmentsIn(statement: RulesStatement | undefined): (Assignment | undefined)[] {
   if (!statement) return []
   if (statement.kind === 'block') return statement.body.flatMap(assignmentsIn)
   const value = statement.kind === 'evaluation' ? statement.value : undefined

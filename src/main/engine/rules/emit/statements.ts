@@ -1,67 +1,67 @@
-import type { NodeOf, Statement } from '../tree'
+import type { NodeOf, RulesStatement } from '../tree'
 import { compare } from './arithmetic'
 import { emitBranches, emitEffect, emitValue } from './expressions'
-import type { Frame } from './frame'
+import type { FunctionBuilder } from './function-builder'
 import { emitForOf, emitLoop } from './loops'
 import { selectAssignments } from './selection'
 import { declareVariable, reserveVariable } from './variables'
 
-export function emitStatement(frame: Frame, node: Statement): void {
+export function emitStatement(builder: FunctionBuilder, node: RulesStatement): void {
   switch (node.kind) {
     case 'block':
-      frame.scope(() => {
-        for (const variable of node.variables) reserveVariable(frame, variable)
-        for (const statement of node.body) emitStatement(frame, statement)
+      builder.scope(() => {
+        for (const variable of node.variables) reserveVariable(builder, variable)
+        for (const statement of node.body) emitStatement(builder, statement)
       })
       break
     case 'declaration':
-      declareVariable(frame, node.variable, node.value && emitValue(frame, node.value))
+      declareVariable(builder, node.variable, node.value && emitValue(builder, node.value))
       break
     case 'evaluation':
-      emitEffect(frame, node.value)
+      emitEffect(builder, node.value)
       break
     case 'if':
-      if (!selectAssignments(frame, node)) emitIf(frame, node)
+      if (!selectAssignments(builder, node)) emitIf(builder, node)
       break
     case 'loop':
-      frame.scope(() => emitLoop(frame, node))
+      builder.scope(() => emitLoop(builder, node))
       break
     case 'for-of':
-      frame.scope(() => emitForOf(frame, node))
+      builder.scope(() => emitForOf(builder, node))
       break
     case 'switch':
-      emitSwitch(frame, node)
+      emitSwitch(builder, node)
       break
     case 'break':
     case 'continue':
-      frame.add(`(br ${frame.exits[node.kind]!})`)
+      builder.add(`(br ${builder.exits[node.kind]!})`)
       break
     case 'return':
-      frame.scope(() => frame.exits.return!(node))
+      builder.scope(() => builder.exits.return!(node))
   }
 }
 
-function emitIf(frame: Frame, { test, yes, no }: NodeOf<'if'>): void {
-  emitBranches(frame, test, () => emitStatement(frame, yes), no && (() => emitStatement(frame, no)))
+function emitIf(builder: FunctionBuilder, { test, yes, no }: NodeOf<'if'>): void {
+  emitBranches(builder, test, () => emitStatement(builder, yes), no && (() => emitStatement(builder, no)))
 }
 
 /** One block for each case, the first innermost: a case's code follows the end of its block, and falls through. */
-function emitSwitch(frame: Frame, { subject, variables, cases }: NodeOf<'switch'>): void {
-  frame.block((end) => {
-    const value = frame.hold(emitValue(frame, subject))
-    for (const variable of variables) reserveVariable(frame, variable)
-    const labels = cases.map(() => frame.label())
-    for (const label of [...labels].reverse()) frame.add(`block ${label}`)
+function emitSwitch(builder: FunctionBuilder, { subject, variables, cases }: NodeOf<'switch'>): void {
+  builder.block((end) => {
+    const value = builder.hold(emitValue(builder, subject))
+    for (const variable of variables) reserveVariable(builder, variable)
+    const labels = cases.map(() => builder.label())
+    for (const label of [...labels].reverse()) builder.add(`block ${label}`)
     cases.forEach(({ match }, at) => {
       if (!match) return
-      frame.scope(() =>
-        frame.add(`(br_if ${labels[at]!} ${compare('===', value, emitValue(frame, match)).test!})`),
+      builder.scope(() =>
+        builder.add(`(br_if ${labels[at]!} ${compare('===', value, emitValue(builder, match)).test!})`),
       )
     })
-    frame.add(`(br ${labels[cases.findIndex(({ match }) => !match)] ?? end})`)
+    builder.add(`(br ${labels[cases.findIndex(({ match }) => !match)] ?? end})`)
     for (const { body } of cases) {
-      frame.add('end')
-      frame.scope(() => emitStatement(frame, { kind: 'block', variables: [], body }), { break: end })
+      builder.add('end')
+      builder.scope(() => emitStatement(builder, { kind: 'block', variables: [], body }), { break: end })
     }
   })
 }

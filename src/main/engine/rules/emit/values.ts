@@ -1,13 +1,13 @@
 import { isReference, resolve, type Type } from '../types'
 
 /** Bounds that a value is known to keep. They decide which checks can be left out. */
-export interface Range {
+export interface ValueRange {
   low: number
   high: number
 }
 
 /** WebAssembly text that gives an i64 and does nothing else. */
-export interface Value extends Range {
+export interface EmittedValue extends ValueRange {
   code: string
   /**
    * `fixed` gives the same whenever it is evaluated. `variable` is as cheap, but an assignment may change it.
@@ -18,53 +18,53 @@ export interface Value extends Range {
   test?: string
   type?: Type
   /** For a list that cannot be resized while this value is in use: its header, read beforehand. */
-  header?: { length: Value; firstItem: string }
+  header?: { length: EmittedValue; firstItem: string }
   /** For an index: the header of the list that it is known to lie in. */
-  inside?: Value['header']
+  inside?: EmittedValue['header']
 }
 
-export const SAFE: Range = { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER }
-export const NARROW: Range = { low: -(2 ** 31), high: 2 ** 31 - 1 }
+export const SAFE: ValueRange = { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER }
+export const NARROW: ValueRange = { low: -(2 ** 31), high: 2 ** 31 - 1 }
 /** What a boolean, a name, an address or a length stays within. */
-export const SMALL: Range = { low: 0, high: 2 ** 30 }
+export const SMALL: ValueRange = { low: 0, high: 2 ** 30 }
 
 /** Marks below every integer, for a guarded variable. As addresses they are 0 and 1, where nothing lies. */
 export const UNDECLARED = '(i64.const 0x8000000000000000)'
 export const UNSET = '(i64.const 0x8000000000000001)'
 
-export function integer(value: number): Value {
+export function integer(value: number): EmittedValue {
   return { code: `(i64.const ${value})`, form: 'fixed', low: value, high: value }
 }
 
-export function computed(code: string, { low, high }: Range): Value {
+export function computed(code: string, { low, high }: ValueRange): EmittedValue {
   return { code, form: 'computed', low, high }
 }
 
-export function boolean(test: string): Value {
+export function boolean(test: string): EmittedValue {
   return { code: `(i64.extend_i32_u ${test})`, form: 'computed', low: 0, high: 1, test }
 }
 
-export function isTrue(value: Value): string {
+export function isTrue(value: EmittedValue): string {
   return value.test ?? `(i64.ne ${value.code} (i64.const 0))`
 }
 
-export function isFalse(value: Value): string {
+export function isFalse(value: EmittedValue): string {
   return value.test ? `(i32.eqz ${value.test})` : `(i64.eqz ${value.code})`
 }
 
-export function as32({ code }: Value): string {
+export function as32({ code }: EmittedValue): string {
   return `(i32.wrap_i64 ${code})`
 }
 
-export function within(inner: Range, outer: Range): boolean {
+export function within(inner: ValueRange, outer: ValueRange): boolean {
   return inner.low >= outer.low && inner.high <= outer.high
 }
 
-export function span(bounds: number[]): Range {
+export function span(bounds: number[]): ValueRange {
   return { low: bounds.reduce((a, b) => Math.min(a, b)), high: bounds.reduce((a, b) => Math.max(a, b)) }
 }
 
-export function union(a: Range, b: Range): Range {
+export function union(a: ValueRange, b: ValueRange): ValueRange {
   return span([a.low, a.high, b.low, b.high])
 }
 

@@ -1,6 +1,6 @@
 import { MEGABYTE } from '#shared/bytes'
-import type { Shape } from '../compiled'
-import { Fault } from '../faults'
+import type { MemoryShape } from '../compiled'
+import { HostFault } from '../faults'
 import { FIRST_HEAP_BYTES, LIST, SLOT, recordBytes } from '../layout'
 import { MOST_BYTES } from '../limits'
 import { growTo, type Instance } from './instance'
@@ -26,7 +26,7 @@ export class Heap {
 
   constructor(
     private readonly instance: Instance,
-    private readonly shapes: Shape[],
+    private readonly shapes: MemoryShape[],
   ) {}
 
   reset(): void {
@@ -55,7 +55,7 @@ export class Heap {
     }
     const start = gap?.start ?? this.top
     const end = Math.min(start + Math.max(bytes, PIECE_BYTES), gap?.end ?? Infinity)
-    if (end > LARGEST_HEAP) throw new Fault('out-of-memory', site)
+    if (end > LARGEST_HEAP) throw new HostFault('out-of-memory', site)
     if (gap) gap.start = end
     else this.top = end
     growTo(memory, heap.value + end)
@@ -71,7 +71,7 @@ export class Heap {
     const { next, limit, crowded } = this.instance
     const marks = new Uint8Array(this.top / SLOT)
     const held = this.mark(marks)
-    if (held > MOST_BYTES) throw new Fault('out-of-memory', this.lastSite)
+    if (held > MOST_BYTES) throw new HostFault('out-of-memory', this.lastSite)
     this.sweep(marks)
     this.bytesUntilCollection = Math.max(FIRST_HEAP_BYTES, Math.min(held, MOST_BYTES - held))
     next.value = limit.value = crowded.value = 0

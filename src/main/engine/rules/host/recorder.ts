@@ -18,7 +18,7 @@ interface Note {
  * Gathers what `log` and `track` record. A scan never evaluates their arguments, so a fault in one must not end a
  * replay either: the machine starts the play over, and this time the recorder skips that call from there on.
  */
-export class Recorder {
+export class ReplayRecorder {
   private log: PlayTrace['log'] = []
   private points: number[][] = []
   private truncated = false

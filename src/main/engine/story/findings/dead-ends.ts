@@ -1,6 +1,6 @@
 import type { Finding } from '#shared/finding'
 import type { OutlineNode, StoryOutline } from '#shared/story/outline'
-import type { Reach, Witness } from '#shared/story/result'
+import type { Reachability, Witness } from '#shared/story/result'
 import { count, listOf } from '#shared/words'
 import { atNode, capped } from './place'
 
@@ -11,7 +11,7 @@ export interface Observations {
   runaway?: string
 }
 
-export function deadEndFindings(outline: StoryOutline, reach: Reach, seen: Observations): Finding[] {
+export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen: Observations): Finding[] {
   const nodes = new Map(outline.nodes.map((node) => [node.id, node]))
   const at = (id: string): ReturnType<typeof atNode> => atNode(outline, nodes.get(id)!)
   const stuck = new Set(reach.stuckNodes)
@@ -70,7 +70,7 @@ export function deadEndFindings(outline: StoryOutline, reach: Reach, seen: Obser
 }
 
 /** Leaves out the doomed nodes whose witness was doomed already before it got there. */
-function pointsOfNoReturn({ trail }: Reach, doomed: readonly Witness[]): Witness[] {
+function pointsOfNoReturn({ trail }: Reachability, doomed: readonly Witness[]): Witness[] {
   const lastSteps = new Set(doomed.map(({ last }) => last))
   const alreadyDoomed: boolean[] = []
   for (const { previous } of trail) {

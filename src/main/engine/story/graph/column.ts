@@ -1,7 +1,7 @@
 export type Integers = Uint8Array | Uint16Array | Uint32Array
 
 /** A growing list of whole numbers below 2^32, each stored in as few bytes as the largest needs. */
-export class Column {
+export class IntegerColumn {
   length = 0
   private cells: Integers = new Uint8Array(16)
   private largest = 0xff

@@ -1,4 +1,4 @@
-import { Column, type Integers } from './column'
+import { IntegerColumn, type Integers } from './column'
 import { successorsOf, type Digraph } from './digraph'
 
 /** The groups of vertices that all lead to one another, numbered so that no edge leads to a higher number. */
@@ -17,7 +17,7 @@ const UNASSIGNED = 0xffff_ffff
 export function componentsOf({ size, firstEdge, target }: Digraph): Components {
   const of = new Uint32Array(size).fill(UNASSIGNED)
   const order = new Uint32Array(size)
-  const first = new Column()
+  const first = new IntegerColumn()
   /** The lowest place on `open`, counted from 1, that each vertex is known to lead to. 0 until it is seen. */
   const low = new Uint32Array(size)
   const open = new Uint32Array(size)

@@ -1,4 +1,4 @@
-import { Column, type Integers } from './column'
+import { IntegerColumn, type Integers } from './column'
 
 /** Compressed sparse rows: the edges out of vertex v are those from `firstEdge[v]` up to `firstEdge[v + 1]`. */
 export interface Digraph {
@@ -9,7 +9,7 @@ export interface Digraph {
 
 export function digraphOf(successors: readonly Iterable<number>[]): Digraph {
   const firstEdge = new Uint32Array(successors.length + 1)
-  const target = new Column()
+  const target = new IntegerColumn()
   successors.forEach((targets, vertex) => {
     for (const next of targets) target.push(next)
     firstEdge[vertex + 1] = target.length

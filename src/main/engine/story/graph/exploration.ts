@@ -1,19 +1,19 @@
 import type { StoryOutline } from '#shared/story/outline'
 import { choiceKeysOf } from '../shape/links'
-import { Column } from './column'
+import { IntegerColumn } from './column'
 import { componentsOf, hasExit, loopsOf, membersOf } from './components'
 import { digraphOf } from './digraph'
-import type { Move, StoryExplorer } from './explorer'
+import type { StoryMove, StoryExplorer } from './explorer'
 import { isAutomatic, Kind, type StateGraph } from './state-graph'
-import type { Outlook, Walker } from './walker'
+import type { WalkerState, Walker } from './walker'
 
-interface Expanded<State> extends Outlook {
+interface Expanded<State> extends WalkerState {
   choices?: string[]
   /** By move. A move that has not been followed leads to `UNSEEN`. */
   targets: number[]
   words: number[]
   /** Kept only while some are still to be followed. */
-  unfollowed?: Move<State>[]
+  unfollowed?: StoryMove<State>[]
 }
 
 const UNSEEN = -1
@@ -82,7 +82,7 @@ export class Exploration<State> {
     const choiceIndex = indexBy(choiceKeysOf(outline))
     // One more unexplored state stands for wherever the moves that were not followed lead.
     const states = complete ? this.expanded : [...this.expanded, undefined]
-    const [label, words] = [new Column(), new Column()]
+    const [label, words] = [new IntegerColumn(), new IntegerColumn()]
     for (const state of states) {
       state?.targets.forEach((_, move) => {
         label.push(state.choices ? choiceIndex(state.choices[move]!) : (state.weights?.[move] ?? 1))
@@ -123,7 +123,7 @@ export class Exploration<State> {
   private expand(state: number): Expanded<State> {
     const situation = this.explorer.expand(this.waiting.get(state)!)
     this.waiting.delete(state)
-    const moves: Move<State>[] = situation.kind === 'ending' ? [] : situation.moves
+    const moves: StoryMove<State>[] = situation.kind === 'ending' ? [] : situation.moves
     return (this.expanded[state] = {
       kind: Kind[situation.kind],
       node: situation.node,

@@ -21,18 +21,18 @@ export interface StoryExplorer<State> {
 export type Situation<State> = { node: string } & (
   | { kind: 'ending'; ending: string }
   /** The player picks a move, which counts as a step. With no moves, the player is stuck. */
-  | { kind: 'choice'; moves: (Move<State> & { choice: string })[] }
+  | { kind: 'choice'; moves: (StoryMove<State> & { choice: string })[] }
   /**
    * The story picks one of at least one move, by positive whole weights, and no step is counted. A single move
    * passes through a node. A choice with several outcomes leads to a state of this kind.
    */
-  | { kind: 'chance'; moves: (Move<State> & { weight: number })[] }
+  | { kind: 'chance'; moves: (StoryMove<State> & { weight: number })[] }
   /** As `chance`, but a value that is not known decides, so each move is merely possible. */
-  | { kind: 'guess'; moves: Move<State>[] }
+  | { kind: 'guess'; moves: StoryMove<State>[] }
 )
 
 /** Both fields may be getters: beyond the search, only those of the move taken are read. */
-export interface Move<State> {
+export interface StoryMove<State> {
   to: State
   /** How many words the player reads on the way. */
   words?: number

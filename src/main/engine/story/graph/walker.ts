@@ -4,12 +4,12 @@ import type { StoryValue } from '#shared/story/outline'
 export interface Walker {
   restart(): void
   /** Undefined once the walker has spent its budget. */
-  look(): Outlook | undefined
+  look(): WalkerState | undefined
   /** Takes one of the moves that `look` has just counted, and returns the words read on the way. */
   take(move: number): number
 }
 
-export interface Outlook {
+export interface WalkerState {
   /** One of `Kind`. */
   kind: number
   node: string

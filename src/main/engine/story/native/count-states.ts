@@ -1,6 +1,6 @@
 import { componentsOf, membersOf } from '../graph/components'
 import type { Digraph } from '../graph/digraph'
-import type { Machine, PackedMove } from './machine'
+import type { PackedStory, PackedMove } from './machine'
 import { RowTable } from './row-table'
 
 const BATCH_ROWS = 1024
@@ -60,7 +60,7 @@ class NodeStates extends RowTable {
  * cannot come back to a finished one, so only the states of the nodes in hand are in memory.
  */
 export function countStates(
-  { words, start, moves }: Machine,
+  { words, start, moves }: PackedStory,
   graph: Digraph,
   limit: number,
   advance: (states: number) => void,

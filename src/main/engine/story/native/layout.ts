@@ -1,9 +1,9 @@
 import type { StoryValue } from '#shared/story/outline'
-import type { Dialogue, Effect } from '../spec'
+import type { Dialogue, StoryEffect } from '../spec'
 import { playableChoices, valueAfter } from './rules'
 
 /** Where a variable is kept. Its code is the index of its value in `values`, and the first is the initial one. */
-export interface Field {
+export interface PackedVariable {
   values: StoryValue[]
   codes: Map<StoryValue, number>
   /** A word of the packed row, and the bits in it. */
@@ -18,9 +18,9 @@ export interface Field {
  * A row packs most variables into a few words. States that differ only in the others share a row, and are the
  * bits, or lanes, of one more word: so one operation on a row does the work of up to 32 on single states.
  */
-export interface Layout {
+export interface PackedLayout {
   /** By variable. One that is not kept, or never changes, takes no room. */
-  fields: Field[]
+  fields: PackedVariable[]
   words: number
   lanes: number
 }
@@ -29,12 +29,12 @@ export function layoutOf(
   dialogue: Dialogue,
   isKept: (variable: number) => boolean,
   mostLanes: number,
-): Layout {
-  const effects = dialogue.variables.map((): Effect[] => [])
+): PackedLayout {
+  const effects = dialogue.variables.map((): StoryEffect[] => [])
   for (const choice of dialogue.nodes.flatMap(playableChoices)) {
     for (const effect of choice.effects) if (isKept(effect.variable)) effects[effect.variable]!.push(effect)
   }
-  const fields = dialogue.variables.map(({ initial }, variable): Field => {
+  const fields = dialogue.variables.map(({ initial }, variable): PackedVariable => {
     const values = possibleValues(initial, effects[variable]!)
     return {
       values,
@@ -68,11 +68,11 @@ export function layoutOf(
   return { fields, words: word + 1, lanes }
 }
 
-export function codeInLane({ stride, values }: Field, lane: number): number {
+export function codeInLane({ stride, values }: PackedVariable, lane: number): number {
   return Math.floor(lane / stride) % values.length
 }
 
-function possibleValues(initial: StoryValue, effects: readonly Effect[]): StoryValue[] {
+function possibleValues(initial: StoryValue, effects: readonly StoryEffect[]): StoryValue[] {
   const values = new Set([initial, ...effects.filter(({ op }) => op === 'set').map(({ value }) => value)])
   const additions = new Map(effects.filter(({ op }) => op === 'add').map((effect) => [effect.value, effect]))
   for (const value of values) for (const effect of additions.values()) values.add(valueAfter(effect, value))

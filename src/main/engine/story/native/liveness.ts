@@ -1,19 +1,20 @@
 import { componentsOf } from '../graph/components'
 import { reversed, successorsOf, type Digraph } from '../graph/digraph'
 import type { Dialogue } from '../spec'
-import type { Field, Layout } from './layout'
+import type { PackedVariable, PackedLayout } from './layout'
 import { playableChoices, testsIn } from './rules'
 
 /**
  * By node, a mask of the variables that can still be read before they are next set: the words of a row, and
  * then one word with the bits of `laneBit`.
  */
-export function liveMasks({ nodes }: Dialogue, graph: Digraph, layout: Layout): Int32Array[] {
+export function liveMasks({ nodes }: Dialogue, graph: Digraph, layout: PackedLayout): Int32Array[] {
   const width = layout.words + 1
   const all = new Int32Array(nodes.length * width)
   const masks = nodes.map((_, node) => all.subarray(node * width, (node + 1) * width))
-  const wordOf = (field: Field): number => (field.stride ? layout.words : field.word)
-  const bitsOf = (field: Field): number => (field.stride ? laneBit(field) : field.mask << field.shift)
+  const wordOf = (field: PackedVariable): number => (field.stride ? layout.words : field.word)
+  const bitsOf = (field: PackedVariable): number =>
+    field.stride ? laneBit(field) : field.mask << field.shift
   const before = new Int32Array(width)
 
   function grow(node: number): boolean {
@@ -46,6 +47,6 @@ export function liveMasks({ nodes }: Dialogue, graph: Digraph, layout: Layout): 
   return masks
 }
 
-export function laneBit({ stride }: Field): number {
+export function laneBit({ stride }: PackedVariable): number {
   return 1 << stride
 }

@@ -1,11 +1,11 @@
 import type { Digraph } from '../graph/digraph'
-import type { Condition, Dialogue, Effect, Test } from '../spec'
-import { codeInLane, layoutOf, type Field, type Layout } from './layout'
+import type { Condition, Dialogue, StoryEffect, Test } from '../spec'
+import { codeInLane, layoutOf, type PackedVariable, type PackedLayout } from './layout'
 import { laneBit, liveMasks } from './liveness'
 import { passes, playableChoices, testsIn, valueAfter } from './rules'
 
 /** A story compiled to work on packed rows. Play starts in lane 0 of a row of zeros. */
-export interface Machine {
+export interface PackedStory {
   words: number
   start: number
   /** By node. */
@@ -64,11 +64,11 @@ export class PackedMove {
 }
 
 /** With `forget`, a variable goes back to its initial value wherever it cannot be read any more. */
-export function compileMachine(
+export function packStory(
   dialogue: Dialogue,
   graph: Digraph,
   { forget, lanes }: { forget: boolean; lanes: 1 | 32 },
-): Machine {
+): PackedStory {
   const tests = dialogue.nodes.flatMap(playableChoices).flatMap(({ when }) => testsIn(when))
   const read = new Set(tests.map(({ variable }) => variable))
   const layout = layoutOf(dialogue, (variable) => !forget || read.has(variable), lanes)
@@ -93,9 +93,9 @@ export function compileMachine(
 /** Turns tests and effects into tables, and shares the tables of those that are written alike. */
 class Compiler {
   private readonly tables = new Map<string, Int32Array>()
-  private readonly laneFields: Field[]
+  private readonly laneFields: PackedVariable[]
 
-  constructor(private readonly layout: Layout) {
+  constructor(private readonly layout: PackedLayout) {
     this.laneFields = layout.fields.filter(({ stride }) => stride > 0)
   }
 
@@ -115,7 +115,7 @@ class Compiler {
     }
   }
 
-  fieldChange(effect: Effect): FieldChange | undefined {
+  fieldChange(effect: StoryEffect): FieldChange | undefined {
     const field = this.layout.fields[effect.variable]!
     const { word, shift, mask } = field
     if (mask === 0) return undefined
@@ -125,7 +125,7 @@ class Compiler {
     return { word, shift, mask, to }
   }
 
-  laneShifts(allEffects: readonly Effect[], liveLanes: number): Int32Array {
+  laneShifts(allEffects: readonly StoryEffect[], liveLanes: number): Int32Array {
     const { fields, lanes } = this.layout
     const effects = allEffects.filter(({ variable }) => fields[variable]!.stride > 0)
     return this.table(`${liveLanes} ${effects.map(identityOf).join()}`, () => {
@@ -165,10 +165,10 @@ class Compiler {
   }
 }
 
-function identityOf({ variable, op, value }: Effect | Test): string {
+function identityOf({ variable, op, value }: StoryEffect | Test): string {
   return `${variable} ${op} ${JSON.stringify(value)}`
 }
 
-function codeAfter({ codes, values }: Field, effect: Effect, code: number): number {
+function codeAfter({ codes, values }: PackedVariable, effect: StoryEffect, code: number): number {
   return codes.get(valueAfter(effect, values[code]!))!
 }

@@ -1,5 +1,5 @@
 import { choiceKey, type OutlineVariable, type StoryOutline } from '#shared/story/outline'
-import type { Condition, Effect, StorySpec, Test } from '../spec'
+import type { Condition, StoryEffect, StorySpec, Test } from '../spec'
 
 const SIGNS: Record<Test['op'], string> = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠', '>': '>', '<': '<' }
 
@@ -43,7 +43,7 @@ function describeTest({ op, value }: Test, { name, kind }: OutlineVariable): str
   return `${name} ${SIGNS[op]} ${JSON.stringify(value)}`
 }
 
-function describeEffect({ op, value }: Effect, { name, kind }: OutlineVariable): string {
+function describeEffect({ op, value }: StoryEffect, { name, kind }: OutlineVariable): string {
   if (op === 'add') return `${name} ${value < 0 ? '' : '+'}${value}`
   if (kind === 'item' && value === 0) return `loses ${name}`
   if (kind === 'item' && value === 1) return `gains ${name}`

@@ -2,11 +2,11 @@ import type { StoryValue } from '#shared/story/outline'
 import { Kind } from '../graph/state-graph'
 import type { Replay, Walker } from '../graph/walker'
 import type { Dialogue } from '../spec'
-import type { Machine, PackedMove } from './machine'
+import type { PackedStory, PackedMove } from './machine'
 import { valueAfter } from './rules'
 
 /** Needs a machine of one lane. */
-export function walkerOf({ nodes, endings }: Dialogue, { words, start, moves }: Machine): Walker {
+export function walkerOf({ nodes, endings }: Dialogue, { words, start, moves }: PackedStory): Walker {
   const outlooks = nodes.map(({ id, ending }) => ({
     kind: ending === undefined ? Kind.choice : Kind.ending,
     node: id,

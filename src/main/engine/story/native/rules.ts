@@ -1,5 +1,12 @@
 import type { StoryValue } from '#shared/story/outline'
-import { VAR_RANGE, type Condition, type Effect, type StoryChoice, type StoryNode, type Test } from '../spec'
+import {
+  VAR_RANGE,
+  type Condition,
+  type StoryEffect,
+  type StoryChoice,
+  type StoryNode,
+  type Test,
+} from '../spec'
 
 export function passes({ op, value: wanted }: Test, value: StoryValue): boolean {
   switch (op) {
@@ -18,7 +25,7 @@ export function passes({ op, value: wanted }: Test, value: StoryValue): boolean 
   }
 }
 
-export function valueAfter(effect: Effect, value: StoryValue): StoryValue {
+export function valueAfter(effect: StoryEffect, value: StoryValue): StoryValue {
   if (effect.op === 'set') return effect.value
   return Math.min(VAR_RANGE.most, Math.max(VAR_RANGE.least, Number(value) + effect.value))
 }

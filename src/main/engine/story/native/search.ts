@@ -1,7 +1,7 @@
-import { Column } from '../graph/column'
+import { IntegerColumn } from '../graph/column'
 import { Kind, type StateGraph } from '../graph/state-graph'
 import type { Dialogue } from '../spec'
-import type { Machine, PackedMove } from './machine'
+import type { PackedStory, PackedMove } from './machine'
 import { RowTable } from './row-table'
 
 /**
@@ -10,7 +10,7 @@ import { RowTable } from './row-table'
  */
 export function searchStates(
   { nodes }: Dialogue,
-  { words, start, moves }: Machine,
+  { words, start, moves }: PackedStory,
   { budget, routes }: { budget: number; routes: Iterable<readonly number[]> },
   advance: (states: number) => void,
 ): StateGraph {
@@ -41,7 +41,7 @@ export function searchStates(
 
   let choices = 0
   const firstChoice = nodes.map((node) => (choices += node.choices.length) - node.choices.length)
-  const [firstEdge, target, label] = [new Column(), new Column(), new Column()]
+  const [firstEdge, target, label] = [new IntegerColumn(), new IntegerColumn(), new IntegerColumn()]
   let expanded = 0
   for (; expanded < table.size && (expanded < onRoutes || table.size < budget + onRoutes); expanded++) {
     firstEdge.push(target.length)
@@ -56,7 +56,7 @@ export function searchStates(
   }
 
   const { size } = table
-  const [kind, node, ending] = [new Uint8Array(size), new Column(), new Column()]
+  const [kind, node, ending] = [new Uint8Array(size), new IntegerColumn(), new IntegerColumn()]
   for (let state = 0; state < size; state++) {
     const ends = nodes[nodeOf(state)]!.ending
     kind[state] = ends !== undefined ? Kind.ending : state < expanded ? Kind.choice : Kind.unexplored

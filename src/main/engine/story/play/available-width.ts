@@ -1,11 +1,11 @@
 import type { AvailableWidth } from '#shared/story/result'
 import { degreeOf } from '../graph/digraph'
 import { Kind } from '../graph/state-graph'
-import type { Flow } from './flow'
+import type { ProbabilityFlow } from './flow'
 import { roundDown, toPpm } from './rounding'
-import { certaintyOf, type Searched } from './searched'
+import { certaintyOf, type SearchedStory } from './searched'
 
-export function availableWidth(searched: Searched, flow: Flow): AvailableWidth {
+export function availableWidth(searched: SearchedStory, flow: ProbabilityFlow): AvailableWidth {
   const { graph, outline } = searched
   const fewest = outline.nodes.map((): number | null => null)
   const most = [...fewest]

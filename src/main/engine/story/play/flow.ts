@@ -1,5 +1,5 @@
 import { isAutomatic, Kind, totalWeight } from '../graph/state-graph'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 
 /** Play that goes on with less than this chance cannot move any figure. */
 const NEGLIGIBLE = 1e-11
@@ -9,7 +9,7 @@ const NEGLIGIBLE_IN_ONE_STATE = 1e-20
 const SETTLING_WORK = 5_000_000
 
 /** Where the chance of the uniform player goes. */
-export interface Flow {
+export interface ProbabilityFlow {
   /** By ending. */
   endings: Float64Array
   stuck: number
@@ -62,12 +62,12 @@ class Front {
 
 /** Follows all playthroughs at once, a choice at a time. Play that comes to node `stopAt` goes no further. */
 export function flowOf(
-  { graph, outline, hasLoops }: Searched,
+  { graph, outline, hasLoops }: SearchedStory,
   maxSteps: number,
   { stopAt, advance }: { stopAt?: number; advance?: (step: number) => void },
-): Flow {
+): ProbabilityFlow {
   const { firstEdge, target, kind, node, words } = graph
-  const flow: Flow = {
+  const flow: ProbabilityFlow = {
     endings: new Float64Array(outline.endings.length),
     stuck: 0,
     unfinished: 0,

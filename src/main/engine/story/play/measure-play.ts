@@ -6,17 +6,17 @@ import { phaseOf, type ReportProgress } from '../progress'
 import { choiceKeysOf } from '../shape/links'
 import { measureWidth } from '../shape/width'
 import { availableWidth } from './available-width'
-import { flowOf, type Flow } from './flow'
+import { flowOf, type ProbabilityFlow } from './flow'
 import { computedOdds, sampledOdds } from './odds'
 import { measureReach } from './reach'
 import { summariseSample, type Playthroughs } from './sample'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 import { measureShifts } from './shifts'
 import { shortestRoutes } from './trail'
 import { judgeChoices } from './verdicts'
 
-export interface Play<Position> {
-  searched: Searched
+export interface ExploredStory<Position> {
+  searched: SearchedStory
   /** How many states the search found. */
   searchedStates: number
   played: Playthroughs
@@ -27,12 +27,12 @@ export interface Play<Position> {
 export interface MeasuredPlay {
   figures: Pick<DialogueResult, 'width' | 'sample' | 'odds' | 'reach' | 'verdicts' | 'shifts'>
   possiblyStuck: string[]
-  flow: Flow
+  flow: ProbabilityFlow
 }
 
 /** Every measurement that depends on playing the story, whatever its format. */
 export function measurePlay<Position>(
-  { searched, searchedStates, played, walker, replay }: Play<Position>,
+  { searched, searchedStates, played, walker, replay }: ExploredStory<Position>,
   settings: StorySettings,
   report: ReportProgress,
 ): MeasuredPlay {

@@ -1,22 +1,22 @@
 import { recordOf } from '#shared/records'
-import type { Odds, Reach, Sample, SampledOdds, UnknownOdds } from '#shared/story/result'
+import type { Odds, Reachability, StorySample, SampledOdds, UnknownOdds } from '#shared/story/result'
 import type { StorySettings } from '#shared/story/settings'
 import { wilsonPermille } from '../../statistics/intervals'
 import { componentsOf, membersOf } from '../graph/components'
 import { betweenNodes, hasGuesses } from '../graph/state-graph'
 import type { Walker } from '../graph/walker'
-import { flowOf, type Flow } from './flow'
+import { flowOf, type ProbabilityFlow } from './flow'
 import { roundDown, toPpm } from './rounding'
 import { sampledVisits } from './sample'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 
 /** How many moves may be followed to find the chance of seeing the nodes that can be seen twice. */
 const VISITS_WORK = 60_000_000
 
 export function computedOdds(
-  searched: Searched,
-  flow: Flow,
-  reach: Reach,
+  searched: SearchedStory,
+  flow: ProbabilityFlow,
+  reach: Reachability,
   walker: Walker,
   settings: StorySettings,
 ): Odds {
@@ -39,9 +39,9 @@ export function computedOdds(
 }
 
 export function sampledOdds(
-  { outline }: Searched,
-  flow: Flow,
-  sample: Sample,
+  { outline }: SearchedStory,
+  flow: ProbabilityFlow,
+  sample: StorySample,
   walker: Walker,
   settings: StorySettings,
 ): UnknownOdds {
@@ -64,8 +64,8 @@ export function sampledOdds(
 
 /** Entries are visits, except at a node that play can come back to: that takes a flow of its own. */
 function visits(
-  searched: Searched,
-  flow: Flow,
+  searched: SearchedStory,
+  flow: ProbabilityFlow,
   walker: Walker,
   settings: StorySettings,
 ): Pick<Odds, 'visitPpm' | 'visitCertainty'> {

@@ -1,18 +1,18 @@
 import { membersOf } from '../graph/components'
 import { successorsOf } from '../graph/digraph'
 import { Kind } from '../graph/state-graph'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 
 /** Says which of up to 32 goals, one to a bit, an ending meets. */
 export type Goals = (ending: number) => number
 
 /** By state, the goals that cannot be ruled out from there on. */
-export function possibleGoals(searched: Searched, goals: Goals): Int32Array {
+export function possibleGoals(searched: SearchedStory, goals: Goals): Int32Array {
   return spreadBack(searched, goals, -1)
 }
 
 /** By state, the goals that can be reached from there whatever the unknown values and states turn out to be. */
-export function certainGoals(searched: Searched, goals: Goals): Int32Array {
+export function certainGoals(searched: SearchedStory, goals: Goals): Int32Array {
   const { graph, components, openGuesses } = searched
   if (openGuesses.size === 0) return spreadBack(searched, goals, 0)
   const bits = new Int32Array(graph.size)
@@ -37,7 +37,7 @@ export function certainGoals(searched: Searched, goals: Goals): Int32Array {
   return bits
 }
 
-function spreadBack({ graph, components }: Searched, goals: Goals, ifUnexplored: number): Int32Array {
+function spreadBack({ graph, components }: SearchedStory, goals: Goals, ifUnexplored: number): Int32Array {
   const { firstEdge, target, kind } = graph
   const { order, first } = components
   const bits = new Int32Array(graph.size)

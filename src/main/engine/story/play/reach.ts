@@ -1,20 +1,20 @@
-import type { Reach } from '#shared/story/result'
+import type { Reachability } from '#shared/story/result'
 import type { Routes } from '../graph/cheapest'
 import { isStuck, Kind } from '../graph/state-graph'
 import type { Replay } from '../graph/walker'
 import { ownersOfChoices } from '../shape/links'
 import { certainGoals, endingBatches, possibleGoals } from './prospects'
-import { certaintyOf, type Searched } from './searched'
+import { certaintyOf, type SearchedStory } from './searched'
 import { isSurelyReached, Trail } from './trail'
 
 export interface ReachAndDoubts {
-  reach: Omit<Reach, 'searchedStates'>
+  reach: Omit<Reachability, 'searchedStates'>
   /** Ids of the nodes where a player is stuck only if unknown values fall a certain way. */
   possiblyStuck: string[]
 }
 
 export function measureReach<Position>(
-  searched: Searched,
+  searched: SearchedStory,
   routes: Routes,
   replay: Replay<Position>,
 ): ReachAndDoubts {
@@ -57,7 +57,7 @@ export function measureReach<Position>(
 type Nearest = [index: number, state: number][]
 
 function nearestStates(
-  searched: Searched,
+  searched: SearchedStory,
   { cost }: Routes,
 ): { seen: Uint8Array; endings: Nearest; stuck: Nearest; doomed: Nearest } {
   const { graph, outline } = searched
@@ -89,7 +89,7 @@ function nearestStates(
   return { seen, endings: found(endings), stuck: found(stuck), doomed: found(doomed) }
 }
 
-function certainEndings(searched: Searched): Set<number> {
+function certainEndings(searched: SearchedStory): Set<number> {
   const { graph, outline, openGuesses } = searched
   const certain = new Set<number>()
   if (openGuesses.size === 0) {

@@ -1,10 +1,10 @@
 import { recordOf } from '#shared/records'
 import type { OutlineEnding } from '#shared/story/outline'
-import type { Sample } from '#shared/story/result'
+import type { StorySample } from '#shared/story/result'
 import type { StorySettings } from '#shared/story/settings'
 import { permilleOf } from '../../statistics/integers'
 import { isAutomatic, Kind } from '../graph/state-graph'
-import type { Outlook, Walker } from '../graph/walker'
+import type { WalkerState, Walker } from '../graph/walker'
 import { phaseOf, type ReportProgress } from '../progress'
 
 const MULTIPLIER = 48_271
@@ -41,7 +41,7 @@ export function playSample(walker: Walker, settings: StorySettings, report: Repo
   const route: number[] = []
   let x = settings.sampleSeed
 
-  function pick({ kind, moves, weights }: Outlook): number {
+  function pick({ kind, moves, weights }: WalkerState): number {
     if (kind !== Kind.choice && moves === 1) return 0
     x = nextDraw(x)
     if (!weights) return x % moves
@@ -114,7 +114,7 @@ export function summariseSample(
   played: Playthroughs,
   seed: number,
   endings: readonly OutlineEnding[],
-): Sample {
+): StorySample {
   const lengths = [...played.byLength].sort(([a], [b]) => a - b)
   const stepSum = lengths.reduce((sum, [length, times]) => sum + length * times, 0)
   return {

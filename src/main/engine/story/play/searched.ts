@@ -6,7 +6,7 @@ import { meetingPoints, NOWHERE } from '../graph/meeting-points'
 import { hasGuesses, isAutomatic, Kind, type StateGraph } from '../graph/state-graph'
 
 /** A story's graph of states, with the facts about it that several measurements need. */
-export interface Searched {
+export interface SearchedStory {
   outline: StoryOutline
   graph: StateGraph
   components: Components
@@ -26,7 +26,7 @@ export function searchedOf(
   outline: StoryOutline,
   graph: StateGraph,
   ruledOut: RuledOut = { nodes: new Set(), endings: new Set() },
-): Searched {
+): SearchedStory {
   const components = componentsOf(graph)
   let hasLoops = false
   for (let component = 0; component < components.count && !hasLoops; component++) {
@@ -35,7 +35,7 @@ export function searchedOf(
   return { outline, graph, components, hasLoops, openGuesses: findOpenGuesses(graph), ruledOut }
 }
 
-export function certaintyOf({ graph, openGuesses }: Searched): Certainty {
+export function certaintyOf({ graph, openGuesses }: SearchedStory): Certainty {
   if (!graph.complete) return 'unknown'
   return openGuesses.size > 0 ? 'estimated' : 'exact'
 }

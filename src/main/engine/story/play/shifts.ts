@@ -1,10 +1,10 @@
-import type { Shift, Shifts, Verdict } from '#shared/story/result'
+import type { Shift, Shifts, ChoiceVerdict } from '#shared/story/result'
 import { hasExit, isLoop, membersOf } from '../graph/components'
 import { degreeOf } from '../graph/digraph'
 import { Kind, type StateGraph } from '../graph/state-graph'
 import { choiceKeysOf } from '../shape/links'
 import { toPpm } from './rounding'
-import { certaintyOf, type Searched } from './searched'
+import { certaintyOf, type SearchedStory } from './searched'
 
 /** How many moves may be followed in all: this many, or enough for this many passes over the graph. */
 const WORK = { moves: 300_000_000, passes: 64 }
@@ -12,7 +12,7 @@ const WORK = { moves: 300_000_000, passes: 64 }
 /** A loop is solved once no more than this chance is still going round in it. */
 const TOLERANCE = 1e-9
 
-export function measureShifts(searched: Searched, verdicts: readonly Verdict[]): Shifts {
+export function measureShifts(searched: SearchedStory, verdicts: readonly ChoiceVerdict[]): Shifts {
   const { graph, outline } = searched
   if (certaintyOf(searched) !== 'exact') return { certainty: 'unknown', byChoice: {} }
   const fake = Uint8Array.from(verdicts, (verdict) => Number(verdict === 'fake'))
@@ -43,7 +43,7 @@ export function measureShifts(searched: Searched, verdicts: readonly Verdict[]):
  * By loop, how many sweeps it takes until nearly all play has left it, which bounds the error in the chance of
  * any ending. Undefined if they would follow more than `budget` moves.
  */
-function sweepsNeeded({ graph, components }: Searched, budget: number): Map<number, number> | undefined {
+function sweepsNeeded({ graph, components }: SearchedStory, budget: number): Map<number, number> | undefined {
   const sweeps = new Map<number, number>()
   const staying = new Float64Array(graph.size)
   let work = graph.target.length
@@ -66,7 +66,7 @@ function sweepsNeeded({ graph, components }: Searched, budget: number): Map<numb
 
 /** Fills in each state's chance of one ending, from the last states back. */
 function solveChances(
-  { graph, components: { count, first, order } }: Searched,
+  { graph, components: { count, first, order } }: SearchedStory,
   sweeps: ReadonlyMap<number, number>,
   ending: number,
   chance: Float64Array,

@@ -4,13 +4,13 @@ import { cheapestRoutes, type Routes } from '../graph/cheapest'
 import { stepsFrom } from '../graph/state-graph'
 import type { Replay } from '../graph/walker'
 import { choiceKeysOf } from '../shape/links'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 
 /** Costs more than any number of choices, so that a way without guesses always wins. */
 const GUESS_COST = 2 ** 32
 
 /** The shortest way to each state, with as few guesses as can be. */
-export function shortestRoutes({ graph, openGuesses }: Searched): Routes {
+export function shortestRoutes({ graph, openGuesses }: SearchedStory): Routes {
   return cheapestRoutes(graph, [graph.start], (state) =>
     stepsFrom(graph, state) === 1 ? 1 : openGuesses.has(state) ? GUESS_COST : 0,
   )
@@ -27,7 +27,7 @@ export class Trail<Position> {
   private readonly choiceKeys: string[]
 
   constructor(
-    private readonly searched: Searched,
+    private readonly searched: SearchedStory,
     private readonly routes: Routes,
     private readonly replay: Replay<Position>,
   ) {

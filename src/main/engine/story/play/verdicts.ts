@@ -1,16 +1,16 @@
-import type { Verdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/story/result'
 import type { Routes } from '../graph/cheapest'
 import { Kind } from '../graph/state-graph'
 import { ownersOfChoices } from '../shape/links'
 import { certainGoals, endingBatches, possibleGoals } from './prospects'
-import { certaintyOf, type Searched } from './searched'
+import { certaintyOf, type SearchedStory } from './searched'
 import { isSurelyReached } from './trail'
 
 /** What has been seen of a choice in some state, as bits. */
 const Seen = { alone: 1, inCompany: 2, maybeDifferent: 4, different: 8 } as const
 
 /** A verdict for each choice, in the outline's order. */
-export function judgeChoices(searched: Searched, routes: Routes): Verdict[] {
+export function judgeChoices(searched: SearchedStory, routes: Routes): ChoiceVerdict[] {
   const { graph, outline, ruledOut } = searched
   const nodeOf = ownersOfChoices(outline)
   const byEdge = compareProspects(searched)
@@ -26,7 +26,7 @@ export function judgeChoices(searched: Searched, routes: Routes): Verdict[] {
       if (isSurelyReached(routes, state)) inSomeSure[choice]! |= byEdge[edge]!
     }
   }
-  return nodeOf.map((node, choice): Verdict => {
+  return nodeOf.map((node, choice): ChoiceVerdict => {
     if (inSomeSure[choice]! & Seen.different) return 'decisive'
     if (!graph.complete) return ruledOut.nodes.has(node) ? 'never-offered' : 'unknown'
     if (inSome[choice] === 0) return 'never-offered'
@@ -37,7 +37,7 @@ export function judgeChoices(searched: Searched, routes: Routes): Verdict[] {
 }
 
 /** By edge: how the endings after a choice compare with those after the others on offer. */
-function compareProspects(searched: Searched): Uint8Array {
+function compareProspects(searched: SearchedStory): Uint8Array {
   const { size, firstEdge, target, kind } = searched.graph
   const seen = new Uint8Array(target.length)
   for (const { goals, all } of endingBatches(searched.outline.endings.length)) {

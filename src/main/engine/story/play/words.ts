@@ -1,17 +1,21 @@
 import { readingSeconds } from '#shared/story/count-words'
-import type { Reading, Words } from '#shared/story/result'
+import type { ReadingLength, WordCounts } from '#shared/story/result'
 import { cheapestRoutes } from '../graph/cheapest'
 import { membersOf } from '../graph/components'
 import { hasGuesses, Kind } from '../graph/state-graph'
-import type { Flow } from './flow'
+import type { ProbabilityFlow } from './flow'
 import { roundDown } from './rounding'
 import type { Playthroughs } from './sample'
-import type { Searched } from './searched'
+import type { SearchedStory } from './searched'
 
-export function measureWords(searched: Searched, flow: Flow, played: Playthroughs): Words {
+export function measureWords(
+  searched: SearchedStory,
+  flow: ProbabilityFlow,
+  played: Playthroughs,
+): WordCounts {
   const { graph } = searched
   const certainty = graph.complete && !hasGuesses(graph) ? 'exact' : 'estimated'
-  const reading = (words: number): Reading => ({ words, seconds: readingSeconds(words), certainty })
+  const reading = (words: number): ReadingLength => ({ words, seconds: readingSeconds(words), certainty })
   const [least, most] = [leastWords(searched), mostWords(searched)]
   return {
     least: Number.isFinite(least) ? reading(least) : null,
@@ -20,7 +24,7 @@ export function measureWords(searched: Searched, flow: Flow, played: Playthrough
   }
 }
 
-function leastWords({ graph }: Searched): number {
+function leastWords({ graph }: SearchedStory): number {
   const { cost } = cheapestRoutes(graph, [graph.start], (_, edge) => graph.words[edge] ?? 0)
   return cost.reduce(
     (least, words, state) => (graph.kind[state] === Kind.ending ? Math.min(least, words) : least),
@@ -29,7 +33,7 @@ function leastWords({ graph }: Searched): number {
 }
 
 /** Infinity if prose can be read again and again on the way to an ending, and -Infinity if there is no ending. */
-function mostWords({ graph, components }: Searched): number {
+function mostWords({ graph, components }: SearchedStory): number {
   const most = new Float64Array(components.count).fill(-Infinity)
   for (let component = 0; component < components.count; component++) {
     let repeats = false

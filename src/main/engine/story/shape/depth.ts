@@ -6,7 +6,7 @@ import { cheapestRoutes } from '../graph/cheapest'
 import { componentsOf, isLoop, loopsOf, membersOf, type Components } from '../graph/components'
 import { degreeOf, reachableFrom, reversed, successorsOf, type Digraph } from '../graph/digraph'
 import { betweenNodes, hasGuesses, Kind, stepsFrom } from '../graph/state-graph'
-import type { Searched } from '../play/searched'
+import type { SearchedStory } from '../play/searched'
 import {
   countPaths,
   countPathsByLength,
@@ -54,7 +54,7 @@ export function structuralDepth(nodes: readonly OutlineNode[], graph: Digraph, s
 }
 
 /** Over the routes that can really be played. A node's figures are the extremes over its states. */
-export function playableDepth({ graph, components, outline: { nodes } }: Searched): Depth {
+export function playableDepth({ graph, components, outline: { nodes } }: SearchedStory): Depth {
   const ways: Ways = {
     graph,
     components,

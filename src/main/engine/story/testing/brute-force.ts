@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- works on a story as it is written, to share nothing with the engine */
-import type { Verdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/story/result'
 
 type Values = Record<string, number>
 
@@ -74,9 +74,9 @@ export function allStates(story: any): FullState[] {
   return [...states.values()]
 }
 
-export function verdictsOf(story: any, states: FullState[]): Record<string, Verdict> {
-  const strength: Verdict[] = ['never-offered', 'forced', 'fake', 'decisive']
-  const verdicts: Record<string, Verdict> = {}
+export function verdictsOf(story: any, states: FullState[]): Record<string, ChoiceVerdict> {
+  const strength: ChoiceVerdict[] = ['never-offered', 'forced', 'fake', 'decisive']
+  const verdicts: Record<string, ChoiceVerdict> = {}
   for (const { id, choices = [] } of story.dialogue) {
     for (let k = 1; k <= choices.length; k++) verdicts[`${id}#${k}`] = 'never-offered'
   }

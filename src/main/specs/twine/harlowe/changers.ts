@@ -1,4 +1,11 @@
-import { assign, call, literal, variable, type Expression, type Link } from '../../../engine/twine/language'
+import {
+  assign,
+  call,
+  literal,
+  variable,
+  type TwineExpression,
+  type TwineLink,
+} from '../../../engine/twine/language'
 import { Unreadable, type PassageLowering } from '../lowering'
 import type { HarloweCommands } from './commands'
 import { CONDITIONS, DEFERRING, STYLES } from './macro-names'
@@ -58,7 +65,7 @@ export class HarloweChangers {
     )
   }
 
-  private testOf(changer: Syntax, chain: Chain): { test: Expression; condition: string }[] {
+  private testOf(changer: Syntax, chain: Chain): { test: TwineExpression; condition: string }[] {
     const { values } = this.commands
     if (changer.type !== 'macro' || !CONDITIONS.has(changer.name)) {
       if (changer.type === 'macro' && STYLES.has(changer.name)) return []
@@ -87,7 +94,7 @@ export class HarloweChangers {
     const { site } = passage
     const { name, args } = macro
     const [first, second] = args
-    const body = (): Link['body'] => passage.gather(() => attached.lower())
+    const body = (): TwineLink['body'] => passage.gather(() => attached.lower())
     const repeats = /repeat|rerun/.test(name)
 
     if (name.startsWith('link')) {
@@ -139,7 +146,7 @@ export class HarloweChangers {
     }
   }
 
-  hidden(name: string | undefined, body: Link['body']): void {
+  hidden(name: string | undefined, body: TwineLink['body']): void {
     const { passage } = this
     const waiting = passage.gather(() => passage.link({ trigger: 'show', text: '', body }))
     if (name) passage.emit({ kind: 'region', site: passage.site, name: `?${name}`, body: waiting })

@@ -3,9 +3,9 @@ import {
   literal,
   textOf,
   WHOLE_PAGE,
-  type Block,
-  type Expression,
-  type Link,
+  type TwineBlock,
+  type TwineExpression,
+  type TwineLink,
 } from '../../../engine/twine/language'
 import { withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
@@ -105,7 +105,7 @@ export class HarloweCommands {
     }
   }
 
-  print(value: Expression): void {
+  print(value: TwineExpression): void {
     const { passage } = this
     const { site } = passage
     if (this.soughtTexts.size === 0) {
@@ -113,22 +113,22 @@ export class HarloweCommands {
       return
     }
     const name = passage.story.newName()
-    const printed: Expression = { kind: 'variable', name }
+    const printed: TwineExpression = { kind: 'variable', name }
     passage.do({ kind: 'assign', name, path: [], value })
     passage.emit({ kind: 'print', site, value: printed })
     for (const text of this.soughtTexts) {
-      const mark: Block = [{ kind: 'region', site, name: regionOfText(text), body: [] }]
+      const mark: TwineBlock = [{ kind: 'region', site, name: regionOfText(text), body: [] }]
       passage.when(call('contains', call('text', printed), literal(text)), '', mark)
     }
   }
 
-  labelled(syntax: Syntax | undefined): Pick<Link, 'label' | 'text'> {
+  labelled(syntax: Syntax | undefined): Pick<TwineLink, 'label' | 'text'> {
     if (syntax?.type === 'text')
       return { label: literal(withoutTags(syntax.value)), text: withoutTags(syntax.value) }
     return { label: this.values.lower(syntax), text: this.values.sourceOf(syntax!) }
   }
 
-  pointingAt(syntax: Syntax | undefined): Pick<Link, 'needs' | 'text'> {
+  pointingAt(syntax: Syntax | undefined): Pick<TwineLink, 'needs' | 'text'> {
     const needs = this.regionOf(syntax)
     return {
       needs,
@@ -144,7 +144,7 @@ export class HarloweCommands {
     return name === '?passage' || name === '?page' ? WHOLE_PAGE : name
   }
 
-  private revisions(how: 'show' | 'hide', hooks: Syntax[]): Block {
+  private revisions(how: 'show' | 'hide', hooks: Syntax[]): TwineBlock {
     return hooks.map((hook) => ({
       kind: 'revise',
       site: this.passage.site,
@@ -163,7 +163,7 @@ export class HarloweCommands {
   }
 
   /** With no options, the player can type anything. */
-  private field(binding: Syntax | undefined, choices?: Expression[]): void {
+  private field(binding: Syntax | undefined, choices?: TwineExpression[]): void {
     const { passage } = this
     const bound = boundBy(binding)
     if (!bound) return

@@ -5,7 +5,7 @@ import type { Dialect, Role } from '../story-lowering'
 import { HarloweChangers, isChanger, isElse, type Attached, type Chain } from './changers'
 import { HarloweCommands, regionOfText } from './commands'
 import { LINKS } from './macro-names'
-import { parseMarkup, type Hook, type Markup } from './markup'
+import { parseMarkup, type Hook, type HarloweMarkup } from './markup'
 import type { Syntax } from './syntax'
 
 const ROLES: readonly Role[] = ['startup', 'header', 'footer']
@@ -34,7 +34,7 @@ class HarlowePassage {
     this.changers = new HarloweChangers(passage, this.commands)
   }
 
-  lower(nodes: readonly Markup[]): void {
+  lower(nodes: readonly HarloweMarkup[]): void {
     const { passage } = this
     const lastElse = nodes.findLastIndex((node) => node.type === 'value' && isElse(node.syntax))
     const chain: Chain = { shown: lastElse < 0 ? undefined : passage.story.newName(), failed: [] }
@@ -55,8 +55,8 @@ class HarlowePassage {
     }
   }
 
-  private attached(node: Markup, changers: readonly Syntax[]): Attached {
-    const ends = (each: Markup): boolean =>
+  private attached(node: HarloweMarkup, changers: readonly Syntax[]): Attached {
+    const ends = (each: HarloweMarkup): boolean =>
       each.type === 'value' && each.syntax.type === 'macro' && /^(stop|goto)$/.test(each.syntax.name)
     const hook = node.type === 'hook' ? node : undefined
     const isHidden = changers.some((each) => each.type === 'macro' && each.name === 'hidden')
@@ -67,7 +67,7 @@ class HarlowePassage {
     }
   }
 
-  private lowerNode(node: Markup): void {
+  private lowerNode(node: HarloweMarkup): void {
     const { passage, commands } = this
     switch (node.type) {
       case 'text':
@@ -150,7 +150,7 @@ class HarlowePassage {
 
 /** Changers, perhaps joined by `+`, and the index of the hook, link or command that they apply to. */
 function attachmentAt(
-  nodes: readonly Markup[],
+  nodes: readonly HarloweMarkup[],
   start: number,
 ): { changers: Syntax[]; end: number } | undefined {
   const changers: Syntax[] = []
@@ -176,7 +176,7 @@ function attachmentAt(
   return undefined
 }
 
-function isLinkMacro(node: Markup): boolean {
+function isLinkMacro(node: HarloweMarkup): boolean {
   return node.type === 'value' && node.syntax.type === 'macro' && LINKS.test(node.syntax.name)
 }
 
@@ -190,7 +190,7 @@ function findSoughtTexts(source: string): Set<string> {
   )
 }
 
-function textsIn(nodes: readonly Markup[]): string[] {
+function textsIn(nodes: readonly HarloweMarkup[]): string[] {
   const all = [...nodes]
   for (const node of all) if (node.type === 'hook') for (const inner of node.body) all.push(inner)
   return all.flatMap((node) => (node.type === 'text' ? [node.text] : []))

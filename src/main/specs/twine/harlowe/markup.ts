@@ -4,16 +4,16 @@ import { Scanner } from '../scanner'
 import { parseCall, type Syntax } from './syntax'
 import { MACRO_START, plainName, tokenizeCall, VARIABLE } from './tokens'
 
-export type Markup = { start: number } & (
+export type HarloweMarkup = { start: number } & (
   | { type: 'text' | 'link' | 'script'; text: string }
   /** A macro call or a variable. */
   | { type: 'value'; syntax: Syntax }
   | { type: 'unreadable'; text: string; reason: string }
   | { type: 'unclosed'; text: string }
-  | { type: 'hook'; name: string | undefined; hidden: boolean; body: Markup[] }
+  | { type: 'hook'; name: string | undefined; hidden: boolean; body: HarloweMarkup[] }
 )
 
-export type Hook = Extract<Markup, { type: 'hook' }>
+export type Hook = Extract<HarloweMarkup, { type: 'hook' }>
 
 const PLAIN = /[^[\]()|<`$_]+/y
 const LINK = /\[\[(?!\[)([^\]]{1,2000})\]\]/y
@@ -29,11 +29,11 @@ interface OpenHook {
   endless: boolean
 }
 
-export function parseMarkup(source: string): Markup[] {
+export function parseMarkup(source: string): HarloweMarkup[] {
   const scanner = new Scanner(source)
-  const top: Markup[] = []
+  const top: HarloweMarkup[] = []
   const open: OpenHook[] = []
-  const body = (): Markup[] => open.at(-1)?.hook.body ?? top
+  const body = (): HarloweMarkup[] => open.at(-1)?.hook.body ?? top
 
   while (!scanner.done) {
     const start = scanner.at
@@ -68,15 +68,15 @@ export function parseMarkup(source: string): Markup[] {
   return top
 }
 
-function append(body: Markup[], node: Markup): void {
+function append(body: HarloweMarkup[], node: HarloweMarkup): void {
   const last = body.at(-1)
   if (node.type === 'text' && last?.type === 'text') last.text += node.text
   else body.push(node)
 }
 
-function takeInline(scanner: Scanner): Markup {
+function takeInline(scanner: Scanner): HarloweMarkup {
   const start = scanner.at
-  const text = (shown: string): Markup => ({ type: 'text', text: shown, start })
+  const text = (shown: string): HarloweMarkup => ({ type: 'text', text: shown, start })
   const plain = scanner.take(PLAIN)
   if (plain) return text(plain[0])
   if (scanner.take(MACRO_START)) return takeCall(scanner, start)
@@ -93,7 +93,7 @@ function takeInline(scanner: Scanner): Markup {
   return text(/^\/?(b|i|u|s|em|strong|span)$/i.test(tag) ? '' : ' ')
 }
 
-function takeCall(scanner: Scanner, start: number): Markup {
+function takeCall(scanner: Scanner, start: number): HarloweMarkup {
   const tokens = tokenizeCall(scanner.text, start)
   if (!tokens) {
     const opened = scanner.at

@@ -8,7 +8,7 @@ import {
   TURNS,
   variable,
   visitsTo,
-  type Expression,
+  type TwineExpression,
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
 import { LIMITS } from '../../limits'
@@ -31,7 +31,7 @@ const COLOUR =
   /^(#\w+|red|orange|yellow|lime|green|cyan|aqua|blue|navy|purple|magenta|fuchsia|white|black|gr[ae]y|transparent)$/
 const ORDINAL = /^(?:(\d+)(?:st|nd|rd|th))?(last)?$/i
 
-const not = (value: Expression): Expression => call('not', value)
+const not = (value: TwineExpression): TwineExpression => call('not', value)
 const isMacro = (syntax: Syntax, name: string): boolean =>
   syntax.type === 'macro' && syntax.name === name && syntax.args.length === 0
 const isFixed = ({ type }: Syntax): boolean => type === 'text' || type === 'number'
@@ -50,7 +50,7 @@ export class HarloweValues {
     return shorten(this.passage.source.text.slice(start, end), 200)
   }
 
-  lower(syntax: Syntax | undefined): Expression {
+  lower(syntax: Syntax | undefined): TwineExpression {
     if (!syntax) throw new Unreadable('a value is missing')
     switch (syntax.type) {
       case 'number':
@@ -83,12 +83,12 @@ export class HarloweValues {
     return this.passage.unknown(`"${shorten(this.sourceOf(syntax), 40)}"`)
   }
 
-  all(list: readonly Syntax[]): Expression[] {
+  all(list: readonly Syntax[]): TwineExpression[] {
     return list.map((each) => this.lower(each))
   }
 
   /** `$a to 1`, `1 into $a` or `$a += 1`. */
-  assignment(syntax: Syntax): Expression {
+  assignment(syntax: Syntax): TwineExpression {
     if (syntax.type !== 'infix' || !/^(to|into|[-+*/]?=)$/.test(syntax.operator))
       throw new Unreadable('"to" is missing')
     const { operator, left, right } = syntax
@@ -101,7 +101,7 @@ export class HarloweValues {
     return { kind: 'assign', ...place, value, oneBased: true }
   }
 
-  placeOf(syntax: Syntax): { name: string; path: Expression[] } {
+  placeOf(syntax: Syntax): { name: string; path: TwineExpression[] } {
     if (syntax.type === 'variable') return { name: syntax.value, path: [] }
     const access = accessOf(syntax)
     if (!access) throw new Unreadable('only a variable can be set')
@@ -109,7 +109,7 @@ export class HarloweValues {
     return { name, path: [...path, this.key(access.key)] }
   }
 
-  private word(word: string): Expression {
+  private word(word: string): TwineExpression {
     if (word === 'true' || word === 'false') return literal(word === 'true')
     if (word === 'visit' || word === 'visits') return variable(OWN_VISITS + this.passage.source.name)
     if (word === 'turn' || word === 'turns') return variable(TURNS)
@@ -122,7 +122,7 @@ export class HarloweValues {
     return value
   }
 
-  private key(syntax: Syntax): Expression {
+  private key(syntax: Syntax): TwineExpression {
     if (syntax.type !== 'word') return this.lower(syntax)
     const [isOrdinal, position = '1', fromEnd] = ORDINAL.exec(syntax.value) ?? []
     if (isOrdinal) return literal(fromEnd ? -Number(position) : Number(position))
@@ -130,7 +130,7 @@ export class HarloweValues {
     return isSeveral ? this.passage.unknown(`"${syntax.value}"`) : literal(syntax.value)
   }
 
-  private infix(syntax: Infix): Expression {
+  private infix(syntax: Infix): TwineExpression {
     const { operator, left, right } = syntax
     const access = accessOf(syntax)
     if (access) return this.access(access.owner, access.key)
@@ -141,7 +141,7 @@ export class HarloweValues {
     return this.passage.unknown(`"${operator}"`)
   }
 
-  private access(owner: Syntax, key: Syntax): Expression {
+  private access(owner: Syntax, key: Syntax): TwineExpression {
     const word = key.type === 'word' ? key.value : undefined
     if (isMacro(owner, 'history') && word === 'last') return variable(PAGE.previous)
     if (isMacro(owner, 'history') && word === 'length') return call('-', variable(TURNS), literal(1))
@@ -152,14 +152,14 @@ export class HarloweValues {
   }
 
   /** Harlowe reads `$a is 1 or 2` as two comparisons. */
-  private logic(kind: 'and' | 'or', left: Syntax, right: Syntax): Expression {
+  private logic(kind: 'and' | 'or', left: Syntax, right: Syntax): TwineExpression {
     const [before, after] = [lastComparison(left), lastComparison(right)]
     if (after && isFixed(left)) {
       return { kind, left: this.comparison(after.operator, left, after.right), right: this.lower(right) }
     }
     const first = this.lower(left)
     if (!before || after) return { kind, left: first, right: this.lower(right) }
-    const compared = (): Expression =>
+    const compared = (): TwineExpression =>
       this.passage.shared(this.comparison(before.operator, before.left, right))
     if (isFixed(right)) return { kind, left: first, right: compared() }
     const mayBeCompared =
@@ -170,7 +170,7 @@ export class HarloweValues {
     return { kind, left: first, right: mayBeCompared ? choose(isTruth, second, compared()) : second }
   }
 
-  private comparison(operator: string, left: Syntax, right: Syntax): Expression {
+  private comparison(operator: string, left: Syntax, right: Syntax): TwineExpression {
     if (/ not/.test(operator)) {
       return not(this.comparison(operator.replace(/^does not (\w+)/, '$1s').replace(' not', ''), left, right))
     }
@@ -201,7 +201,7 @@ export class HarloweValues {
       : call(operator as FunctionName, first, second)
   }
 
-  private typeTest(value: Expression, type: Syntax): Expression {
+  private typeTest(value: TwineExpression, type: Syntax): TwineExpression {
     const word = type.type === 'word' ? type.value.toLowerCase() : ''
     const name = TYPE_NAMES.get(word)
     if (name) return call('is', call('type', value), literal(name))
@@ -209,7 +209,7 @@ export class HarloweValues {
     return call('is', call('abs', call('%', value, literal(2))), literal(word === 'odd' ? 1 : 0))
   }
 
-  private macro(macro: Macro): Expression {
+  private macro(macro: Macro): TwineExpression {
     const { passage } = this
     const { name, args } = macro
     const [first, second] = args
@@ -257,7 +257,7 @@ export class HarloweValues {
     return this.notModelled(macro)
   }
 
-  private firstThatHolds(values: Expression[]): Expression {
+  private firstThatHolds(values: TwineExpression[]): TwineExpression {
     if (values.length > 2 * LIMITS.nesting) throw new Unreadable('it is too involved')
     const pairs = Math.floor(values.length / 2)
     let result = values[2 * pairs] ?? literal(undefined)
@@ -266,7 +266,7 @@ export class HarloweValues {
     return result
   }
 
-  private notModelled(macro: Macro): Expression {
+  private notModelled(macro: Macro): TwineExpression {
     const { passage } = this
     const { name, written, start, end } = macro
     const code = passage.source.text.slice(start, end)
@@ -304,7 +304,7 @@ function lastComparison(syntax: Syntax): Infix | undefined {
 }
 
 /** The history leaves out the visit that is under way. */
-function wasVisitedBefore(name: string): Expression {
-  const over = (times: number): Expression => call('>', variable(visitsTo(name)), literal(times))
+function wasVisitedBefore(name: string): TwineExpression {
+  const over = (times: number): TwineExpression => call('>', variable(visitsTo(name)), literal(times))
   return choose(call('is', variable(PAGE.name), literal(name)), over(1), over(0))
 }

@@ -1,4 +1,4 @@
-import { literal, type Block, type Expression } from '../../../engine/twine/language'
+import { literal, type TwineBlock, type TwineExpression } from '../../../engine/twine/language'
 import { isWebAddress, splitLink, withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { Scanner } from '../scanner'
@@ -8,11 +8,11 @@ import type { SugarCubeValues } from './values'
 
 /** A macro's argument, or a link. */
 export interface Argument {
-  value: Expression
+  value: TwineExpression
   /** As the outline shows it. */
   text: string
   /** Set if it was written as a link. The target is left out if that is no passage but a web page, or nothing. */
-  link?: { target: Expression | undefined; setter: Block }
+  link?: { target: TwineExpression | undefined; setter: TwineBlock }
 }
 
 const SPACE = /\s+/y
@@ -54,7 +54,7 @@ export class SugarCubeArguments {
   }
 
   /** SugarCube tries each part of a link as code, and takes it as text if that fails. */
-  private codeOrText(text: string): Expression {
+  private codeOrText(text: string): TwineExpression {
     try {
       if (LOOKS_LIKE_CODE.test(text) && parseExpressions(toJavaScript(text))) return this.values.lower(text)
     } catch (error) {

@@ -1,8 +1,8 @@
-import type { MacroNode, Markup } from './markup'
+import type { MacroNode, SugarCubeMarkup } from './markup'
 
 export interface Clause {
   head: MacroNode
-  body: Markup[]
+  body: SugarCubeMarkup[]
 }
 
 /** Cuts a macro's body at its child tags, such as `<<else>>`. The first clause is the macro's own. */

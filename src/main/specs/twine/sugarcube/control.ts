@@ -6,13 +6,13 @@ import {
   sequence,
   variable,
   type Branch,
-  type Expression,
+  type TwineExpression,
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
 import { shorten, Unreadable, type PassageLowering } from '../lowering'
 import type { SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'
-import type { MacroNode, Markup } from './markup'
+import type { MacroNode, SugarCubeMarkup } from './markup'
 import type { SugarCubeValues } from './values'
 
 const RANGE = /^(?:(?:([$_][\w$]+)\s*,\s*)?([$_][\w$]+)\s+)?range\s+(\S[^]*)$/
@@ -23,7 +23,7 @@ export class SugarCubeControl {
     private readonly passage: PassageLowering,
     private readonly values: SugarCubeValues,
     private readonly args: SugarCubeArguments,
-    private readonly lowerBody: (nodes: readonly Markup[]) => void,
+    private readonly lowerBody: (nodes: readonly SugarCubeMarkup[]) => void,
   ) {}
 
   if(macro: MacroNode): void {
@@ -77,7 +77,7 @@ export class SugarCubeControl {
     if (collection) {
       const items = values.lower(collection)
       if (item) values.noteAlias(item, items)
-      const take = (all: Expression, index: Expression): Expression[] => [
+      const take = (all: TwineExpression, index: TwineExpression): TwineExpression[] => [
         ...(key ? [assign(key, call('member', call('keys', all), index))] : []),
         ...(item ? [assign(item, call('member', call('values', all), index))] : []),
       ]
@@ -92,7 +92,7 @@ export class SugarCubeControl {
       part.trim() === '' ? literal(true) : values.lower(part),
     )
     if (parts.length !== 3) throw new Unreadable('a loop has three parts')
-    const [start, condition, step] = parts as [Expression, Expression, Expression]
+    const [start, condition, step] = parts as [TwineExpression, TwineExpression, TwineExpression]
     const begun = passage.story.newName()
     passage.do(sequence(start, assign(begun, literal(false))))
     const test = sequence(choose(variable(begun), step, assign(begun, literal(true))), condition)
@@ -105,7 +105,7 @@ export class SugarCubeControl {
   }
 
   /** A test that cannot be read can go either way. */
-  private test(code: string): Expression {
+  private test(code: string): TwineExpression {
     try {
       return this.values.lower(code)
     } catch (error) {

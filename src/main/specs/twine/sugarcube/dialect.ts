@@ -1,8 +1,8 @@
-import { literal, type Block } from '../../../engine/twine/language'
+import { literal, type TwineBlock } from '../../../engine/twine/language'
 import type { PassageLowering } from '../lowering'
 import type { Dialect, Role, StoryLowering } from '../story-lowering'
 import { SugarCubeMacros, type Definitions } from './macros'
-import { nest, parseMarkup, type ElementNode, type LinkNode, type Markup } from './markup'
+import { nest, parseMarkup, type ElementNode, type LinkNode, type SugarCubeMarkup } from './markup'
 
 const ROLES = new Map<string, Role>([
   ['StoryInit', 'silent-startup'],
@@ -57,11 +57,11 @@ class SugarCubePassage {
     this.macros = new SugarCubeMacros(passage, definitionsOf(passage.story), (nodes) => this.lower(nodes))
   }
 
-  lower(nodes: readonly Markup[]): void {
+  lower(nodes: readonly SugarCubeMarkup[]): void {
     for (const node of nest(nodes, 'element')) this.lowerNode(node)
   }
 
-  private lowerNode(node: Markup): void {
+  private lowerNode(node: SugarCubeMarkup): void {
     const { passage, macros } = this
     switch (node.type) {
       case 'text':
@@ -135,7 +135,7 @@ class SugarCubePassage {
       .filter((name) => definitionsOf(passage.story).selectors.has(name))
       .slice(0, 3)
       .reduce(
-        (inner: Block, name): Block => [{ kind: 'region', site: passage.site, name, body: inner }],
+        (inner: TwineBlock, name): TwineBlock => [{ kind: 'region', site: passage.site, name, body: inner }],
         content,
       )
     for (const statement of body) passage.emit(statement)

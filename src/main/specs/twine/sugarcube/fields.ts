@@ -1,4 +1,4 @@
-import { call, choose, literal, textOf, variable, type Expression } from '../../../engine/twine/language'
+import { call, choose, literal, textOf, variable, type TwineExpression } from '../../../engine/twine/language'
 import { Unreadable, type PassageLowering } from '../lowering'
 import type { Argument, SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'
@@ -33,9 +33,9 @@ export class SugarCubeFields {
     const has = (keyword: string): boolean => args.some(({ text }) => text === keyword)
     const [first = literal(''), second = literal(true)] = args.map(({ value }) => value)
     const current = this.values.lower(written)
-    const start = (value: Expression): void =>
+    const start = (value: TwineExpression): void =>
       passage.do({ kind: 'assign', name, path: path.map(literal), value })
-    const offer = (options: Expression): void => {
+    const offer = (options: TwineExpression): void => {
       if (path.length > 0) passage.typedInto(name, path)
       else passage.emit({ kind: 'input', site: passage.site, name, path, options })
     }
@@ -78,11 +78,11 @@ export class SugarCubeFields {
     return buttons.some((button) => button.includes(`"${receiver}"`) || button.includes(`'${receiver}'`))
   }
 
-  private optionsOf(macro: MacroNode): { options: Expression; selected: Expression | undefined } {
-    let selected: Expression | undefined
+  private optionsOf(macro: MacroNode): { options: TwineExpression; selected: TwineExpression | undefined } {
+    let selected: TwineExpression | undefined
     const options = clausesOf(macro, 'option', 'optionsfrom')
       .slice(1)
-      .map(({ head }): Expression => {
+      .map(({ head }): TwineExpression => {
         if (head.name === 'optionsfrom') return { kind: 'spread', list: this.values.lower(head.args) }
         const args = this.args.lower(head.args)
         const isSelected = args.length > 1 && args.at(-1)!.text === 'selected'

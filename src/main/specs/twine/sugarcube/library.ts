@@ -8,7 +8,7 @@ import {
   TURNS,
   variable,
   visitsTo,
-  type Expression,
+  type TwineExpression,
 } from '../../../engine/twine/language'
 import type { PassageLowering } from '../lowering'
 
@@ -103,9 +103,9 @@ export const isLibraryFunction = (name: string): boolean =>
 /** A call to one of SugarCube's or JavaScript's own functions. Undefined if these arguments are not modelled. */
 export function callLibrary(
   name: string,
-  args: Expression[],
+  args: TwineExpression[],
   passage: PassageLowering,
-): Expression | undefined {
+): TwineExpression | undefined {
   const direct = FUNCTIONS.get(name)
   if (direct) return call(direct, ...args)
   if (name === 'clone') return args[0]

@@ -7,8 +7,8 @@ import {
   variable,
   WHOLE_PAGE,
   widgetName,
-  type Block,
-  type Expression,
+  type TwineBlock,
+  type TwineExpression,
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
 import { Unreadable, type PassageLowering } from '../lowering'
@@ -17,7 +17,7 @@ import { SugarCubeArguments, type Argument } from './arguments'
 import { clausesOf } from './clauses'
 import { SugarCubeControl } from './control'
 import { FIELDS, SugarCubeFields } from './fields'
-import type { MacroNode, Markup } from './markup'
+import type { MacroNode, SugarCubeMarkup } from './markup'
 import { SugarCubeValues } from './values'
 
 /** What the passages of a story define for one another. */
@@ -51,7 +51,7 @@ export class SugarCubeMacros {
   constructor(
     private readonly passage: PassageLowering,
     private readonly definitions: Definitions,
-    private readonly lowerBody: (nodes: readonly Markup[]) => void,
+    private readonly lowerBody: (nodes: readonly SugarCubeMarkup[]) => void,
   ) {
     this.values = new SugarCubeValues(passage, definitions.setupNames)
     this.args = new SugarCubeArguments(passage, this.values)
@@ -160,11 +160,11 @@ export class SugarCubeMacros {
     }
   }
 
-  private bodyOf({ body = [] }: Pick<MacroNode, 'body'>, captures?: string[]): Block {
+  private bodyOf({ body = [] }: Pick<MacroNode, 'body'>, captures?: string[]): TwineBlock {
     return this.passage.gather(() => this.lowerBody(body), captures)
   }
 
-  private inline(block: Block): void {
+  private inline(block: TwineBlock): void {
     for (const statement of block) this.passage.emit(statement)
   }
 
@@ -198,7 +198,7 @@ export class SugarCubeMacros {
     for (const arg of name === 'actions' ? all : all.slice(0, 1)) {
       const taken = `#${name}:${name === 'actions' ? arg.text : passage.source.name}`
       const { text, value: label } = name === 'choice' ? (all[1] ?? arg) : arg
-      const body: Block = [
+      const body: TwineBlock = [
         { kind: 'do', site: passage.site, effect: assign(taken, literal(true)) },
         ...(arg.link?.setter ?? []),
       ]
@@ -224,7 +224,7 @@ export class SugarCubeMacros {
   private timed(macro: MacroNode): void {
     const { passage } = this
     const [clause, ...later] = clausesOf(macro, 'next')
-    const wait = (body: Markup[], rest: typeof later): void => {
+    const wait = (body: SugarCubeMarkup[], rest: typeof later): void => {
       const block = passage.gather(() => {
         this.lowerBody(body)
         if (rest[0]) wait(rest[0].body, rest.slice(1))
@@ -284,8 +284,8 @@ export class SugarCubeMacros {
 }
 
 /** What a link's body prints is thrown away, but for what it puts elsewhere on the page. */
-function withoutOutput(block: Block): Block {
-  return block.flatMap((each): Block => {
+function withoutOutput(block: TwineBlock): TwineBlock {
+  return block.flatMap((each): TwineBlock => {
     if (each.kind === 'text' || (each.kind === 'link' && each.trigger === 'click')) return []
     if (each.kind === 'loop') return [{ ...each, body: withoutOutput(each.body) }]
     if (each.kind !== 'if') return [each]
@@ -295,7 +295,7 @@ function withoutOutput(block: Block): Block {
   })
 }
 
-function passageOf(argument: Argument | undefined): Expression {
+function passageOf(argument: Argument | undefined): TwineExpression {
   if (!argument) throw new Unreadable('it names no passage')
   return argument.link?.target ?? argument.value
 }

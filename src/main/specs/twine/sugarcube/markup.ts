@@ -7,7 +7,7 @@ export interface MacroNode {
   name: string
   args: string
   /** Set if it has a closing tag. */
-  body?: Markup[]
+  body?: SugarCubeMarkup[]
 }
 
 export interface ElementNode {
@@ -15,7 +15,7 @@ export interface ElementNode {
   start: number
   name: string
   attributes: Map<string, string>
-  body?: Markup[]
+  body?: SugarCubeMarkup[]
 }
 
 /** `[[label|target][setter]]`, or an image that may be a link. */
@@ -27,7 +27,7 @@ export interface LinkNode {
   parts: string[]
 }
 
-export type Markup =
+export type SugarCubeMarkup =
   | MacroNode
   | ElementNode
   | LinkNode
@@ -55,9 +55,9 @@ const ENCLOSED = new Map([
 const OLD_CLOSING = /^end(if|for|switch|link|button|nobr|silently|widget|replace|append|prepend|capture)$/
 
 /** Macros come with their bodies. HTML elements do not yet, since they cannot reach across a macro's clauses. */
-export function parseMarkup(source: string): Markup[] {
+export function parseMarkup(source: string): SugarCubeMarkup[] {
   const scanner = new Scanner(source)
-  const nodes: Markup[] = []
+  const nodes: SugarCubeMarkup[] = []
   while (!scanner.done) {
     const node = takeNode(scanner)
     const last = nodes.at(-1)
@@ -68,8 +68,8 @@ export function parseMarkup(source: string): Markup[] {
 }
 
 /** Makes what stands between an opening tag and its closing tag the body of the first. */
-export function nest(flat: readonly Markup[], type: 'macro' | 'element'): Markup[] {
-  const nodes: Markup[] = []
+export function nest(flat: readonly SugarCubeMarkup[], type: 'macro' | 'element'): SugarCubeMarkup[] {
+  const nodes: SugarCubeMarkup[] = []
   const open: { name: string; index: number }[] = []
   const openCounts = new Map<string, number>()
   const count = (name: string, step: number): void =>
@@ -91,9 +91,9 @@ export function nest(flat: readonly Markup[], type: 'macro' | 'element'): Markup
   return nodes
 }
 
-function takeNode(scanner: Scanner): Markup {
+function takeNode(scanner: Scanner): SugarCubeMarkup {
   const start = scanner.at
-  const text = (shown: string): Markup => ({ type: 'text', text: shown, start })
+  const text = (shown: string): SugarCubeMarkup => ({ type: 'text', text: shown, start })
   const plain = scanner.take(PLAIN)
   if (plain) return text(plain[0])
   const opening = scanner.take(ENCLOSED_START)?.[0]
@@ -109,7 +109,7 @@ function takeNode(scanner: Scanner): Markup {
   return takeMacro(scanner) ?? takeLink(scanner) ?? takeTag(scanner) ?? text(scanner.takeCharacter())
 }
 
-function takeMacro(scanner: Scanner): Markup | undefined {
+function takeMacro(scanner: Scanner): SugarCubeMarkup | undefined {
   const start = scanner.at
   const name = scanner.take(MACRO_START)?.[1]
   const from = scanner.at
@@ -148,7 +148,7 @@ export function takeLink(scanner: Scanner): LinkNode | undefined {
   return undefined
 }
 
-function takeTag(scanner: Scanner): Markup | undefined {
+function takeTag(scanner: Scanner): SugarCubeMarkup | undefined {
   const start = scanner.at
   const [, slash, written, attributes = ''] = scanner.take(TAG) ?? []
   if (written === undefined) return undefined

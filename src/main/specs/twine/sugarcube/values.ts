@@ -7,7 +7,7 @@ import {
   literal,
   sequence,
   variable,
-  type Expression,
+  type TwineExpression,
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
 import { LIMITS } from '../../limits'
@@ -18,7 +18,7 @@ import { dottedName, parseExpressions, toJavaScript } from './twinescript'
 
 interface Place {
   name: string
-  path: Expression[]
+  path: TwineExpression[]
 }
 
 const SAME_OPERATORS = new Set(['-', '*', '/', '%', '<', '<=', '>', '>=', '==', '==='])
@@ -44,7 +44,7 @@ export class SugarCubeValues {
     private readonly setupNames: ReadonlySet<string>,
   ) {}
 
-  lower(source: string): Expression {
+  lower(source: string): TwineExpression {
     this.code = toJavaScript(source)
     this.depth = 0
     const nodes = parseExpressions(this.code)
@@ -57,7 +57,7 @@ export class SugarCubeValues {
   }
 
   /** Notes that a variable now stands for what `value` holds, or for a part of it. */
-  noteAlias(name: string, value: Expression): void {
+  noteAlias(name: string, value: TwineExpression): void {
     if (value.kind === 'variable') this.twins.add(name)
     else this.twins.delete(name)
     let root = value
@@ -67,7 +67,7 @@ export class SugarCubeValues {
     else this.aliases.delete(name)
   }
 
-  private value(node: js.AnyNode): Expression {
+  private value(node: js.AnyNode): TwineExpression {
     if (++this.depth > 2 * LIMITS.nesting) throw new Unreadable('it is too involved')
     const value =
       lowerChance(node, (part) => this.value(part)) ?? this.lowerNode(node) ?? this.notModelled(node)
@@ -75,11 +75,11 @@ export class SugarCubeValues {
     return value
   }
 
-  private values(nodes: readonly (js.AnyNode | null)[]): Expression[] {
+  private values(nodes: readonly (js.AnyNode | null)[]): TwineExpression[] {
     return nodes.map((node) => (node ? this.value(node) : literal(undefined)))
   }
 
-  private lowerNode(node: js.AnyNode): Expression | undefined {
+  private lowerNode(node: js.AnyNode): TwineExpression | undefined {
     switch (node.type) {
       case 'Literal':
         if (typeof node.value === 'string') return this.passage.text(node.value)
@@ -127,7 +127,7 @@ export class SugarCubeValues {
     }
   }
 
-  private template({ quasis, expressions }: js.TemplateLiteral): Expression | undefined {
+  private template({ quasis, expressions }: js.TemplateLiteral): TwineExpression | undefined {
     if (quasis.length > LIMITS.nesting) return undefined
     const [first, ...texts] = quasis.map(({ value }) => this.passage.text(value.cooked ?? ''))
     const { passage } = this
@@ -137,7 +137,7 @@ export class SugarCubeValues {
     )
   }
 
-  private key(node: js.AnyNode, computed: boolean): Expression {
+  private key(node: js.AnyNode, computed: boolean): TwineExpression {
     return !computed && node.type === 'Identifier' ? literal(node.name) : this.value(node)
   }
 
@@ -152,7 +152,7 @@ export class SugarCubeValues {
     return store && (store === 'State.variables' ? '$' : '_') + key!
   }
 
-  private member(node: js.Identifier | js.MemberExpression): Expression | undefined {
+  private member(node: js.Identifier | js.MemberExpression): TwineExpression | undefined {
     const name = this.variableOf(node)
     if (name) return variable(name)
     const property = PROPERTIES.get(dottedName(node) ?? '')
@@ -172,12 +172,16 @@ export class SugarCubeValues {
     return root.type !== 'Identifier' || this.variableOf(root) !== undefined
   }
 
-  private logic(operator: string, left: Expression, right: Expression): Expression {
+  private logic(operator: string, left: TwineExpression, right: TwineExpression): TwineExpression {
     if (operator !== '??') return { kind: operator === '&&' ? 'and' : 'or', left, right }
     return choose(call('==', this.passage.shared(left), literal(null)), right, left)
   }
 
-  private operation(operator: string, left: Expression, right: Expression): Expression | undefined {
+  private operation(
+    operator: string,
+    left: TwineExpression,
+    right: TwineExpression,
+  ): TwineExpression | undefined {
     if (SAME_OPERATORS.has(operator)) return call(operator as FunctionName, left, right)
     if (operator === '+') return this.passage.joined(left, right)
     if (operator === 'in') return call('hasKey', left, right)
@@ -187,7 +191,7 @@ export class SugarCubeValues {
     return /^(&&|\|\||\?\?)$/.test(operator) ? this.logic(operator, left, right) : undefined
   }
 
-  private unary({ operator, argument }: js.UnaryExpression): Expression | undefined {
+  private unary({ operator, argument }: js.UnaryExpression): TwineExpression | undefined {
     if (operator === 'delete') {
       if (this.variableOf(argument) || argument.type !== 'MemberExpression')
         return this.change(argument, () => literal(undefined))
@@ -204,7 +208,7 @@ export class SugarCubeValues {
       : call('-', literal(0), value)
   }
 
-  private assignment({ left, operator, right }: js.AssignmentExpression): Expression | undefined {
+  private assignment({ left, operator, right }: js.AssignmentExpression): TwineExpression | undefined {
     const value = this.value(right)
     if (operator !== '=') return this.change(left, (old) => this.operation(operator.slice(0, -1), old, value))
     const place = this.placeOf(left)
@@ -228,9 +232,9 @@ export class SugarCubeValues {
 
   private change(
     node: js.AnyNode,
-    update: (old: Expression) => Expression | undefined,
+    update: (old: TwineExpression) => TwineExpression | undefined,
     inPlace = false,
-  ): Expression | undefined {
+  ): TwineExpression | undefined {
     const place = this.placeOf(node)
     const value =
       place && update(place.path.reduce((owner, key) => call('member', owner, key), variable(place.name)))
@@ -238,7 +242,7 @@ export class SugarCubeValues {
   }
 
   /** Lists and objects are copied here but shared in SugarCube, so a change in place reaches their other names. */
-  private store(place: Place, value: Expression, inPlace: boolean): Expression {
+  private store(place: Place, value: TwineExpression, inPlace: boolean): TwineExpression {
     const original = inPlace ? (this.aliases.get(place.name) ?? place.name) : place.name
     const what = `Changing a list or an object through another name for it is not modelled.`
     const twins = [...this.twins].filter((name) => inPlace && this.aliases.get(name) === original)
@@ -249,7 +253,7 @@ export class SugarCubeValues {
     return { kind: 'assign', ...place, value }
   }
 
-  private call(node: js.CallExpression): Expression | undefined {
+  private call(node: js.CallExpression): TwineExpression | undefined {
     const { callee } = node
     const name = dottedName(callee) ?? ''
     if (isLibraryFunction(name)) return callLibrary(name, this.values(node.arguments), this.passage)
@@ -272,14 +276,14 @@ export class SugarCubeValues {
   }
 
   /** What a method that changes its list gives back. */
-  private answerOf(changing: FunctionName, changed: Expression): Expression {
+  private answerOf(changing: FunctionName, changed: TwineExpression): TwineExpression {
     if (changing === 'reverse' || changing === 'shuffle') return changed
     if (!changing.startsWith('remove')) return call('member', changed, literal('length'))
     this.passage.unmodelled('What a deletion gives back is not modelled.', {})
     return sequence(changed, literal(UNKNOWN))
   }
 
-  private takeOne(list: js.AnyNode, method: string): Expression | undefined {
+  private takeOne(list: js.AnyNode, method: string): TwineExpression | undefined {
     const [index, taken] = [this.passage.story.newName(), this.passage.story.newName()]
     const removal = this.change(
       list,
@@ -295,7 +299,7 @@ export class SugarCubeValues {
     return removal && sequence(removal, variable(taken))
   }
 
-  private notModelled({ start, end }: Pick<js.Node, 'start' | 'end'>): Expression {
+  private notModelled({ start, end }: Pick<js.Node, 'start' | 'end'>): TwineExpression {
     // Code that starts with a brace was parsed inside brackets.
     const shift = this.code.trimStart().startsWith('{') ? 1 : 0
     const code = this.code.slice(Math.max(0, start - shift), end - shift)

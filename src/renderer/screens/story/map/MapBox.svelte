@@ -3,13 +3,13 @@
   import { count } from '#shared/words'
   import { toneColour } from '../../../app/theme'
   import Icon from '../../../components/Icon.svelte'
-  import type { Frame } from './layout'
+  import type { BoxBounds } from './layout'
   import { fillOpacity, type BoxLook } from './paint'
-  import type { Box } from './views'
+  import type { ViewBox } from './views'
 
   interface Props extends HTMLButtonAttributes {
-    box: Box
-    frame: Frame
+    box: ViewBox
+    frame: BoxBounds
     look: BoxLook
     /** It is a scene. */
     folded: boolean

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Frame, Layout, Point } from './layout'
+  import type { BoxBounds, MapLayout, MapPoint } from './layout'
 
   /** The whole map in small, with the part that is `seen`. It is a shortcut for the pointer only. */
-  const { layout, seen, ongo }: { layout: Layout; seen: Frame; ongo: (middle: Point) => void } = $props()
+  const { layout, seen, ongo }: { layout: MapLayout; seen: BoxBounds; ongo: (middle: MapPoint) => void } =
+    $props()
 
   const LONGEST_SIDE = 112
   const scale = $derived(LONGEST_SIDE / Math.max(layout.width, layout.height))
-  const outlineOf = ({ x, y, width, height }: Frame): string =>
+  const outlineOf = ({ x, y, width, height }: BoxBounds): string =>
     `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}Z`
 
   function go(event: PointerEvent & { currentTarget: Element }): void {

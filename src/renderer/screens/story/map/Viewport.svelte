@@ -1,11 +1,11 @@
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte'
   import Button from '../../../components/Button.svelte'
-  import type { Frame, Layout, Point } from './layout'
+  import type { BoxBounds, MapLayout, MapPoint } from './layout'
   import MiniMap from './MiniMap.svelte'
 
   /** Pans by scrolling or dragging, and zooms by its buttons, by + and −, or by the wheel with Ctrl. */
-  const { layout, children }: { layout: Layout; children: Snippet } = $props()
+  const { layout, children }: { layout: MapLayout; children: Snippet } = $props()
 
   const LARGEST = 2
   const SMALLEST_LEGIBLE = 0.72
@@ -18,16 +18,16 @@
   let scroller: HTMLElement
   let sheet: HTMLElement
   let scale = $state(1)
-  let grip: Point | undefined
+  let grip: MapPoint | undefined
   let dragging = $state(false)
   /** The part of the layout that is in view. */
-  let seen = $state.raw<Frame>()
+  let seen = $state.raw<BoxBounds>()
   const partial = $derived(seen && (seen.width < layout.width / 2 || seen.height < layout.height / 2))
 
   const fitting = (): number =>
     Math.min(1, (scroller.offsetWidth - 2) / layout.width, (scroller.offsetHeight - 2) / layout.height)
 
-  function middle(): Point {
+  function middle(): MapPoint {
     const { left, top } = scroller.getBoundingClientRect()
     return { x: left + scroller.clientWidth / 2, y: top + scroller.clientHeight / 2 }
   }
@@ -56,24 +56,24 @@
   }
 
   /** Shows the whole if it can be read, and otherwise what is around `frame`. */
-  export function open(frame: Frame): void {
+  export function open(frame: BoxBounds): void {
     zoomTo(fitting() >= SMALLEST_LEGIBLE ? fitting() : COMFORTABLE)
     centre(frame, 'auto')
   }
 
-  export function reveal(frame: Frame): void {
+  export function reveal(frame: BoxBounds): void {
     const { x, y } = offCentre(frame)
     const roomX = scroller.clientWidth / 2 - (frame.width * scale) / 2
     if (Math.abs(x) <= roomX && Math.abs(y) <= scroller.clientHeight / 2 - CLEARANCE) return
     centre(frame, matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth')
   }
 
-  function offCentre({ x, y }: Point): Point {
+  function offCentre({ x, y }: MapPoint): MapPoint {
     const { left, top } = sheet.getBoundingClientRect()
     return { x: left + x * scale - middle().x, y: top + y * scale - middle().y }
   }
 
-  function centre(point: Point, behavior: 'auto' | 'smooth'): void {
+  function centre(point: MapPoint, behavior: 'auto' | 'smooth'): void {
     const { x, y } = offCentre(point)
     scroller.scrollBy({ left: x, top: y, behavior })
   }

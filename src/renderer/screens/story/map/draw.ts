@@ -1,7 +1,7 @@
-import type { Layout, LayoutOrder, Size } from './layout'
-import type { Box, MapView } from './views'
+import type { MapLayout, LayoutRequest, Size } from './layout'
+import type { ViewBox, MapView } from './views'
 
-export interface Drawing extends Layout {
+export interface Drawing extends MapLayout {
   view: MapView
 }
 
@@ -16,7 +16,7 @@ let idle: Worker | undefined
 /** Lays a view out on another thread. An abort stops that work, and then the promise never settles. */
 export async function draw(view: MapView, signal: AbortSignal): Promise<Drawing> {
   await document.fonts.ready
-  const order: LayoutOrder = { sizes: sizesOf(view.boxes), links: view.links }
+  const order: LayoutRequest = { sizes: sizesOf(view.boxes), links: view.links }
   return new Promise((resolve, reject) => {
     if (signal.aborted) return
     const worker = idle ?? new Worker(new URL('./layout-worker.ts', import.meta.url), { type: 'module' })
@@ -26,7 +26,7 @@ export async function draw(view: MapView, signal: AbortSignal): Promise<Drawing>
       event.preventDefault()
       reject(new Error(`The map could not be laid out: ${event.message}`))
     }
-    worker.onmessage = ({ data }: MessageEvent<Layout>) => {
+    worker.onmessage = ({ data }: MessageEvent<MapLayout>) => {
       signal.onabort = null
       idle?.terminate()
       idle = worker
@@ -36,7 +36,7 @@ export async function draw(view: MapView, signal: AbortSignal): Promise<Drawing>
   })
 }
 
-function sizesOf(boxes: Box[]): Size[] {
+function sizesOf(boxes: ViewBox[]): Size[] {
   const ruler = document.createElement('canvas').getContext('2d')!
   ruler.font = `500 12px ${getComputedStyle(document.body).fontFamily}`
   return boxes.map(({ label }) => ({

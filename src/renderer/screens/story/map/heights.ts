@@ -1,10 +1,10 @@
-export type Link = [from: number, to: number]
+export type BoxLink = [from: number, to: number]
 
 /**
  * For each box, how many rows lie below it if it stands above all that it leads on to. Loops are broken where
  * they come back round, going from box 0: those links, and no others, lead upward.
  */
-export function heightsOf(boxes: number, links: readonly Link[]): number[] {
+export function heightsOf(boxes: number, links: readonly BoxLink[]): number[] {
   const heights = new Map<number, number>()
   const heightOf = (box: number): number => {
     if (!heights.has(box)) {

@@ -1,3 +1,3 @@
-import { layOut, type LayoutOrder } from './layout'
+import { layOut, type LayoutRequest } from './layout'
 
-addEventListener('message', ({ data }: MessageEvent<LayoutOrder>) => postMessage(layOut(data)))
+addEventListener('message', ({ data }: MessageEvent<LayoutRequest>) => postMessage(layOut(data)))

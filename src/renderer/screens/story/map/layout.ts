@@ -1,8 +1,8 @@
 import { graphlib, layout } from '@dagrejs/dagre'
-import { heightsOf, type Link } from './heights'
-import { tighten, type Stop } from './tighten'
+import { heightsOf, type BoxLink } from './heights'
+import { tighten, type Waypoint } from './tighten'
 
-export interface Point {
+export interface MapPoint {
   x: number
   y: number
 }
@@ -13,16 +13,16 @@ export interface Size {
 }
 
 /** `x` and `y` are its middle. */
-export type Frame = Point & Size
+export type BoxBounds = MapPoint & Size
 
-export interface LayoutOrder {
+export interface LayoutRequest {
   /** All of one height. */
   sizes: Size[]
-  links: Link[]
+  links: BoxLink[]
 }
 
-export interface Layout extends Size {
-  frames: Frame[]
+export interface MapLayout extends Size {
+  frames: BoxBounds[]
   /** For each link, an SVG path that ends at the foot of its arrow. */
   paths: string[]
 }
@@ -34,7 +34,7 @@ const ARROW = 5
 /** A link runs straight for this far above and below the middle of a row. */
 const STRAIGHT = 8
 
-export function layOut({ sizes, links }: LayoutOrder): Layout {
+export function layOut({ sizes, links }: LayoutRequest): MapLayout {
   const graph = new graphlib.Graph()
   graph.setGraph({ ranksep: 34, marginy: MARGIN })
   sizes.forEach((size, box) => graph.setNode(String(box), { ...size }))
@@ -46,14 +46,14 @@ export function layOut({ sizes, links }: LayoutOrder): Layout {
   for (const [from, to] of links) if (from !== to) graph.setEdge(...downward(from, to), {})
   layout(graph)
 
-  const boxes = sizes.map(({ width }, box): Stop => {
-    const { x, y } = graph.node(String(box)) as Point
+  const boxes = sizes.map(({ width }, box): Waypoint => {
+    const { x, y } = graph.node(String(box)) as MapPoint
     return { x, y, width: width + BOX_GAP }
   })
-  const passes = links.map(([from, to]): Stop[] => {
+  const passes = links.map(([from, to]): Waypoint[] => {
     if (from === to) return []
     // After a link's first point come those in the gaps and those in the rows, by turns.
-    const { points } = graph.edge(...downward(from, to)) as { points: Point[] }
+    const { points } = graph.edge(...downward(from, to)) as { points: MapPoint[] }
     const inRows = points
       .slice(1, -1)
       .flatMap(({ x, y }, at) => (at % 2 === 1 ? [{ x, y, width: LINK_GAP }] : []))
@@ -67,7 +67,7 @@ export function layOut({ sizes, links }: LayoutOrder): Layout {
   const left = Math.min(...stops.map(({ x, width }) => x - width / 2))
   for (const stop of stops) stop.x = Math.round(stop.x - left + MARGIN)
 
-  const frames = boxes.map(({ x, y }, box): Frame => ({ ...sizes[box]!, x, y }))
+  const frames = boxes.map(({ x, y }, box): BoxBounds => ({ ...sizes[box]!, x, y }))
   return {
     width: Math.max(...stops.map(({ x, width }) => x + width / 2)) + MARGIN,
     height: (graph.graph() as Size).height,
@@ -79,9 +79,14 @@ export function layOut({ sizes, links }: LayoutOrder): Layout {
 }
 
 /** Leaves and arrives upright, at the sides of the boxes that face each other. */
-function curve(from: Frame, passes: Point[], to: Frame): string {
+function curve(from: BoxBounds, passes: MapPoint[], to: BoxBounds): string {
   const down = Math.sign(to.y - from.y)
-  const port = ({ x, y, width, height }: Frame, toward: Point, side: number, gap: number): Point => {
+  const port = (
+    { x, y, width, height }: BoxBounds,
+    toward: MapPoint,
+    side: number,
+    gap: number,
+  ): MapPoint => {
     const reach = width / 2 - 12
     // A link that goes back up stands aside from one that comes down between the same boxes.
     const aside = (toward.x - x) / 3 + (down < 0 ? 14 : 0)
@@ -108,6 +113,6 @@ function curve(from: Frame, passes: Point[], to: Frame): string {
   return `M${along(0, 0)}${segments.join('')}`
 }
 
-function loop({ x, y, width }: Frame): string {
+function loop({ x, y, width }: BoxBounds): string {
   return `M${x + width / 2} ${y + 6}c18 2 18 -13 ${ARROW} -12`
 }

@@ -1,5 +1,5 @@
 import type { StoryGraph } from './story-graph'
-import { allNodes, allScenes, NEARBY, nodesNear, type Box, type MapView } from './views'
+import { allNodes, allScenes, NEARBY, nodesNear, type ViewBox, type MapView } from './views'
 
 /** With more nodes than this, the scenes give a better first view. */
 const MOST_UNFOLDED = 100
@@ -32,7 +32,7 @@ export class MapState {
     return this.#selected
   }
 
-  get box(): Box {
+  get box(): ViewBox {
     return this.#view.boxes[this.#view.boxOf.get(this.#selected)!]!
   }
 

@@ -1,7 +1,7 @@
-import type { Frame } from './layout'
+import type { BoxBounds } from './layout'
 
 /** The box that an arrow key leads to: along the row, or to the nearest in the next row. */
-export function boxAfterKey(frames: readonly Frame[], from: number, key: string): number | undefined {
+export function boxAfterKey(frames: readonly BoxBounds[], from: number, key: string): number | undefined {
   const here = frames[from]!
   const direction = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key]
   if (!direction) return undefined

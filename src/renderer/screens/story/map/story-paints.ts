@@ -2,7 +2,7 @@ import { FATES, VERDICTS } from '#shared/story/glossary'
 import { troublesOf, verdictOf, visitOf, visitsAreExact } from '#shared/story/node-facts'
 import type { PlayedStory } from '#shared/story/outcomes'
 import type { OutlineChoice } from '#shared/story/outline'
-import type { Verdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/story/result'
 import { formatOdds } from '#shared/story/sentences'
 import { VERDICT_TONES } from '../tones'
 import type { BoxLook, LinkLook, Paint } from './paint'
@@ -110,8 +110,8 @@ function byTension(story: PlayedStory): Paint {
 }
 
 function byVerdict(story: PlayedStory): Paint {
-  const verdicts = Object.keys(VERDICTS) as Verdict[]
-  const strongest = (choices: OutlineChoice[]): Verdict | undefined =>
+  const verdicts = Object.keys(VERDICTS) as ChoiceVerdict[]
+  const strongest = (choices: OutlineChoice[]): ChoiceVerdict | undefined =>
     verdicts.find((verdict) => choices.some((choice) => verdictOf(story, choice) === verdict))
   const found = new Set(Object.values(story.verdicts))
   return {

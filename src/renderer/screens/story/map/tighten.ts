@@ -1,5 +1,5 @@
 /** A box, or the place where a link passes through a row. */
-export interface Stop {
+export interface Waypoint {
   x: number
   y: number
   /** With the room that it needs on both sides. */
@@ -12,15 +12,15 @@ const SWEEPS = 60
  * Moves stops sideways, keeping their order in each row, until each is as near as it can be to those that it is
  * linked to. dagre lines links up at any cost in width, which leaves neighbours several screens apart.
  */
-export function tighten(stops: Stop[], routes: Stop[][]): void {
-  const neighbours = new Map(stops.map((stop): [Stop, Stop[]] => [stop, []]))
+export function tighten(stops: Waypoint[], routes: Waypoint[][]): void {
+  const neighbours = new Map(stops.map((stop): [Waypoint, Waypoint[]] => [stop, []]))
   for (const route of routes) {
     route.slice(1).forEach((stop, before) => {
       neighbours.get(stop)!.push(route[before]!)
       neighbours.get(route[before]!)!.push(stop)
     })
   }
-  const rows = new Map<number, Stop[]>()
+  const rows = new Map<number, Waypoint[]>()
   for (const stop of stops.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
     if (!rows.has(stop.y)) rows.set(stop.y, [])
     rows.get(stop.y)!.push(stop)
@@ -33,7 +33,7 @@ export function tighten(stops: Stop[], routes: Stop[][]): void {
 }
 
 /** Least squares, by pooling the stops that would overlap into blocks which move as one. */
-function place(row: Stop[], neighboursOf: (stop: Stop) => Stop[]): void {
+function place(row: Waypoint[], neighboursOf: (stop: Waypoint) => Waypoint[]): void {
   const blocks: { size: number; weight: number; sum: number }[] = []
   const middleOf = ({ sum, weight }: (typeof blocks)[number]): number => sum / weight
   let packed = 0

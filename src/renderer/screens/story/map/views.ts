@@ -1,4 +1,4 @@
-import { heightsOf, type Link } from './heights'
+import { heightsOf, type BoxLink } from './heights'
 import type { StoryGraph } from './story-graph'
 
 /** Layout time grows steeply with the links, and with the rows that they cross. */
@@ -6,7 +6,7 @@ const WHOLE = { boxes: 300, links: 600, rowsCrossed: 5000 }
 export const NEARBY = { boxes: 60, links: 150 }
 
 /** A node, or a scene of them. */
-export interface Box {
+export interface ViewBox {
   label: string
   nodes: number[]
   /** How many of its neighbours the view leaves out or does not link it to. */
@@ -16,8 +16,8 @@ export interface Box {
 /** As much of a story as can be laid out at once. Links are between boxes. */
 export interface MapView {
   level: 'nodes' | 'scenes' | 'nearby'
-  boxes: Box[]
-  links: Link[]
+  boxes: ViewBox[]
+  links: BoxLink[]
   /** The box that each node on show is in. */
   boxOf: Map<number, number>
 }
@@ -31,7 +31,7 @@ export function allNodes(graph: StoryGraph): MapView | undefined {
 
 /** Undefined if there are too many, or folding would gain nothing. */
 export function allScenes(graph: StoryGraph): MapView | undefined {
-  const scenes = new Map<string | undefined, Box>()
+  const scenes = new Map<string | undefined, ViewBox>()
   for (const node of startFirst(graph)) {
     const { scene } = graph.nodes[node]!
     if (!scenes.has(scene)) scenes.set(scene, { label: scene ?? 'No scene', nodes: [], hidden: 0 })
@@ -65,15 +65,15 @@ function startFirst({ nodes, start }: StoryGraph): number[] {
   return [start, ...[...nodes.keys()].filter((node) => node !== start)]
 }
 
-function nodeBox(graph: StoryGraph, node: number): Box {
+function nodeBox(graph: StoryGraph, node: number): ViewBox {
   return { label: graph.nodes[node]!.id, nodes: [node], hidden: 0 }
 }
 
-function linked(graph: StoryGraph, level: MapView['level'], boxes: Box[]): MapView {
+function linked(graph: StoryGraph, level: MapView['level'], boxes: ViewBox[]): MapView {
   const boxOf = new Map(boxes.flatMap(({ nodes }, box) => nodes.map((node) => [node, box] as const)))
   const links = boxes.flatMap(({ nodes }, from) => {
     const targets = nodes.flatMap((node) => graph.successors[node]!.flatMap((to) => boxOf.get(to) ?? []))
-    return [...new Set(targets)].map((to): Link => [from, to])
+    return [...new Set(targets)].map((to): BoxLink => [from, to])
   })
   return { level, boxes, links, boxOf }
 }

@@ -1,12 +1,12 @@
 import { evaluate } from './evaluate'
 import {
   WHOLE_PAGE,
-  type Block,
-  type Link,
-  type Site,
-  type Statement,
+  type TwineBlock,
+  type TwineLink,
+  type SourceSite,
+  type TwineStatement,
   type StatementOf,
-  type Target,
+  type LinkTarget,
 } from './language'
 import type { Model } from './model'
 import { marksOf, withField, withMark, withOffer, withRegionEmptied } from './page'
@@ -16,12 +16,12 @@ import {
   UNDO,
   UNSET,
   type Destination,
-  type Frame,
+  type BlockFrame,
   type PlayState,
-  type Scope,
+  type PageScope,
 } from './state'
-import { show, UNKNOWN, type Value } from './values'
-import { AT_FORK, Variables } from './variables'
+import { show, UNKNOWN, type TwineValue } from './values'
+import { AT_FORK, PlayEnvironment } from './variables'
 
 const MOST_STATEMENTS = 50_000
 const DEEPEST_FRAME = 300
@@ -29,18 +29,18 @@ const MOST_ON_A_PAGE = 1000
 const NO_OUTCOMES: readonly number[] = []
 
 /** Runs the code that a state has left, until there is none or a statement forks. */
-export class Run {
+export class Interpreter {
   words = 0
   statements = 0
   private readonly state: PlayState
-  private readonly variables: Variables
+  private readonly variables: PlayEnvironment
 
   constructor(
     private readonly model: Model,
     from: PlayState,
   ) {
     this.state = { ...from, fork: undefined }
-    this.variables = new Variables(model, from.store)
+    this.variables = new PlayEnvironment(model, from.store)
   }
 
   /** `taken` says how the forks in the first statement go. */
@@ -76,7 +76,7 @@ export class Run {
   }
 
   /** Each kind evaluates all that it needs before it changes the page, since evaluating may fork. */
-  private execute(statement: Statement, frame: Frame): void {
+  private execute(statement: TwineStatement, frame: BlockFrame): void {
     const { state, variables, model } = this
     const { scope } = frame
     switch (statement.kind) {
@@ -139,20 +139,20 @@ export class Run {
     }
   }
 
-  private enter(block: Block, scope: Scope): void {
+  private enter(block: TwineBlock, scope: PageScope): void {
     if (block.length > 0) this.state.frame = frameOf(block, scope, this.state.frame)
   }
 
-  private count(words: number, scope: Scope): void {
+  private count(words: number, scope: PageScope): void {
     if (scope.shows === 'all') this.words += words
   }
 
-  private abandon(site: Site, message: string): void {
+  private abandon(site: SourceSite, message: string): void {
     this.model.notes.notModelled(site, message)
     this.model.doubts.hiddenRoutes = true
   }
 
-  private call(block: Block, caller: Statement, scope: Scope): void {
+  private call(block: TwineBlock, caller: TwineStatement, scope: PageScope): void {
     if (this.state.frame!.depth > DEEPEST_FRAME) {
       this.abandon(caller.site, 'This shows itself inside itself again and again, so it is cut short.')
       return
@@ -162,7 +162,7 @@ export class Run {
     this.enter(block, { ...scope, route, own: scope.own || isPassage })
   }
 
-  private print(value: Value, statement: Statement, scope: Scope): void {
+  private print(value: TwineValue, statement: TwineStatement, scope: PageScope): void {
     if (value === undefined || value === null) return
     // What is not known may be one of the texts with links in them.
     if (value === UNKNOWN && this.model.structure.has(statement)) this.model.doubts.hiddenRoutes = true
@@ -176,7 +176,7 @@ export class Run {
     else this.count(this.model.wordsIn(value), scope)
   }
 
-  private include(statement: StatementOf<'include'>, scope: Scope): void {
+  private include(statement: StatementOf<'include'>, scope: PageScope): void {
     const { map, structure } = this.model
     const name = evaluate(statement.name, this.variables)
     const block = typeof name === 'string' ? map.blockNamed(name) : undefined
@@ -186,7 +186,7 @@ export class Run {
     else this.noteBrokenLink(statement.site, name)
   }
 
-  private loop(statement: StatementOf<'loop'>, frame: Frame): void {
+  private loop(statement: StatementOf<'loop'>, frame: BlockFrame): void {
     const test = evaluate(statement.test, this.variables)
     if (test !== UNKNOWN) {
       if (test) this.state.frame = frameOf(statement.body, frame.scope, frame, true)
@@ -200,13 +200,13 @@ export class Run {
       statement.site,
       'How often this loop runs is not known, so what it sets is unknown too.',
     )
-    const navigates = ({ kind }: Statement): boolean =>
+    const navigates = ({ kind }: TwineStatement): boolean =>
       kind === 'link' || kind === 'goto' || kind === 'escape'
     doubts.hiddenRoutes ||= map.contentsOf(statement.body).some(navigates)
   }
 
-  private jump(how: 'break' | 'continue', from: Frame): void {
-    let body: Frame | undefined = from
+  private jump(how: 'break' | 'continue', from: BlockFrame): void {
+    let body: BlockFrame | undefined = from
     while (body && !body.isLoopBody) body = body.outer
     const loop = body?.outer
     if (loop) this.state.frame = how === 'break' ? advanced(loop) : loop
@@ -220,7 +220,7 @@ export class Run {
   }
 
   /** Undefined if the target leads nowhere. */
-  private destinationOf(target: Target, site: Site): Destination | undefined {
+  private destinationOf(target: LinkTarget, site: SourceSite): Destination | undefined {
     const { map, notes, roles, doubts } = this.model
     if (target === 'undo') {
       if (roles.undoIgnored.has(this.state.passage)) return undefined
@@ -248,7 +248,7 @@ export class Run {
     return undefined
   }
 
-  private noteBrokenLink(site: Site, target: Value): void {
+  private noteBrokenLink(site: SourceSite, target: TwineValue): void {
     const { map, notes, doubts, hasGuessed } = this.model
     notes.brokenLink(
       site,
@@ -258,7 +258,7 @@ export class Run {
     )
   }
 
-  private offer(link: Link, scope: Scope): void {
+  private offer(link: TwineLink, scope: PageScope): void {
     const { state, variables, model } = this
     if (link.trigger === 'timer' && !model.isRace(link)) {
       this.enter(link.body, scope)
@@ -266,7 +266,7 @@ export class Run {
     }
     if (link.trigger === 'click' && scope.shows === 'nothing') return
     const destination = link.target && this.destinationOf(link.target, link.site)
-    const label = show(evaluate(link.label, model.tracked.prose ? variables : variables.glance()))
+    const label = show(evaluate(link.label, model.tracked.prose ? variables : variables.readOnly()))
     const captured = link.captures.map((name) => (model.tracked.has(name) ? variables.read(name) : undefined))
     if (link.trigger === 'click') this.count(model.wordsIn(label), scope)
     if (model.map.isIdle(link)) {
@@ -289,11 +289,11 @@ export class Run {
     })
   }
 
-  private revise(statement: StatementOf<'revise'>, scope: Scope): void {
+  private revise(statement: StatementOf<'revise'>, scope: PageScope): void {
     const { state, model } = this
     const { how, region, body } = statement
     // What silent code puts elsewhere on the page is seen there.
-    const elsewhere: Scope = scope.shows === 'nothing' ? { ...scope, shows: 'all' } : scope
+    const elsewhere: PageScope = scope.shows === 'nothing' ? { ...scope, shows: 'all' } : scope
     if (!model.tracked.has(statement)) {
       this.enter(body, elsewhere)
       return
@@ -304,7 +304,7 @@ export class Run {
       if (!model.map.writtenRegions.has(region)) this.enter(body, elsewhere)
       return
     }
-    const inside: Scope = { ...mark.scope, route: scope.route, regions: [...mark.scope.regions, region] }
+    const inside: PageScope = { ...mark.scope, route: scope.route, regions: [...mark.scope.regions, region] }
     if (how === 'replace') state.items = withRegionEmptied(state.items, region)
     if (how === 'hide') state.items = withMark(state.items, { ...mark, kind: 'hidden' })
     if (how !== 'show') {

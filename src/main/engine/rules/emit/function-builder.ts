@@ -4,7 +4,17 @@ import type { NodeOf, Routine, Variable } from '../tree'
 import { resolve, type Type } from '../types'
 import { CodeTooLong, type Assembly } from './assembly'
 import type { HelperName } from './helpers'
-import { NARROW, SAFE, SMALL, as32, holdsAddress, integer, within, type Range, type Value } from './values'
+import {
+  NARROW,
+  SAFE,
+  SMALL,
+  as32,
+  holdsAddress,
+  integer,
+  within,
+  type ValueRange,
+  type EmittedValue,
+} from './values'
 
 /**
  * The rules are emitted twice. The `quick` version bets that stored integers fit in 32 bits, that the first heap
@@ -14,7 +24,7 @@ import { NARROW, SAFE, SMALL, as32, holdsAddress, integer, within, type Range, t
 export interface Version {
   name: 'quick' | 'careful'
   assembly: Assembly
-  variables: Map<Variable, Value>
+  variables: Map<Variable, EmittedValue>
   /** The functions that are really called, each with its name in the module. */
   called: Map<Routine, string>
 }
@@ -31,7 +41,7 @@ interface Exits {
 }
 
 /** One WebAssembly function being written. All its locals are i64. */
-export class Frame {
+export class FunctionBuilder {
   exits: Exits = { depth: 0, repeats: false }
   localCount = 0
   readonly assembly: Assembly
@@ -45,7 +55,7 @@ export class Frame {
   constructor(
     readonly version: Version,
     /** How many calls deep the function itself is. */
-    readonly depth: Value,
+    readonly depth: EmittedValue,
   ) {
     this.assembly = version.assembly
     this.isQuick = version.name === 'quick'
@@ -61,7 +71,7 @@ export class Frame {
   }
 
   /** A local that is free again once the enclosing `scope` ends. */
-  local(range: Range): Value {
+  local(range: ValueRange): EmittedValue {
     this.localCount = Math.max(this.localCount, ++this.localsInUse)
     if (this.localCount > MOST_LOCALS) throw new CodeTooLong()
     return {
@@ -72,12 +82,12 @@ export class Frame {
     }
   }
 
-  set(variable: Value, code: string): void {
+  set(variable: EmittedValue, code: string): void {
     this.add(`${variable.code.slice(0, -1).replace('.get', '.set')} ${code})`)
   }
 
   /** A local that starts as this value and may be set again. */
-  variable(value: Value, range: Range = value): Value {
+  variable(value: EmittedValue, range: ValueRange = value): EmittedValue {
     const local = { ...this.local(range), type: value.type }
     this.set(local, value.code)
     this.root(local)
@@ -85,17 +95,17 @@ export class Frame {
   }
 
   /** The value as it is now, whatever happens next. */
-  hold(value: Value): Value {
+  hold(value: EmittedValue): EmittedValue {
     return value.form === 'fixed' ? value : { ...this.variable(value), form: 'fixed' }
   }
 
   /** The value in a form that is cheap to use several times, and that no change to memory affects. */
-  reuse(value: Value): Value {
+  reuse(value: EmittedValue): EmittedValue {
     return value.form === 'computed' ? this.hold(value) : value
   }
 
   /** Call this only where the local is sure to have been set. */
-  root({ code, type }: Value): void {
+  root({ code, type }: EmittedValue): void {
     if (!this.isQuick && holdsAddress(type)) this.roots.push({ code, type })
   }
 
@@ -146,7 +156,7 @@ export class Frame {
   }
 
   /** Stops the play if the test is true. The details are the numbers in the fault's message. */
-  guard(test: string, fault: FaultCode, at: number, details: Value[] = []): void {
+  guard(test: string, fault: FaultCode, at: number, details: EmittedValue[] = []): void {
     const [first = integer(0), second = integer(0)] = details
     const where = (): string =>
       `(i32.const ${FAULT_CODES.indexOf(fault)}) (i32.const ${this.assembly.site(at)})`
@@ -155,7 +165,7 @@ export class Frame {
   }
 
   /** The text of a call. `at` is needed if the helper can fault: it is noted now, so the call must come next. */
-  helper(name: HelperName, args: (Value | string)[], at?: number): string {
+  helper(name: HelperName, args: (EmittedValue | string)[], at?: number): string {
     this.assembly.use(name)
     if (at !== undefined && !this.isQuick)
       this.add(`(global.set $site (i32.const ${this.assembly.site(at)}))`)
@@ -163,14 +173,14 @@ export class Frame {
   }
 
   /** What any variable, field, item or argument of this type stays within. */
-  storedRange(type: Type): Range {
+  storedRange(type: Type): ValueRange {
     const { kind } = resolve(type)
     if (kind === 'integer') return this.isQuick ? NARROW : SAFE
     return kind === 'boolean' ? { low: 0, high: 1 } : SMALL
   }
 
   /** The value, checked to keep `storedRange`. */
-  storable(value: Value): Value {
+  storable(value: EmittedValue): EmittedValue {
     if (!this.isQuick || within(value, NARROW)) return value
     const held = this.reuse(value)
     this.add(`(if (i64.ne ${held.code} (i64.extend_i32_s ${as32(held)})) (then (unreachable)))`)
@@ -179,7 +189,7 @@ export class Frame {
 }
 
 /** What is left of a range after a check. If nothing is, the code that follows never runs. */
-export function clipped(range: Range, bounds: Range): Range {
+export function clipped(range: ValueRange, bounds: ValueRange): ValueRange {
   const [low, high] = [Math.max(range.low, bounds.low), Math.min(range.high, bounds.high)]
   return low <= high ? { low, high } : bounds
 }

@@ -1,14 +1,14 @@
 import { listOf } from '#shared/words'
 
 /** What code that is not modelled may do. */
-export interface Reach {
+export interface UnmodelledEffects {
   sets?: string[]
   targets?: string[]
   escapes?: boolean
 }
 
 /** As a sentence with a space before it, or empty. */
-export function describeReach({ sets = [], targets = [], escapes }: Reach): string {
+export function describeEffects({ sets = [], targets = [], escapes }: UnmodelledEffects): string {
   const names = targets.map((name) => `"${name}"`)
   const effects = sets.length > 0 ? [`set ${listOf(sets, 4)}`] : []
   if (escapes) effects.push('lead anywhere')

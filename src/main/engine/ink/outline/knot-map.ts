@@ -3,8 +3,8 @@ import type { Container } from 'inkjs/engine/Container'
 import type { InkObject } from 'inkjs/engine/Object'
 import type { CompiledInk } from '../analysed-ink'
 import { ancestorsOf, Command, commandOf, isBranching, parentOf } from '../code/instructions'
-import type { Program } from '../code/program'
-import { findFlows, OPENING, type Flow } from './flows'
+import type { InkProgram } from '../code/program'
+import { findFlows, OPENING, type InkFlow } from './flows'
 import { UniqueNames } from './unique-names'
 import { isWrittenName, wordChoice, type ChoiceWording } from './wording'
 
@@ -30,20 +30,20 @@ export interface Exit {
  * Names the places in a story. A node is a knot or stitch together with its first set of choices, any further
  * set of choices, or an ending. Names come from labels and text, never from position, so that they outlast edits.
  */
-export class StoryMap {
-  readonly flows: readonly Flow[]
+export class KnotMap {
+  readonly flows: readonly InkFlow[]
   readonly choices: ReadonlyMap<ChoicePoint, InkChoice>
   /** By address. */
   readonly exits = new Map<number, Exit>()
-  private readonly flowsByAddress: readonly (Flow | undefined)[]
+  private readonly flowsByAddress: readonly (InkFlow | undefined)[]
   private readonly byReply = new Map<InkObject, InkChoice>()
   private readonly menus = new Map<Container, string>()
-  private readonly flowsWithChoices = new Set<Flow>()
+  private readonly flowsWithChoices = new Set<InkFlow>()
   private readonly endings = new Map<string, string>()
   private readonly nodeIds: UniqueNames
 
   constructor(
-    private readonly program: Program,
+    private readonly program: InkProgram,
     private readonly compiled: CompiledInk,
   ) {
     this.flowsByAddress = findFlows(program, compiled.source?.functions)
@@ -53,7 +53,7 @@ export class StoryMap {
     this.nameExits()
   }
 
-  flowAt(address: number): Flow | undefined {
+  flowAt(address: number): InkFlow | undefined {
     return this.flowsByAddress[address]
   }
 
@@ -101,7 +101,7 @@ export class StoryMap {
     return choices
   }
 
-  private nameMenu(point: ChoicePoint, flow: Flow, firstChoice: string): string {
+  private nameMenu(point: ChoicePoint, flow: InkFlow, firstChoice: string): string {
     const weave = weaveOf(point)
     const known = this.menus.get(weave)
     if (known !== undefined) return known
