@@ -19,7 +19,7 @@ test('models a game from nothing, with errors and completion as it is typed', as
 
   await goToEndOf(page, 'const total')
   await page.keyboard.type(' + bon')
-  await expect(remarksOf(page)).toContainText('lock-picking.yaml:10:39')
+  await expect(remarksOf(page)).toContainText('lock-picking.yaml:10:40')
   await expect(codeOf(page).locator('.cm-lintRange-error')).toHaveText('bon')
   await app.expectAccessible()
   await page.getByRole('option', { name: /^bonus/ }).click()
@@ -35,7 +35,7 @@ test('models a game from nothing, with errors and completion as it is typed', as
 
   const copy = await app.saved(() => button(page, 'Save a copy').click())
   expect(copy.name).toBe('lock-picking.yaml')
-  expect(String(copy.bytes)).toContain('roll(1, 20) + bonus + bonus\n')
+  expect(String(copy.bytes)).toContain('roll("1d20") + bonus + bonus\n')
 })
 
 const ferry = (opening, target) =>

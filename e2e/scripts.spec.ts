@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './support/fixtures'
-import { button, chart, dialog, heading, readChart, showTab } from './support/steps'
+import { button, chart, choose, dialog, heading, readChart, showTab } from './support/steps'
 
 const sheet = (crit = '25%') =>
   ['Name,Damage,Crit Chance,Notes', `Twin Cut,10.5,${crit},fast`, 'Club,12,,', 'Dart,4,50%,', ''].join('\r\n')
@@ -123,6 +123,34 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
     await showTab(page, 'Exponents')
     await expect(page.getByRole('tabpanel')).toContainText('no exponent')
     await expect(page.getByRole('tabpanel').getByRole('table')).toHaveCount(0)
+  })
+
+  await test.step('a tuned version is compared option by option, down to its flipped seeds', async () => {
+    await showTab(page, 'Tune')
+    await page.getByLabel('weapons.Dart.damage').fill('11.75')
+    await expect(page.getByRole('group', { name: 'Preview' })).toContainText(/lowest with (weapon )?Twin Cut/)
+    await button(page, 'Keep as version').click()
+    await expect(page.getByRole('main').getByText('v2', { exact: true }).first()).toBeVisible()
+    await expect(heading(page, /lowest with (weapon )?Twin Cut/)).toBeVisible()
+    await button(page, 'Compare').click()
+    await button(dialog(page), 'Compare').click()
+    await page
+      .getByRole('table', { name: /^Verdicts on won/ })
+      .getByRole('button', { name: 'Dart' })
+      .click()
+    await expect(heading(page, 'won changed on 400 of 400 seeds with weapon Dart.')).toBeVisible()
+    await expect(heading(page, 'Seed 1')).toBeVisible()
+    await choose(page, 'Actions for v2', 'Open this run')
+  })
+
+  await test.step('a map has a curve for each option, and a column of it opens as a scan', async () => {
+    await showTab(page, 'Map')
+    await expect(page.getByLabel('Second parameter')).toHaveValue('weapon')
+    await button(page, 'Draw the map').click()
+    await readChart(chart(page, /^win by level, for each weapon/), 2)
+    await page.keyboard.press('Enter')
+    await expect(page.getByLabel('Sweep')).toHaveValue('weapon')
+    await expect(page.getByRole('spinbutton', { name: 'level' })).toHaveValue('3')
   })
 
   await test.step('a percentage is swept as it is written', async () => {

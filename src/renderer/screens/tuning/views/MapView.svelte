@@ -34,15 +34,19 @@
   }
 
   function openSlice({ x, y }: Stop): void {
-    if (slice === 'row') openRow(y!)
+    // Among curves, `x` is the swept value itself. In a heat map it is a column's index.
+    if (showsCurves(run)) open(columnScan(settings, x!))
+    else if (slice === 'row') openRow(y!)
     else open(columnScan(settings, result.values[x!]!))
   }
 </script>
 
 <Chart
   chart={mapChart(run, reading)}
-  onpick={showsCurves(run) ? undefined : openSlice}
-  pickHint={showsCurves(run) ? undefined : `Click to open this ${slice} as a scan`}
+  onpick={openSlice}
+  pickHint={showsCurves(run)
+    ? `Click to scan ${settings.by.param} at this value`
+    : `Click to open this ${slice} as a scan`}
 >
   {#snippet actions()}
     <Choice
