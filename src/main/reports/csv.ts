@@ -10,7 +10,7 @@ export function tableCsv({ columns, rows }: DataTable): string {
 
 function field(value: CellValue): string {
   if (typeof value === 'number') return String(value)
-  const text = String(value ?? '')
+  const text = value ?? ''
   // A leading apostrophe keeps a spreadsheet from taking a name such as =1+1 for a formula.
   const isFormula = /^(\s*[=+\-@＝＋－＠]|[\t\r])/.test(text) && !/^-\d+$/.test(text)
   const inert = isFormula ? `'${text}` : text
