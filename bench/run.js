@@ -5,12 +5,12 @@ import { parseArgs } from 'node:util'
 import { displayWrapper, hosts } from '../e2e/support/find-hosts.js'
 import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
-import { caravan, deck, growth, startup } from './rows/scans.js'
+import { caravan, deck, growth, script, startup } from './rows/scans.js'
 import { slider } from './rows/slider.js'
 import { harbour, intercept, town } from './rows/stories.js'
 import { printHeading, printSkipped } from './support/figures.js'
 
-const OF_COMMANDS = { deck, growth, caravan, startup, harbour, town, intercept }
+const OF_COMMANDS = { deck, script, growth, caravan, startup, harbour, town, intercept }
 const OF_THE_WINDOW = { store: largeStore, window: longRun, slider }
 const ROWS = { ...OF_COMMANDS, ...OF_THE_WINDOW }
 

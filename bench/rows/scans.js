@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { familyMegabytes } from '../support/family-memory.js'
 import { atLeast, atMost, cost, printFigure } from '../support/figures.js'
 import { DECK, inRepository, inScratch, playgauge } from '../support/product.js'
 import { execute, race, resultOf, STORE } from '../support/timing.js'
@@ -36,6 +37,17 @@ export function deck(rounds) {
   printFigure(work, 'speed ÷ deck.py', overPython, null, `Python on 1,000 seeds ${cost(python)}`)
   printFigure(work, 'peak MB', one.megabytes, atMost(300))
   printFigure(work, 'two workers ÷ one', one.seconds / two.seconds, atLeast(1.7), cost(two))
+}
+
+export async function script(rounds) {
+  const spec = inRepository('test/fixtures/scripts/deck.yaml')
+  const { c, one } = race({ c: [compiled('bench/baselines/deck.c'), SEEDS], one: scan(spec, SEEDS, 1) }, rounds)
+  assert.equal(totalOf(one, 'won'), BigInt(c.output), 'The script and deck.c count different wins')
+  const megabytes = await familyMegabytes(playgauge(inScratch('script.db'), 'run', spec, '--seeds', SEEDS, '--workers', 1))
+
+  const work = 'deck as a script, 100,000 seeds'
+  printFigure(work, 'speed ÷ deck.c', c.seconds / one.seconds, atLeast(0.15), `${cost({ ...one, megabytes })}; C ${cost(c)}`)
+  printFigure(work, 'peak MB of both processes', megabytes, atMost(300))
 }
 
 export function growth(rounds) {

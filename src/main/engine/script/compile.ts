@@ -1,11 +1,13 @@
 import type { Inputs } from '#shared/balance/inputs'
 import { ProblemError, throwIfAny } from '#shared/problem'
 import type { SourceText } from '#shared/source-text'
+import { MOST_WARNINGS } from '../rules/limits'
 import { freeNamesOf } from './compile/free-names'
 import { instrument } from './compile/instrument'
 import { parseScript } from './compile/parse'
 import { refusalsOf } from './compile/refusals'
 import { joined, keysOf, topLevelReturns } from './compile/tree'
+import { diceStreams, strayFieldFinding, strayFields } from './compile/warnings'
 import type { CompiledScript } from './compiled'
 import { BUILTIN_NAMES } from './names'
 
@@ -29,14 +31,15 @@ function compile(source: SourceText, inputs: Inputs): CompiledScript {
   const given = new Set([...inputs.params, ...inputs.tables].map(({ name }) => name))
   const used = new Set(freeNames.map(({ node }) => node.name))
   const names = [...new Set([...BUILTIN_NAMES, ...given])].filter((name) => used.has(name))
-  const builtins = freeNames.map(({ node }) => node).filter(({ name }) => !given.has(name))
-  const chances = new Set(builtins.filter(({ name }) => name === 'chance'))
+  const builtins = new Set(freeNames.map(({ node }) => node).filter(({ name }) => !given.has(name)))
+  const chances = new Set([...builtins].filter(({ name }) => name === 'chance'))
   const returned = topLevelReturns(script.program).map(({ argument }) => (argument ? keysOf(argument) : []))
+  const strays = strayFields(script, inputs, builtins).slice(0, MOST_WARNINGS)
   return {
     ...instrument(script, { names, chances }),
     file: source.placeAt(0).file,
     outputNames: joined(returned),
-    strayFields: [],
-    warnings: [],
+    strayFields: strays,
+    warnings: [...strays.map(strayFieldFinding), ...diceStreams(script, builtins).slice(0, MOST_WARNINGS)],
   }
 }

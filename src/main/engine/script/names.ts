@@ -1,7 +1,9 @@
+export const DRAW_NAMES = ['rand', 'random', 'chance', 'normal', 'roll', 'pick', 'weighted', 'shuffle'] as const
+
 /** What Playgauge adds to the language. `Math` and `console` are here since they draw and log. */
 export const BUILTIN_NAMES = [
   ...['min', 'max', 'abs', 'clamp', 'sum', 'repeat', 'log', 'track'],
-  ...['rand', 'random', 'chance', 'normal', 'roll', 'pick', 'weighted', 'shuffle'],
+  ...DRAW_NAMES,
   ...['Math', 'console', 'structuredClone'],
 ] as const
 

@@ -32,7 +32,8 @@ function thinned(settings: ScanSettings, size: PreviewSize): ScanSettings {
   const { seeds, step } = settings
   return {
     ...settings,
-    step: step * size.stride,
+    // Without the binary noise in 0.1 * 3.
+    step: Number((step * size.stride).toPrecision(15)),
     seeds: typeof seeds === 'number' ? Math.min(seeds, size.seeds) : seeds.slice(0, size.seeds),
   }
 }

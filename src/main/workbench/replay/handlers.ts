@@ -1,9 +1,12 @@
 import type { Handlers } from '#shared/api/method'
 import type { replayMethods } from '#shared/api/replay'
+import type { Scalar } from '#shared/balance/inputs'
+import { knobText, notationIn } from '#shared/balance/knobs'
 import { seedAt, seedCountOf } from '#shared/balance/seeds'
 import { ProblemError } from '#shared/problem'
 import type { Run } from '#shared/run'
 import type { Snapshot } from '#shared/spec-file'
+import { listOf } from '#shared/words'
 import { pointAt, type Point } from '../../engine/balance/play-points'
 import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
@@ -19,7 +22,7 @@ const MOST_BAND_SEEDS = 1000
 
 export function replayHandlers(context: Context): Handlers<typeof replayMethods> {
   const { db, errands, scriptErrands } = context
-  const setupOf = (run: Run<'balance'>, value: number): { snapshot: Snapshot; knobs: Point } => ({
+  const setupOf = (run: Run<'balance'>, value: Scalar): { snapshot: Snapshot; knobs: Point } => ({
     snapshot: snapshotOf(db, run.version.id),
     knobs: { ...run.settings.fixed, ...pointAt(run.settings, value) },
   })
@@ -66,19 +69,21 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
   }
 }
 
-function scanAt(db: Database, runId: string, value: number): Run<'balance'> {
+function scanAt(db: Database, runId: string, value: Scalar): Run<'balance'> {
   const run = getRun(db, runId)
   if (run.kind !== 'balance') {
     throw new ProblemError({ code: 'wrong-kind', message: 'Only the scan of a game has plays to look into.' })
   }
   if (run.result.values.includes(value)) return run
-  const { param, from, to, step } = run.settings
+  const { param, from, to, step, options } = run.settings
+  const text = (each: Scalar): string => knobText(each, notationIn(run.result, param))
+  const range = options ? `over ${listOf(options.map(text))}` : `from ${text(from)} to ${text(to)} in steps of ${text(step)}`
   throw new ProblemError({
     code: 'value-not-scanned',
-    message: `This run has no plays at ${value}.`,
+    message: `This run has no plays at ${text(value)}.`,
     hint:
       param === null
         ? 'It measured a single point.'
-        : `It swept ${param} from ${from} to ${to} in steps of ${step}.`,
+        : `It swept ${param} ${range}.`,
   })
 }
