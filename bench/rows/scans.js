@@ -41,12 +41,23 @@ export function deck(rounds) {
 
 export async function script(rounds) {
   const spec = inRepository('test/fixtures/scripts/deck.yaml')
-  const { c, one } = race({ c: [compiled('bench/baselines/deck.c'), SEEDS], one: scan(spec, SEEDS, 1) }, rounds)
+  const { c, one } = race(
+    { c: [compiled('bench/baselines/deck.c'), SEEDS], one: scan(spec, SEEDS, 1) },
+    rounds,
+  )
   assert.equal(totalOf(one, 'won'), BigInt(c.output), 'The script and deck.c count different wins')
-  const megabytes = await familyMegabytes(playgauge(inScratch('script.db'), 'run', spec, '--seeds', SEEDS, '--workers', 1))
+  const megabytes = await familyMegabytes(
+    playgauge(inScratch('script.db'), 'run', spec, '--seeds', SEEDS, '--workers', 1),
+  )
 
   const work = 'deck as a script, 100,000 seeds'
-  printFigure(work, 'speed ÷ deck.c', c.seconds / one.seconds, atLeast(0.15), `${cost({ ...one, megabytes })}; C ${cost(c)}`)
+  printFigure(
+    work,
+    'speed ÷ deck.c',
+    c.seconds / one.seconds,
+    atLeast(0.15),
+    `${cost({ ...one, megabytes })}; C ${cost(c)}`,
+  )
   printFigure(work, 'peak MB of both processes', megabytes, atMost(300))
 }
 

@@ -8,6 +8,7 @@ import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { REPOSITORY } from '../support/app'
 import { Scratch } from '../support/scratch'
+import { digitsOf, expectedDigits, scriptFixture } from '../support/scripts'
 
 /** OTHER_NODE is the path of a second Node to install with. */
 const NODES = [process.execPath, process.env.OTHER_NODE].filter(Boolean)
@@ -79,6 +80,11 @@ test.concurrent.for(INSTALLS)(
     const { id, sentence } = JSON.parse(await run(playgauge, ['run', deck, '--json'], options))
     expect(sentence).toMatch(/^Wins collapse between/)
     await run(playgauge, ['export', id, '--out', 'report.zip'], options)
+
+    const { result } = JSON.parse(
+      await run(playgauge, ['run', scriptFixture('digits.yaml'), '--json'], options),
+    )
+    expect(digitsOf(result)).toEqual(expectedDigits())
 
     const server = spawn(playgauge, ['--browser', '--no-open', '--json'], options)
     onTestFinished(() => void server.kill())

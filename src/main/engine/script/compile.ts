@@ -30,13 +30,16 @@ function compile(source: SourceText, inputs: Inputs): CompiledScript {
 
   const given = new Set([...inputs.params, ...inputs.tables].map(({ name }) => name))
   const used = new Set(freeNames.map(({ node }) => node.name))
-  const names = [...new Set([...BUILTIN_NAMES, ...given])].filter((name) => used.has(name))
+  const bindings = {
+    builtins: BUILTIN_NAMES.filter((name) => used.has(name) && !given.has(name)),
+    inputs: [...given].filter((name) => used.has(name)),
+  }
   const builtins = new Set(freeNames.map(({ node }) => node).filter(({ name }) => !given.has(name)))
   const chances = new Set([...builtins].filter(({ name }) => name === 'chance'))
   const returned = topLevelReturns(script.program).map(({ argument }) => (argument ? keysOf(argument) : []))
   const strays = strayFields(script, inputs, builtins).slice(0, MOST_WARNINGS)
   return {
-    ...instrument(script, { names, chances }),
+    ...instrument(script, { ...bindings, chances }),
     file: source.placeAt(0).file,
     outputNames: joined(returned),
     strayFields: strays,

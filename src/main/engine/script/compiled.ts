@@ -28,8 +28,8 @@ export interface StrayField {
 /** What the guards in the code call. The script's own text cannot name any of it. */
 export interface Guards {
   budget: { turns: number }
-  /** Holds the site of the last statement begun, where another thread can see it. */
-  position: { 0: number }
+  /** Its first item is the site of the last statement begun, where another thread can see it. */
+  position: Record<number, number>
   overspent: () => never
   /** Called wherever an error could be swallowed. It throws again those that must end the play. */
   caught: (error?: unknown) => unknown
@@ -40,8 +40,14 @@ export interface Guards {
   chanceAt: (site: number) => unknown
 }
 
-/** `names` holds the built-ins, parameters and tables. Gives the function that makes one play. */
-export type ScriptFactory = (guards: Guards, names: Record<string, unknown>) => () => unknown
+/** Called once, so that the engine sees one `play` and can treat the guards and built-ins as constants. */
+export type ScriptFactory = (guards: Guards, builtins: Record<string, unknown>) => RunningScript
+
+export interface RunningScript {
+  /** The parameters and tables, by name. */
+  setInputs: (inputs: Record<string, unknown>) => void
+  play: () => unknown
+}
 
 /** What stack traces call the code. */
 export const CODE_NAME = 'playgauge-script'

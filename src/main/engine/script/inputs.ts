@@ -15,7 +15,7 @@ export interface Miss {
 /** The parameters and tables as a script sees them, yet to be frozen. Watching them is slow. */
 export function namedInputs({ params, tables }: Inputs, onMiss?: MissListener): Record<string, unknown> {
   return Object.fromEntries<unknown>([
-    ...params.map(({ name, value }) => [name, value] as const),
+    ...params.map(({ name, value }) => [name, interned(value)] as const),
     ...tables.map((table) => [table.name, rowsOf(table, onMiss)] as const),
   ])
 }
@@ -37,10 +37,15 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
 
 /** A column's aliases are not enumerable, so that a row has one key a column. */
 function rowOf({ columns }: Table, cells: readonly Value[]): object {
-  const row = Object.fromEntries(columns.map(({ name }, at) => [name, cells[at]]))
+  const row = Object.fromEntries(columns.map(({ name }, at) => [name, interned(cells[at]!)]))
   for (const [at, { aliases = [] }] of columns.entries())
     for (const alias of aliases) Object.defineProperty(row, alias, { value: cells[at] })
   return row
+}
+
+/** The engine keeps one copy of each key and of each string in the code, and compares those at a glance. */
+function interned(value: Value): Value {
+  return typeof value === 'string' ? Object.keys({ [value]: true })[0]! : value
 }
 
 function isPosition(key: string): boolean {

@@ -14,6 +14,7 @@ import {
   placeOfSite,
   type CompiledScript,
   type Guards,
+  type RunningScript,
   type ScriptFactory,
 } from './compiled'
 import { fatalProblemOf, Fault, problemOfThrown, TOO_MANY_TURNS } from './faults'
@@ -50,12 +51,10 @@ export class ScriptFault extends ProblemError {
 
 /** Plays a compiled script in a confined realm. It stays usable after a fault. */
 export class ScriptMachine {
-  private readonly factory: ScriptFactory
-  private readonly guards: Guards
-  private readonly builtins: Record<(typeof BUILTIN_NAMES)[number], unknown>
+  private readonly running: RunningScript
   private readonly streams = new Streams()
   private readonly budget = { turns: 0 }
-  private readonly chances = new Map<number, ChanceCount>()
+  private readonly chances: ChanceCount[] = []
   private recorder: Recorder | undefined
   /** The first error of this play that it may not survive. */
   private fatal: unknown
@@ -75,7 +74,7 @@ export class ScriptMachine {
       budget.turns -= turns
     })
     const log = (...values: unknown[]): void => this.recorder?.log(values)
-    this.builtins = realm.freeze({
+    const builtins: Record<(typeof BUILTIN_NAMES)[number], unknown> = realm.freeze({
       ...helpers,
       ...draws,
       chance: countedChance({ tries: 0, hits: 0 }),
@@ -84,7 +83,7 @@ export class ScriptMachine {
       console: { log, info: log, warn: log, error: log, debug: log, table: log },
       Math: portableMath(draws.random),
     })
-    this.guards = {
+    const guards: Guards = {
       budget,
       position,
       overspent,
@@ -93,57 +92,61 @@ export class ScriptMachine {
       leave: (site, outputs) => ((position[0] = site), outputs),
       chanceAt: (site) => {
         const count = { place: script.sites[site]!, tries: 0, hits: 0 }
-        this.chances.set(site, count)
+        this.chances.push(count)
         return countedChance(count)
       },
     }
-    this.factory = realm.evaluate(script.code) as ScriptFactory
+    this.running = (realm.evaluate(script.code) as ScriptFactory)(guards, builtins)
   }
 
   /** Throws the first fault. */
   play(inputs: Inputs, seeds: Float64Array): ScriptPlays {
-    const play = this.bind(inputs)
+    this.setInputs(inputs)
+    for (const count of this.chances) Object.assign(count, { tries: 0, hits: 0 })
     const columns = new OutputColumns(seeds.length)
     this.streams.wasUsed = false
     for (let row = 0; row < seeds.length; row++) {
       const seed = seeds[row]!
-      const fault = this.attempt(play, seed, columns, row)
+      const fault = this.attempt(seed, columns, row)
       if (fault) throw new ScriptFault(this.withCause(fault, inputs, seed), seed)
     }
-    const chances = [...this.chances.values()].filter(({ tries }) => tries > 0)
+    const chances = this.chances.filter(({ tries }) => tries > 0).map((count) => ({ ...count }))
     return { plays: columns.plays, chances, isDeterministic: !this.streams.wasUsed }
   }
 
   replay(inputs: Inputs, seed: number): PlayTrace {
     const columns = new OutputColumns(1)
     const recorder = new Recorder(() => this.placeOf(new Error()))
-    const fault = this.recording(recorder, () => this.attempt(this.bind(inputs), seed, columns))
+    this.setInputs(inputs)
+    const fault = this.recording(recorder, () => this.attempt(seed, columns))
     if (fault) return { outputs: null, ...recorder.recorded, fault: this.withCause(fault, inputs, seed) }
     const { plays } = columns
     const outputs = recordOf(plays.columns, ({ name }) => [name, outputReader(plays, name)(0)])
     return { outputs, ...recorder.recorded }
   }
 
-  /** Gives what a seed's play tracks, as far as it gets. */
+  /** Gives what a seed's play tracks, as far as it gets. Good until the machine's next task. */
   tracker(inputs: Inputs): (seed: number) => PlayTrace['series'] {
-    const play = this.bind(inputs)
+    this.setInputs(inputs)
     return (seed) => {
       const recorder = new Recorder()
-      this.recording(recorder, () => this.attempt(play, seed))
+      this.recording(recorder, () => this.attempt(seed))
       return recorder.recorded.series
     }
   }
 
-  private bind(inputs: Inputs, onMiss?: MissListener): () => unknown {
-    return this.factory(this.guards, { ...this.builtins, ...this.realm.freeze(namedInputs(inputs, onMiss)) })
+  private setInputs(inputs: Inputs, onMiss?: MissListener): void {
+    this.running.setInputs(this.realm.freeze(namedInputs(inputs, onMiss)))
   }
 
-  private attempt(play: () => unknown, seed: number, columns?: OutputColumns, row = 0): Problem | undefined {
+  private attempt(seed: number, columns?: OutputColumns, row = 0): Problem | undefined {
     this.observer.beginPlay(seed)
     this.observer.position[0] = NO_SITE
     this.streams.restart(seed)
     this.budget.turns = MOST_TURNS
     this.fatal = undefined
+    // Called on its own, so that `this` leads nowhere.
+    const { play } = this.running
     try {
       const outputs = play()
       this.caught()
@@ -174,16 +177,16 @@ export class ScriptMachine {
   private withCause(fault: Problem, inputs: Inputs, seed: number): Problem {
     if (!MAY_BE_MISSPELT.has(fault.code)) return fault
     const misses = new Map<string, PlacedMiss>()
-    const play = this.bind(inputs, (miss) => {
+    this.setInputs(inputs, (miss) => {
       if (!misses.has(miss.name)) misses.set(miss.name, { ...miss, place: this.placeOf(new Error()) })
     })
-    this.attempt(play, seed)
+    this.attempt(seed)
     return withMisspelling(fault, [...misses.values()], this.script.strayFields)
   }
 
   private placeOf(error: unknown): Place {
     const { script, realm, observer } = this
     const inStack = error instanceof Error ? placeInStack(script, realm.stackOf(error)) : undefined
-    return inStack ?? placeOfSite(script, observer.position[0])
+    return inStack ?? placeOfSite(script, observer.position[0]!)
   }
 }

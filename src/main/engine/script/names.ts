@@ -1,4 +1,13 @@
-export const DRAW_NAMES = ['rand', 'random', 'chance', 'normal', 'roll', 'pick', 'weighted', 'shuffle'] as const
+export const DRAW_NAMES = [
+  'rand',
+  'random',
+  'chance',
+  'normal',
+  'roll',
+  'pick',
+  'weighted',
+  'shuffle',
+] as const
 
 /** What Playgauge adds to the language. `Math` and `console` are here since they draw and log. */
 export const BUILTIN_NAMES = [

@@ -2,6 +2,7 @@ import type { OutputType } from '#shared/balance/inputs'
 import type { PlayColumn, Plays } from '../balance/plays'
 import { Fault } from './faults'
 import { describe, isList } from './print'
+import { bare } from './realm/bare-array'
 
 const NOUNS: Record<OutputType, string> = {
   boolean: 'a boolean',
@@ -20,7 +21,9 @@ interface GrowingColumn {
   type: OutputType
   /** Only empty lists so far, which could be of either type. */
   isUndecided: boolean
-  cells: Float64Array
+  values: Float64Array
+  /** The same memory, for writing. */
+  cells: Record<number, number>
   items: number[]
   keys: number[]
 }
@@ -50,11 +53,16 @@ export class OutputColumns {
   }
 
   get plays(): Plays {
-    const columns = Array.from(this.columns.values(), ({ name, type, cells, items, keys }): PlayColumn => {
-      if (type === 'record')
-        return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
-      return isListType(type) ? { name, type, cells, items: Float64Array.from(items) } : { name, type, cells }
-    })
+    const columns = Array.from(
+      this.columns.values(),
+      ({ name, type, values: cells, items, keys }): PlayColumn => {
+        if (type === 'record')
+          return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
+        return isListType(type)
+          ? { name, type, cells, items: Float64Array.from(items) }
+          : { name, type, cells }
+      },
+    )
     return { count: this.count, names: [...this.names.keys()], columns }
   }
 
@@ -92,7 +100,8 @@ export class OutputColumns {
   private column(name: string, type: OutputType, isUndecided = false): GrowingColumn {
     let column = this.columns.get(name)
     if (!column) {
-      column = { name, type, isUndecided, cells: new Float64Array(this.count).fill(NaN), items: [], keys: [] }
+      const values = new Float64Array(this.count).fill(NaN)
+      column = { name, type, isUndecided, values, cells: bare(values.subarray()), items: [], keys: [] }
       this.columns.set(name, column)
     }
     if (column.type === type && !column.isUndecided) return column

@@ -1,6 +1,7 @@
 import type { Preview, PreviewSize } from '#shared/api/editor'
 import { seedCountOf } from '#shared/balance/seeds'
 import type { ScanSettings } from '#shared/balance/settings'
+import { addSteps } from '#shared/decimal'
 import { stillHeld, turnDials, type DialValues } from '#shared/editor/dials'
 import type { Player } from '../../engine/balance/batch'
 import type { Game } from '../../engine/balance/game'
@@ -32,8 +33,7 @@ function thinned(settings: ScanSettings, size: PreviewSize): ScanSettings {
   const { seeds, step } = settings
   return {
     ...settings,
-    // Without the binary noise in 0.1 * 3.
-    step: Number((step * size.stride).toPrecision(15)),
+    step: addSteps(0, step, size.stride),
     seeds: typeof seeds === 'number' ? Math.min(seeds, size.seeds) : seeds.slice(0, size.seeds),
   }
 }

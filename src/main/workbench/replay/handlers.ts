@@ -77,13 +77,12 @@ function scanAt(db: Database, runId: string, value: Scalar): Run<'balance'> {
   if (run.result.values.includes(value)) return run
   const { param, from, to, step, options } = run.settings
   const text = (each: Scalar): string => knobText(each, notationIn(run.result, param))
-  const range = options ? `over ${listOf(options.map(text))}` : `from ${text(from)} to ${text(to)} in steps of ${text(step)}`
+  const range = options
+    ? `over ${listOf(options.map(text))}`
+    : `from ${text(from)} to ${text(to)} in steps of ${text(step)}`
   throw new ProblemError({
     code: 'value-not-scanned',
     message: `This run has no plays at ${text(value)}.`,
-    hint:
-      param === null
-        ? 'It measured a single point.'
-        : `It swept ${param} ${range}.`,
+    hint: param === null ? 'It measured a single point.' : `It swept ${param} ${range}.`,
   })
 }

@@ -1,20 +1,21 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs'
 import { NO_SITE } from '../../engine/script/compiled'
 import type { Observer } from '../../engine/script/machine'
+import { bare } from '../../engine/script/realm/bare-array'
 import type { ScriptTask, Whereabouts } from './protocol'
 
 const BYTES = 16
 
 /** Where the playing thread is, in memory that it shares with the thread that watches it. */
 export class Gauge implements Observer {
-  readonly position: { 0: number }
-  private readonly seed: Float64Array
-  private readonly counter: Int32Array
+  readonly position: Record<number, number>
+  private readonly seed: Record<number, number>
+  private readonly counter: Record<number, number>
 
   constructor(readonly memory: ArrayBufferLike = new SharedArrayBuffer(BYTES)) {
-    this.seed = new Float64Array(memory, 0, 1)
-    this.position = new Int32Array(memory, 8, 1) as Int32Array & { 0: number }
-    this.counter = new Int32Array(memory, 12, 1)
+    this.seed = bare(new Float64Array(memory, 0, 1))
+    this.position = bare(new Int32Array(memory, 8, 1))
+    this.counter = bare(new Int32Array(memory, 12, 1))
   }
 
   beginPlay(seed: number): void {
@@ -23,11 +24,11 @@ export class Gauge implements Observer {
   }
 
   get playsBegun(): number {
-    return Atomics.load(this.counter, 0)
+    return this.counter[0]!
   }
 
   get whereabouts(): Whereabouts {
-    return { seed: this.seed[0]!, site: this.position[0] }
+    return { seed: this.seed[0]!, site: this.position[0]! }
   }
 }
 
@@ -40,7 +41,7 @@ export function openDiary(
   const write = (): void => void writeSync(descriptor, new Uint8Array(gauge.memory), 0, BYTES, 0)
   const writtenPosition = {
     get 0() {
-      return gauge.position[0]
+      return gauge.position[0]!
     },
     set 0(site: number) {
       if (site === gauge.position[0]) return

@@ -1,25 +1,37 @@
-import { badArgument, Fault } from '../faults'
-import { describe, isList } from '../print'
+import { badArgument } from '../faults'
+import { isList } from '../print'
 import { countFrom, listFrom, numberFrom } from './arguments'
 
-export function min(...values: number[]): number {
-  const least = Math.min(...values)
-  if (Number.isNaN(least) || values.length === 0) throw noExtreme('min', values)
-  return least
+// Nearly every call of these has two numbers, and the engine is several times faster when it need not spread them.
+
+export function min(...values: unknown[]): number {
+  const a = values[0],
+    b = values[1]
+  if (values.length === 2 && typeof a === 'number' && typeof b === 'number') {
+    if (a <= b) return a
+    if (b < a) return b
+  }
+  return extreme('min', ...values)
 }
 
-export function max(...values: number[]): number {
-  const greatest = Math.max(...values)
-  if (Number.isNaN(greatest) || values.length === 0) throw noExtreme('max', values)
-  return greatest
+export function max(...values: unknown[]): number {
+  const a = values[0],
+    b = values[1]
+  if (values.length === 2 && typeof a === 'number' && typeof b === 'number') {
+    if (a >= b) return a
+    if (b > a) return b
+  }
+  return extreme('max', ...values)
 }
 
-function noExtreme(name: string, values: unknown[]): Fault {
+function extreme(name: 'min' | 'max', ...values: unknown[]): number {
   if (values.length === 0)
-    return badArgument(`There is no ${name} of no numbers.`, 'Test list.length > 0 first.')
-  const culprit = values.find((value) => Number.isNaN(Number(value)))
-  const hint = isList(culprit) ? `For a list, write ${name}(...list).` : undefined
-  return badArgument(`Each argument of ${name} must be a number, not ${describe(culprit)}.`, hint)
+    throw badArgument(`There is no ${name} of no numbers.`, 'Test list.length > 0 first.')
+  if (isList(values[0]))
+    throw badArgument(`The arguments of ${name} are numbers, not lists.`, `Write ${name}(...list).`)
+  const what = `Each argument of ${name}`
+  for (const value of values) numberFrom(value, what)
+  return Math[name](...(values as number[]))
 }
 
 export function abs(value: unknown): number {

@@ -7,30 +7,34 @@ const SMALL_BOUND = 0x20_0000
 /** Streams are kept from play to play only to save hashing their names again. */
 const MOST_STREAMS_KEPT = 10_000
 
-const [HIGH, LOW] = [0, 1]
+interface Halves {
+  high: number
+  low: number
+}
+
 /** The result of the last `mix`. */
-const mixed = new Int32Array(2)
+const mixed: Halves = { high: 0, low: 0 }
 
 export class Stream {
   /** The play for which the state was last started. */
   play = 0
-  private readonly state = new Int32Array(2)
-  private readonly hash: Int32Array
+  private readonly state = { high: 0, low: 0 }
+  private readonly hash: Halves
 
   constructor(name: string) {
     this.hash = hashOf(name)
   }
 
-  start(mixedSeed: Int32Array): void {
-    mix(mixedSeed[HIGH]! ^ this.hash[HIGH]!, mixedSeed[LOW]! ^ this.hash[LOW]!)
-    this.state[HIGH] = mixed[HIGH]!
-    this.state[LOW] = mixed[LOW]!
+  start(mixedSeed: Halves): void {
+    mix(mixedSeed.high ^ this.hash.high, mixedSeed.low ^ this.hash.low)
+    this.state.high = mixed.high
+    this.state.low = mixed.low
   }
 
   /** A whole number from 0 to `bound` - 1, for a bound from 1 to 2^32. */
   below(bound: number): number {
     this.advance()
-    const high = mixed[HIGH]!
+    const high = mixed.high
     if (bound <= SMALL_BOUND) return (((high >>> 0) * bound) / TWO_32) | 0
     return (bound === TWO_32 ? high : highOfProduct(high, bound)) >>> 0
   }
@@ -38,15 +42,15 @@ export class Stream {
   /** At least 0 and less than 1. */
   fraction(): number {
     this.advance()
-    return ((mixed[HIGH]! >>> 0) * SMALL_BOUND + (mixed[LOW]! >>> 11)) / TWO_53
+    return ((mixed.high >>> 0) * SMALL_BOUND + (mixed.low >>> 11)) / TWO_53
   }
 
   private advance(): void {
     const { state } = this
-    const low = (state[LOW]! + 0x7f4a7c15) | 0
-    const high = (state[HIGH]! + 0x9e3779b9 + (low >>> 0 < 0x7f4a7c15 ? 1 : 0)) | 0
-    state[HIGH] = high
-    state[LOW] = low
+    const low = (state.low + 0x7f4a7c15) | 0
+    const high = (state.high + 0x9e3779b9 + (low >>> 0 < 0x7f4a7c15 ? 1 : 0)) | 0
+    state.high = high
+    state.low = low
     mix(high, low)
   }
 }
@@ -54,20 +58,21 @@ export class Stream {
 /** The streams of the play under way. Each starts at its first use. */
 export class Streams {
   wasUsed = false
+  private readonly unnamed = new Stream('')
   private readonly byName = new Map<string, Stream>()
-  private readonly mixedSeed = new Int32Array(2)
+  private readonly mixedSeed = { high: 0, low: 0 }
   private play = 0
 
   restart(seed: number): void {
     if (this.byName.size > MOST_STREAMS_KEPT) this.byName.clear()
     this.play++
     mix(Math.floor(seed / TWO_32) | 0, seed | 0)
-    this.mixedSeed[HIGH] = mixed[HIGH]!
-    this.mixedSeed[LOW] = mixed[LOW]!
+    this.mixedSeed.high = mixed.high
+    this.mixedSeed.low = mixed.low
   }
 
   named(name: string): Stream {
-    const stream = this.byName.get(name)
+    const stream = name === '' ? this.unnamed : this.byName.get(name)
     return stream?.play === this.play ? stream : this.start(name, stream)
   }
 
@@ -90,8 +95,8 @@ function mix(high: number, low: number): void {
   high ^= high >>> 27
   high = (highOfProduct(low, 0x133111eb) + Math.imul(low, 0x94d049bb) + Math.imul(high, 0x133111eb)) | 0
   low = Math.imul(low, 0x133111eb)
-  mixed[LOW] = low ^ ((low >>> 31) | (high << 1))
-  mixed[HIGH] = high ^ (high >>> 31)
+  mixed.low = low ^ ((low >>> 31) | (high << 1))
+  mixed.high = high ^ (high >>> 31)
 }
 
 /** The upper 32 bits of the product of two unsigned 32-bit numbers. */
@@ -102,9 +107,9 @@ function highOfProduct(a: number, b: number): number {
 }
 
 /** FNV-1a of the name in UTF-8. */
-function hashOf(name: string): Int32Array {
+function hashOf(name: string): Halves {
   let hash = 0xcbf29ce484222325n
   for (const byte of new TextEncoder().encode(name))
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n)
-  return Int32Array.of(Number(hash >> 32n), Number(BigInt.asUintN(32, hash)))
+  return { high: Number(hash >> 32n) | 0, low: Number(BigInt.asIntN(32, hash)) }
 }

@@ -8,13 +8,25 @@ import { topLevelReturns, withoutBrackets } from './tree'
 
 const GUARDS: (keyof Guards)[] = ['budget', 'position', 'overspent', 'caught', 'leave', 'power', 'chanceAt']
 
-/** What may take long or allocate much between one loop turn or call and the next. */
-const COSTLY = new Set(['CallExpression', 'NewExpression', 'SpreadElement', 'ThrowStatement'])
+/** What may take long, allocate much or end the play without a stack trace. Its statement marks its position. */
+const COSTLY = new Set([
+  'WhileStatement',
+  'DoWhileStatement',
+  'ForStatement',
+  'ForInStatement',
+  'ForOfStatement',
+  'CallExpression',
+  'NewExpression',
+  'SpreadElement',
+  'ThrowStatement',
+])
 const STATEMENT_LISTS = new Set(['Program', 'BlockStatement', 'StaticBlock', 'SwitchCase'])
 
 export interface Bindings {
-  /** The built-ins, parameters and tables that the script uses. */
-  names: string[]
+  /** The built-ins that the script uses. */
+  builtins: string[]
+  /** The parameters and tables that it uses. */
+  inputs: string[]
   /** The mentions of `chance` that mean the built-in. */
   chances: ReadonlySet<Node>
 }
@@ -53,12 +65,13 @@ class Instrumenter {
     // Children come before their parents, so a parent's wrapping goes outside.
     fullAncestor(script.program, (node, _, ancestors) => this.visit(node, ancestors))
     const head = [
-      `({ ${GUARDS.map((name) => `${name}: ${$}${name}`).join(', ')} }, ${$}names) => {`,
-      `const { ${bindings.names.join(', ')} } = ${$}names, ${$}same = (value) => value;`,
+      `({ ${GUARDS.map((name) => `${name}: ${$}${name}`).join(', ')} }, ${$}builtins) => {`,
+      `const { ${bindings.builtins.join(', ')} } = ${$}builtins, ${$}same = (value) => value;`,
       ...this.chanceSites.map((site) => `const ${$}chance${site} = ${$}chanceAt(${site});`),
-      'return function () {\n',
+      ...bindings.inputs.map((name) => `var ${name};`),
+      `return { setInputs(${$}inputs) { ({ ${bindings.inputs.join(', ')} } = ${$}inputs) }, play() {\n`,
     ]
-    return { ...this.text.write(head.join(' '), `\n} }\n//# sourceURL=${CODE_NAME}`), sites: this.sites }
+    return { ...this.text.write(head.join(' '), `\n} } }\n//# sourceURL=${CODE_NAME}`), sites: this.sites }
   }
 
   private visit(node: AnyNode, ancestors: AnyNode[]): void {
@@ -79,7 +92,7 @@ class Instrumenter {
       case 'ForStatement':
       case 'ForInStatement':
       case 'ForOfStatement':
-        return text.wrap(node.body, `{${this.spend()};${this.mark(node)};`, '}', node.start)
+        return text.wrap(node.body, `{${this.spend()};`, '}', node.start)
       case 'FunctionDeclaration':
       case 'FunctionExpression':
       case 'ArrowFunctionExpression':

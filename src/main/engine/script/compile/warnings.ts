@@ -9,7 +9,18 @@ import { DRAW_NAMES } from '../names'
 import type { ParsedScript } from './parse'
 
 /** What lists, texts, maps, matches and errors have without anyone declaring it. */
-const STANDARD_FIELDS = ['length', 'size', 'name', 'message', 'cause', 'index', 'input', 'groups', 'value', 'done']
+const STANDARD_FIELDS = [
+  'length',
+  'size',
+  'name',
+  'message',
+  'cause',
+  'index',
+  'input',
+  'groups',
+  'value',
+  'done',
+]
 
 /** Streams that were meant as dice notation, as in `roll(4, 6, "kh3")`. */
 export function diceStreams({ program, source }: ParsedScript, builtins: ReadonlySet<Node>): Finding[] {
@@ -30,7 +41,11 @@ export function diceStreams({ program, source }: ParsedScript, builtins: Readonl
  * `card.damge > 3` is always false, and never a fault. A field counts as stray only if it is spelt nearly like a
  * column, and the script and its inputs have that word nowhere but where it is read.
  */
-export function strayFields(script: ParsedScript, { params, tables }: Inputs, builtins: ReadonlySet<Node>): StrayField[] {
+export function strayFields(
+  script: ParsedScript,
+  { params, tables }: Inputs,
+  builtins: ReadonlySet<Node>,
+): StrayField[] {
   const reads = new Set<Identifier>()
   const known = new Set(STANDARD_FIELDS)
   // A key that is computed, as in stats[`${stat}s`], may be any word.
@@ -49,7 +64,8 @@ export function strayFields(script: ParsedScript, { params, tables }: Inputs, bu
 
   const readAt = new Set(Array.from(reads, ({ start }) => start))
   for (const token of script.tokens)
-    if ('value' in token && typeof token.value === 'string' && !readAt.has(token.start)) known.add(token.value)
+    if ('value' in token && typeof token.value === 'string' && !readAt.has(token.start))
+      known.add(token.value)
   const columns = tables.flatMap((table) => table.columns.map(({ name }) => name))
   for (const name of columns) known.add(name)
   addWords([params.map(({ value, options = [] }) => [value, options]), tables.map(({ rows }) => rows)], known)
