@@ -11,5 +11,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   projects: Object.keys(hosts)
     .filter((name) => hosts[name])
-    .map((name) => ({ name, testIgnore: name === 'electron' ? [] : 'desktop.spec.ts' })),
+    .map((name) => ({
+      name,
+      testIgnore: name === 'electron' ? [] : ['desktop.spec.ts', 'script-limits.spec.ts'],
+    })),
 })

@@ -89,22 +89,23 @@ test('nothing that a play can reach can carry anything to the next', async () =>
   const { run } = await faultBench()
   const { result } = await run(`let thrown; try { null.x } catch (error) { thrown = error }
 const made = [thrown, [].values(), [].values().map((x) => x), Iterator.from({ next() {} }), new Set().values(), "".matchAll(/a/g), arguments]
-const seen = new Set([globalThis, cards, route, Math, console, min, max, abs, clamp, sum, repeat, rand, random, chance, normal, roll, pick, weighted, shuffle, log, track, structuredClone, ...made.map(Object.getPrototypeOf)])
-let open = 0
+const seen = new Set([globalThis, cards, route, Math, console, min, max, abs, clamp, sum, repeat, rand, random, chance, normal, roll, pick, weighted, shuffle, log, track, structuredClone, ...made.map(Object.getPrototypeOf), ...Object.values(Object.getOwnPropertyDescriptor(thrown, "stack"))])
+const open = []
 for (const value of seen) {
   if (Object(value) !== value) continue
-  if (!Object.isFrozen(value)) open++
+  if (!Object.isFrozen(value)) open.push(Reflect.ownKeys(value).map(String).join())
   seen.add(Object.getPrototypeOf(value))
   for (const key of Reflect.ownKeys(value)) {
     for (const part of Object.values(Object.getOwnPropertyDescriptor(value, key))) seen.add(part)
-    try { seen.add(value[key]) } catch {}
+    try { if (value[key] === value[key]) seen.add(value[key]) } catch {}
   }
 }
 const remembered = RegExp.$1 !== undefined || RegExp.lastMatch !== undefined
 ;/(a)/.test("a")
-return { open, remembered, looked: seen.size > 500 }`)
+if (open.length > 0) throw open
+return { remembered, looked: seen.size > 500 }`)
   const totals = (name) => Number(result.totals[name][0])
-  expect(['open', 'remembered', 'looked'].map(totals)).toEqual([0, 0, 50])
+  expect(['remembered', 'looked'].map(totals)).toEqual([0, 50])
 })
 
 test.each([

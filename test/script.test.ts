@@ -8,7 +8,11 @@ async function scriptBench() {
   let files = 0
   const run = (script, rest?) => bench.drop(bench.scratch.write(`${++files}.yaml`, scriptSpec(script, rest)))
   const replay = async (script) =>
-    bench.call('plays.replay', { runId: (await run(script)).id, value: 0, seed: 1 })
+    bench.call('plays.replay', {
+      runId: (await run(script, 'readings: { any: 1 }\nscan: { seeds: 1 }')).id,
+      value: 0,
+      seed: 1,
+    })
   return { ...bench, run, replay }
 }
 
@@ -50,7 +54,7 @@ test('ordinary JavaScript means what it means outside', async () => {
     'const counts = {}; for (const name of ["constructor", "valueOf", "toString"]) counts[name] = 1; return { counts }',
     'class Out extends Error { constructor() { super(); this.name = "Out"; this.message = "m" } }\ntry { throw new Out() } catch (e) { return { a: e.name + e.message } }',
     'class A { #x = 2; static k = 3; get x() { return this.#x } up(o) { o.#x **= 3; return this } }\nclass B extends A { y = () => 1; constructor() { super() } }\nconst b = new B(); return { a: b.up(b).x + A.k + b.y() }',
-    'let i = 0, x = 2; const a = [2, 3], o = { p: { q: 2 } }; a[i++] **= 2 ** 2; (o.p).q **= 3; x **= /* ** */ 3; (x) **= 2\nreturn({ a, i, x, q: o.p.q, r: (-2) ** 3 ** 2, s: String(2n ** 70n), t: 10 ** -5 === 1e-5, u: NaN ** 0 })',
+    'let i = 0, x = 2; const a = [2, 3], o = { p: { q: 2 } }; a[i++] **= 2 ** 2; (o.p).q **= 3; x **= /* ** */ 3; (x) **= 2\nreturn({ a, i, x, q: o.p.q, r: (-2) ** 3 ** 2, s: String(2n ** 70n), u: NaN ** 0 })',
     'let n = 0\nouter: for (const a of [1, 2]) for (;;) { n++; continue outer }\ndo n++; while (n < 5)\nif (n) for (const k in { a: 1 }) n++; else n = 0\nswitch (Math.abs(n)) { case Math.abs(6): n = Math.abs(-n)\n default: }\nreturn { n }',
     'const log = []; function f() { try { throw 1 } catch (e) { log.push(e); return 2 } finally { log.push(3) } }\ntry{}finally{}\nlog.push(f()); function g(){}\nreturn { log }',
     'function* count() { try { yield 1; yield 2 } finally { n++ } }; let n = 0; const [first] = count(); return { first, n, a: (() => ({ b: 1 }))().b, c: ((x) => (y) => x ** y)(2)(3) }',

@@ -31,8 +31,10 @@ export interface Guards {
   /** Its first item is the site of the last statement begun, where another thread can see it. */
   position: Record<number, number>
   overspent: () => never
-  /** Called wherever an error could be swallowed. It throws again those that must end the play. */
-  caught: (error?: unknown) => unknown
+  /** The last error to leave a `try`. It is put here without a call, for which the stack may have no room. */
+  thrown: { error: unknown }
+  /** Called first in each `catch` and `finally`. It throws that error again if it must end the play. */
+  caught: () => void
   /** A `return` at the top level. */
   leave: (site: number, outputs: unknown) => unknown
   power: (base: unknown, exponent: unknown) => unknown

@@ -54,6 +54,7 @@ export class ScriptMachine {
   private readonly running: RunningScript
   private readonly streams = new Streams()
   private readonly budget = { turns: 0 }
+  private readonly thrown: Guards['thrown'] = { error: undefined }
   private readonly chances: ChanceCount[] = []
   private recorder: Recorder | undefined
   /** The first error of this play that it may not survive. */
@@ -88,7 +89,8 @@ export class ScriptMachine {
       position,
       overspent,
       power,
-      caught: (error) => this.caught(error),
+      thrown: this.thrown,
+      caught: () => this.caught(),
       leave: (site, outputs) => ((position[0] = site), outputs),
       chanceAt: (site) => {
         const count = { place: script.sites[site]!, tries: 0, hits: 0 }
@@ -144,7 +146,7 @@ export class ScriptMachine {
     this.observer.position[0] = NO_SITE
     this.streams.restart(seed)
     this.budget.turns = MOST_TURNS
-    this.fatal = undefined
+    this.fatal = this.thrown.error = undefined
     // Called on its own, so that `this` leads nowhere.
     const { play } = this.running
     try {
@@ -158,10 +160,10 @@ export class ScriptMachine {
     }
   }
 
-  private caught(error?: unknown): unknown {
+  private caught(): void {
+    const { error } = this.thrown
     if (this.fatal === undefined && fatalProblemOf(error)) this.fatal = error
     if (this.fatal !== undefined) throw this.fatal as Error
-    return error
   }
 
   private recording<Result>(recorder: Recorder, work: () => Result): Result {

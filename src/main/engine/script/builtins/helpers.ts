@@ -2,29 +2,29 @@ import { badArgument } from '../faults'
 import { isList } from '../print'
 import { countFrom, listFrom, numberFrom } from './arguments'
 
-// Nearly every call of these has two numbers, and the engine is several times faster when it need not spread them.
+// Nearly every call of these has two numbers, and the engine is several times faster when it need not list them.
+/* eslint-disable prefer-rest-params */
 
-export function min(...values: unknown[]): number {
-  const a = values[0],
-    b = values[1]
-  if (values.length === 2 && typeof a === 'number' && typeof b === 'number') {
+export function min(a: unknown, b: unknown): number {
+  if (arguments.length === 2 && typeof a === 'number' && typeof b === 'number') {
     if (a <= b) return a
     if (b < a) return b
   }
-  return extreme('min', ...values)
+  return Reflect.apply(least, undefined, arguments) as number
 }
 
-export function max(...values: unknown[]): number {
-  const a = values[0],
-    b = values[1]
-  if (values.length === 2 && typeof a === 'number' && typeof b === 'number') {
+export function max(a: unknown, b: unknown): number {
+  if (arguments.length === 2 && typeof a === 'number' && typeof b === 'number') {
     if (a >= b) return a
     if (b > a) return b
   }
-  return extreme('max', ...values)
+  return Reflect.apply(greatest, undefined, arguments) as number
 }
 
-function extreme(name: 'min' | 'max', ...values: unknown[]): number {
+const least = (...values: unknown[]): number => extreme('min', values)
+const greatest = (...values: unknown[]): number => extreme('max', values)
+
+function extreme(name: 'min' | 'max', values: unknown[]): number {
   if (values.length === 0)
     throw badArgument(`There is no ${name} of no numbers.`, 'Test list.length > 0 first.')
   if (isList(values[0]))

@@ -6,7 +6,16 @@ import type { ParsedScript } from './parse'
 import { Rewriter } from './rewriter'
 import { topLevelReturns, withoutBrackets } from './tree'
 
-const GUARDS: (keyof Guards)[] = ['budget', 'position', 'overspent', 'caught', 'leave', 'power', 'chanceAt']
+const GUARDS: (keyof Guards)[] = [
+  'budget',
+  'position',
+  'overspent',
+  'thrown',
+  'caught',
+  'leave',
+  'power',
+  'chanceAt',
+]
 
 /** What may take long, allocate much or end the play without a stack trace. Its statement marks its position. */
 const COSTLY = new Set([
@@ -123,11 +132,11 @@ class Instrumenter {
     else this.text.wrap(body, `${this.$}same((${this.spend()},`, '))', start)
   }
 
-  /** `caught` sees each error on its way to a `catch` or `finally`, and is asked again before either runs. */
+  /** Notes each error on its way to a `catch` or `finally`, so that `caught` can keep either from running. */
   private guardTry({ block, handler, finalizer }: TryStatement): void {
     const { $, text } = this
     const watch = (part: Node): void =>
-      text.wrap(part, '{try', `catch(${$}error){throw ${$}caught(${$}error)}}`)
+      text.wrap(part, '{try', `catch(${$}error){throw ${$}thrown.error=${$}error}}`)
     watch(block)
     if (handler) text.begin(handler.body, `${$}caught();`)
     if (handler && finalizer) watch(handler.body)
