@@ -22,6 +22,12 @@ test('a mean that rests on a few large values is doubted once, however many poin
   ])
 })
 
+test('it is not doubted at the flat end of a scan, where it is as good as zero', async () => {
+  const play = (seed, { x }) => ({ gold: x > 0 ? 40 : Number(seed === 7) })
+  expect(await findingsOf('mean(gold)', play, 1000, [{ x: 0 }])).toHaveLength(1)
+  expect(await findingsOf('mean(gold)', play, 1000, [{ x: 0 }, { x: 1 }])).toEqual([])
+})
+
 test.each([
   ['enough plays have had the large value', 'mean(gold)', jackpot, 50_000],
   ['the reading is a median', 'median(gold)', jackpot, 1000],

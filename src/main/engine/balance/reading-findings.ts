@@ -1,11 +1,12 @@
 import type { Estimate } from '#shared/estimate'
 import type { Finding } from '#shared/finding'
+import { hasInterval } from '#shared/quantity'
 import { count } from '#shared/words'
 import { MOST_GROUPS } from '../estimates/estimate'
 import type { Summary } from '../estimates/summary'
 import { aggregatesIn, isMean, type Aggregate, type Reading } from '../formulas/formula'
 import { spreadOf } from '../statistics/distribution'
-import { ALPHA, meanInterval, percentileRanks, Z_95 } from '../statistics/intervals'
+import { percentileRanks, Z_95 } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
 import type { Measurements } from './measure-points'
 import type { Sample } from './sample'
@@ -14,7 +15,7 @@ import type { Sample } from './sample'
 const FEWEST_LARGE_VALUES = 10
 /** An exponential curve, which is as skewed as a t interval bears well, has 9. */
 const HEAVY_KURTOSIS = 20
-/** Outliers that leave a mean's interval within this share of the mean do no harm. */
+/** Outliers do no harm if the interval reaches less than this share of the largest figure in the run. */
 const HARMLESS_REACH = 0.1
 
 /** A reason not to trust one reading at one point. */
@@ -24,6 +25,8 @@ export interface Doubt {
   /** `where` names the points, such as " at enemyAttack = 16 and 2 more points". */
   tell: (where: string) => string
   where: string
+  /** How far the reading's interval reaches there. */
+  reach: number
 }
 
 export function doubtsAbout(
@@ -66,7 +69,8 @@ export function doubtsAbout(
       (where) => `${name} has no value${where}, since it divides by a figure that came to zero.`,
     )
   }
-  return doubts.map((doubt) => ({ ...doubt, reading: name, where: sample.where }))
+  const reach = hasInterval(estimate) ? (estimate.high - estimate.low) / 2 : Infinity
+  return doubts.map((doubt) => ({ ...doubt, reading: name, where: sample.where, reach }))
 }
 
 export function readingFindings({ points, readings }: Measurements): Finding[] {
@@ -100,8 +104,12 @@ export function findingsAbout(
       warning('reading-without-value', `${info.name} has no value, since it applies to none of the plays.`),
     ]
   }
-  return [...new Set(doubts.map(({ code }) => code))].map((code) => {
-    const alike = doubts.filter((doubt) => doubt.code === code)
+  const largest = estimates.reduce((most, { value }) => Math.max(most, Math.abs(value ?? 0)), 0)
+  const serious = doubts.filter(
+    ({ code, reach }) => code !== 'few-large-values' || reach > HARMLESS_REACH * largest,
+  )
+  return [...new Set(serious.map(({ code }) => code))].map((code) => {
+    const alike = serious.filter((doubt) => doubt.code === code)
     const others = new Set(alike.map(({ where }) => where)).size - 1
     const { where, tell } = alike[0]!
     return warning(
@@ -117,8 +125,7 @@ function largeValuesIn({ tallies }: Summary): number | undefined {
   if (spread.kurtosis <= HEAVY_KURTOSIS) return undefined
   // If k values lie far out and the rest together, the kurtosis is about the count over k.
   const large = Math.round(spread.count / spread.kurtosis)
-  const reach = meanInterval(spread, ALPHA).high - spread.mean
-  return large < FEWEST_LARGE_VALUES && reach > HARMLESS_REACH * Math.abs(spread.mean) ? large : undefined
+  return large < FEWEST_LARGE_VALUES ? large : undefined
 }
 
 /** The least and the most of all plays, asked for as percentiles 0 and 100, are no estimates of anything further. */

@@ -144,6 +144,7 @@ test.each([
   ['hp by ▸deck', 'formula-syntax', 'over plays'],
   ['1 + ▸hpp', 'formula-unknown-name', '"hp"'],
   ['1 + ▸won', 'formula-unknown-name', 'rate(won)'],
+  ['▸AVERAGE(gold)', 'formula-unknown-name', '"mean"'],
   ['▸maen(gold)', 'formula-unknown-name', '"mean"'],
   ['rate(gold > ▸mean(gold))', 'formula-unknown-name', 'one play at a time'],
   ['rate(▸wno)', 'formula-unknown-output', '"won"'],

@@ -20,6 +20,17 @@ const STATISTICS = new Map<string, Statistic>([
   ['median', 'percentile'],
 ])
 const ARITHMETIC: readonly string[] = ['+', '-', '*', '/', '%'] satisfies Operator[]
+/** What spreadsheets and other languages call them. */
+const SYNONYMS = new Map(
+  Object.entries({
+    avg: 'mean',
+    average: 'mean',
+    sd: 'stdev',
+    std: 'stdev',
+    quantile: 'percentile',
+    share: 'rate',
+  }),
+)
 const FUNCTIONS = [...STATISTICS.keys(), 'min', 'max', 'abs', 'floor', 'clamp']
 
 export function parseFormula(source: SourceText, names: FormulaNames): Formula {
@@ -103,7 +114,7 @@ class FormulaParser {
         node,
         'formula-unknown-name',
         `There is no function "${name}".`,
-        suggestName(name, FUNCTIONS),
+        suggestName(SYNONYMS.get(name.toLowerCase()) ?? name, FUNCTIONS),
       )
     }
     if (STATISTICS.has(name)) return this.aggregate(node, name)
