@@ -15,6 +15,7 @@
   import Groups from './Groups.svelte'
   import { liveCurveOf } from './live-curve'
   import LiveCurve from './LiveCurve.svelte'
+  import ScanNotes from './ScanNotes.svelte'
 
   const { run, baseline }: TabProps<'balance' | 'readings'> = $props()
 
@@ -55,6 +56,7 @@
 {:else}
   {@render chartOf(result.readingInfo[0]!)}
 {/if}
+<ScanNotes {result} />
 {#if others.length > 0}
   <div class="columns">
     {#each others as info (info.name)}{@render chartOf(info)}{/each}

@@ -8,6 +8,7 @@
   import LiveCurve from './LiveCurve.svelte'
   import OutputCharts from './OutputCharts.svelte'
   import OutputTables from './OutputTables.svelte'
+  import ScanNotes from './ScanNotes.svelte'
 
   const { run }: TabProps<'balance' | 'readings'> = $props()
   const live = $derived(liveCurveOf(run))
@@ -15,6 +16,7 @@
 
 {#if live}<LiveCurve curve={live} />{/if}
 <Table table={pointTable(run.result)} subtitle={PROXY_CAVEAT} />
+<ScanNotes result={run.result} />
 <Groups result={run.result} />
 {#if run.kind === 'balance'}
   {const { result } = $derived(run)}

@@ -1,4 +1,4 @@
-import { scanDetail, scanNotes } from '#shared/balance/details'
+import { scanDetail } from '#shared/balance/details'
 import type { Run } from '#shared/run'
 import { defineTab, type RunViews } from '../run/views'
 import { recallScan } from './baseline'
@@ -15,7 +15,7 @@ const kinds: Scan['kind'][] = ['balance', 'readings']
 const isSweep = ({ result }: Scan): boolean => result.values.length > 1
 const told = {
   recall: recallScan,
-  detail: ({ result }: Scan) => [scanDetail(result), ...scanNotes(result)].join(' '),
+  detail: ({ result }: Scan) => scanDetail(result),
 }
 
 export const balanceViews: RunViews = {

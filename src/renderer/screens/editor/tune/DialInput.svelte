@@ -61,7 +61,7 @@
   }
   span :global([role='spinbutton']) {
     flex: none;
-    width: calc(max(var(--digits), var(--least-digits, 5)) * 1ch + 14px);
+    width: calc(max(var(--digits), var(--least-digits, 5)) * 1.06ch + 14px);
     padding-inline: 5px;
     text-align: right;
   }
