@@ -6,7 +6,9 @@ export const launchUtility: Launch = (file, { onMessage, onExit }) => {
   child.on('message', onMessage).on('exit', onExit)
   return {
     send: (task) => child.postMessage(task),
-    // Until it has spawned, there is nothing to end.
-    kill: () => void (child.kill() || child.once('spawn', () => child.kill())),
+    kill() {
+      // Until it has spawned, there is nothing to end.
+      if (!child.kill()) child.once('spawn', () => child.kill())
+    },
   }
 }

@@ -62,7 +62,7 @@ function copyOf(value: unknown, copies: Map<object, unknown>): unknown {
   if (typeof value === 'function') throw badArgument('structuredClone cannot copy a function.')
   if (typeof value !== 'object' || value === null) return value
   if (copies.has(value)) return copies.get(value)
-  if (isList(value) && !Array.isArray(value as object)) return value.slice()
+  if (ArrayBuffer.isView(value) && isList(value)) return value.slice()
   if (value instanceof RegExp) return new RegExp(value)
 
   const inner = (item: unknown): unknown => copyOf(item, copies)

@@ -29,7 +29,6 @@ const COSTLY = new Set([
   'SpreadElement',
   'ThrowStatement',
 ])
-const STATEMENT_LISTS = new Set(['Program', 'BlockStatement', 'StaticBlock', 'SwitchCase'])
 
 export interface Bindings {
   /** The built-ins that the script uses. */
@@ -85,12 +84,11 @@ class Instrumenter {
 
   private visit(node: AnyNode, ancestors: AnyNode[]): void {
     if (COSTLY.has(node.type)) {
-      const statement = ancestors.findLast((_, at) => STATEMENT_LISTS.has(ancestors[at - 1]?.type ?? ''))
+      const statement = ancestors.findLast((each, at) => isListedStatement(each, ancestors[at - 1]))
       this.costlyStatements.add(statement!)
     }
     this.guard(node)
-    if (this.costlyStatements.has(node) && node.type !== 'SwitchCase')
-      this.text.wrap(node, `${this.mark(node)};`)
+    if (this.costlyStatements.has(node)) this.text.wrap(node, `${this.mark(node)};`)
   }
 
   private guard(node: AnyNode): void {
@@ -175,4 +173,10 @@ class Instrumenter {
   private siteOf({ start }: Node): number {
     return this.sites.push(this.script.source.placeAt(start)) - 1
   }
+}
+
+/** Whether another statement can be put before it. */
+function isListedStatement(node: AnyNode, parent: AnyNode | undefined): boolean {
+  if (parent?.type === 'SwitchCase') return node !== parent.test
+  return parent?.type === 'Program' || parent?.type === 'BlockStatement' || parent?.type === 'StaticBlock'
 }
