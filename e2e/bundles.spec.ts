@@ -63,10 +63,12 @@ test('saves charts, a PDF and a bundle, which another library imports once and v
   const path = app.files.write(bundle.name, bundle.bytes)
   await app.drop(path)
   await expect(page.getByText('Imported 2 runs and 2 versions.')).toBeVisible()
-  await expect(heading(page, 'Wins collapse between armour 4 and 7. In v1 it was 7 and 10.')).toBeVisible()
+  await expect(heading(page, /^Wins are lower/)).toBeVisible()
   await app.drop(path)
   await expect(page.getByText('Everything in that bundle is already in the library.')).toBeVisible()
 
+  await version(page, 2).click()
+  await expect(heading(page, 'Wins collapse between armour 4 and 7. In v1 it was 7 and 10.')).toBeVisible()
   await choose(page, 'More actions', 'Verify this run')
   await expect(page.getByRole('dialog', { name: 'It matches to the digit' })).toBeVisible()
   await page.keyboard.press('Escape')

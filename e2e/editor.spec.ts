@@ -60,7 +60,7 @@ test('breaks and mends a story, and never overwrites a change made outside', asy
   await expect(page.getByText('were made to v1. The file is different in v2.')).toBeVisible()
   await expect(codeOf(page)).toContainText('Spray. Gulls.')
   await button(page, 'Save to file').click()
-  await expect(dialog(page)).toContainText('changed outside Playgauge')
+  await expect(dialog(page)).toContainText('is not as it was when your edits began')
   await button(page, 'Cancel').click()
   expect(onDisk()).toBe(ferry('Rain.', 'END'))
 

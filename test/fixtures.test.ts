@@ -28,7 +28,7 @@ describe.each(FOLDERS)('%s', (folder) => {
     const { sentence } = await call('compare.runs', { runIds: [first.id, second.id] })
     expect(sentence).toMatch(/^Wins are lower .* from 6 to 4/)
     const { spec } = await call('runs.get', { runId: second.id })
-    const history = await call('library.history', { specId: spec.id })
+    const { points: history } = await call('library.history', { specId: spec.id, limit: 100 })
     expect(history.map(({ version }) => version.label)).toEqual(['', 'Blunter'])
   }
 

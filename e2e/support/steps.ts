@@ -22,6 +22,8 @@ export const library = (page) => page.getByRole('navigation', { name: 'Library' 
 export const version = (page, number) =>
   library(page).getByRole('button', { name: new RegExp(`^v${number}\\b`) })
 export const problems = (page) => page.getByRole('region', { name: 'Problems' })
+/** The band that says what is amiss with a spec's file. */
+export const onDisk = (page) => page.getByRole('region', { name: /^On disk/ })
 export const chart = (page, title) => page.getByRole('application', { name: title })
 export const dialog = (page) => page.getByRole('dialog')
 export const toasts = (page) => page.locator('.toast')

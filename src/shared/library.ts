@@ -1,7 +1,7 @@
 import type { Inputs, Output } from './balance/inputs'
 import type { ReadingInfo } from './balance/result'
 import type { CheckResult, Figure } from './figure'
-import type { Outcome } from './problem'
+import type { Outcome, Problems } from './problem'
 import type { RunKind } from './run'
 
 export type SpecKind = 'balance' | 'readings' | 'story'
@@ -10,17 +10,46 @@ export interface SpecEntry {
   id: number
   name: string
   kind: SpecKind
-  /** Where it was last opened from. Null if it came as bytes, from the gallery or from a bundle. */
-  path: string | null
   /** The run that the user pinned to compare others with. */
   baselineRunId: string | null
 }
 
-const MOST_WATCHED_SPECS = 40
+export const MOST_WATCHED_FILES = 40
 
-/** Those that run again when they are saved, out of a list with the most recently used first. */
-export function watchedSpecs(specs: SpecEntry[]): SpecEntry[] {
-  return specs.filter(({ path }) => path !== null).slice(0, MOST_WATCHED_SPECS)
+/** The version that a file holds, or else why it holds none. */
+export type FileState =
+  | { is: 'version'; version: Pick<VersionEntry, 'id' | 'number'> }
+  /** Its version has been deleted from the library. */
+  | { is: 'deleted' }
+  /** And has not run yet. */
+  | { is: 'changed' }
+  | { is: 'broken'; problems: Problems }
+  | { is: 'missing' }
+
+/** One of the user's own files, together with those that it refers to. */
+export interface FileOnDisk {
+  path: string
+  name: string
+  /** The folder that it reads from. */
+  directory: string
+  encoding: string | null
+  /** As it was last seen, which is as it is now only while it is watched. */
+  state: FileState
+  isWatched: boolean
+}
+
+export interface SpecListing extends SpecEntry {
+  /** The most recently opened first. None if it came as bytes, from the gallery or from a bundle. */
+  files: FileOnDisk[]
+}
+
+/** Nothing is claimed of a file that is not watched. */
+export function versionIn(file: FileOnDisk | undefined): Pick<VersionEntry, 'id' | 'number'> | undefined {
+  return file?.isWatched && file.state.is === 'version' ? file.state.version : undefined
+}
+
+export function filesHolding({ files }: SpecListing, versionId: number): FileOnDisk[] {
+  return files.filter((file) => versionIn(file)?.id === versionId)
 }
 
 export interface VersionEntry {
@@ -59,6 +88,20 @@ export interface SearchHit {
 
 export type LibraryItem = { kind: 'spec' | 'version'; id: number } | { kind: 'run'; id: string }
 
+/** How long a deleted item can be restored. */
+export const DAYS_KEPT = 30
+
+export interface DeletedItem {
+  item: LibraryItem
+  specName: string
+  /** Of the version, or of the run's version. Null for a spec. */
+  number: number | null
+  /** Its label, or else a run's answer. */
+  detail: string
+  deletedAt: string
+  erasedAt: string
+}
+
 /** What the forms need to know of a balance spec. */
 export interface GameInfo {
   inputs: Inputs
@@ -94,4 +137,11 @@ export interface HistoryPoint {
   checks: CheckResult[]
   /** What changed since the point before, in short phrases. */
   changes: string[]
+}
+
+export interface Timeline {
+  /** Oldest first. */
+  points: HistoryPoint[]
+  /** How many versions there are before those. */
+  older: number
 }

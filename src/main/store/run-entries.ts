@@ -33,15 +33,29 @@ export function searchRunEntries(
   words: readonly string[],
   limit: number,
 ): { versionId: number; run: RunEntry }[] {
-  return db
-    .prepare<[...string[], number], Row & { versionId: number }>(
-      `SELECT ${COLUMNS}, version_id AS versionId
-       FROM runs AS run JOIN live_versions AS version ON version.id = version_id
-       WHERE run.deleted_at IS NULL ${words.map(() => `AND instr(lower(${SEARCHED_TEXT}), lower(?))`).join(' ')}
-       ORDER BY serial DESC LIMIT ?`,
-    )
-    .all(...words, limit)
-    .map(({ versionId, ...row }) => ({ versionId, run: entryOf(row) }))
+  const wanted = words.map(searchForm)
+  const rows = db.prepare<[], Row & { versionId: number; text: string }>(
+    `SELECT ${COLUMNS}, version_id AS versionId, ${SEARCHED_TEXT} AS text
+     FROM runs AS run JOIN live_versions AS version ON version.id = version_id
+     WHERE run.deleted_at IS NULL ORDER BY serial DESC`,
+  )
+  const found = []
+  for (const { versionId, text, ...row } of rows.iterate()) {
+    const searched = searchForm(text)
+    if (wanted.every((word) => searched.includes(word))) found.push({ versionId, run: entryOf(row) })
+    if (found.length === limit) break
+  }
+  return found
+}
+
+/** Without case, accents or width. SQLite can only fold the case of ASCII. */
+function searchForm(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .toLowerCase()
+    .toUpperCase()
 }
 
 /** The version of the same spec that was open before this one, among those with a run of this kind. */

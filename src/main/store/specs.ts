@@ -3,7 +3,7 @@ import { ProblemError } from '#shared/problem'
 import type { Database } from './sqlite'
 
 const SELECT_SPECS = `
-  SELECT specs.id, coalesce(nullif(specs.label, ''), current.name) AS name, specs.kind, current.path,
+  SELECT specs.id, coalesce(nullif(specs.label, ''), current.name) AS name, specs.kind,
     (SELECT id FROM live_runs WHERE id = baseline_run_id AND spec_id = specs.id) AS baselineRunId
   FROM specs CROSS JOIN versions AS current ON current.id = (
     SELECT id FROM versions WHERE spec_id = specs.id AND deleted_at IS NULL ORDER BY opened DESC LIMIT 1
@@ -33,11 +33,16 @@ export function findSpecId(db: Database, identity: SpecIdentity): number | undef
       )
       .pluck()
       .get(identity[column], identity.kind)
-  return by('path') ?? by('name')
+  const ofFile = db
+    .prepare<[string | null, string], number>(
+      'SELECT spec_id FROM disk_files JOIN live_versions USING (spec_id) WHERE disk_files.path = ? AND kind = ?',
+    )
+    .pluck()
+  return ofFile.get(identity.path, identity.kind) ?? by('path') ?? by('name')
 }
 
-export function addSpec(db: Database, kind: SpecKind): number {
-  return Number(db.prepare('INSERT INTO specs (kind) VALUES (?)').run(kind).lastInsertRowid)
+export function addSpec(db: Database, kind: SpecKind, label = ''): number {
+  return Number(db.prepare('INSERT INTO specs (kind, label) VALUES (?, ?)').run(kind, label).lastInsertRowid)
 }
 
 export function notInLibrary(what: 'spec' | 'version'): never {

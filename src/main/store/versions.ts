@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { SpecKind, VersionEntry } from '#shared/library'
 import { ProblemError } from '#shared/problem'
 import type { Snapshot, SpecFile } from '#shared/spec-file'
+import { noteOpened } from './disk-files'
 import { addSpec, findSpecId, getSpec, notInLibrary, type SpecIdentity } from './specs'
 import { write, type Database } from './sqlite'
 
@@ -11,8 +12,18 @@ export interface NewVersion extends SpecIdentity {
   /** The spec to join, in place of the one that its path or name points to. */
   specId?: number
   ownSettings?: object
-  /** What an imported version brings along. */
-  history?: Pick<VersionEntry, 'createdAt' | 'label' | 'note'>
+  /** The files were read from `path` itself, and not from a stored copy. */
+  isOnDisk: boolean
+  /** The stored version that was edited to make this one. */
+  parentId?: number
+}
+
+export interface VersionRecord extends Pick<
+  VersionEntry,
+  'hash' | 'number' | 'createdAt' | 'label' | 'note'
+> {
+  name: string
+  snapshot: Snapshot
 }
 
 /** What the workbench needs of a version beyond what the window shows. */
@@ -22,50 +33,63 @@ export interface VersionDetails {
   path: string | null
   encoding: string | null
   ownSettings: object | null
+  /** If it has never been on disk: the version that its edits began from. */
+  baseId: number | null
 }
 
 const ENTRY_COLUMNS = 'id, spec_id AS specId, number, hash, entry, created_at AS createdAt, label, note'
 const NEXT_OPENED = '(SELECT coalesce(max(opened), 0) + 1 FROM versions)'
-const NEXT_NUMBER = '(SELECT coalesce(max(number), 0) + 1 FROM versions WHERE spec_id = :specId)'
 
 /** Makes these files their spec's current version, adding the version and the spec if they are new. */
 export function openVersion(db: Database, version: NewVersion): number {
   return write(db, () => {
     const specId = version.specId ?? findSpecId(db, version) ?? addSpec(db, version.kind)
-    const id = findVersionId(db, specId, version.hash) ?? addVersion(db, specId, version)
+    const id = findVersionId(db, specId, version.hash) ?? addNextVersion(db, specId, version)
+    const { path, ownSettings, isOnDisk, snapshot } = version
     db.prepare(
-      `UPDATE versions SET opened = ${NEXT_OPENED}, path = coalesce(?, path), own_settings = coalesce(?, own_settings)
-       WHERE id = ?`,
-    ).run(version.path, version.ownSettings ? JSON.stringify(version.ownSettings) : null, id)
+      'UPDATE versions SET path = coalesce(?, path), own_settings = coalesce(?, own_settings) WHERE id = ?',
+    ).run(path, ownSettings ? JSON.stringify(ownSettings) : null, id)
+    markOpened(db, id)
+    if (isOnDisk && path !== null) {
+      setBase(db, id, null)
+      noteOpened(db, path, id, snapshot)
+    }
     return id
   })
 }
 
-/** An imported version is history: it does not displace the file that the user is working on. */
-export function importVersion(db: Database, version: NewVersion): { id: number; added: boolean } {
-  const known = db
-    .prepare<[string], number>('SELECT id FROM live_versions WHERE hash = ? ORDER BY opened DESC')
-    .pluck()
-    .get(version.hash)
-  if (known !== undefined) return { id: known, added: false }
-  const specId = version.specId ?? findSpecId(db, version) ?? addSpec(db, version.kind)
-  const [current] = listVersions(db, specId, 1, 'opened')
-  const id = addVersion(db, specId, version)
-  if (current && versionDetails(db, current.id).path !== null) {
-    db.prepare(`UPDATE versions SET opened = ${NEXT_OPENED} WHERE id = ?`).run(current.id)
-  }
-  return { id, added: true }
+function addNextVersion(db: Database, specId: number, version: NewVersion): number {
+  const history = { number: nextNumber(db, specId), createdAt: new Date().toISOString(), label: '', note: '' }
+  const id = addVersion(db, specId, { ...version, ...history })
+  const { parentId } = version
+  if (parentId !== undefined) setBase(db, id, versionDetails(db, parentId).baseId ?? parentId)
+  return id
 }
 
-function addVersion(db: Database, specId: number, { hash, name, snapshot, history }: NewVersion): number {
+function setBase(db: Database, id: number, baseId: number | null): void {
+  db.prepare('UPDATE versions SET base_id = ? WHERE id = ?').run(baseId, id)
+}
+
+export function markOpened(db: Database, id: number): void {
+  db.prepare(`UPDATE versions SET opened = ${NEXT_OPENED} WHERE id = ?`).run(id)
+}
+
+export function nextNumber(db: Database, specId: number): number {
+  const next = db.prepare<[number], number>(
+    'SELECT coalesce(max(number), 0) + 1 FROM versions WHERE spec_id = ?',
+  )
+  return next.pluck().get(specId)!
+}
+
+export function addVersion(db: Database, specId: number, version: VersionRecord): number {
+  const { hash, name, snapshot, number, createdAt, label, note } = version
   const { entry, encoding, files } = snapshot
-  const { createdAt, label, note } = history ?? { createdAt: new Date().toISOString(), label: '', note: '' }
   const id = db
     .prepare(
       `INSERT INTO versions (spec_id, number, hash, name, entry, encoding, opened, created_at, label, note)
-       VALUES (:specId, ${NEXT_NUMBER}, :hash, :name, :entry, :encoding, ${NEXT_OPENED}, :createdAt, :label, :note)`,
+       VALUES (:specId, :number, :hash, :name, :entry, :encoding, ${NEXT_OPENED}, :createdAt, :label, :note)`,
     )
-    .run({ specId, hash, name, entry, encoding, createdAt, label, note }).lastInsertRowid
+    .run({ specId, number, hash, name, entry, encoding, createdAt, label, note }).lastInsertRowid
   for (const { path, bytes } of files) {
     const blobHash = createHash('sha256').update(bytes).digest('hex')
     db.prepare('INSERT OR IGNORE INTO blobs VALUES (?, ?)').run(blobHash, bytes)
@@ -104,14 +128,12 @@ export function versionDetails(db: Database, id: number): VersionDetails {
   const row =
     db
       .prepare<[number], Omit<VersionDetails, 'ownSettings'> & { ownSettings: string | null }>(
-        'SELECT kind, name, path, encoding, own_settings AS ownSettings FROM live_versions WHERE id = ?',
+        `SELECT kind, name, path, encoding, own_settings AS ownSettings,
+          (SELECT id FROM live_versions WHERE id = version.base_id) AS baseId
+         FROM live_versions AS version WHERE id = ?`,
       )
       .get(id) ?? notInLibrary('version')
   return { ...row, ownSettings: JSON.parse(row.ownSettings ?? 'null') as object | null }
-}
-
-export function versionFilePaths(db: Database, id: number): string[] {
-  return db.prepare<[number], string>('SELECT path FROM version_files WHERE version_id = ?').pluck().all(id)
 }
 
 export function snapshotOf(db: Database, id: number): Snapshot {
@@ -126,7 +148,8 @@ export function snapshotOf(db: Database, id: number): Snapshot {
 export function moveVersion(db: Database, id: number, toSpecId: number | null): void {
   write(db, () => {
     const { kind } = versionDetails(db, id)
-    if (toSpecId === getVersion(db, id).specId) return
+    const { specId: fromSpecId, hash } = getVersion(db, id)
+    if (toSpecId === fromSpecId) return
     if (toSpecId !== null && getSpec(db, toSpecId).kind !== kind) {
       throw new ProblemError({
         code: 'wrong-kind',
@@ -134,9 +157,15 @@ export function moveVersion(db: Database, id: number, toSpecId: number | null): 
       })
     }
     const specId = toSpecId ?? addSpec(db, kind)
-    db.prepare(`UPDATE versions SET spec_id = :specId, number = ${NEXT_NUMBER} WHERE id = :id`).run({
+    db.prepare('UPDATE versions SET spec_id = ?, number = ? WHERE id = ?').run(
       specId,
+      nextNumber(db, specId),
       id,
-    })
+    )
+    // A file goes with the version that it holds, and with the last version of its spec.
+    db.prepare(
+      `UPDATE disk_files SET spec_id = :specId WHERE spec_id = :fromSpecId
+         AND (hash = :hash OR NOT EXISTS (SELECT 1 FROM live_versions WHERE spec_id = :fromSpecId))`,
+    ).run({ specId, fromSpecId, hash })
   })
 }

@@ -16,5 +16,7 @@ export interface Context {
   scriptRunners: ScriptPool
   scriptErrands: ScriptPool
   examplesDirectory: string
+  /** Whether a save of the file at this path would be noticed. */
+  isWatching(path: string): boolean
   emit(event: WorkbenchEvent): void
 }

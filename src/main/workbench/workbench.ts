@@ -65,6 +65,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     scriptRunners,
     scriptErrands,
     examplesDirectory,
+    isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
     emit,
   }
   const watcher = options.window && new (await import('./watching/watcher')).Watcher(context)

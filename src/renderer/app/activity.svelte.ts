@@ -1,4 +1,5 @@
 import type { Job } from '#shared/api/events'
+import { server } from '../host/server-status.svelte'
 import { call, onEvent } from '../host/workbench'
 
 let jobs = $state.raw<Job[]>([])
@@ -15,7 +16,7 @@ export async function loadJobs(): Promise<void> {
 
 /** The first is the one under way. */
 export function currentJobs(): Job[] {
-  return jobs
+  return server.hasStopped ? [] : jobs
 }
 
 /** Called inside a query, makes it ask again whenever the library changes. */

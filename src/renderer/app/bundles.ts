@@ -13,14 +13,19 @@ export async function importBundle(bundle: Input<'bundles.import'>): Promise<voi
   clearTroubles()
   const imported = await reporting('The bundle was not imported', () => call('bundles.import', bundle))
   if (!imported) return
-  const { runIds, addedRuns, addedVersions } = imported
+  const { runIds, comparedRunIds, addedRuns, addedVersions, renumberedVersions } = imported
+  const renumbering =
+    renumberedVersions > 0
+      ? ` To keep their order, ${count(renumberedVersions, 'version')} moved up in number.`
+      : ''
   toast(
     addedRuns === 0
       ? 'Everything in that bundle is already in the library.'
-      : `Imported ${count(addedRuns, 'run')} and ${count(addedVersions, 'version')}.`,
+      : `Imported ${count(addedRuns, 'run')} and ${count(addedVersions, 'version')}.${renumbering}`,
   )
   const runId = runIds.at(-1)
-  if (runId !== undefined) go({ screen: 'run', runId })
+  if (comparedRunIds.length > 1) go({ screen: 'compare', runIds: comparedRunIds })
+  else if (runId !== undefined) go({ screen: 'run', runId })
 }
 
 /** Both are the same zip, but the system opens a `.playgauge` with this app. */

@@ -1,6 +1,6 @@
 import type { Input } from '#shared/api/methods'
 import type { Source } from '#shared/api/runs'
-import type { Opening } from '#shared/library'
+import type { FileOnDisk, Opening } from '#shared/library'
 import { count } from '#shared/words'
 import { call } from '../host/workbench'
 import { allowsCommand, allowsFolder, commandWantedBy } from './consent'
@@ -44,6 +44,11 @@ export async function openSource(source: Source, encoding?: string): Promise<boo
     if (opened.length > 1) toast(news)
   }
   return true
+}
+
+/** In the way that it was read before. */
+export function reopenFile({ path, directory, encoding }: FileOnDisk): Promise<boolean> {
+  return openSource({ from: 'disk', paths: [path], root: directory }, encoding ?? undefined)
 }
 
 /** Opens again each time that the user allows something which held a spec back. */

@@ -1,5 +1,5 @@
 import type { WorkbenchEvent } from '#shared/api/events'
-import { clearTroubles, reportProblems, toast } from './messages.svelte'
+import { clearTroubles, toast } from './messages.svelte'
 import { currentRoute, go } from './navigation.svelte'
 import { routeTo } from './opening.svelte'
 import { whereabouts } from './whereabouts.svelte'
@@ -8,9 +8,10 @@ import { whereabouts } from './whereabouts.svelte'
 export function followSave({ specId, opening }: Extract<WorkbenchEvent, { type: 'file-saved' }>): void {
   const { entry, outcome } = opening
   if (!outcome.ok) {
-    // A run gives way to the next save, which is no news.
-    if (outcome.problems[0].code !== 'cancelled')
-      reportProblems(`${entry} has an error, so its last good result stays`, outcome.problems)
+    // A run gives way to the next save, which is no news. The spec's own screens say what is wrong with its file.
+    if (outcome.problems[0].code === 'cancelled') return
+    const show = { label: 'Show why', run: () => go({ screen: 'history', specId }) }
+    if (whereabouts().specId !== specId) toast(`${entry} has changed, and did not run.`, show, specId)
     return
   }
   clearTroubles()

@@ -2,23 +2,21 @@ import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import { fromWire, toWire } from '#shared/api/wire'
 import type { Outcome } from '#shared/problem'
-
-const DISCONNECTED = {
-  code: 'disconnected',
-  message: 'Playgauge is no longer running behind this page.',
-  hint: 'Start it again, and open the address that it prints.',
-}
+import { server, SERVER_STOPPED } from './server-status.svelte'
 
 /** The addresses are relative, so they carry the token that is in the page's own. */
 export function connectOverHttp(): Connection {
   const events = new EventSource('events')
+  events.addEventListener('error', () => (server.hasStopped = true))
+  // A browser may also cut the stream, as when the computer sleeps. Events were missed, so the page starts afresh.
+  events.addEventListener('open', () => server.hasStopped && location.reload())
   return {
     async request(name, input) {
       try {
         const response = await fetch(`call/${name}`, { method: 'POST', body: toWire(input) })
         return fromWire(await response.text()) as Outcome<unknown>
       } catch {
-        return { ok: false, problems: [DISCONNECTED] }
+        return { ok: false, problems: [SERVER_STOPPED] }
       }
     },
     onEvent(listener) {

@@ -11,6 +11,10 @@ export interface Imported {
   runIds: string[]
   addedRuns: number
   addedVersions: number
+  /** Versions already in the library whose numbers went up, to make room for older ones. */
+  renumberedVersions: number
+  /** The runs that the bundle compares, the baseline first. Empty if it holds no comparison. */
+  comparedRunIds: string[]
 }
 
 export const bundleMethods = {

@@ -3,6 +3,7 @@ import type { Inputs, Output } from '../balance/inputs'
 import type { ScanResult } from '../balance/result'
 import type { CheckResult } from '../figure'
 import type { Finding } from '../finding'
+import type { FileOnDisk, Opening } from '../library'
 import type { Problem } from '../problem'
 import type { RunFacts } from '../run'
 import type { SpecFile } from '../spec-file'
@@ -17,6 +18,10 @@ const change = z.extend(textFile, { before: z.string() })
 const edits = z.strictObject({ versionId: rowId, texts: z.array(textFile) })
 /** The first `seeds` of a run's seeds, at every `stride`-th of its swept values. */
 const previewSize = z.strictObject({ seeds: positive, stride: positive })
+/** How a new version is run: with `scan`, or else as a saved file would be. */
+const running = { scan: z.optional(scanChoices), allowCommand: z.optional(z.array(z.string())) }
+/** `replace` only goes over a version that the library holds, where `overwrite` goes over anything. */
+const ifChanged = z.enum(['stop', 'merge', 'replace', 'overwrite'])
 const template = z.union([
   z.strictObject({ example: z.string() }),
   z.strictObject({ blank: z.enum(['balance', 'story']) }),
@@ -25,6 +30,7 @@ const template = z.union([
 export type TextFile = z.infer<typeof textFile>
 export type TextChange = z.infer<typeof change>
 export type Edits = z.infer<typeof edits>
+export type IfChanged = z.infer<typeof ifChanged>
 export type PreviewSize = z.infer<typeof previewSize>
 export type Template = z.infer<typeof template>
 
@@ -63,19 +69,18 @@ export const editorMethods = {
   'editor.applyValues': takes(z.strictObject({ versionId: rowId, values })).gives<TextChange[]>(),
   /** Reads and compiles. Nothing is played, and no simulator is started. */
   'editor.review': takes(edits).gives<Review>(),
-  /** Stores a version and runs it: with `scan`, or else as a saved file would be. */
-  'editor.keep': takes(
-    z.extend(edits, { scan: z.optional(scanChoices), allowCommand: z.optional(z.array(z.string())) }),
-  ).gives<Pick<RunFacts, 'id' | 'spec' | 'version'>>(),
-  /** Of the user's own file that a version came from, if it did. */
-  'editor.path': takes(z.strictObject({ versionId: rowId })).gives<string | null>(),
+  /** Stores a version and runs it, and leaves the user's files alone. */
+  'editor.keep': takes(z.extend(edits, running)).gives<Pick<RunFacts, 'id' | 'spec' | 'version'>>(),
+  /** The user's file that `editor.save` would write to, if there is one. */
+  'editor.file': takes(z.strictObject({ versionId: rowId })).gives<FileOnDisk | null>(),
   /**
-   * Writes to the user's own files, and gives what they now hold. If one no longer holds `before`, none is
-   * written and the code is `changed-outside`, unless `merge` is set and the two changes are to different lines.
+   * Makes the user's files hold the version with its changes, and runs them. `saved` is what the changed ones now
+   * hold. If a file is not as the edits found it, none is written and the code is `changed-outside`, unless
+   * `ifChanged` says otherwise.
    */
   'editor.save': takes(
-    z.strictObject({ versionId: rowId, changes: z.array(change), merge: z.boolean() }),
-  ).gives<TextFile[]>(),
+    z.strictObject({ versionId: rowId, changes: z.array(change), ifChanged, ...running }),
+  ).gives<{ saved: TextFile[]; outcome: Opening['outcome'] }>(),
   /** The one file, or a zip of several. */
   'editor.copy': takes(edits).gives<SpecFile>(),
   /** The files of a new spec, ready to be opened. */

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini'
 import type {
+  DeletedItem,
   Example,
   GameInfo,
-  HistoryPoint,
   SearchHit,
-  SpecEntry,
+  SpecListing,
+  Timeline,
   VersionEntry,
   VersionListing,
 } from '../library'
@@ -26,7 +27,7 @@ export interface VersionFile extends SpecFile {
 
 export const libraryMethods = {
   /** The most recently used first. */
-  'library.specs': takes(nothing).gives<SpecEntry[]>(),
+  'library.specs': takes(nothing).gives<SpecListing[]>(),
   /** The newest first. `more` says whether `limit` left some out. */
   'library.versions': takes(z.strictObject({ specId: rowId, limit: positive })).gives<{
     versions: VersionListing[]
@@ -42,8 +43,12 @@ export const libraryMethods = {
   /** Can be undone with `library.restore`. */
   'library.delete': takes(z.strictObject({ item })).gives<null>(),
   'library.restore': takes(z.strictObject({ item })).gives<null>(),
-  /** Oldest first. */
-  'library.history': takes(z.strictObject({ specId: rowId })).gives<HistoryPoint[]>(),
+  /** What can still be restored, the most recently deleted first. */
+  'library.deleted': takes(nothing).gives<DeletedItem[]>(),
+  /** Stops watching a file, and leaves its versions in the library. */
+  'library.forgetFile': takes(z.strictObject({ path: z.string() })).gives<null>(),
+  /** The newest `limit` versions that have a run. */
+  'library.history': takes(z.strictObject({ specId: rowId, limit: positive })).gives<Timeline>(),
   'library.examples': takes(nothing).gives<Example[]>(),
   'versions.get': takes(version).gives<VersionEntry>(),
   'versions.files': takes(version).gives<VersionFile[]>(),

@@ -8,6 +8,8 @@ import type { PlayChunk } from '../../engine/balance/packed-plays'
 import { sha256 } from '../../specs/snapshot-hash'
 
 export const MANIFEST_PATH = 'manifest.json'
+export const COMPARISON_FOLDER = 'comparison'
+export const COMPARISON_FILE = 'comparison.json'
 export const BUNDLE_FORMAT = 'playgauge-bundle'
 /** Raised only when an older Playgauge would misread a bundle. Every later one must still open this format. */
 export const FORMAT_VERSION = 2

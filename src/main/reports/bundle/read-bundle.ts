@@ -7,14 +7,21 @@ import type { SpecFile } from '#shared/spec-file'
 import { withEstimates } from '../../engine/upgrade/add-estimates'
 import { hashOf } from '../../specs/snapshot-hash'
 import { BundleArchive } from './archive'
-import type { BundleContent, BundledRun, BundledVersion, Manifest } from './manifest'
+import {
+  COMPARISON_FILE,
+  COMPARISON_FOLDER,
+  type BundleContent,
+  type BundledRun,
+  type BundledVersion,
+  type Manifest,
+} from './manifest'
 import { splitChunks } from './plays-file'
 
 const place = { file: z.optional(z.string()), line: z.optional(z.int()) }
 
 const runFacts = z.object({
   id: z.string().check(z.regex(/^[0-9a-f]{12,64}$/)),
-  spec: z.object({ hash: z.string() }),
+  spec: z.object({ name: z.string(), hash: z.string() }),
   sentence: z.string(),
   findings: z.array(
     z.object({
@@ -39,13 +46,32 @@ const runFacts = z.object({
   note: z.string(),
 })
 
+const comparison = z.object({ runs: z.array(z.string()) })
+
+export interface ReadBundle extends BundleContent {
+  /** Empty if it holds no comparison. */
+  comparedRunIds: string[]
+}
+
 /** All of a bundle, checked, or a refusal. Nothing in it is run or written to disk. */
-export function readBundle(file: SpecFile): BundleContent {
+export function readBundle(file: SpecFile): ReadBundle {
   const archive = new BundleArchive(file)
   const versions = archive.manifest.versions.map((listed) => readVersion(archive, listed))
   const runs = archive.manifest.runs.map((listed) => readRun(archive, listed, versions))
   if (new Set(runs.map(({ run }) => run.id)).size < runs.length) throw archive.altered('it lists a run twice')
-  return { versions, runs }
+  return { versions, runs, comparedRunIds: readComparedRunIds(archive) }
+}
+
+function readComparedRunIds(archive: BundleArchive): string[] {
+  const { checksums, runs } = archive.manifest
+  const path = `${COMPARISON_FOLDER}/${COMPARISON_FILE}`
+  if (!Object.hasOwn(checksums, path)) return []
+  const ids = archive.parse(
+    path,
+    (bytes) => comparison.parse(JSON.parse(new TextDecoder().decode(bytes))).runs,
+  )
+  if (ids.every((id) => runs.some((run) => run.id === id))) return ids
+  throw archive.altered('it compares a run that it does not hold')
 }
 
 function readVersion(archive: BundleArchive, listed: Manifest['versions'][number]): BundledVersion {

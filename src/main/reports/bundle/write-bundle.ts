@@ -13,6 +13,8 @@ import { zipFiles } from '../zip'
 import {
   BUNDLE_FORMAT,
   checksumOf,
+  COMPARISON_FILE,
+  COMPARISON_FOLDER,
   FORMAT_VERSION,
   MANIFEST_PATH,
   type BundleContent,
@@ -41,8 +43,8 @@ export function writeBundle(content: BundleContent, comparison: ComparisonPart |
   const files = [
     textFile('report.html', reportHtml(report)),
     ...inFolder(
-      'comparison',
-      comparison ? [jsonFile('comparison.json', comparison.json), ...filesOf(comparison.presentation)] : [],
+      COMPARISON_FOLDER,
+      comparison ? [jsonFile(COMPARISON_FILE, comparison.json), ...filesOf(comparison.presentation)] : [],
     ),
     ...content.runs.flatMap(({ run, plays }, at) =>
       inFolder(runFolder(run), [

@@ -7,7 +7,7 @@ import { ProblemError } from '#shared/problem'
 import type { Run } from '#shared/run'
 import type { SpecFile } from '#shared/spec-file'
 import { MOST_UNPACKED_BYTES, type BundleContent } from '../../reports/bundle/manifest'
-import { readBundle } from '../../reports/bundle/read-bundle'
+import { readBundle, type ReadBundle } from '../../reports/bundle/read-bundle'
 import { reportOf, writeBundle, type ComparisonPart } from '../../reports/bundle/write-bundle'
 import { safeName } from '../../reports/files'
 import { reportHtml } from '../../reports/html/report'
@@ -24,7 +24,7 @@ export function writeReportTask(task: { runs: Run[]; comparison?: Comparison }):
   return { name: safeName(report.title), html: reportHtml(report) }
 }
 
-export async function readBundleTask(source: Input<'bundles.import'>): Promise<BundleContent> {
+export async function readBundleTask(source: Input<'bundles.import'>): Promise<ReadBundle> {
   return readBundle(
     'path' in source ? await bundleFile(source.path) : { path: source.name, bytes: source.bytes },
   )

@@ -55,11 +55,15 @@ test.each([
       runIds,
       addedRuns: 2,
       addedVersions: 2,
+      renumberedVersions: 0,
+      comparedRunIds: runIds,
     })
     expect(await call('bundles.import', { name: 'a.zip', bytes })).toEqual({
       runIds,
       addedRuns: 0,
       addedVersions: 0,
+      renumberedVersions: 0,
+      comparedRunIds: runIds,
     })
     for (const { id, result, settings, findings, createdAt, version } of runs) {
       expect(await call('runs.get', { runId: id })).toMatchObject({

@@ -1,14 +1,16 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Imported } from '#shared/api/bundles'
 import { figuresOf } from '../../engine/figures/figures'
-import type { BundleContent, BundledVersion } from '../../reports/bundle/manifest'
+import type { BundleContent } from '../../reports/bundle/manifest'
+import type { ReadBundle } from '../../reports/bundle/read-bundle'
+import { importVersions, type Lineage } from '../../store/import-versions'
 import { Recording } from '../../store/recordings'
 import { addRun, hasRun } from '../../store/runs'
 import { write, type Database } from '../../store/sqlite'
-import { getVersion, importVersion } from '../../store/versions'
 
 /** The plays go in first, unseen. One last transaction then adds every version and run, or none. */
-export async function importContent(db: Database, { versions, runs }: BundleContent): Promise<Imported> {
+export async function importContent(db: Database, bundle: ReadBundle): Promise<Imported> {
+  const { runs, comparedRunIds } = bundle
   const pending = runs
     .filter(({ run }) => !hasRun(db, run.id))
     .map(({ run, plays }) => ({ run, plays, recording: new Recording(db) }))
@@ -22,41 +24,35 @@ export async function importContent(db: Database, { versions, runs }: BundleCont
     }
     return write(db, () => {
       // Another process may have imported the same bundle meanwhile.
-      const fresh = pending.filter(({ run }) => !hasRun(db, run.id))
-      const needed = versions.filter(({ hash }) => fresh.some(({ run }) => run.spec.hash === hash))
-      const { ids, addedVersions } = addVersions(db, needed)
-      for (const { run, recording } of fresh)
+      const missing = (): typeof pending => pending.filter(({ run }) => !hasRun(db, run.id))
+      const addedRuns = missing().length
+      const { ids, added, renumbered } = importVersions(db, lineagesOf(bundle))
+      // A deleted version that has come back has brought its runs along.
+      for (const { run, recording } of missing())
         addRun(db, ids.get(run.spec.hash)!, { ...run, figures: figuresOf(run) }, recording)
-      return { runIds: runs.map(({ run }) => run.id), addedRuns: fresh.length, addedVersions }
+      const runIds = runs.map(({ run }) => run.id)
+      return { runIds, addedRuns, addedVersions: added, renumberedVersions: renumbered, comparedRunIds }
     })
   } finally {
     for (const { recording } of pending) recording.discard()
   }
 }
 
-function addVersions(
-  db: Database,
-  versions: BundledVersion[],
-): { ids: Map<string, number>; addedVersions: number } {
-  const ids = new Map<string, number>()
-  const specIds = new Map<string, number>()
-  let addedVersions = 0
-  for (const { hash, spec, kind, name, snapshot, ...history } of versions.sort(
-    (a, b) => a.number - b.number,
-  )) {
-    const family = `${kind} ${spec}`
-    const { id, added } = importVersion(db, {
-      hash,
+function lineagesOf({ versions, runs }: BundleContent): Lineage[] {
+  const lineages = new Map<string, Lineage>()
+  for (const version of versions.toSorted((a, b) => a.number - b.number)) {
+    const { kind, spec, hash, name } = version
+    const run = runs.find((each) => each.run.spec.hash === hash)?.run
+    if (!run) continue
+    const key = `${kind} ${spec}`
+    // A run goes by its spec's label, and by the name in its files only while there is none.
+    const lineage = lineages.get(key) ?? {
       kind,
-      name,
-      snapshot,
-      history,
-      path: null,
-      specId: specIds.get(family),
-    })
-    ids.set(hash, id)
-    specIds.set(family, getVersion(db, id).specId)
-    addedVersions += Number(added)
+      label: run.spec.name === name ? '' : run.spec.name,
+      versions: [],
+    }
+    lineage.versions.push(version)
+    lineages.set(key, lineage)
   }
-  return { ids, addedVersions }
+  return [...lineages.values()]
 }

@@ -56,6 +56,6 @@ async function newlyNamed({ files, entry, encoding }: Snapshot, disk: SpecFolder
   return added
 }
 
-function fileAt(files: SpecFile[], path: string): SpecFile | undefined {
+export function fileAt<File extends { path: string }>(files: File[], path: string): File | undefined {
   return files.find((file) => file.path === path)
 }

@@ -110,7 +110,7 @@ test('a new spec runs clean, has no file to save to, and cannot take a name that
     const { findings, version } = await call('runs.get', { runId: outcome.value.runId })
     expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([])
     expect(await refusals(call('editor.newFiles', request))).toEqual(['name-taken'])
-    const saving = call('editor.save', { versionId: version.id, changes: [], merge: false })
+    const saving = call('editor.save', { versionId: version.id, changes: [], ifChanged: 'stop' })
     expect(await refusals(saving)).toEqual(['no-file'])
   }
 })

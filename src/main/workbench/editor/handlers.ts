@@ -1,19 +1,17 @@
 import type { editorMethods, Edits } from '#shared/api/editor'
 import type { Handlers } from '#shared/api/method'
-import type { CommandConsent } from '#shared/api/runs'
-import type { ScanChoices } from '#shared/balance/settings'
 import { ProblemError, unwrap } from '#shared/problem'
 import { getRunSummary } from '../../store/runs'
 import { findSpecId, getSpec } from '../../store/specs'
-import { getVersion, openVersion, snapshotOf, versionDetails } from '../../store/versions'
+import { getVersion, snapshotOf, versionDetails } from '../../store/versions'
 import type { Context } from '../context'
-import { settingsFor, withSubject } from '../running/measure'
-import { openSpec, versionOf } from '../running/open-spec'
-import { directoryOf, storedOrigin, type Origin } from '../running/origin'
-import { recordRun } from '../running/record-run'
+import { describeFile } from '../library/spec-listing'
+import { openSpec } from '../running/open-spec'
+import { directoryOf, storedOrigin } from '../running/origin'
 import type { EditedVersion } from './edited-files'
 import { Previews } from './previews'
 import { Reviews } from './reviews'
+import { fileToSaveTo, saveToFile } from './save-to-file'
 
 export function editorHandlers(context: Context): Handlers<typeof editorMethods> {
   const { db, errands, examplesDirectory } = context
@@ -39,23 +37,16 @@ export function editorHandlers(context: Context): Handlers<typeof editorMethods>
     async 'editor.keep'({ scan, allowCommand, ...edits }) {
       const { files } = await errands.run('editedSnapshot', edited(edits))
       const origin = storedOrigin(db, edits.versionId, files)
-      const runId = scan
-        ? await scanAsVersion(context, origin, scan, allowCommand)
-        : unwrap((await openSpec(context, origin, allowCommand)).outcome).runId
+      const { runId } = unwrap((await openSpec(context, origin, { consent: allowCommand, scan })).outcome)
       const { id, spec, version } = getRunSummary(db, runId)
       return { id, spec, version }
     },
 
-    'editor.path': ({ versionId }) => versionDetails(db, versionId).path,
-    'editor.save'({ versionId, changes, merge }) {
-      const directory = directoryOfVersion(versionId)
-      if (directory === null) {
-        const message = 'This version did not come from a file that Playgauge can reach.'
-        throw new ProblemError({ code: 'no-file', message, hint: 'Save a copy.' })
-      }
-      const { encoding } = versionDetails(db, versionId)
-      return errands.run('saveChanges', { directory, encoding, changes, merge })
+    'editor.file'({ versionId }) {
+      const file = fileToSaveTo(db, versionId)
+      return file ? describeFile(context, file) : null
     },
+    'editor.save': (request) => saveToFile(context, request),
 
     async 'editor.copy'(edits) {
       const { files } = await errands.run('editedSnapshot', edited(edits))
@@ -70,17 +61,4 @@ export function editorHandlers(context: Context): Handlers<typeof editorMethods>
       return errands.run('newFiles', { template, name, examplesDirectory })
     },
   }
-}
-
-function scanAsVersion(
-  context: Context,
-  origin: Origin,
-  choices: ScanChoices,
-  consent: CommandConsent,
-): Promise<string> {
-  return withSubject(context, { title: origin.entry, origin, consent }, (open, control) => {
-    const settings = settingsFor(open, { kind: 'balance', choices })
-    const versionId = (): number => openVersion(context.db, versionOf(open))
-    return recordRun(context, open, { kind: 'balance', settings, versionId }, control)
-  })
 }

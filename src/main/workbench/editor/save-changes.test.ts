@@ -9,7 +9,15 @@ function folderWith(files) {
   const scratch = scratchFolder()
   for (const [name, content] of Object.entries(files)) scratch.write(name, content)
   const save = (changes, more = {}) =>
-    saveChanges({ directory: scratch.root, encoding: null, changes, merge: false, ...more })
+    saveChanges({
+      directory: scratch.root,
+      encoding: null,
+      files: [],
+      base: [],
+      changes,
+      ifChanged: 'stop',
+      ...more,
+    })
   return { scratch, save, read: (name) => readFileSync(scratch.path(name), 'utf8') }
 }
 
@@ -47,14 +55,14 @@ test('a change made outside to one file stops all of them, until it is merged', 
   expect(await refusals(save(changes))).toEqual(['t.csv changed-outside'])
   expect([read('a.yaml'), read('t.csv')]).toEqual(['a', 'x\ny\ntheirs'])
 
-  const saved = await save(changes, { merge: true })
+  const saved = await save(changes, { ifChanged: 'merge' })
   expect([read('a.yaml'), read('t.csv')]).toEqual(['b', 'mine\ny\ntheirs'])
   expect(saved[1]).toEqual({ path: 't.csv', text: 'mine\ny\ntheirs' })
 })
 
 test('changes to the same line are never merged', async () => {
   const { save, read } = folderWith({ 'a.yaml': 'x\ntheirs' })
-  const saving = save([change('a.yaml', 'x\ny', 'x\nmine')], { merge: true })
+  const saving = save([change('a.yaml', 'x\ny', 'x\nmine')], { ifChanged: 'merge' })
   expect(await refusals(saving)).toEqual(['a.yaml:2 changes-clash'])
   expect(read('a.yaml')).toBe('x\ntheirs')
 })

@@ -1,27 +1,42 @@
 import { randomUUID } from 'node:crypto'
 import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import type { TextChange, TextFile } from '#shared/api/editor'
+import type { IfChanged, TextChange, TextFile } from '#shared/api/editor'
 import { mergeTexts } from '#shared/editor/line-changes'
-import { ProblemError } from '#shared/problem'
+import { attempt, ProblemError, unwrap } from '#shared/problem'
+import type { SpecFile } from '#shared/spec-file'
 import { diskFolder } from '../../specs/disk-folder'
+import { fileAt } from './edited-files'
 import { editorText, retype } from './retype'
 
 interface SaveTask {
   directory: string
   encoding: string | null
+  /** The version that was edited. */
+  files: SpecFile[]
+  /** What the folder is expected to hold: the same, unless that version is not the one on disk. */
+  base: SpecFile[]
   changes: TextChange[]
-  merge: boolean
+  ifChanged: IfChanged
 }
 
-interface Write extends TextFile {
+interface Write extends SpecFile {
   found: Uint8Array
-  bytes: Uint8Array
+  /** Of a file that has changes. */
+  text?: string
 }
 
-/** Every file is checked, and written out in full beside its original, before any original is replaced. */
+/**
+ * Every file is checked, and written out in full beside its original, before any original is replaced.
+ * Gives what the files with changes now hold.
+ */
 export async function saveChanges(task: SaveTask): Promise<TextFile[]> {
-  const writes = await Promise.all(task.changes.map((change) => planWrite(task, change)))
+  const { files, changes } = task
+  const unedited = files.filter(({ path }) => !fileAt(changes, path))
+  const writes = await Promise.all([
+    ...changes.map((change) => planChange(task, change)),
+    ...unedited.map((file) => planUnedited(task, file)),
+  ]).then((plans) => plans.filter((plan) => plan !== undefined))
   const needed = writes.filter(({ found, bytes }) => Buffer.compare(found, bytes) !== 0)
   const staged: { path: string; part: string; target: string }[] = []
   try {
@@ -42,17 +57,41 @@ export async function saveChanges(task: SaveTask): Promise<TextFile[]> {
   } finally {
     await Promise.allSettled(staged.map(({ part }) => rm(part, { force: true })))
   }
-  return writes.map(({ path, text }) => ({ path, text }))
+  return changes.map(({ path }) => ({ path, text: fileAt(writes, path)!.text! }))
 }
 
-async function planWrite({ directory, encoding, merge }: SaveTask, change: TextChange): Promise<Write> {
-  const { path, before } = change
+async function planChange(task: SaveTask, { path, text: edited, ...change }: TextChange): Promise<Write> {
+  const { directory, files, base, ifChanged } = task
+  const encoding = task.encoding ?? undefined
   const file = { path, bytes: await diskFolder(directory).read(path) }
-  const onDisk = await editorText(file, encoding ?? undefined)
-  const isUntouched = onDisk === before || onDisk === change.text
-  if (!isUntouched && !merge) throw changedOutside(path)
-  const text = isUntouched ? change.text : mergedWith(onDisk, change)
-  return { path, text, found: file.bytes, bytes: (await retype(file, text, encoding ?? undefined)).bytes }
+  const [onDisk, own, expected] = await Promise.all(
+    [file, fileAt(files, path), fileAt(base, path)].map(async (each) => each && editorText(each, encoding)),
+  )
+  // Any other `before` is a text that the editor has seen in the file itself.
+  const before =
+    ifChanged === 'replace' || change.before === own ? (expected ?? change.before) : change.before
+  const isUntouched = onDisk === before || onDisk === change.before || onDisk === edited
+  const mayReplace = isUntouched || ifChanged === 'overwrite'
+  if (!mayReplace && ifChanged !== 'merge') throw changedOutside(path)
+  const text = mayReplace ? edited : mergedWith(onDisk!, { path, before, text: edited })
+  return { path, text, found: file.bytes, bytes: (await retype(file, text, encoding)).bytes }
+}
+
+/** The result on screen rests on these files too, so they have to be on disk as the version has them. */
+async function planUnedited(task: SaveTask, file: SpecFile): Promise<Write | undefined> {
+  const { path } = file
+  const expected = fileAt(task.base, path)
+  const isIn = (other: SpecFile | undefined, bytes: Uint8Array): boolean =>
+    other !== undefined && Buffer.compare(other.bytes, bytes) === 0
+  if (task.ifChanged === 'merge' && isIn(expected, file.bytes)) return undefined
+
+  const read = await attempt(() => diskFolder(task.directory).read(path))
+  if (!read.ok && task.ifChanged === 'stop') throw changedOutside(path)
+  const found = unwrap(read)
+  if (isIn(file, found) || isIn(expected, found) || task.ifChanged === 'overwrite') return { ...file, found }
+  if (task.ifChanged !== 'merge' || !expected) throw changedOutside(path)
+  const text = await editorText(file, task.encoding ?? undefined)
+  return planChange(task, { path, text, before: text })
 }
 
 function mergedWith(onDisk: string, { path, before, text }: TextChange): string {

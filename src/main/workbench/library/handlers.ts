@@ -3,16 +3,18 @@ import type { Handlers } from '#shared/api/method'
 import type { GameInfo } from '#shared/library'
 import { ProblemError } from '#shared/problem'
 import { pinBaseline, setLabel, setNote } from '../../store/annotations'
-import { deleteItem, restoreItem } from '../../store/deletion'
+import { deleteItem, listDeleted, restoreItem } from '../../store/deletion'
+import { forgetDiskFile } from '../../store/disk-files'
 import { countRuns, listRunEntries, searchRunEntries } from '../../store/run-entries'
 import { getRun, resolveRunId } from '../../store/runs'
-import { getSpec, listSpecs } from '../../store/specs'
+import { getSpec } from '../../store/specs'
 import { getVersion, listVersions, moveVersion, snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
 import { completeSpec } from '../running/complete-spec'
 import { storedOrigin } from '../running/origin'
 import { listExamples } from './examples'
 import { History } from './history'
+import { listSpecsWithFiles } from './spec-listing'
 
 const RUNS_LISTED_A_VERSION = 8
 const MOST_SEARCH_HITS = 50
@@ -26,7 +28,7 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
     return null
   }
   return {
-    'library.specs': () => listSpecs(db),
+    'library.specs': () => listSpecsWithFiles(context),
     'library.versions'({ specId, limit }) {
       const found = listVersions(db, specId, limit + 1)
       const versions = found.slice(0, limit).map((version) => ({
@@ -54,7 +56,9 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
       change(() => pinBaseline(db, specId, runId && resolveRunId(db, runId))),
     'library.delete': ({ item }) => change(() => deleteItem(db, item)),
     'library.restore': ({ item }) => change(() => restoreItem(db, item)),
-    'library.history': ({ specId }) => history.of(specId),
+    'library.deleted': () => listDeleted(db),
+    'library.forgetFile': ({ path }) => change(() => forgetDiskFile(db, path)),
+    'library.history': ({ specId, limit }) => history.of(specId, limit),
     'library.examples': () => listExamples(context.examplesDirectory),
     'versions.get': ({ versionId }) => getVersion(db, versionId),
     'versions.files': ({ versionId }) => errands.run('decodeFiles', snapshotOf(db, versionId)),

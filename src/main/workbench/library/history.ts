@@ -1,4 +1,4 @@
-import type { HistoryPoint } from '#shared/library'
+import type { HistoryPoint, Timeline } from '#shared/library'
 import { listRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
@@ -7,22 +7,22 @@ import { changePhrases } from '../compare/compare-runs'
 import type { Context } from '../context'
 import { Recent } from '../workers/recent'
 
-/** A timeline with more points than this cannot be read. */
-const MOST_POINTS = 100
+const MOST_REMEMBERED_STEPS = 5000
 
 export class History {
   /** By pair of runs, which never change: after a save, only the newest step has to be worked out. */
-  private readonly changes = new Recent<string[]>(10 * MOST_POINTS)
+  private readonly changes = new Recent<string[]>(MOST_REMEMBERED_STEPS)
 
   constructor(private readonly context: Context) {}
 
-  async of(specId: number): Promise<HistoryPoint[]> {
+  async of(specId: number, limit: number): Promise<Timeline> {
     const { db } = this.context
     const { kind } = getSpec(db, specId)
+    const all = listVersions(db, specId, -1)
+      .reverse()
+      .flatMap((version) => listRunEntries(db, version.id, 1, kind).map((run) => ({ version, run })))
     const points: HistoryPoint[] = []
-    for (const version of listVersions(db, specId, MOST_POINTS).reverse()) {
-      const [run] = listRunEntries(db, version.id, 1, kind)
-      if (!run) continue
+    for (const { version, run } of all.slice(-limit)) {
       const [figures, { checks }] = [getFigures(db, run.id), getRunSummary(db, run.id)]
       const before = points.at(-1)?.run
       points.push({
@@ -33,7 +33,7 @@ export class History {
         changes: before ? await this.changesBetween(before.id, run.id) : [],
       })
     }
-    return points
+    return { points, older: all.length - points.length }
   }
 
   private async changesBetween(olderId: string, newerId: string): Promise<string[]> {

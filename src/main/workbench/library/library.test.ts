@@ -15,7 +15,7 @@ async function withThreeVersions() {
 
 test('the history has a point for each version, with its figures and what changed', async () => {
   const { call, specId, runs } = await withThreeVersions()
-  const history = await call('library.history', { specId })
+  const { points: history } = await call('library.history', { specId, limit: 100 })
   expect(history.map(({ changes }) => changes.join())).toEqual([
     '',
     'power went from 6 to 5',

@@ -7,6 +7,7 @@ import { listOf } from '#shared/words'
 import { diskFolder } from '../../specs/disk-folder'
 import { pathInside } from '../../specs/folder'
 import { formatOf } from '../../specs/formats'
+import { listDiskFiles } from '../../store/disk-files'
 import { getRun, getRunSummary, listRunSummaries } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { getVersion, openVersion } from '../../store/versions'
@@ -14,7 +15,7 @@ import type { Context } from '../context'
 import { baselineRunId } from './baseline'
 import { settingsFor, suitableOrder, withSubject } from './measure'
 import { openSpec, versionOf } from './open-spec'
-import { storedOrigin, type Origin } from './origin'
+import { fileOrigin, storedOrigin, type Origin } from './origin'
 import { recordRun } from './record-run'
 import { verifyRun } from './verify'
 
@@ -27,7 +28,7 @@ export function runHandlers(context: Context, startupPaths: string[]): Handlers<
         const opening = await openSpec(
           context,
           { ...origin, encoding: encoding ?? origin.encoding },
-          allowCommand,
+          { consent: allowCommand },
         )
         openings.push(opening)
         if (!opening.outcome.ok && opening.outcome.problems[0].code === 'cancelled') break
@@ -103,8 +104,12 @@ async function originsOf({ db, errands, examplesDirectory }: Context, source: So
       const path = join(examplesDirectory, pathInside(source.id))
       return [{ folder: { directory: dirname(path) }, entry: basename(path), encoding: null, path: null }]
     }
-    case 'version':
-      return [storedOrigin(db, source.versionId, source.files)]
+    case 'version': {
+      // The file itself if it holds the version, so that an encoding that is chosen now holds for its later saves.
+      const { specId, hash } = getVersion(db, source.versionId)
+      const file = source.files.length === 0 && listDiskFiles(db, specId).find((each) => each.hash === hash)
+      return [file ? fileOrigin(file) : storedOrigin(db, source.versionId, source.files)]
+    }
   }
 }
 

@@ -1,7 +1,9 @@
 import type { CommandConsent } from '#shared/api/runs'
+import type { ScanChoices } from '#shared/balance/settings'
 import type { Opening } from '#shared/library'
-import { attempt, ProblemError } from '#shared/problem'
+import { attempt, ProblemError, type Problems } from '#shared/problem'
 import { sameJson } from '#shared/records'
+import { noteFailed } from '../../store/disk-files'
 import { listRunEntries } from '../../store/run-entries'
 import { getRunSummary } from '../../store/runs'
 import { findSpecId } from '../../store/specs'
@@ -17,23 +19,31 @@ import { previousRunId, runWithSettings } from './baseline'
 import { carriedChoices } from './carry-settings'
 import { settingsFor, withSubject, type Settings } from './measure'
 import type { OpenSubject } from './open-subject'
-import type { Origin } from './origin'
+import { isOnDisk, type Origin } from './origin'
 import { recordRun } from './record-run'
 
+interface OpenOptions {
+  consent?: CommandConsent
+  signal?: AbortSignal
+  /** In place of the settings that would carry over. */
+  scan?: ScanChoices
+}
+
+/** These say nothing against the file. */
+const NOT_FAULTS = ['cancelled', 'command-needs-consent']
+
 /** Makes the files their spec's current version, with a run: a new one, unless it has had this very run. */
-export async function openSpec(
-  context: Context,
-  origin: Origin,
-  consent: CommandConsent,
-  signal?: AbortSignal,
-): Promise<Opening> {
+export async function openSpec(context: Context, origin: Origin, options: OpenOptions): Promise<Opening> {
   const { db } = context
+  const { consent, signal, scan } = options
   const entry = origin.entry === '.' ? 'a folder' : origin.entry
   const outcome = await attempt(() =>
     withSubject(context, { title: entry, origin, consent, signal }, async (open, control) => {
       const version = versionOf(open)
       const specId = origin.specId ?? findSpecId(db, version)
-      const settings = settingsToOpenWith(context, open, specId, version.ownSettings)
+      const settings = scan
+        ? settingsFor(open, { kind: 'balance', choices: scan })
+        : settingsToOpenWith(context, open, specId, version.ownSettings)
       const knownId = specId === undefined ? undefined : findVersionId(db, specId, version.hash)
       let runId = knownId === undefined ? undefined : runWithSettings(db, knownId, open.kind, settings)
       if (runId === undefined) {
@@ -46,14 +56,23 @@ export async function openSpec(
       return { runId, previousRunId: previousRunId(db, getRunSummary(db, runId)) }
     }),
   )
+  // The user must learn why it failed even if the store cannot be written.
+  if (!outcome.ok) await attempt(() => recordFailure(context, origin, outcome.problems))
   return { entry, outcome }
+}
+
+function recordFailure(context: Context, origin: Origin, problems: Problems): void {
+  // With a plan, the fault may be the plan's.
+  if (!isOnDisk(origin) || origin.plan || NOT_FAULTS.includes(problems[0].code)) return
+  if (noteFailed(context.db, origin, problems)) context.emit({ type: 'library-changed' })
 }
 
 export function versionOf(open: OpenSubject): NewVersion {
   const { kind, spec, origin } = open
   const { name, snapshot, hash } = spec
   const ownSettings = tryToResolve({ ...open, spec: { ...spec, plans: [] } }, {})
-  return { kind, name, snapshot, hash, path: origin.path, specId: origin.specId, ownSettings }
+  const { path, specId, versionId: parentId } = origin
+  return { kind, name, snapshot, hash, path, isOnDisk: isOnDisk(origin), specId, parentId, ownSettings }
 }
 
 function settingsToOpenWith({ db }: Context, open: OpenSubject, specId?: number, ownNow?: object): Settings {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { Snapshot, SpecFile } from '#shared/spec-file'
+import type { FileReading } from '../../store/disk-files'
 import type { Database } from '../../store/sqlite'
 import { getVersion, snapshotOf, versionDetails } from '../../store/versions'
 
@@ -12,11 +13,22 @@ export interface Origin {
   path: string | null
   /** The spec to join, in place of the one that its path or name points to. */
   specId?: number
+  /** The stored version that the files are a copy of, with or without edits. */
+  versionId?: number
   plan?: SpecFile
 }
 
 export function snapshotOrigin({ files, entry, encoding }: Snapshot): Origin {
   return { folder: { files }, entry, encoding, path: null }
+}
+
+export function fileOrigin({ path, entry, encoding }: FileReading): Origin {
+  return { folder: { directory: directoryOf(path, entry) }, entry, encoding, path }
+}
+
+/** Whether it reads the user's own file as it is now. */
+export function isOnDisk(origin: Origin): origin is Origin & FileReading {
+  return origin.path !== null && 'directory' in origin.folder
 }
 
 export function storedOrigin(
@@ -30,6 +42,7 @@ export function storedOrigin(
     ...snapshotOrigin({ ...snapshot, files: [...kept, ...replacements] }),
     path: versionDetails(db, versionId).path,
     specId: getVersion(db, versionId).specId,
+    versionId,
   }
 }
 

@@ -24,7 +24,7 @@ describe('versions', () => {
     const { call } = await testWorkbench({ scratch })
     expect((await call('runs.list', {})).map(({ id }) => id)).toEqual([second.id, first.id])
     expect(await call('library.specs', {})).toMatchObject([
-      { name: 'Renamed', path: scratch.path('duel.yaml') },
+      { name: 'Renamed', files: [{ path: scratch.path('duel.yaml') }] },
     ])
   })
 

@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile, type Stats } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { watch } from 'chokidar'
+import { watch, type FSWatcher } from 'chokidar'
 import { isClutter } from '../../specs/paths'
 
 const POLL_MS = 100
@@ -15,11 +15,17 @@ export interface WatchedFiles {
 export interface FileWatch {
   /** From then on, changes are noticed. */
   ready: Promise<unknown>
+  /** False once the system has refused to watch. */
+  isWorking: boolean
   close(): Promise<void>
 }
 
-export function watchFiles({ directory, paths }: WatchedFiles, onChange: () => void): FileWatch {
-  if (paths === null) return watchFolder(directory, onChange)
+export function watchFiles(
+  { directory, paths }: WatchedFiles,
+  onChange: () => void,
+  onFailure: () => void,
+): FileWatch {
+  if (paths === null) return watchFolder(directory, onChange, onFailure)
   // A spec may name a path that no file can have.
   const possible = paths.filter((path) => !path.includes('\0'))
   return poll(
@@ -38,6 +44,7 @@ function poll(paths: string[], onChange: () => void): FileWatch {
   return {
     // These queue up behind the first look at each file.
     ready: Promise.allSettled(paths.map((path) => stat(path))),
+    isWorking: true,
     close() {
       for (const path of paths) unwatchFile(path, listener)
       return Promise.resolve()
@@ -45,14 +52,30 @@ function poll(paths: string[], onChange: () => void): FileWatch {
   }
 }
 
-function watchFolder(directory: string, onChange: () => void): FileWatch {
+function watchFolder(directory: string, onChange: () => void, onFailure: () => void): FileWatch {
   const ignored = (path: string): boolean => isClutter(relative(directory, path).replaceAll(sep, '/'))
-  const watcher = watch(directory, { ignoreInitial: true, ignored })
-    .on('all', onChange)
-    // A folder that cannot be watched still opens with a drop.
-    .on('error', () => undefined)
-  return {
-    ready: new Promise<void>((resolve) => watcher.once('ready', resolve)),
-    close: () => watcher.close(),
+  let markReady = (): void => undefined
+  const start = (): FSWatcher =>
+    watch(directory, { ignoreInitial: true, ignored })
+      .on('all', onChange)
+      .once('ready', () => markReady())
+      .on('error', () => {
+        whole.isWorking = false
+        onFailure()
+      })
+  let inside = start()
+  // The folder may have been deleted and made again, which ends the watch of what is inside.
+  const itself = poll([directory], () => {
+    void inside.close()
+    inside = start().once('ready', onChange)
+  })
+  const whole: FileWatch = {
+    ready: new Promise<void>((resolve) => (markReady = resolve)),
+    isWorking: true,
+    async close() {
+      markReady()
+      await Promise.all([itself.close(), inside.close()])
+    },
   }
+  return whole
 }

@@ -1,17 +1,16 @@
+import { basename } from 'node:path'
+import { attempt } from '#shared/problem'
 import { sameJson } from '#shared/records'
+import { findDiskFile, noteChanged, type DiskFile } from '../../store/disk-files'
 import type { Context } from '../context'
 import { openSpec } from '../running/open-spec'
-import type { Origin } from '../running/origin'
+import { directoryOf, fileOrigin } from '../running/origin'
 import { watchFiles, type FileWatch, type WatchedFiles } from './file-watch'
 
 /** Editors save in several steps, and designers save several files at once. */
 const SETTLE_MS = 150
 
-export interface Watched extends WatchedFiles {
-  origin: Origin & { specId: number }
-}
-
-/** Opens one spec again after each save. A later save cancels the run of an earlier one. */
+/** Keeps what the store says of one file true, by opening it again whenever it differs. */
 export class SpecWatch {
   private files: WatchedFiles
   private watch: FileWatch
@@ -23,24 +22,34 @@ export class SpecWatch {
 
   constructor(
     private readonly context: Context,
-    private watched: Watched,
+    private file: DiskFile,
   ) {
     this.files = this.wanted()
-    this.watch = watchFiles(this.files, () => this.noticeSave())
+    this.watch = this.start()
   }
 
-  get ready(): Promise<unknown> {
-    return this.watch.ready
+  get isWorking(): boolean {
+    return this.watch.isWorking
   }
 
-  follow(watched: Watched): void {
-    this.watched = watched
+  /** Finds what happened before there was a watch. */
+  async compare(): Promise<void> {
+    await this.watch.ready
+    await attempt(() => this.markIfChanged())
+  }
+
+  /** Runs what `compare` found. A file that is broken or missing is no news, since nobody has just saved it. */
+  async catchUp(): Promise<void> {
+    if (!this.running && this.file.hash === null) await this.reopen('successes')
+  }
+
+  follow(file: DiskFile): void {
+    const isNews = file.hash !== null && file.hash !== this.file.hash
+    this.file = file
+    if (isNews) this.troubled = []
     this.renew()
-  }
-
-  noticeSave(): void {
-    clearTimeout(this.settling)
-    if (!this.closed) this.settling = setTimeout(() => void this.reopen(), SETTLE_MS)
+    // A run stores the files that it read, which may have been saved again while it ran.
+    if (isNews) void attempt(() => this.noticeMissedSave())
   }
 
   close(): Promise<void> {
@@ -51,8 +60,14 @@ export class SpecWatch {
   }
 
   private wanted(): WatchedFiles {
-    const { directory, paths } = this.watched
-    return { directory, paths: paths && [...new Set([...paths, ...this.troubled])].sort() }
+    const { path, entry, parts } = this.file
+    const paths = entry === '.' ? null : [...new Set([...parts, ...this.troubled])].sort()
+    return { directory: directoryOf(path, entry), paths }
+  }
+
+  private start(): FileWatch {
+    const onFailure = (): void => this.context.emit({ type: 'library-changed' })
+    return watchFiles(this.files, () => this.noticeSave(), onFailure)
   }
 
   /** The new watch starts before the old one ends, so that no save falls between them. */
@@ -60,23 +75,57 @@ export class SpecWatch {
     const [old, wanted] = [this.watch, this.wanted()]
     if (this.closed || sameJson(wanted, this.files)) return
     this.files = wanted
-    this.watch = watchFiles(wanted, () => this.noticeSave())
+    this.watch = this.start()
     void old.close()
   }
 
-  private async reopen(): Promise<void> {
-    const { origin } = this.watched
-    const superseded = new AbortController()
+  private noticeSave(): void {
+    clearTimeout(this.settling)
+    if (!this.closed) this.settling = setTimeout(() => void this.reopen('all'), SETTLE_MS)
+  }
+
+  private async noticeMissedSave(): Promise<void> {
+    await this.watch.ready
+    if (!(await this.isUpToDate())) this.noticeSave()
+  }
+
+  private async isUpToDate(): Promise<boolean> {
+    const file = findDiskFile(this.context.db, this.file.path)
+    return !file || (file.hash !== null && (await this.context.errands.run('holdsVersion', file)))
+  }
+
+  private async markIfChanged(): Promise<void> {
+    const { hash, path } = this.file
+    if (hash === null || (await this.isUpToDate()) || this.file.hash !== hash) return
+    noteChanged(this.context.db, path)
+    this.context.emit({ type: 'library-changed' })
+  }
+
+  /** A later save cancels the run of an earlier one. */
+  private async reopen(announce: 'all' | 'successes'): Promise<void> {
+    if (this.closed) return
     this.running?.abort()
-    this.running = superseded
-    this.renew()
-    const opening = await openSpec(this.context, origin, undefined, superseded.signal)
-    if (superseded.signal.aborted) return
+    const { signal } = (this.running = new AbortController())
+    const { context } = this
+    const needed = await attempt(() => this.needsOpening(signal))
+    if (!needed.ok || !needed.value || this.running.signal !== signal) return
+
+    const opening = await openSpec(context, fileOrigin(this.file), { signal })
+    if (signal.aborted) return
     const { outcome } = opening
     const named = outcome.ok ? [] : outcome.problems.flatMap(({ file, wanted }) => wanted ?? file ?? [])
     this.troubled = outcome.ok ? [] : [...new Set([...this.troubled, ...named])]
     this.renew()
-    await this.ready
-    this.context.emit({ type: 'file-saved', specId: origin.specId, opening })
+    await this.watch.ready
+    if (outcome.ok || announce === 'all')
+      context.emit({ type: 'file-saved', specId: this.file.specId, opening })
+  }
+
+  private async needsOpening(signal: AbortSignal): Promise<boolean> {
+    await this.markIfChanged()
+    signal.throwIfAborted()
+    if (this.file.hash !== null) return false
+    // Whoever saved may be opening it already, as the editor does, so look again after the jobs that are ahead.
+    return !(await this.context.jobs.run(basename(this.file.path), () => this.isUpToDate(), signal))
   }
 }

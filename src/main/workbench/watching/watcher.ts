@@ -1,72 +1,64 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { watchedSpecs } from '#shared/library'
-import { listSpecs } from '../../store/specs'
-import { listVersions, snapshotOf, versionDetails, versionFilePaths } from '../../store/versions'
+import { MOST_WATCHED_FILES } from '#shared/library'
+import { attempt } from '#shared/problem'
+import { listDiskFiles } from '../../store/disk-files'
 import type { Context } from '../context'
-import { directoryOf } from '../running/origin'
-import { SpecWatch, type Watched } from './spec-watch'
+import { SpecWatch } from './spec-watch'
 
-/** Runs the most recently used specs again whenever one of their files is saved. */
+const STORE_POLL_MS = 500
+
+/** Runs the most recently used files again whenever they, or files that they refer to, are saved. */
 export class Watcher {
-  private readonly watches = new Map<number, SpecWatch>()
+  private readonly watches = new Map<string, SpecWatch>()
+  private readonly storePoll: NodeJS.Timeout
 
   constructor(private readonly context: Context) {
-    this.followLibrary()
+    this.sync()
+    this.storePoll = this.followOtherProcesses()
+  }
+
+  isWatching(path: string): boolean {
+    return this.watches.get(path)?.isWorking ?? false
   }
 
   /** Call it when the library has changed. */
   sync(): void {
-    for (const [specId, watch] of this.followLibrary()) {
-      // A save made during a spec's first run came before there was anything to watch.
-      watch.ready
-        .then(async () => (await this.differsOnDisk(specId)) && watch.noticeSave())
-        .catch(() => undefined)
+    const files = listDiskFiles(this.context.db).slice(0, MOST_WATCHED_FILES)
+    for (const [path, watch] of this.watches) {
+      if (files.some((file) => file.path === path)) continue
+      void watch.close()
+      this.watches.delete(path)
     }
+    const started: SpecWatch[] = []
+    for (const file of files) {
+      const watch = this.watches.get(file.path) ?? new SpecWatch(this.context, file)
+      if (this.watches.has(file.path)) watch.follow(file)
+      else started.push(watch)
+      this.watches.set(file.path, watch)
+    }
+    void catchUp(started)
   }
 
   async close(): Promise<void> {
+    clearInterval(this.storePoll)
     await Promise.all([...this.watches.values()].map((watch) => watch.close()))
   }
 
-  /** Gives the watches that it started. */
-  private followLibrary(): Map<number, SpecWatch> {
-    const specs = watchedSpecs(listSpecs(this.context.db))
-    const wanted = new Map(specs.map(({ id }) => [id, this.describe(id)]))
-    for (const [specId, watch] of this.watches) {
-      if (wanted.has(specId)) continue
-      void watch.close()
-      this.watches.delete(specId)
+  /** The command can add files and versions to the store while a window is open. */
+  private followOtherProcesses(): NodeJS.Timeout {
+    const { context } = this
+    const revision = (): unknown => context.db.pragma('data_version', { simple: true })
+    let seen = revision()
+    const look = (): void => {
+      const before = seen
+      seen = revision()
+      if (seen !== before) context.emit({ type: 'library-changed' })
     }
-    const started = new Map<number, SpecWatch>()
-    for (const [specId, watched] of wanted) {
-      const watch = this.watches.get(specId)
-      if (watch) watch.follow(watched)
-      else started.set(specId, new SpecWatch(this.context, watched))
-    }
-    for (const [specId, watch] of started) this.watches.set(specId, watch)
-    return started
+    return setInterval(() => void attempt(look), STORE_POLL_MS).unref()
   }
+}
 
-  private describe(specId: number): Watched & { versionId: number } {
-    const { db } = this.context
-    const { id, entry } = listVersions(db, specId, 1, 'opened')[0]!
-    const { path, encoding } = versionDetails(db, id)
-    const directory = directoryOf(path!, entry)
-    const paths = entry === '.' ? null : versionFilePaths(db, id)
-    return {
-      origin: { folder: { directory }, entry, encoding, path, specId },
-      paths,
-      versionId: id,
-      directory,
-    }
-  }
-
-  private async differsOnDisk(specId: number): Promise<boolean> {
-    const { versionId, directory } = this.describe(specId)
-    for (const { path, bytes } of snapshotOf(this.context.db, versionId).files) {
-      if (!(await readFile(join(directory, path))).equals(bytes)) return true
-    }
-    return false
-  }
+/** All are compared at once, but they run one at a time, so that the user's own runs need not wait for them all. */
+async function catchUp(watches: SpecWatch[]): Promise<void> {
+  await Promise.all(watches.map((watch) => watch.compare()))
+  for (const watch of watches) await watch.catchUp()
 }

@@ -4,6 +4,7 @@ import { editorTasks } from '../editor/tasks'
 import { libraryTasks } from '../library/tasks'
 import { replayTasks } from '../replay/tasks'
 import { runningTasks } from '../running/tasks'
+import { watchingTasks } from '../watching/tasks'
 
 /**
  * What a worker can be asked to do: `(input, report) => output`, on plain data. Each task imports its heavy
@@ -16,6 +17,7 @@ export const tasks = {
   ...compareTasks,
   ...bundleTasks,
   ...editorTasks,
+  ...watchingTasks,
 }
 
 export type TaskName = keyof typeof tasks

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HistoryPoint } from '#shared/library'
+  import { filesHolding, type HistoryPoint, type SpecListing } from '#shared/library'
   import { go } from '../../app/navigation.svelte'
   import { fullTime } from '../../app/time'
   import Badge from '../../components/Badge.svelte'
@@ -9,8 +9,10 @@
   import Icon from '../../components/Icon.svelte'
   import Menu, { type MenuItem } from '../../components/Menu.svelte'
   import { pinAction, saveVersion, versionActions } from '../library/actions'
+  import { distinctName } from '../library/file-status'
 
-  const { points, baselineRunId }: { points: HistoryPoint[]; baselineRunId: string | null } = $props()
+  const { points, spec }: { points: HistoryPoint[]; spec: SpecListing } = $props()
+  const { baselineRunId, files } = $derived(spec)
 
   const PAGE = 20
   let shown = $state(PAGE)
@@ -40,6 +42,9 @@
             {#if run.id === baselineRunId}<Badge tone="accent">
                 <Icon name="pin" size={13} />Baseline
               </Badge>{/if}
+            {#each filesHolding(spec, version.id) as file (file.path)}
+              <Badge tone="good">Now in {distinctName(file, files)}</Badge>
+            {/each}
             <ChecksBadge {checks} />
           </div>
           <p class="muted small">

@@ -4,6 +4,7 @@ import type { Figure } from '#shared/figure'
 import type { HistoryPoint } from '#shared/library'
 import { formatQuantity } from '#shared/quantity'
 import { count } from '#shared/words'
+import { rateScale } from './rate-scale'
 
 const MOST_CHANGES_READ_OUT = 5
 
@@ -33,7 +34,12 @@ function notesOf(point: HistoryPoint): string[] {
   ]
 }
 
-export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figure): LineChart {
+/** Only the version on disk is "now". */
+export function timelineChart(
+  points: HistoryPoint[],
+  { key, label, unit }: Figure,
+  onDiskId?: number,
+): LineChart {
   const figures = points.map((point) => figureAt(point, key))
   const y = figures.map((figure) => figure?.value ?? null)
   const shown = figures.map((figure) => (figure ? figureText(figure) : 'none'))
@@ -44,11 +50,13 @@ export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figu
     low: figures.map((figure) => figure?.range?.low ?? null),
     high: figures.map((figure) => figure?.range?.high ?? null),
   }
+  const now = points.findIndex(({ version }) => version.id === onDiskId)
+  const readOut = (at: number): string => `${shown.at(at)}, in v${points.at(at)!.version.number}`
   return {
     kind: 'line',
     name: `history-${key.replace(/[^\p{L}\p{N}]+/gu, '-')}`,
     title: label,
-    subtitle: `Now ${shown.at(-1) ?? 'none'}`,
+    subtitle: now < 0 ? `Newest: ${readOut(-1)}` : `Now ${readOut(now)}`,
     description: `From ${shown[0] ?? 'none'} to ${shown.at(-1) ?? 'none'} over ${count(points.length, 'version')}.`,
     height: 220,
     x: { label: '', categories: points.map(({ version }) => `v${version.number}`) },
@@ -57,7 +65,9 @@ export function timelineChart(points: HistoryPoint[], { key, label, unit }: Figu
       format: (value) => formatQuantity({ value, unit }),
       tight: true,
       fractional: !y.every((value) => Number.isInteger(value ?? 0)),
+      ...rateScale(unit, [...y, ...band.low, ...band.high]),
     },
+    rules: now >= 0 && now < points.length - 1 ? [{ axis: 'x', at: now, label: 'Now' }] : [],
     series: [{ label, tone: 0, x: [...points.keys()], y, bands: [band], texts, tones }],
     legend: tones.includes('bad') ? [{ label: 'A check fails', tone: 'bad', look: 'box' }] : [],
     notesAt: (index) => notesOf(points[index]!),

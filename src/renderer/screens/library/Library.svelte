@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand, shortcutOf } from '../../app/commands.svelte'
+  import { ask } from '../../app/dialogs.svelte'
   import { currentRoute, go, HOME } from '../../app/navigation.svelte'
   import { openChosen } from '../../app/open-files'
-  import { query } from '../../app/query.svelte'
+  import { querySpecs } from '../../app/specs.svelte'
   import { whereabouts } from '../../app/whereabouts.svelte'
   import Button from '../../components/Button.svelte'
   import Icon from '../../components/Icon.svelte'
-  import { call } from '../../host/workbench'
+  import DeletedDialog from './DeletedDialog.svelte'
   import Row from './Row.svelte'
   import SearchResults from './SearchResults.svelte'
   import SpecBranch from './SpecBranch.svelte'
 
-  const specs = query(() => (followLibrary(), call('library.specs', {})))
+  const specs = querySpecs()
   let search: HTMLInputElement
   let text = $state('')
 
@@ -76,6 +76,9 @@
       {/if}
     {/if}
   </div>
+  <div class="foot muted">
+    <Row icon="trash" name="Recently deleted" onclick={() => ask(DeletedDialog, {})} />
+  </div>
 </nav>
 
 <style>
@@ -126,6 +129,10 @@
     flex: 1;
     padding: var(--space-1) 10px var(--space-4);
     overflow-y: auto;
+  }
+  .foot {
+    padding: var(--space-1) 10px;
+    border-top: 1px solid var(--border);
   }
   .heading {
     padding: 14px var(--space-2) var(--space-1);

@@ -1,12 +1,15 @@
 <script lang="ts">
   import Icon from '../../components/Icon.svelte'
   import type { IconName } from '../../components/icons'
+  import type { FileTone } from './file-status'
 
   interface Props {
     name: string
     icon?: IconName
     /** At the end of the line. */
     aside?: string
+    /** What a file on disk has to do with it. */
+    mark?: { text: string; tone: FileTone; title: string }
     /** On further lines. */
     detail?: string
     current?: boolean
@@ -16,7 +19,18 @@
     onclick: () => void
   }
 
-  const { name, icon, aside, detail, current = false, expanded, pinned, failing, onclick }: Props = $props()
+  const {
+    name,
+    icon,
+    aside,
+    mark,
+    detail,
+    current = false,
+    expanded,
+    pinned,
+    failing,
+    onclick,
+  }: Props = $props()
 </script>
 
 <button type="button" aria-current={current} aria-expanded={expanded} title={detail ?? name} {onclick}>
@@ -25,6 +39,9 @@
     <span class="name truncate">{name}</span>
     {#if pinned}<span class="pin"><Icon name="pin" size={13} label="Pinned as the baseline" /></span>{/if}
     {#if failing}<span class="failing"><Icon name="error" size={13} label="Has errors" /></span>{/if}
+    {#if mark}
+      <span class="mark muted small" title={mark.title} style:--dot="var(--{mark.tone})">{mark.text}</span>
+    {/if}
     {#if aside}<span class="aside muted small">{aside}</span>{/if}
   </span>
   {#if detail}<span class="detail muted small">{detail}</span>{/if}
@@ -56,6 +73,19 @@
   .aside {
     flex: none;
     margin-left: auto;
+  }
+  .mark {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+  }
+  .mark::before {
+    content: '';
+    width: 6px;
+    height: 6px;
+    border-radius: 50%;
+    background: var(--dot);
   }
   .pin {
     color: var(--accent);

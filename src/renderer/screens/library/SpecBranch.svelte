@@ -1,27 +1,23 @@
 <script lang="ts">
-  import type { SpecEntry } from '#shared/library'
-  import { reporting } from '../../app/messages.svelte'
-  import { go } from '../../app/navigation.svelte'
+  import { versionIn, type SpecListing } from '#shared/library'
   import { whereabouts } from '../../app/whereabouts.svelte'
-  import { call } from '../../host/workbench'
-  import { routeToVersion } from './routes'
+  import { showSpec } from './actions'
+  import { fileStatus } from './file-status'
   import Row from './Row.svelte'
   import { SPEC_ICONS } from './spec-icons'
   import Versions from './Versions.svelte'
 
-  const { spec }: { spec: SpecEntry } = $props()
+  const { spec }: { spec: SpecListing } = $props()
   const expanded = $derived(whereabouts().specId === spec.id)
-
-  async function showNewest(): Promise<void> {
-    const listing = await reporting(`${spec.name} could not be shown`, () =>
-      call('library.versions', { specId: spec.id, limit: 1 }),
-    )
-    const newest = listing?.versions[0]
-    if (listing) go(newest ? routeToVersion(newest) : { screen: 'history', specId: spec.id })
-  }
+  const mark = $derived.by(() => {
+    const astray = spec.files.find((file) => file.isWatched && !versionIn(file))
+    if (!astray) return undefined
+    const { brief, tone, sentence } = fileStatus(astray)
+    return { text: brief, tone, title: sentence }
+  })
 </script>
 
 <li>
-  <Row icon={SPEC_ICONS[spec.kind]} name={spec.name} {expanded} onclick={showNewest} />
+  <Row icon={SPEC_ICONS[spec.kind]} name={spec.name} {mark} {expanded} onclick={() => showSpec(spec)} />
   {#if expanded}<Versions {spec} />{/if}
 </li>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunEntry, SpecEntry, VersionListing } from '#shared/library'
+  import { filesHolding, type RunEntry, type SpecListing, type VersionListing } from '#shared/library'
   import { count } from '#shared/words'
   import { followLibrary } from '../../app/activity.svelte'
   import { currentRoute, go } from '../../app/navigation.svelte'
@@ -11,7 +11,7 @@
   import { routeToVersion } from './routes'
   import Row from './Row.svelte'
 
-  const { spec }: { spec: SpecEntry } = $props()
+  const { spec }: { spec: SpecListing } = $props()
 
   const PAGE = 12
   let limit = $state(PAGE)
@@ -39,10 +39,12 @@
     {const here = $derived(whereabouts().versionId === version.id)}
     {const runs = $derived(runsOf(version))}
     {const expanded = $derived(here && version.runCount > 1)}
+    {const paths = $derived(filesHolding(spec, version.id).map(({ path }) => path))}
     <li>
       <Row
         name={`v${version.number}${version.label && ` · ${version.label}`}`}
         aside={version.runCount === 0 ? 'not run' : count(version.runCount, 'run')}
+        mark={paths.length > 0 ? { text: 'on disk', tone: 'good', title: paths.join('\n') } : undefined}
         current={!expanded && (here || runs.some(({ id }) => shownRuns.includes(id)))}
         pinned={!expanded && runs.some(({ id }) => id === spec.baselineRunId)}
         failing={!expanded && runs[0]?.hasErrors}

@@ -1,4 +1,4 @@
-import type { LibraryItem } from '#shared/library'
+import { versionIn, type FileOnDisk, type LibraryItem, type SpecListing } from '#shared/library'
 import { ask } from '../../app/dialogs.svelte'
 import { reporting, toast } from '../../app/messages.svelte'
 import { currentRoute, go, HOME, type Route } from '../../app/navigation.svelte'
@@ -8,6 +8,8 @@ import { call } from '../../host/workbench'
 import AnnotateDialog from './AnnotateDialog.svelte'
 import MoveDialog from './MoveDialog.svelte'
 import { routeToVersion } from './routes'
+
+const RUNS_LOOKED_AT = 25
 
 /** `note` is left out for a spec, which has only a name. */
 export async function annotate(
@@ -50,9 +52,34 @@ export async function remove(item: LibraryItem, name: string, specId: number): P
 }
 
 async function whatIsLeftOf(specId: number): Promise<Route> {
-  if (!(await call('library.specs', {})).some(({ id }) => id === specId)) return HOME
-  const [newest] = (await call('library.versions', { specId, limit: 1 })).versions
-  return newest ? routeToVersion(newest) : HOME
+  const spec = (await call('library.specs', {})).find(({ id }) => id === specId)
+  return spec ? routeToSpec(spec) : HOME
+}
+
+/** The version on disk, or else the newest. */
+async function routeToSpec({ id, files }: SpecListing): Promise<Route> {
+  const version =
+    versionIn(files[0]) ?? (await call('library.versions', { specId: id, limit: 1 })).versions[0]
+  return version ? routeToVersionId(version.id) : HOME
+}
+
+async function routeToVersionId(id: number): Promise<Route> {
+  return routeToVersion({ id, runs: await call('runs.list', { versionId: id, limit: RUNS_LOOKED_AT }) })
+}
+
+export async function showSpec(spec: SpecListing): Promise<void> {
+  await reporting(`${spec.name} could not be shown`, async () => go(await routeToSpec(spec)))
+}
+
+export async function showVersion(id: number): Promise<void> {
+  await reporting('That version could not be shown', async () => go(await routeToVersionId(id)))
+}
+
+export async function forgetFile({ path, name }: FileOnDisk): Promise<void> {
+  await reporting(`${name} is still watched`, async () => {
+    await call('library.forgetFile', { path })
+    toast(`${name} is no longer watched. Open it to have it watched again.`)
+  })
 }
 
 export async function saveVersion(versionId: number): Promise<void> {

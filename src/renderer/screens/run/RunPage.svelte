@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { watchedSpecs } from '#shared/library'
   import { orderOf, type Run } from '#shared/run'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { go, type Focus } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
+  import { querySpecs } from '../../app/specs.svelte'
   import { fullTime } from '../../app/time'
   import { declareWhereabouts } from '../../app/whereabouts.svelte'
   import Badge from '../../components/Badge.svelte'
@@ -40,10 +40,10 @@
   // A failed check is listed with the other checks.
   const findings = $derived(run.findings.filter(({ code }) => code !== 'check-failed'))
 
-  const specs = query(() => (followLibrary(), call('library.specs', {})))
+  const specs = querySpecs()
   const version = query(() => (followLibrary(), call('versions.get', { versionId: run.version.id })))
   const pinned = $derived(specs.value?.some(({ baselineRunId }) => baselineRunId === run.id) ?? false)
-  const watched = $derived(watchedSpecs(specs.value ?? []).find(({ id }) => id === run.spec.id))
+  const files = $derived(specs.value?.find(({ id }) => id === run.spec.id)?.files)
   const notes = $derived([version.value?.note, run.note].filter(Boolean))
 
   holdFormDrafts()
@@ -62,7 +62,7 @@
     <span class="muted truncate">
       {[version.value?.label, run.label, fullTime(run.createdAt)].filter(Boolean).join(' · ')}
     </span>
-    {#if watched}<Watching path={watched.path!} />{/if}
+    {#if files}<Watching {files} versionId={run.version.id} />{/if}
   {/snippet}
   {#snippet actions()}<RunActions {run} {baseline} {pinned} />{/snippet}
 

@@ -4,8 +4,15 @@
   import Icon from '../../../components/Icon.svelte'
   import type { Verdict } from './live-review.svelte'
 
-  const { verdict, version, onpick }: { verdict?: Verdict; version: number; onpick: (place: Place) => void } =
-    $props()
+  interface Props {
+    verdict?: Verdict
+    version: number
+    /** The name of the spec's file, if that has an error on disk. */
+    brokenFile?: string
+    onpick: (place: Place) => void
+  }
+
+  const { verdict, version, brokenFile, onpick }: Props = $props()
 
   const TONES = { error: 'bad', warning: 'warning', info: 'muted' } as const
   const MOST_LISTED = 100
@@ -18,7 +25,10 @@
   const summary = $derived.by(() => {
     if (!verdict) return 'Checking…'
     if (verdict.isBroken) return `${count(remarks.length, 'error')} to mend before it can run.`
-    return remarks.length > 0 ? `It is ready to run. The run of v${version} found:` : 'It is ready to run.'
+    const ready = brokenFile
+      ? `This text can run, but ${brokenFile} on disk has an error.`
+      : 'It is ready to run.'
+    return remarks.length > 0 ? `${ready} The run of v${version} found:` : ready
   })
 </script>
 

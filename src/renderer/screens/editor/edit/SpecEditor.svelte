@@ -11,6 +11,7 @@
   import type { Run } from '#shared/run'
   import { listOf } from '#shared/words'
   import { reporting, toast } from '../../../app/messages.svelte'
+  import { querySpecs } from '../../../app/specs.svelte'
   import Button from '../../../components/Button.svelte'
   import Icon from '../../../components/Icon.svelte'
   import { textsOf, type Work } from '../keep/actions'
@@ -42,6 +43,10 @@
   const texts = $derived(textsOf(drafts.edited))
   const editedPaths = $derived(texts.map((file) => file.path))
   const verdict = $derived(sameJson(review.verdict?.texts, texts) ? review.verdict : undefined)
+  const specs = querySpecs()
+  const brokenFile = $derived(
+    specs.value?.find(({ id }) => id === specId)?.files.find(({ state }) => state.is === 'broken')?.name,
+  )
   const [stale] = $derived(drafts.stale)
 
   onMount(() => {
@@ -70,7 +75,6 @@
     const { changes } = drafts
     return {
       changes,
-      isBroken: verdict?.isBroken,
       onkept: (kept, version) => drafts.noteKept(kept, version),
       onsaved: (saved) => drafts.noteSaved(changes, saved),
     }
@@ -109,7 +113,7 @@
     </div>
   {/if}
   <div class="code" bind:this={host}></div>
-  <RemarkList verdict={review.verdict} version={run.version.number} onpick={reveal} />
+  <RemarkList verdict={review.verdict} version={run.version.number} {brokenFile} onpick={reveal} />
 </div>
 
 <style>

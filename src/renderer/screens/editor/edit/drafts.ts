@@ -5,7 +5,6 @@ import { ProblemError } from '#shared/problem'
 import type { Run } from '#shared/run'
 import { Remembered } from '../../../app/remembered.svelte'
 import { desktop } from '../../../host/workbench'
-import { textOnDisk } from '../keep/unsaved'
 
 /** One file as it stands in the editor. `before` is what the user's file should hold. */
 interface Draft extends TextChange {
@@ -133,9 +132,9 @@ export class Drafts {
   }
 
   private fresh(path: string): Draft {
-    const { spec, version } = this.run
+    const { version } = this.run
     const text = this.versionText(path)!
-    return { path, text, base: text, before: textOnDisk(spec.hash, path, text), version: version.number }
+    return { path, text, base: text, before: text, version: version.number }
   }
 
   private put(draft: Draft): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { versionIn } from '#shared/library'
   import { orderOf, type Run } from '#shared/run'
-  import { listOf } from '#shared/words'
   import { followLibrary } from '../../../app/activity.svelte'
   import { handleCommand, shortcutOf } from '../../../app/commands.svelte'
   import { clearTroubles, reporting } from '../../../app/messages.svelte'
@@ -10,7 +10,6 @@
   import Button from '../../../components/Button.svelte'
   import { call } from '../../../host/workbench'
   import { keepAsVersion, saveCopy, saveToFiles, type Work } from './actions'
-  import { unsavedChanges } from './unsaved'
 
   /** What can be done with a tab's changes. */
   interface Props {
@@ -28,13 +27,12 @@
 
   const { run, changed, invitation, needsSaving = false, work, ondiscard, children }: Props = $props()
 
-  const file = query(() => (followLibrary(), call('editor.path', { versionId: run.version.id })))
-  const path = $derived(file.value)
-  const behind = $derived(path ? unsavedChanges(run.spec.hash).map((change) => change.path) : [])
-  const canSave = $derived(changed !== undefined || needsSaving || behind.length > 0)
+  const file = query(() => (followLibrary(), call('editor.file', { versionId: run.version.id })))
+  const path = $derived(file.value?.path)
+  const isElsewhere = $derived(file.value ? versionIn(file.value)?.id !== run.version.id : false)
+  const canSave = $derived(changed !== undefined || needsSaving || isElsewhere)
   const status = $derived(
-    changed ??
-      (behind.length > 0 ? `v${run.version.number} is not saved to ${listOf(behind, 2)} yet.` : invitation),
+    changed ?? (isElsewhere ? `v${run.version.number} is not what ${file.value!.name} holds.` : invitation),
   )
   let isBusy = $state(false)
 

@@ -10,7 +10,6 @@
   import { valueText } from '../../balance/value-text'
   import type { Work } from '../keep/actions'
   import KeepBar from '../keep/KeepBar.svelte'
-  import { textOnDisk } from '../keep/unsaved'
   import { Dials } from './dials.svelte'
   import DialGrid from './DialGrid.svelte'
   import { LivePreview } from './live-preview.svelte'
@@ -32,12 +31,12 @@
   onDestroy(() => live.stop())
 
   async function work(): Promise<Work> {
-    const { version, spec, settings } = run
+    const { version, settings } = run
     const values = dials.turned
     const changes = await call('editor.applyValues', { versionId: version.id, values })
     const isTurned = Object.keys(values).length > 0
     return {
-      changes: changes.map((each) => ({ ...each, before: textOnDisk(spec.hash, each.path, each.before) })),
+      changes,
       scan: isTurned ? { ...settings, fixed: stillHeld(settings.fixed, values) } : undefined,
       onkept: () => dials.settle(values),
     }

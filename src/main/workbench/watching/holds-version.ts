@@ -1,0 +1,21 @@
+import { attempt } from '#shared/problem'
+import type { SpecFile } from '#shared/spec-file'
+import { diskFolder } from '../../specs/disk-folder'
+import { hashOf } from '../../specs/snapshot-hash'
+import type { DiskFile } from '../../store/disk-files'
+import { directoryOf } from '../running/origin'
+
+/** Whether the files on disk are still those that the store knows them as. */
+export async function holdsVersion(file: DiskFile): Promise<boolean> {
+  const files = await attempt(() => readFiles(file))
+  return files.ok && hashOf({ ...file, files: files.value }) === file.hash
+}
+
+async function readFiles({ path, entry, encoding, parts }: DiskFile): Promise<SpecFile[]> {
+  const folder = diskFolder(directoryOf(path, entry))
+  if (entry !== '.')
+    return Promise.all(parts.map(async (part) => ({ path: part, bytes: await folder.read(part) })))
+  // A folder can gain a file while those that it had stay the same.
+  const { readSpec } = await import('../../specs/read-spec')
+  return (await readSpec(folder, entry, { encoding: encoding ?? undefined })).files
+}
