@@ -44,13 +44,13 @@ test('previews values, keeps them as a version, and saves them beside a change m
     await expect(wall).toHaveValue('30')
     await button(page, 'Keep as version').click()
     await expect(heading(page, /between attack 8 and 9/)).toBeVisible()
-    await expect(page.getByText('v2 is not saved to siege.yaml yet.')).toBeVisible()
+    await expect(page.getByText('v2 is not what siege.yaml holds.')).toBeVisible()
     expect(readFileSync(path, 'utf8')).toBe(siege())
   })
 
   await test.step('saving changes the values and nothing else', async () => {
     await button(page, 'Save to file').click()
-    await expect(toasts(page)).toHaveText([/^siege.yaml was saved and has run again/])
+    await expect(toasts(page)).toHaveText(['Saved. The file holds v2.'])
     expect(readFileSync(path, 'utf8')).toBe(siege({ wall: 30, oil: 4 }))
   })
 

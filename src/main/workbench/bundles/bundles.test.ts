@@ -114,7 +114,7 @@ test('a cut-off, altered or foreign bundle is refused whole, with the reason', a
       'run.json does not match its checksum',
     ],
     [zipSync(edited('manifest.json', '"label": ""', '"label": "x"')), 'manifest.json does not match'],
-    [zipSync(edited('manifest.json', '"formatVersion": 1', '"formatVersion": 99')), 'newer Playgauge'],
+    [zipSync(edited('manifest.json', /"formatVersion": \d+/, '"formatVersion": 99')), 'newer Playgauge'],
     [zipSync({ ...files, 'extra.txt': strToU8('x') }), 'extra.txt is not in its manifest'],
     [resealed({ ...files, '../escape.txt': strToU8('x') }), 'leads outside'],
     [resealed(edited('duel.yaml', 'power: 6', 'power: 9')), 'not those of its version'],

@@ -49,7 +49,7 @@ test('a table that is newly named, mended, deleted or back with its folder is no
   await drop(scratch.write('game/duel.yaml', duel()))
 
   expect(await codeAfter(() => scratch.write('game/duel.yaml', spec))).toBe('missing-file')
-  expect(await codeAfter(() => saveTable(0.5))).toBe('not-an-integer')
+  expect(await codeAfter(() => saveTable('"1'))).toMatch(/csv|quote|syntax/)
   expect(await codeAfter(() => saveTable(1))).toBe('ok')
   expect(await codeAfter(() => rmSync(scratch.path('game/data/foes.csv')))).toBe('missing-file')
   expect(await codeAfter(() => saveTable(2))).toBe('ok')

@@ -1,8 +1,6 @@
 import type { ValueAxis } from '#shared/charts/chart'
-import type { Unit } from '#shared/quantity'
+import { isRate, wholeOf, type Unit } from '#shared/quantity'
 
-/** What 100% is in each unit of rates. */
-const WHOLES: Partial<Record<Unit, number>> = { permille: 1000, ppm: 1_000_000, fraction: 1 }
 /** Into how many steps 100% can be cut. */
 const DIVISIONS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [5 * power, 10 * power, 20 * power])
 const FEWEST_STEPS = 2.5
@@ -10,7 +8,8 @@ const FLAT_DIVISIONS = 10
 
 /** Ticks that land on 0% and 100%, so that the axis never runs past either. Nothing for what is not such a rate. */
 export function rateScale(unit: Unit, values: (number | null)[]): Pick<ValueAxis, 'min' | 'max' | 'step'> {
-  const whole = WHOLES[unit] ?? NaN
+  if (!isRate(unit)) return {}
+  const whole = wholeOf(unit)
   const shares = values.flatMap((value) => (value === null ? [] : value / whole))
   const [low, high] = [Math.min(...shares), Math.max(...shares)]
   if (!(low >= 0 && low <= high && high <= 1)) return {}
