@@ -1,7 +1,7 @@
 // The entry of the thread in which scripts run. Its realm is frozen, and it does nothing else.
 import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, ProblemError } from '#shared/problem'
-import { describePlay, listSeeds } from '../../engine/balance/batch'
+import { describePlay, type ListedOrder } from '../../engine/balance/batch'
 import { seriesBands } from '../../engine/balance/series-bands'
 import { ScriptFault, ScriptMachine } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
@@ -9,16 +9,18 @@ import { Recent } from '../workers/recent'
 import { Gauge, openDiary } from './gauge'
 import type { ScriptTask } from './protocol'
 
+type ListedTask = ScriptTask & { order: ListedOrder }
+
 const realm = confine()
 const gauge = new Gauge(workerData as SharedArrayBuffer)
 const machines = new Recent<ScriptMachine>(2)
 
-parentPort!.on('message', (task: ScriptTask) => {
+parentPort!.on('message', (task: ListedTask) => {
   void attempt(() => perform(task)).then((outcome) => parentPort!.postMessage(outcome))
 })
 parentPort!.postMessage('ready')
 
-function perform(task: ScriptTask): unknown {
+function perform(task: ListedTask): unknown {
   const { key, script } = task
   if (!task.diary)
     return performOn(
@@ -33,8 +35,8 @@ function perform(task: ScriptTask): unknown {
   }
 }
 
-function performOn(machine: ScriptMachine, { kind, order }: ScriptTask): unknown {
-  const { inputs, seeds, where } = listSeeds(order)
+function performOn(machine: ScriptMachine, { kind, order }: ListedTask): unknown {
+  const { inputs, seeds, where } = order
   if (kind === 'replay') return machine.replay(inputs, seeds[0]!)
   if (kind === 'bands') return seriesBands(machine.tracker(inputs), seeds)
   try {

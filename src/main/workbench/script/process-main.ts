@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { MEGABYTE } from '#shared/bytes'
 import { attempt, problemsOf, unwrap, type Outcome, type Problem } from '#shared/problem'
-import { batchOf } from '../../engine/balance/batch'
+import { batchOf, listSeeds } from '../../engine/balance/batch'
 import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
 import { MOST_BYTES, MOST_SECONDS } from '../../engine/script/limits'
 import type { ScriptPlays } from '../../engine/script/machine'
@@ -55,7 +55,8 @@ function start(task: ScriptTask): void {
     else if (secondsUsed() - begunAt > MOST_SECONDS) stop(OUT_OF_TIME)
   }, LOOK_EVERY_MS)
   underWay = { task, watch }
-  thread.postMessage(task)
+  // Listing them is slow in a frozen realm.
+  thread.postMessage({ ...task, order: listSeeds(task.order) })
 }
 
 /** Processor time, so that neither a busy nor a sleeping computer counts against a play. */

@@ -1,11 +1,13 @@
 // SplitMix64, as in the rules. BigInt is far too slow here, so each 64-bit number is two 32-bit halves.
 
+const { imul } = Math
+
 const TWO_32 = 0x1_0000_0000
 const TWO_53 = 0x20_0000_0000_0000
-/** Up to this bound, its product with 32 bits is exact. */
-const SMALL_BOUND = 0x20_0000
+const TWO_21 = 0x20_0000
 /** Streams are kept from play to play only to save hashing their names again. */
 const MOST_STREAMS_KEPT = 10_000
+const FEW = 4
 
 interface Halves {
   high: number
@@ -21,7 +23,7 @@ export class Stream {
   private readonly state = { high: 0, low: 0 }
   private readonly hash: Halves
 
-  constructor(name: string) {
+  constructor(readonly name: string) {
     this.hash = hashOf(name)
   }
 
@@ -35,14 +37,14 @@ export class Stream {
   below(bound: number): number {
     this.advance()
     const high = mixed.high
-    if (bound <= SMALL_BOUND) return (((high >>> 0) * bound) / TWO_32) | 0
+    if (bound <= 0xffff) return (imul(high >>> 16, bound) + (imul(high & 0xffff, bound) >>> 16)) >>> 16
     return (bound === TWO_32 ? high : highOfProduct(high, bound)) >>> 0
   }
 
   /** At least 0 and less than 1. */
   fraction(): number {
     this.advance()
-    return ((mixed.high >>> 0) * SMALL_BOUND + (mixed.low >>> 11)) / TWO_53
+    return ((mixed.high >>> 0) * TWO_21 + (mixed.low >>> 11)) / TWO_53
   }
 
   private advance(): void {
@@ -58,7 +60,8 @@ export class Stream {
 /** The streams of the play under way. Each starts at its first use. */
 export class Streams {
   wasUsed = false
-  private readonly unnamed = new Stream('')
+  /** The first few streams, which are quicker to find here than in the map. */
+  private readonly few: Stream[] = []
   private readonly byName = new Map<string, Stream>()
   private readonly mixedSeed = { high: 0, low: 0 }
   private play = 0
@@ -72,16 +75,24 @@ export class Streams {
   }
 
   named(name: string): Stream {
-    const stream = name === '' ? this.unnamed : this.byName.get(name)
-    return stream?.play === this.play ? stream : this.start(name, stream)
+    const stream = this.find(name)
+    if (stream.play !== this.play) {
+      stream.play = this.play
+      stream.start(this.mixedSeed)
+      this.wasUsed = true
+    }
+    return stream
   }
 
-  private start(name: string, known: Stream | undefined): Stream {
-    const stream = known ?? new Stream(name)
-    if (!known) this.byName.set(name, stream)
-    stream.play = this.play
-    stream.start(this.mixedSeed)
-    this.wasUsed = true
+  private find(name: string): Stream {
+    const { few } = this
+    for (let at = 0; at < few.length; at++) if (few[at]!.name === name) return few[at]!
+    return this.byName.get(name) ?? this.add(new Stream(name))
+  }
+
+  private add(stream: Stream): Stream {
+    if (this.few.length < FEW) this.few.push(stream)
+    else this.byName.set(stream.name, stream)
     return stream
   }
 }
@@ -89,21 +100,21 @@ export class Streams {
 function mix(high: number, low: number): void {
   low ^= (low >>> 30) | (high << 2)
   high ^= high >>> 30
-  high = (highOfProduct(low, 0x1ce4e5b9) + Math.imul(low, 0xbf58476d) + Math.imul(high, 0x1ce4e5b9)) | 0
-  low = Math.imul(low, 0x1ce4e5b9)
+  high = (highOfProduct(low, 0x1ce4e5b9) + imul(low, 0xbf58476d) + imul(high, 0x1ce4e5b9)) | 0
+  low = imul(low, 0x1ce4e5b9)
   low ^= (low >>> 27) | (high << 5)
   high ^= high >>> 27
-  high = (highOfProduct(low, 0x133111eb) + Math.imul(low, 0x94d049bb) + Math.imul(high, 0x133111eb)) | 0
-  low = Math.imul(low, 0x133111eb)
+  high = (highOfProduct(low, 0x133111eb) + imul(low, 0x94d049bb) + imul(high, 0x133111eb)) | 0
+  low = imul(low, 0x133111eb)
   mixed.low = low ^ ((low >>> 31) | (high << 1))
   mixed.high = high ^ (high >>> 31)
 }
 
 /** The upper 32 bits of the product of two unsigned 32-bit numbers. */
 function highOfProduct(a: number, b: number): number {
-  const lower = (Math.imul(a >>> 16, b & 0xffff) + (Math.imul(a & 0xffff, b & 0xffff) >>> 16)) | 0
-  const upper = (Math.imul(a & 0xffff, b >>> 16) + (lower & 0xffff)) | 0
-  return (Math.imul(a >>> 16, b >>> 16) + (lower >>> 16) + (upper >>> 16)) | 0
+  const lower = (imul(a >>> 16, b & 0xffff) + (imul(a & 0xffff, b & 0xffff) >>> 16)) | 0
+  const upper = (imul(a & 0xffff, b >>> 16) + (lower & 0xffff)) | 0
+  return (imul(a >>> 16, b >>> 16) + (lower >>> 16) + (upper >>> 16)) | 0
 }
 
 /** FNV-1a of the name in UTF-8. */

@@ -2,6 +2,7 @@ import type { AnyNode, AssignmentExpression, Function as FunctionNode, Node, Try
 import { fullAncestor } from 'acorn-walk'
 import type { Place } from '#shared/problem'
 import { CODE_NAME, type CompiledScript, type Guards } from '../compiled'
+import { STANDARD_NAMES } from '../names'
 import type { ParsedScript } from './parse'
 import { Rewriter } from './rewriter'
 import { topLevelReturns, withoutBrackets } from './tree'
@@ -29,6 +30,8 @@ const COSTLY = new Set([
   'SpreadElement',
   'ThrowStatement',
 ])
+const HEAVY_FUNCTIONS = new Set([...STANDARD_NAMES, 'repeat', 'structuredClone'])
+const LIGHT_METHODS = new Set(['push', 'pop', 'floor', 'ceil', 'round', 'min', 'max', 'abs', 'random'])
 
 export interface Bindings {
   /** The built-ins that the script uses. */
@@ -83,7 +86,7 @@ class Instrumenter {
   }
 
   private visit(node: AnyNode, ancestors: AnyNode[]): void {
-    if (COSTLY.has(node.type)) {
+    if (COSTLY.has(node.type) && !isLightCall(node)) {
       const statement = ancestors.findLast((each, at) => isListedStatement(each, ancestors[at - 1]))
       this.costlyStatements.add(statement!)
     }
@@ -173,6 +176,15 @@ class Instrumenter {
   private siteOf({ start }: Node): number {
     return this.sites.push(this.script.source.placeAt(start)) - 1
   }
+}
+
+/** The commonest calls go unmarked, for speed. They are quick, or lead to the script's own marked statements. */
+function isLightCall(node: AnyNode): boolean {
+  if (node.type !== 'CallExpression') return false
+  const { callee } = node
+  if (callee.type === 'Identifier') return !HEAVY_FUNCTIONS.has(callee.name)
+  const method = callee.type === 'MemberExpression' && !callee.computed && callee.property
+  return method && method.type === 'Identifier' && LIGHT_METHODS.has(method.name)
 }
 
 /** Whether another statement can be put before it. */
