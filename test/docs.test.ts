@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { COMMANDS } from '#shared/commands'
+import { COMMANDS } from '#shared/api/commands'
 import { REPOSITORY } from './support/app'
 import { runCommand } from './support/command'
 import { scratchFolder, testWorkbench } from './support/workbench'

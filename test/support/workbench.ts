@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { callerOf } from '#shared/api/connection'
-import { unwrap } from '#shared/problem'
+import { unwrap } from '#shared/model/problem'
 import { openWorkbench } from '../../src/main/workbench/workbench'
 import { APP } from './app'
 import { Scratch } from './scratch'

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Connection } from '#shared/api/connection'
 import { fromWire, toWire } from '#shared/api/wire'
-import { MEGABYTE } from '#shared/bytes'
-import { attempt, ProblemError } from '#shared/problem'
+import { MEGABYTE } from '#shared/model/bytes'
+import { attempt, ProblemError } from '#shared/model/problem'
 import { readWindowFile, SECURITY_HEADERS } from '../hosting/window-files'
 
 /** Room for the largest spec in base64, within the longest string that V8 makes. */

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Connection } from '#shared/api/connection'
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import { answerCall, refuse, sendFile, streamEvents } from './answers'
 
 const LOOPBACK = '127.0.0.1'

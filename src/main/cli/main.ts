@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
-import { ProblemError, problemsOf } from '#shared/problem'
-import { PRODUCT_VERSION } from '#shared/product'
-import { capitalise } from '#shared/words'
+import { ProblemError, problemsOf } from '#shared/model/problem'
+import { PRODUCT_VERSION } from '#shared/model/product'
+import { capitalise } from '#shared/model/words'
 import { addBundleCommands } from './commands/bundles'
 import { addCompareCommand } from './commands/compare'
 import { addOpenCommand } from './commands/open'

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander'
-import type { Threshold, Window } from '#shared/balance/settings'
-import { knobText } from '#shared/balance/knobs'
-import { parseDecimal } from '#shared/decimal'
+import { parseDecimal } from '#shared/model/decimal'
+import { knobText } from '#shared/model/game/knobs'
+import type { Threshold, Window } from '#shared/model/game/settings'
 
 const HIGHEST_PORT = 65_535
 

@@ -1,8 +1,8 @@
-import type { Finding } from '#shared/finding'
-import type { Presentation } from '#shared/presentation'
-import { formatPlace, type Problem, type Problems } from '#shared/problem'
-import { titleOf, type Run } from '#shared/run'
-import { count } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import { formatPlace, type Problem, type Problems } from '#shared/model/problem'
+import { titleOf, type Run } from '#shared/model/run'
+import { count } from '#shared/model/words'
+import type { Presentation } from '#shared/presentation/presentation'
 import { formatTable, plain, widthOf } from './terminal-text'
 
 const MOST_ROWS = 60
@@ -18,7 +18,7 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
 }
 
 export async function formatRun(run: Run): Promise<string> {
-  const { presentRun } = await import('#shared/present-run')
+  const { presentRun } = await import('#shared/presentation/present-run')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
   const checks = run.checks.map(({ status, text, detail }) => `${status}: ${text}. ${detail}`)
   const lists = [checks, run.findings.map(formatFinding), [run.note]].map((lines) => plain(lines.join('\n')))

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import type { ScanChoices, Threshold, Window } from '#shared/balance/settings'
-import type { Run, RunOrder } from '#shared/run'
+import type { ScanChoices, Threshold, Window } from '#shared/model/game/settings'
+import type { Run, RunOrder } from '#shared/model/run'
 import { EXIT } from './exit-codes'
 import {
   assignment,

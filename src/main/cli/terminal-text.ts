@@ -1,4 +1,4 @@
-import { textOf, type DataTable } from '#shared/data-table'
+import { textOf, type DataTable } from '#shared/presentation/data-table'
 
 /** Users' text may not move the cursor or recolour the terminal. */
 export function plain(text: string): string {

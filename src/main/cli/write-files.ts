@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { ProblemError } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
+import { ProblemError } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
 
 /** Never over one of the spec's own files, which may well be called story.json or readings.csv. */
 export async function writeFiles(

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import { dialog, ipcMain, type BrowserWindow } from 'electron'
 import type { Connection } from '#shared/api/connection'
-import { attempt } from '#shared/problem'
+import { attempt } from '#shared/model/problem'
 import { CHANNELS } from './channels'
 import { printPdf } from './print-pdf'
 

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron'
-import { COMMANDS, type CommandId } from '#shared/commands'
+import { COMMANDS, type CommandId } from '#shared/api/commands'
 
 export function installMenu(perform: (command: CommandId) => void): void {
   const itemsOf = (menu: string): MenuItemConstructorOptions[] =>

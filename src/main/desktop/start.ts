@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron'
-import { problemsOf } from '#shared/problem'
-import { PRODUCT_VERSION } from '#shared/product'
+import { problemsOf } from '#shared/model/problem'
+import { PRODUCT_VERSION } from '#shared/model/product'
 import { APP_ROOT } from '../hosting/app-root'
 import { storePath } from '../hosting/store-path'
 import { openWorkbench, type Workbench } from '../workbench/workbench'

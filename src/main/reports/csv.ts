@@ -1,4 +1,4 @@
-import { valueOf, type CellValue, type DataTable } from '#shared/data-table'
+import { valueOf, type CellValue, type DataTable } from '#shared/presentation/data-table'
 
 /** Without it, Excel reads the file in the system's code page and garbles Chinese. */
 const BYTE_ORDER_MARK = '\ufeff'

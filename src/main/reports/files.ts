@@ -1,4 +1,4 @@
-import type { SpecFile } from '#shared/spec-file'
+import type { SpecFile } from '#shared/model/spec-file'
 
 const LONGEST_NAME = 80
 

@@ -1,6 +1,6 @@
-import { drawSvg } from '#shared/charts/svg'
-import type { Presentation } from '#shared/presentation'
-import type { SpecFile } from '#shared/spec-file'
+import type { SpecFile } from '#shared/model/spec-file'
+import { drawSvg } from '#shared/presentation/charts/svg'
+import type { Presentation } from '#shared/presentation/presentation'
 import { tableCsv } from './csv'
 import { safeName, textFile } from './files'
 

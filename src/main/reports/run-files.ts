@@ -1,6 +1,6 @@
-import { presentRun } from '#shared/present-run'
-import type { Run } from '#shared/run'
-import type { SpecFile } from '#shared/spec-file'
+import type { Run } from '#shared/model/run'
+import type { SpecFile } from '#shared/model/spec-file'
+import { presentRun } from '#shared/presentation/present-run'
 import { jsonFile } from './files'
 import { filesOf } from './presentation-files'
 

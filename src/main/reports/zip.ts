@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate'
-import type { SpecFile } from '#shared/spec-file'
+import type { SpecFile } from '#shared/model/spec-file'
 import { safeName } from './files'
 
 export function zipFiles({ name, files }: { name: string; files: SpecFile[] }): SpecFile {

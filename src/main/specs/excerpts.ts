@@ -1,4 +1,4 @@
-import { attempt, type Problem, type Problems } from '#shared/problem'
+import { attempt, type Problem, type Problems } from '#shared/model/problem'
 import type { SpecFolder } from './folder'
 import { decodeText } from './text/decode-text'
 

@@ -1,5 +1,5 @@
-import { attempt, ProblemError } from '#shared/problem'
-import { listOf } from '#shared/words'
+import { attempt, ProblemError } from '#shared/model/problem'
+import { listOf } from '#shared/model/words'
 import { filesNamedBy } from './balance/named-file'
 import type { SpecFolder } from './folder'
 import {

@@ -1,6 +1,6 @@
-import { MEGABYTE } from '#shared/bytes'
-import { ProblemError, type Problem } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
+import { MEGABYTE } from '#shared/model/bytes'
+import { ProblemError, type Problem } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
 import { LIMITS } from './limits'
 import { isAbsolutePath, isClutter, normalisePath } from './paths'
 

@@ -1,4 +1,4 @@
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import { extensionOf } from './paths'
 import type { SpecDocument } from './text/document'
 

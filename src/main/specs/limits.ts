@@ -1,4 +1,4 @@
-import { MEGABYTE } from '#shared/bytes'
+import { MEGABYTE } from '#shared/model/bytes'
 
 /** Far above real use: they turn a mistake, such as dropping a video or a home folder, into a quick refusal. */
 export const LIMITS = {

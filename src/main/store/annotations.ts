@@ -1,4 +1,4 @@
-import type { LibraryItem } from '#shared/library'
+import type { LibraryItem } from '#shared/model/library'
 import { TABLE_OF } from './deletion'
 import type { Database } from './sqlite'
 

@@ -1,4 +1,4 @@
-import { DAYS_KEPT, type DeletedItem, type LibraryItem } from '#shared/library'
+import { DAYS_KEPT, type DeletedItem, type LibraryItem } from '#shared/model/library'
 import { write, type Database } from './sqlite'
 
 export const TABLE_OF = { spec: 'specs', version: 'versions', run: 'runs' } as const

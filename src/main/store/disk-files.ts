@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import type { FileState } from '#shared/library'
-import type { Problems } from '#shared/problem'
-import type { Snapshot } from '#shared/spec-file'
+import type { FileState } from '#shared/model/library'
+import type { Problems } from '#shared/model/problem'
+import type { Snapshot } from '#shared/model/spec-file'
 import type { Database } from './sqlite'
 
 /** How one of the user's files is read. */

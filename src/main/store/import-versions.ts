@@ -1,4 +1,4 @@
-import type { SpecKind } from '#shared/library'
+import type { SpecKind } from '#shared/model/library'
 import { restoreItem } from './deletion'
 import { addSpec, findSpecId } from './specs'
 import type { Database } from './sqlite'

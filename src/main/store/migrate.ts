@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import { createLibrary } from './migrations/001-library'
 import { addEstimates } from './migrations/002-estimates'
 import { addDiskFiles } from './migrations/003-disk-files'

@@ -1,4 +1,4 @@
-import type { PlayChunk } from '../engine/balance/packed-plays'
+import type { PlayChunk } from '../engine/game/packed-plays'
 import { write, type Database } from './sqlite'
 
 /** Small enough that no commit holds up the window, large enough that commits are few. */

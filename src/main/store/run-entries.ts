@@ -1,5 +1,5 @@
-import type { RunEntry } from '#shared/library'
-import type { RunKind } from '#shared/run'
+import type { RunEntry } from '#shared/model/library'
+import type { RunKind } from '#shared/model/run'
 import type { Database } from './sqlite'
 
 type Row = Omit<RunEntry, 'hasErrors'> & { hasErrors: number }

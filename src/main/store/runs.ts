@@ -1,7 +1,7 @@
-import type { CheckResult, Figure } from '#shared/figure'
-import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
-import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/run'
+import type { CheckResult, Figure } from '#shared/model/figure'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError } from '#shared/model/problem'
+import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
 

@@ -1,5 +1,5 @@
-import type { SpecEntry, SpecKind } from '#shared/library'
-import { ProblemError } from '#shared/problem'
+import type { SpecEntry, SpecKind } from '#shared/model/library'
+import { ProblemError } from '#shared/model/problem'
 import type { Database } from './sqlite'
 
 const SELECT_SPECS = `

@@ -1,4 +1,4 @@
-import { ProblemError, type Problem } from '#shared/problem'
+import { ProblemError, type Problem } from '#shared/model/problem'
 
 type Explanation = (file: string) => Problem
 

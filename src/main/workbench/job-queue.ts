@@ -1,5 +1,5 @@
 import type { Job, Progress } from '#shared/api/events'
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 
 export interface Step extends Pick<Progress, 'phase'> {
   done: number

@@ -1,6 +1,6 @@
 import type { Input } from '#shared/api/methods'
-import { unwrap } from '#shared/problem'
-import { count } from '#shared/words'
+import { unwrap } from '#shared/model/problem'
+import { count } from '#shared/model/words'
 import { call, desktop } from '../host/workbench'
 import { clearTroubles, reporting, toast } from './messages.svelte'
 import { go } from './navigation.svelte'

@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandId } from '#shared/commands'
+import { COMMANDS, type CommandId } from '#shared/api/commands'
 
 type Handler = () => unknown
 

@@ -1,4 +1,4 @@
-import { problemsOf, ProblemError, type Problem } from '#shared/problem'
+import { ProblemError, problemsOf, type Problem } from '#shared/model/problem'
 import ConsentDialog from '../dialogs/ConsentDialog.svelte'
 import { ask } from './dialogs.svelte'
 

@@ -1,4 +1,4 @@
-import { problemsOf, type Problems } from '#shared/problem'
+import { problemsOf, type Problems } from '#shared/model/problem'
 
 export interface Toast {
   text: string

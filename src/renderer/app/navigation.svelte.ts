@@ -1,6 +1,6 @@
-import type { Scalar } from '#shared/balance/inputs'
-import type { Place } from '#shared/problem'
-import { sameJson } from '#shared/records'
+import type { Scalar } from '#shared/model/game/inputs'
+import type { Place } from '#shared/model/problem'
+import { sameJson } from '#shared/model/records'
 import { Remembered } from './remembered.svelte'
 
 /** What a tab is asked to bring into view. */

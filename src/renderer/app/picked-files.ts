@@ -1,7 +1,7 @@
-import { MEGABYTE } from '#shared/bytes'
-import { ProblemError } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
-import { formatInteger } from '#shared/words'
+import { MEGABYTE } from '#shared/model/bytes'
+import { ProblemError } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
+import { formatInteger } from '#shared/model/words'
 
 /** A file from a drop or a file chooser, with its path below what was picked. */
 export interface PickedFile {

@@ -1,4 +1,4 @@
-import { attempt, type Outcome, type Problems } from '#shared/problem'
+import { attempt, type Outcome, type Problems } from '#shared/model/problem'
 
 export interface Query<Value> {
   /** The latest answer, which stays while the next is awaited. */

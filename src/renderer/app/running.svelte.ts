@@ -1,4 +1,4 @@
-import type { Run, RunOrder } from '#shared/run'
+import type { Run, RunOrder } from '#shared/model/run'
 import { call } from '../host/workbench'
 import { withConsent } from './consent'
 import { clearTroubles, reporting, toast } from './messages.svelte'

@@ -1,4 +1,4 @@
-import type { SpecListing } from '#shared/library'
+import type { SpecListing } from '#shared/model/library'
 import { server } from '../host/server-status.svelte'
 import { call } from '../host/workbench'
 import { followLibrary } from './activity.svelte'

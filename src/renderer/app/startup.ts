@@ -1,4 +1,4 @@
-import { attempt } from '#shared/problem'
+import { attempt } from '#shared/model/problem'
 import { call, desktop, onEvent } from '../host/workbench'
 import { loadJobs } from './activity.svelte'
 import { runCommand } from './commands.svelte'

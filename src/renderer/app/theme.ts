@@ -1,5 +1,11 @@
 import { MediaQuery } from 'svelte/reactivity'
-import { colourOf, DARK_THEME, LIGHT_THEME, type ChartTheme, type Tone } from '#shared/charts/theme'
+import {
+  colourOf,
+  DARK_THEME,
+  LIGHT_THEME,
+  type ChartTheme,
+  type Tone,
+} from '#shared/presentation/charts/theme'
 
 const dark = new MediaQuery('prefers-color-scheme: dark')
 

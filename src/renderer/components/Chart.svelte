@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Chart, Stop } from '#shared/charts/chart'
-  import { legendOf } from '#shared/charts/reading'
+  import type { Chart, Stop } from '#shared/presentation/charts/chart'
+  import { legendOf } from '#shared/presentation/charts/reading'
   import Card from './Card.svelte'
   import Plot from './chart/Plot.svelte'
   import { savePng, saveSvg } from './chart/save-chart'

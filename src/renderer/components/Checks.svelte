@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CheckResult } from '#shared/figure'
+  import type { CheckResult } from '#shared/model/figure'
   import Card from './Card.svelte'
   import Remark from './Remark.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CheckResult } from '#shared/figure'
-  import { count } from '#shared/words'
+  import type { CheckResult } from '#shared/model/figure'
+  import { count } from '#shared/model/words'
   import Badge from './Badge.svelte'
   import Icon from './Icon.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Finding, Severity } from '#shared/finding'
-  import { capitalise, count, formatInteger } from '#shared/words'
+  import type { Finding, Severity } from '#shared/model/finding'
+  import { capitalise, count, formatInteger } from '#shared/model/words'
   import { showNode } from '../app/navigation.svelte'
   import Button from './Button.svelte'
   import Card from './Card.svelte'

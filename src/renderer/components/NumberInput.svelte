@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { knobText, stepOf } from '#shared/balance/knobs'
-  import { addSteps } from '#shared/decimal'
+  import { addSteps } from '#shared/model/decimal'
+  import { knobText, stepOf } from '#shared/model/game/knobs'
   import { readTyped, type NumberKind } from './typed-number'
 
   /** A number as a spec writes it: 12, 1.15 or 25%. Its form cannot be submitted while the text is unfit. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatPlace, type Problem } from '#shared/problem'
+  import { formatPlace, type Problem } from '#shared/model/problem'
   import Icon from './Icon.svelte'
 
   const { problems }: { problems: readonly Problem[] } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { formatPlace, type Place } from '#shared/problem'
+  import { formatPlace, type Place } from '#shared/model/problem'
   import { showSource } from '../app/navigation.svelte'
   import Icon from './Icon.svelte'
   import type { IconName } from './icons'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LegendEntry } from '#shared/charts/chart'
+  import type { LegendEntry } from '#shared/presentation/charts/chart'
   import { toneColour } from '../app/theme'
 
   const { tone, look = 'box' }: Omit<LegendEntry, 'label'> = $props()

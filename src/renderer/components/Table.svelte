@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte'
-  import { textOf, type Cell, type DataTable } from '#shared/data-table'
-  import { formatInteger } from '#shared/words'
+  import { formatInteger } from '#shared/model/words'
+  import { textOf, type Cell, type DataTable } from '#shared/presentation/data-table'
   import Card from './Card.svelte'
   import { searchableRows, sortRows, type Sort } from './table/arrange'
   import Heading from './table/Heading.svelte'

@@ -1,6 +1,6 @@
-import type { Notation } from '#shared/balance/inputs'
-import { knobText } from '#shared/balance/knobs'
-import { parseDecimal } from '#shared/decimal'
+import { parseDecimal } from '#shared/model/decimal'
+import type { Notation } from '#shared/model/game/inputs'
+import { knobText } from '#shared/model/game/knobs'
 
 /** What a field takes. A knob is one. */
 export interface NumberKind extends Notation {

@@ -1,7 +1,7 @@
 import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import { fromWire, toWire } from '#shared/api/wire'
-import type { Outcome } from '#shared/problem'
+import type { Outcome } from '#shared/model/problem'
 import { server, SERVER_STOPPED } from './server-status.svelte'
 
 /** The addresses are relative, so they carry the token that is in the page's own. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { FileOnDisk } from '#shared/library'
-  import { sameJson } from '#shared/records'
+  import type { FileOnDisk } from '#shared/model/library'
+  import { sameJson } from '#shared/model/records'
   import { currentJobs } from '../app/activity.svelte'
   import { messages } from '../app/messages.svelte'
   import { reopenFile } from '../app/opening.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { problemsOf } from '#shared/problem'
+  import { problemsOf } from '#shared/model/problem'
   import { currentRoute } from '../app/navigation.svelte'
   import Button from '../components/Button.svelte'
   import Problems from '../components/Problems.svelte'

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { SpecFile } from '../spec-file'
+import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
 import { bytes, oneOrMore, runId } from './schemas'
 

@@ -1,5 +1,10 @@
 import * as z from 'zod/mini'
-import { MOST_RUNS_COMPARED, type Comparison, type FileDiff, type Flip } from '../compare/comparison'
+import {
+  MOST_RUNS_COMPARED,
+  type Comparison,
+  type FileDiff,
+  type Flip,
+} from '#shared/model/compare/comparison'
 import { takes } from './method'
 import { rowId, runId, scalar } from './schemas'
 

@@ -1,5 +1,5 @@
-import type { CommandId } from '../commands'
-import { unwrap, type Outcome } from '../problem'
+import { unwrap, type Outcome } from '#shared/model/problem'
+import type { CommandId } from './commands'
 import type { WorkbenchEvent } from './events'
 import type { Call } from './methods'
 

@@ -1,6 +1,6 @@
-import type { ReadingTable } from '../balance/result'
-import type { ScanSettings } from '../balance/settings'
-import type { Opening } from '../library'
+import type { ReadingTable } from '#shared/model/game/result'
+import type { ScanSettings } from '#shared/model/game/settings'
+import type { Opening } from '#shared/model/library'
 
 export interface Progress {
   phase: string

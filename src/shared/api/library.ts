@@ -8,8 +8,8 @@ import type {
   Timeline,
   VersionEntry,
   VersionListing,
-} from '../library'
-import type { SpecFile } from '../spec-file'
+} from '#shared/model/library'
+import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
 import { nothing, positive, rowId, runId } from './schemas'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import type { Value } from '../balance/inputs'
-import type { PlayTrace } from '../balance/trace'
+import type { Value } from '#shared/model/game/inputs'
+import type { PlayTrace } from '#shared/model/game/trace'
 import { takes } from './method'
 import { allowCommand } from './runs'
 import { positive, runId, scalar, whole } from './schemas'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import type { Opening } from '../library'
-import type { Run, RunOrder, RunSummary } from '../run'
+import type { Opening } from '#shared/model/library'
+import type { Run, RunOrder, RunSummary } from '#shared/model/run'
 import type { Job } from './events'
 import { takes } from './method'
 import { nothing, oneOrMore, positive, rowId, runId, scanChoices, specFile, storyChoices } from './schemas'

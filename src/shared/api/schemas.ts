@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
-import type { Scalar } from '../balance/inputs'
-import type { ScanChoices } from '../balance/settings'
-import type { SpecFile } from '../spec-file'
-import { LARGEST_STORY_SETTINGS, type StorySettings } from '../story/settings'
+import type { Scalar } from '#shared/model/game/inputs'
+import type { ScanChoices } from '#shared/model/game/settings'
+import { LARGEST_STORY_SETTINGS, type StorySettings } from '#shared/model/kinds/story/settings'
+import type { SpecFile } from '#shared/model/spec-file'
 
 export const nothing = z.strictObject({})
 export const positive = z.int().check(z.gte(1))

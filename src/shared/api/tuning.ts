@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
-import type { PhaseMapChoices } from '../tuning/phase-map'
-import type { SensitivityChoices } from '../tuning/sensitivity'
-import type { TipChoices } from '../tuning/tip'
+import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
+import type { SensitivityChoices } from '#shared/model/kinds/sensitivity/types'
+import type { TipChoices } from '#shared/model/kinds/tip/types'
 import { oneOrMore, positive, scalar, scanChoices } from './schemas'
 
 const { from, to, step, seeds, fixed, threshold } = scanChoices.shape

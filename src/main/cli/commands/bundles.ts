@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { count } from '#shared/words'
+import { count } from '#shared/model/words'
 import { inSession } from '../session'
 import { writeWhole } from '../write-files'
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import type { Comparison } from '#shared/compare/comparison'
-import { runNames } from '#shared/compare/names'
-import { titleOf } from '#shared/run'
+import type { Comparison } from '#shared/model/compare/comparison'
+import { titleOf } from '#shared/model/run'
+import { runNames } from '#shared/presentation/compare/names'
 import { formatPresentation } from '../print'
 import { inSession } from '../session'
 import { plain } from '../terminal-text'
@@ -30,7 +30,7 @@ function resultOf({ sentence, differences }: Comparison): object {
 }
 
 async function formatComparison(comparison: Comparison): Promise<string> {
-  const { presentComparison } = await import('#shared/compare/present')
+  const { presentComparison } = await import('#shared/presentation/compare/present')
   const names = runNames(comparison.runs)
   const headings = comparison.runs.map(
     (run, at) => `${names[at]!}: ${titleOf(run)} · run ${run.id}${at === 0 ? ' · baseline' : ''}`,

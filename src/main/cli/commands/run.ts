@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import { ProblemError } from '#shared/problem'
-import type { RunOrder } from '#shared/run'
-import type { StorySettings } from '#shared/story/settings'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { ProblemError } from '#shared/model/problem'
+import type { RunOrder } from '#shared/model/run'
 import { positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, givenOnly, runFile, scanChoicesOf, type ScanOptions } from '../run-file'
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { Verification } from '#shared/api/runs'
-import { titleOf, type RunSummary } from '#shared/run'
+import { titleOf, type RunSummary } from '#shared/model/run'
 import { EXIT } from '../exit-codes'
 import { positiveInteger } from '../option-values'
 import { showRun } from '../run-file'

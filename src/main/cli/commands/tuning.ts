@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import type { PhaseMapChoices } from '#shared/tuning/phase-map'
-import type { SweepChoices } from '#shared/tuning/sweep'
+import type { SweepChoices } from '#shared/model/game/sweep'
+import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
 import { assignment, decimal, listOfEach, positiveDecimal, positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, givenOnly, runFile, scanChoicesOf, type ScanOptions } from '../run-file'
 

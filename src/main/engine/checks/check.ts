@@ -1,6 +1,6 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { compareTo } from '#shared/estimate'
-import type { Place } from '#shared/problem'
+import { compareTo } from '#shared/model/estimate'
+import type { Scalar } from '#shared/model/game/inputs'
+import type { Place } from '#shared/model/problem'
 
 /** A design goal, parsed. Plain data, so that it can be posted between threads. */
 export interface Check {

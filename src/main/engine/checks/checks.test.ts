@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { formatPlace } from '#shared/problem'
+import { formatPlace } from '#shared/model/problem'
 import { problemsFrom } from '../../specs/testing/files'
 import { gateStory, scanned, SLOPE, told } from '../compare/testing/runs'
 

@@ -1,11 +1,11 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { knobText, notationIn } from '#shared/balance/knobs'
-import { rangeValuesOf, type ScanResult } from '#shared/balance/result'
-import type { Estimate } from '#shared/estimate'
-import { formatQuantity, hasInterval, type QuantityStyle } from '#shared/quantity'
-import { own } from '#shared/records'
-import type { Measured } from '#shared/run'
-import { count } from '#shared/words'
+import type { Estimate } from '#shared/model/estimate'
+import type { Scalar } from '#shared/model/game/inputs'
+import { knobText, notationIn } from '#shared/model/game/knobs'
+import { rangeValuesOf, type ScanResult } from '#shared/model/game/result'
+import { formatQuantity, hasInterval, type QuantityStyle } from '#shared/model/quantity'
+import { own } from '#shared/model/records'
+import type { Measured } from '#shared/model/run'
+import { count } from '#shared/model/words'
 import {
   judged,
   sideOf,

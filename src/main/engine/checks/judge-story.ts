@@ -1,7 +1,7 @@
-import { formatQuantity } from '#shared/quantity'
-import { own } from '#shared/records'
-import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/story/result'
-import { count } from '#shared/words'
+import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/model/kinds/story/result'
+import { formatQuantity } from '#shared/model/quantity'
+import { own } from '#shared/model/records'
+import { count } from '#shared/model/words'
 import { within, type Goal, type Judgement, type Range, type StoryFigure, type StorySubject } from './check'
 
 /** The figure lies somewhere in this range, which is a single number when it is exact. */

@@ -1,4 +1,4 @@
-import { movePoint } from '#shared/decimal'
+import { movePoint } from '#shared/model/decimal'
 import type { Goal } from './check'
 import type { Phrase } from './phrase'
 

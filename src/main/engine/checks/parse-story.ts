@@ -1,4 +1,4 @@
-import { suggestName } from '#shared/nearest-name'
+import { suggestName } from '#shared/model/nearest-name'
 import type { ImportedStorySpec } from '../story/imported'
 import type { StorySpec } from '../story/spec'
 import type { Check, StoryFigure } from './check'

@@ -1,5 +1,5 @@
-import { problemsOf, throwIfAny, type Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { problemsOf, throwIfAny, type Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 import type { Check } from './check'
 import { BalanceCheckParser, type CheckedGame } from './parse-balance'
 import { parseStoryCheck, type CheckedStory } from './parse-story'

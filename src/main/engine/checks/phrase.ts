@@ -1,6 +1,6 @@
-import { suggestName } from '#shared/nearest-name'
-import { ProblemError } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { suggestName } from '#shared/model/nearest-name'
+import { ProblemError } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 
 /** Some words of a check, which know where they stand in the user's file. */
 export class Phrase {

@@ -1,8 +1,8 @@
-import { NO_PAIRING, type Difference, type Pairing } from '#shared/compare/comparison'
-import type { Measured } from '#shared/run'
+import { NO_PAIRING, type Difference, type Pairing } from '#shared/model/compare/comparison'
+import type { Measured } from '#shared/model/run'
+import { storyDifference } from '../kinds/story/difference'
 import { runChanges, type RunWithSpec } from './changes/run-changes'
 import { differenceSentence } from './sentence'
-import { storyDifference } from './story-difference'
 import { warningsOf } from './warnings'
 
 /** `paired` is given for two scans, whose plays are in the store. */

@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff'
-import type { DiffLine, FileDiff } from '#shared/compare/comparison'
-import { count } from '#shared/words'
+import type { DiffLine, FileDiff } from '#shared/model/compare/comparison'
+import { count } from '#shared/model/words'
 
 const CONTEXT_LINES = 3
 const MOST_EDITS = 4000

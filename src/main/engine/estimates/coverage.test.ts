@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { measurePoints } from '../balance/measure-points'
-import { gameWith, playerOf, uniformFrom } from '../balance/testing/plays'
-import { measureSensitivity } from '../tuning/sensitivity'
+import { measurePoints } from '../game/measure-points'
+import { gameWith, playerOf, uniformFrom } from '../game/testing/plays'
+import { measureSensitivity } from '../kinds/sensitivity/sensitivity'
 
 const TRIALS = 600
 const SEEDS = 400

@@ -1,6 +1,6 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { compareTo, type Estimate, type ReadingEstimate } from '#shared/estimate'
-import { recordOf } from '#shared/records'
+import { compareTo, type Estimate, type ReadingEstimate } from '#shared/model/estimate'
+import type { Scalar } from '#shared/model/game/inputs'
+import { recordOf } from '#shared/model/records'
 import { ARITHMETIC, evaluate } from '../formulas/evaluate'
 import {
   aggregatesIn,

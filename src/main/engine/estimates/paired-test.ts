@@ -1,5 +1,5 @@
-import type { Verdict } from '#shared/compare/comparison'
-import { compareTo, type Estimate } from '#shared/estimate'
+import type { Verdict } from '#shared/model/compare/comparison'
+import { compareTo, type Estimate } from '#shared/model/estimate'
 import { aggregatesIn, isMean, scaleOf, type Aggregate, type Formula } from '../formulas/formula'
 import { spreadOf } from '../statistics/distribution'
 import { holm } from '../statistics/holm'

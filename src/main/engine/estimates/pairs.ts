@@ -1,7 +1,7 @@
-import type { Value } from '#shared/balance/inputs'
-import { sameJson } from '#shared/records'
-import { summariseMeasure, type Selection } from '../balance/summarise-plays'
+import type { Value } from '#shared/model/game/inputs'
+import { sameJson } from '#shared/model/records'
 import { namesIn, numbersIn, type PlayReader } from '../formulas/play-reader'
+import { summariseMeasure, type Selection } from '../game/summarise-plays'
 import { tallyOf } from '../statistics/tally'
 import { addSummary, emptySummary, type Summary, type WantedSummary } from './summary'
 

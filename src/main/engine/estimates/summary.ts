@@ -1,4 +1,4 @@
-import type { Value } from '#shared/balance/inputs'
+import type { Value } from '#shared/model/game/inputs'
 import { aggregatesIn, plainOutputOf, type Formula, type Measure } from '../formulas/formula'
 import { addTally, tallyOf, type Tally } from '../statistics/tally'
 

@@ -1,5 +1,5 @@
-import type { Output, OutputType, Scalar } from '#shared/balance/inputs'
-import { ProblemError } from '#shared/problem'
+import type { Output, OutputType, Scalar } from '#shared/model/game/inputs'
+import { ProblemError } from '#shared/model/problem'
 import { aggregatesIn, type Aggregate, type Expression, type Formula } from './formula'
 
 /** Undefined for null, and for an output that no play has given yet. */

@@ -1,6 +1,6 @@
-import type { Scalar } from '#shared/balance/inputs'
-import type { ReadingInfo } from '#shared/balance/result'
-import type { Place } from '#shared/problem'
+import type { Scalar } from '#shared/model/game/inputs'
+import type { ReadingInfo } from '#shared/model/game/result'
+import type { Place } from '#shared/model/problem'
 
 export type Statistic = 'rate' | 'mean' | 'meanMilli' | 'stdev' | 'percentile'
 export type Operator = '+' | '-' | '*' | '/' | '%' | 'min' | 'max'

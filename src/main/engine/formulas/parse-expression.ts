@@ -1,7 +1,7 @@
 import type { AnyNode, CallExpression, MemberExpression } from 'acorn'
-import type { Output } from '#shared/balance/inputs'
-import type { Knob } from '#shared/balance/knobs'
-import { suggestName } from '#shared/nearest-name'
+import type { Output } from '#shared/model/game/inputs'
+import type { Knob } from '#shared/model/game/knobs'
+import { suggestName } from '#shared/model/nearest-name'
 import type { Expression } from './formula'
 import type { FormulaSyntax } from './syntax'
 

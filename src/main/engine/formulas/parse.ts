@@ -1,7 +1,7 @@
 import type { AnyNode, CallExpression } from 'acorn'
-import { movePoint } from '#shared/decimal'
-import { suggestName } from '#shared/nearest-name'
-import type { SourceText } from '#shared/source-text'
+import { movePoint } from '#shared/model/decimal'
+import { suggestName } from '#shared/model/nearest-name'
+import type { SourceText } from '#shared/model/source-text'
 import { checkTypes } from './check-types'
 import {
   aggregatesIn,

@@ -1,6 +1,6 @@
-import type { Scalar, Value } from '#shared/balance/inputs'
-import { own } from '#shared/records'
-import { outputReader, type Plays } from '../balance/plays'
+import type { Scalar, Value } from '#shared/model/game/inputs'
+import { own } from '#shared/model/records'
+import { outputReader, type Plays } from '../game/plays'
 import { ARITHMETIC } from './evaluate'
 import type { Expression, Measure } from './formula'
 

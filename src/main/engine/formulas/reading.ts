@@ -1,6 +1,6 @@
-import { isNumeric, type Output } from '#shared/balance/inputs'
-import type { ReadingInfo } from '#shared/balance/result'
-import type { Place } from '#shared/problem'
+import { isNumeric, type Output } from '#shared/model/game/inputs'
+import type { ReadingInfo } from '#shared/model/game/result'
+import type { Place } from '#shared/model/problem'
 import {
   aggregatesIn,
   measureOf,

@@ -1,7 +1,7 @@
 import { parseExpressionAt, tokenizer, tokTypes, type AnyNode, type Node, type Token } from 'acorn'
-import { movePoint } from '#shared/decimal'
-import { ProblemError, type Place } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { movePoint } from '#shared/model/decimal'
+import { ProblemError, type Place } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 
 /** Keeps the recursion of parsing and evaluating far from the end of the stack. */
 const LONGEST_FORMULA = 1000

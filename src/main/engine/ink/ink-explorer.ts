@@ -1,5 +1,5 @@
-import type { StoryValue } from '#shared/story/outline'
-import type { StoryMove, Situation } from '../story/graph/explorer'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
+import type { Situation, StoryMove } from '../story/graph/explorer'
 import type { AnalysedInk } from './analysed-ink'
 import { union } from './code/liveness'
 import type { StateSlot } from './code/slots'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { storySentence } from '#shared/story/sentences'
-import { unfoldWitness } from '#shared/story/witness'
+import { unfoldWitness } from '#shared/model/kinds/story/witness'
+import { storySentence } from '#shared/presentation/kinds/story/sentences'
 import { analyse } from './testing/stories'
 
 const placed = ({ findings }) => findings.map(({ line, severity, code }) => `${line} ${severity} ${code}`)

@@ -1,6 +1,6 @@
-import type { Inputs, Output } from '#shared/balance/inputs'
-import type { Finding } from '#shared/finding'
-import type { Place } from '#shared/problem'
+import type { Finding } from '#shared/model/finding'
+import type { Inputs, Output } from '#shared/model/game/inputs'
+import type { Place } from '#shared/model/problem'
 
 /** Rules as WebAssembly, with all that a machine needs to run them. Plain data: it can be posted to a worker. */
 export interface CompiledRules {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { formatPlace } from '#shared/problem'
-import { compileGame } from '../balance/compile-game'
+import { formatPlace } from '#shared/model/problem'
 import { problemsFrom, readFiles } from '../../specs/testing/files'
+import { compileGame } from '../game/compile-game'
 import { marked, refusals } from './testing/rules'
 
 /** By code: rules with ▸ where the error must point, and a part of its hint. */

@@ -1,7 +1,7 @@
-import { SCRIPT_HINT } from '#shared/balance/script-hint'
-import type { Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
-import { capitalise, count, formatInteger } from '#shared/words'
+import { SCRIPT_HINT } from '#shared/model/game/script-hint'
+import type { Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
+import { capitalise, count, formatInteger } from '#shared/model/words'
 import { DEEPEST_NESTING, MOST_FIELDS } from './limits'
 
 /** Points to scripts after a hint. `isAllowed` must be false wherever a script would go wrong too. */

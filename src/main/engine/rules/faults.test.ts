@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { problemsFrom } from '../../specs/testing/files'
-import { playBatch } from '../balance/play-batch'
+import { playBatch } from '../game/play-batch'
 import { FAULT_CODES } from './faults'
 import { INPUTS, machineFor, marked, playOne } from './testing/rules'
 

@@ -1,6 +1,6 @@
-import { MEGABYTE } from '#shared/bytes'
-import type { Place, Problem } from '#shared/problem'
-import { count, formatInteger } from '#shared/words'
+import { MEGABYTE } from '#shared/model/bytes'
+import type { Place, Problem } from '#shared/model/problem'
+import { count, formatInteger } from '#shared/model/words'
 import { LARGEST_RANDOM_BOUND, MOST_BYTES, MOST_NESTED_CALLS, MOST_TURNS } from './limits'
 
 /** Everything that can stop a play, by code: a message and a hint, given the numbers involved. */

@@ -6,7 +6,7 @@
  * Every value fills one slot, as a 64-bit integer: a boolean is 0 or 1, a name its index, a list or record its
  * address. A record is its fields' slots. Whatever lies below the heap is read-only to the rules.
  */
-import { MEGABYTE } from '#shared/bytes'
+import { MEGABYTE } from '#shared/model/bytes'
 
 export const SLOT = 8
 

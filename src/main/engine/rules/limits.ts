@@ -1,4 +1,4 @@
-import { MEGABYTE } from '#shared/bytes'
+import { MEGABYTE } from '#shared/model/bytes'
 
 /** Loop turns and calls in one play. */
 export const MOST_TURNS = 10_000_000

@@ -1,6 +1,6 @@
 import { parse, type Node, type Program } from 'acorn'
-import { ProblemError } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { ProblemError } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 import { diagnose, type Diagnostic } from './diagnostics'
 import { DEEPEST_NESTING, LONGEST_SOURCE } from './limits'
 

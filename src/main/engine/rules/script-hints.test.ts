@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SCRIPT_HINT } from '#shared/balance/script-hint'
+import { SCRIPT_HINT } from '#shared/model/game/script-hint'
 import { refusals } from './testing/rules'
 
 function pointsToScripts(lines) {

@@ -1,5 +1,5 @@
 /** The typed tree: what checking hands to emitting. Names are resolved, and `at` is an offset in the source. */
-import type { Output } from '#shared/balance/inputs'
+import type { Output } from '#shared/model/game/inputs'
 import type { Type } from './types'
 
 export interface RulesProgram {

@@ -1,5 +1,5 @@
-import type { ScalarType } from '#shared/balance/inputs'
-import { listOf } from '#shared/words'
+import type { ScalarType } from '#shared/model/game/inputs'
+import { listOf } from '#shared/model/words'
 
 /** Inference merges types that must be equal: `same` leads from a merged type to the one that stands for it. */
 export type Type = { kind: ScalarType; same?: undefined } | UnknownType | ListType | RecordType

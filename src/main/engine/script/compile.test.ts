@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { problemsOf } from '#shared/problem'
-import { wholeFileSource } from '#shared/source-text'
+import { problemsOf } from '#shared/model/problem'
+import { wholeFileSource } from '#shared/model/source-text'
 import { compileScript } from './compile'
 
 const inputs = {

@@ -1,5 +1,5 @@
-import type { Finding } from '#shared/finding'
-import type { Place } from '#shared/problem'
+import type { Finding } from '#shared/model/finding'
+import type { Place } from '#shared/model/problem'
 
 /** A script with its guards written in. Plain data: it can be sent to another process. */
 export interface CompiledScript {

@@ -1,6 +1,6 @@
-import { MEGABYTE } from '#shared/bytes'
-import type { Problem } from '#shared/problem'
-import { formatInteger } from '#shared/words'
+import { MEGABYTE } from '#shared/model/bytes'
+import type { Problem } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 import { MOST_TURNS } from '../rules/limits'
 import { MOST_BYTES, MOST_SECONDS } from './limits'
 

@@ -1,5 +1,5 @@
-import type { Inputs, Table, Value } from '#shared/balance/inputs'
-import { rowIdsOf } from '#shared/balance/knobs'
+import type { Inputs, Table, Value } from '#shared/model/game/inputs'
+import { rowIdsOf } from '#shared/model/game/knobs'
 
 /** Told when a script reads something that a table or a row does not have. */
 export type MissListener = (miss: Miss) => void

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '#shared/bytes'
+import { MEGABYTE } from '#shared/model/bytes'
 
 /** Processor time for one play. It stops what turns cannot count, such as a regular expression that backtracks. */
 export const MOST_SECONDS = 10

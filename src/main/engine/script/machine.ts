@@ -1,11 +1,10 @@
-import type { Inputs } from '#shared/balance/inputs'
-import type { PlayTrace } from '#shared/balance/trace'
-import { ProblemError, type Place, type Problem } from '#shared/problem'
-import { recordOf } from '#shared/records'
-import { outputReader, type ChanceCount, type Plays } from '../balance/plays'
+import type { Inputs } from '#shared/model/game/inputs'
+import type { PlayTrace } from '#shared/model/game/trace'
+import { ProblemError, type Place, type Problem } from '#shared/model/problem'
+import { recordOf } from '#shared/model/records'
+import { outputReader, type ChanceCount, type Plays } from '../game/plays'
 import { MOST_TURNS } from '../rules/limits'
 import { drawsFrom } from './builtins/draws'
-import * as helpers from './builtins/helpers'
 import { portableMath, power } from './builtins/math'
 import { Streams } from './builtins/streams'
 import {
@@ -25,6 +24,7 @@ import { OutputColumns } from './outputs'
 import { print } from './print'
 import type { Realm } from './realm/confine'
 import { Recorder } from './recorder'
+import * as helpers from './builtins/helpers'
 
 /** Lets something outside follow the plays, and say where one was that never came back. */
 export interface Observer {

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
-import { suggestName } from '#shared/nearest-name'
-import type { Place, Problem } from '#shared/problem'
+import { suggestName } from '#shared/model/nearest-name'
+import type { Place, Problem } from '#shared/model/problem'
 import type { StrayField } from './compiled'
 import type { Miss } from './inputs'
 

@@ -1,5 +1,5 @@
-import type { OutputType } from '#shared/balance/inputs'
-import type { PlayColumn, Plays } from '../balance/plays'
+import type { OutputType } from '#shared/model/game/inputs'
+import type { PlayColumn, Plays } from '../game/plays'
 import { Fault } from './faults'
 import { describe, isList } from './print'
 import { bare } from './realm/bare-array'

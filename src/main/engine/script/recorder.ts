@@ -1,5 +1,5 @@
-import type { PlayTrace } from '#shared/balance/trace'
-import type { Place } from '#shared/problem'
+import type { PlayTrace } from '#shared/model/game/trace'
+import type { Place } from '#shared/model/problem'
 import { MOST_LOG_LINES, MOST_SERIES_POINTS } from '../rules/limits'
 import { describe, print } from './print'
 

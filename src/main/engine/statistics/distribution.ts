@@ -1,5 +1,5 @@
-import type { Histogram, Percentiles } from '#shared/balance/result'
-import { addSteps, roundStep } from '#shared/decimal'
+import { addSteps, roundStep } from '#shared/model/decimal'
+import type { Histogram, Percentiles } from '#shared/model/game/result'
 import { roundDown, roundUp } from './integers'
 import { countOf, isWholeTally, type Tally } from './tally'
 

@@ -1,4 +1,4 @@
-import { compareTo } from '#shared/estimate'
+import { compareTo } from '#shared/model/estimate'
 
 /** Division that rounds down, as everywhere in Playgauge. BigInt's own rounds towards zero. */
 export function floorDivide(dividend: bigint, divisor: bigint): bigint {

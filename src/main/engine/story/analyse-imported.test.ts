@@ -1,10 +1,10 @@
-import type { Finding } from '#shared/finding'
-import { describe, expect, test } from 'vitest'
-import type { UnknownOdds } from '#shared/story/result'
-import { storySentence } from '#shared/story/sentences'
-import { unfoldWitness } from '#shared/story/witness'
+import type { Finding } from '#shared/model/finding'
+import type { UnknownOdds } from '#shared/model/kinds/story/result'
+import { unfoldWitness } from '#shared/model/kinds/story/witness'
+import { storySentence } from '#shared/presentation/kinds/story/sentences'
 import { analyse } from './testing/analyse-text'
 import { tableStory, type Row } from './testing/table-story'
+import { describe, expect, test } from 'vitest'
 
 const codes = (findings: Finding[]) => findings.map(({ severity, code }) => `${severity} ${code}`)
 

@@ -1,4 +1,4 @@
-import type { StorySettings } from '#shared/story/settings'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { DialogueAnalysis } from './analysis'
 import { digraphOf, reachableFrom, type Digraph } from './graph/digraph'
 import { countStates } from './native/count-states'

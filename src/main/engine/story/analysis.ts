@@ -1,5 +1,5 @@
-import type { Finding } from '#shared/finding'
-import type { StoryResult } from '#shared/story/result'
+import type { Finding } from '#shared/model/finding'
+import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { Observations } from './findings/dead-ends'
 
 /** What measuring the dialogue yields, in any format. */

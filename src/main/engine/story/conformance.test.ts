@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { unfoldWitness } from '#shared/story/witness'
+import { unfoldWitness } from '#shared/model/kinds/story/witness'
 import { analyseStory } from './analyse'
 import { resolveStorySettings } from './settings'
 import { analyse, storyIn } from './testing/analyse-text'

@@ -1,6 +1,12 @@
-import type { Finding } from '#shared/finding'
-import { recordOf } from '#shared/records'
-import type { Certainty, DialogueResult, StoryResult, ChoiceVerdict, WordCounts } from '#shared/story/result'
+import type { Finding } from '#shared/model/finding'
+import type {
+  Certainty,
+  ChoiceVerdict,
+  DialogueResult,
+  StoryResult,
+  WordCounts,
+} from '#shared/model/kinds/story/result'
+import { recordOf } from '#shared/model/records'
 import type { DialogueAnalysis } from './analysis'
 import type { Doubts } from './imported'
 import type { RuledOut } from './play/searched'

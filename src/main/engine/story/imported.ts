@@ -1,8 +1,8 @@
-import type { Finding } from '#shared/finding'
-import type { SourceText } from '#shared/source-text'
-import type { Act } from '#shared/story/outline'
-import type { Coverage } from '#shared/story/result'
-import type { StorySettings } from '#shared/story/settings'
+import type { Finding } from '#shared/model/finding'
+import type { Act } from '#shared/model/kinds/story/outline'
+import type { Coverage } from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import type { SourceText } from '#shared/model/source-text'
 import type { StoryExplorer } from './graph/explorer'
 import type { ReportProgress } from './progress'
 

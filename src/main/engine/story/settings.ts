@@ -1,6 +1,10 @@
-import { throwIfAny, type Problem } from '#shared/problem'
-import { DEFAULT_STORY_SETTINGS, LARGEST_STORY_SETTINGS, type StorySettings } from '#shared/story/settings'
-import { formatInteger } from '#shared/words'
+import {
+  DEFAULT_STORY_SETTINGS,
+  LARGEST_STORY_SETTINGS,
+  type StorySettings,
+} from '#shared/model/kinds/story/settings'
+import { throwIfAny, type Problem } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 import type { ImportedStorySpec } from './imported'
 import type { StorySpec } from './spec'
 

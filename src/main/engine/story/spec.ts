@@ -1,6 +1,11 @@
-import type { SourceText } from '#shared/source-text'
-import type { OutlineBeat, OutlineEnding, OutlineVariable, StoryValue } from '#shared/story/outline'
-import type { StorySettings } from '#shared/story/settings'
+import type {
+  OutlineBeat,
+  OutlineEnding,
+  OutlineVariable,
+  StoryValue,
+} from '#shared/model/kinds/story/outline'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import type { SourceText } from '#shared/model/source-text'
 
 /** A checked story in Playgauge's own format. */
 export interface StorySpec extends Dialogue {

@@ -1,10 +1,10 @@
-import { countWords } from '#shared/story/count-words'
+import { countWords } from '#shared/model/kinds/story/count-words'
 import type { Doubts } from '../story/imported'
 import type { TwineLink, TwineStatement } from './language'
 import type { Notes } from './notes'
+import type { PassageMap } from './passage-map'
 import type { Relevance } from './relevance'
 import type { Roles } from './roles'
-import type { PassageMap } from './passage-map'
 import { entryOf, Numbering } from './tables'
 import { blocksOf, statementsIn, targetOf, writesOf } from './walk'
 

@@ -1,5 +1,5 @@
-import type { Finding, Severity } from '#shared/finding'
-import { misspeltName } from '#shared/nearest-name'
+import type { Finding, Severity } from '#shared/model/finding'
+import { misspeltName } from '#shared/model/nearest-name'
 import type { SourceSite } from './language'
 
 /** Each takes a look at every passage's name. */

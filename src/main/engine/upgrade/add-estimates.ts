@@ -1,7 +1,7 @@
-import type { Band, ReadingInfo, ReadingTable, ScanResult } from '#shared/balance/result'
-import type { Estimate } from '#shared/estimate'
-import { own, recordOf } from '#shared/records'
-import type { Measured, RunKind, RunKinds } from '#shared/run'
+import type { Estimate } from '#shared/model/estimate'
+import type { Band, ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/result'
+import { own, recordOf } from '#shared/model/records'
+import type { Measured, RunKind, RunKinds } from '#shared/model/run'
 import { rateInterval, Z_95 } from '../statistics/intervals'
 
 /** A result of format 1 has the type of today's, less what is added here. */

@@ -1,4 +1,4 @@
-import { unpackPlays, type PlayChunk } from '../../engine/balance/packed-plays'
+import { unpackPlays, type PlayChunk } from '../../engine/game/packed-plays'
 
 /** Each chunk follows its point, first seed and length in bytes, as little-endian 32-bit integers. */
 const HEADER_BYTES = 12

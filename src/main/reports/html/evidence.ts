@@ -1,8 +1,8 @@
-import type { Chart } from '#shared/charts/chart'
-import { drawSvg } from '#shared/charts/svg'
-import { textOf, type DataTable } from '#shared/data-table'
-import type { Presentation } from '#shared/presentation'
-import { count } from '#shared/words'
+import { count } from '#shared/model/words'
+import type { Chart } from '#shared/presentation/charts/chart'
+import { drawSvg } from '#shared/presentation/charts/svg'
+import { textOf, type DataTable } from '#shared/presentation/data-table'
+import type { Presentation } from '#shared/presentation/presentation'
 import { Markup, markup } from './markup'
 
 const MOST_ROWS = 200

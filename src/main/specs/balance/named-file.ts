@@ -1,4 +1,4 @@
-import { ProblemError, type Place } from '#shared/problem'
+import { ProblemError, type Place } from '#shared/model/problem'
 import { normalisePath, pathBeside } from '../paths'
 import type { SpecDocument } from '../text/document'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { SCRIPT_HINT } from '#shared/balance/script-hint'
+import { SCRIPT_HINT } from '#shared/model/game/script-hint'
 import { problemsFrom, readFiles, refusals } from '../testing/files'
 
 const TABLES =

@@ -1,7 +1,7 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler'
 import { ErrorType } from 'inkjs/engine/Error'
-import type { Finding } from '#shared/finding'
-import { ProblemError, throwIfAny, type Problem } from '#shared/problem'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
 import type { CompiledInk } from '../../engine/ink/analysed-ink'
 import type { InkSources } from './sources'
 

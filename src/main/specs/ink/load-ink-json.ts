@@ -1,6 +1,6 @@
 import { Story } from 'inkjs/engine/Story'
 import { SimpleJson } from 'inkjs/engine/SimpleJson'
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import type { CompiledInk } from '../../engine/ink/analysed-ink'
 
 const OLDEST_VERSION = 18

@@ -1,5 +1,5 @@
-import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError } from '#shared/model/problem'
 import type { ImportedStorySpec } from '../../engine/story/imported'
 import { isCompiledInk } from '../formats'
 import { extensionOf, loosePath, pathBeside, stemOf } from '../paths'

@@ -1,5 +1,5 @@
-import type { Place } from '#shared/problem'
-import { wholeFileSource, type SourceText } from '#shared/source-text'
+import type { Place } from '#shared/model/problem'
+import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { loosePath, pathBeside } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatPlace } from '#shared/problem'
+import { formatPlace } from '#shared/model/problem'
 import { evaluateChecks } from '../../engine/checks/evaluate'
 import { parseChecks } from '../../engine/checks/parse'
 import { analyse } from '../../engine/story/testing/analyse-text'

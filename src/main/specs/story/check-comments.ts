@@ -1,4 +1,4 @@
-import type { SourceText } from '#shared/source-text'
+import type { SourceText } from '#shared/model/source-text'
 
 /** Writers begin notes to themselves with a bare "check:", and those must not keep a story from opening. */
 const OPENING = /^(?:\/\/|<!--)\s*playgauge\s+check\s*[:：]/i

@@ -1,5 +1,5 @@
-import { suggestName } from '#shared/nearest-name'
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
+import { suggestName } from '#shared/model/nearest-name'
 import { COMPARISONS, type Condition, type Test } from '../../engine/story/spec'
 import type { DocumentPath } from '../text/document'
 import { looksNumeric, quote } from '../text/written-scalars'

@@ -1,12 +1,12 @@
-import type { OutlineEnding } from '#shared/story/outline'
-import type { Dialogue, StoryEffect, StoryChoice, StoryNode } from '../../engine/story/spec'
+import type { OutlineEnding } from '#shared/model/kinds/story/outline'
+import type { Dialogue, StoryChoice, StoryEffect, StoryNode } from '../../engine/story/spec'
 import type { DocumentPath } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { integer, isMapping } from '../validation/scalars'
 import { readCondition, readValue } from './read-condition'
 import { Names, type Reader } from './reader'
-import * as schema from './schema'
 import { namesAt, StoryVariables } from './variables'
+import * as schema from './schema'
 
 interface Scope {
   reader: Reader

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { ProblemError, problemsOf } from '#shared/problem'
+import { ProblemError, problemsOf } from '#shared/model/problem'
 import { analyse } from '../../engine/story/testing/analyse-text'
 import { readDocument } from '../text/read-document'
 import { isStoryDocument, readStorySpec } from './read-story'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import type { Finding } from '#shared/finding'
-import { suggestName } from '#shared/nearest-name'
+import type { Finding } from '#shared/model/finding'
+import { suggestName } from '#shared/model/nearest-name'
 import { LIMITS } from '../limits'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote, type Complaint } from '../text/written-scalars'

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { TENSION_RANGE } from '#shared/story/beat-tags'
-import { LARGEST_STORY_SETTINGS } from '#shared/story/settings'
+import { TENSION_RANGE } from '#shared/model/kinds/story/beat-tags'
+import { LARGEST_STORY_SETTINGS } from '#shared/model/kinds/story/settings'
 import { boolean, byName, described, integer, integerFrom } from '../validation/scalars'
 
 /** A name may look like a number. It is then read as it is written. */

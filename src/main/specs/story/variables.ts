@@ -1,5 +1,5 @@
-import { suggestName } from '#shared/nearest-name'
-import type { OutlineVariable } from '#shared/story/outline'
+import type { OutlineVariable } from '#shared/model/kinds/story/outline'
+import { suggestName } from '#shared/model/nearest-name'
 import type { DocumentPath } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'

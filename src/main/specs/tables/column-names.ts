@@ -1,4 +1,4 @@
-import type { Column } from '#shared/balance/inputs'
+import type { Column } from '#shared/model/game/inputs'
 import type { Grid } from './cell'
 
 export const ID_COLUMN = 'id'

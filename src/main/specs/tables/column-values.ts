@@ -1,6 +1,6 @@
-import type { Scalar, ScalarType } from '#shared/balance/inputs'
-import { knobText } from '#shared/balance/knobs'
-import type { Problem } from '#shared/problem'
+import type { Scalar, ScalarType } from '#shared/model/game/inputs'
+import { knobText } from '#shared/model/game/knobs'
+import type { Problem } from '#shared/model/problem'
 import {
   looksNumeric,
   parseBoolean,

@@ -1,5 +1,5 @@
-import { ProblemError } from '#shared/problem'
-import { wholeFileSource, type SourceText } from '#shared/source-text'
+import { ProblemError } from '#shared/model/problem'
+import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
 import type { Cell, Sheet } from './cell'
 import { commonestWidth, tooManyCells } from './grid'

@@ -1,6 +1,6 @@
-import type { Value } from '#shared/balance/inputs'
-import type { Finding } from '#shared/finding'
-import { count, listOf } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import type { Value } from '#shared/model/game/inputs'
+import { count, listOf } from '#shared/model/words'
 import { quote } from '../text/written-scalars'
 import { noteOf, type Cell } from './cell'
 

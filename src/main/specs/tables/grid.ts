@@ -1,5 +1,5 @@
-import { ProblemError, type Place, type Problem } from '#shared/problem'
-import { formatInteger } from '#shared/words'
+import { ProblemError, type Place, type Problem } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 import { LIMITS } from '../limits'
 import type { Insertion } from '../text/key-insertion'
 import { quote } from '../text/written-scalars'

@@ -1,4 +1,4 @@
-import type { Problem } from '#shared/problem'
+import type { Problem } from '#shared/model/problem'
 import { looksNumeric, quote } from '../text/written-scalars'
 import type { Cell } from './cell'
 

@@ -1,4 +1,4 @@
-import { ProblemError, type Problem } from '#shared/problem'
+import { ProblemError, type Problem } from '#shared/model/problem'
 import { parseNumber } from '../text/written-numbers'
 import { looksNumeric, quote, type DecimalMark } from '../text/written-scalars'
 import { filled, isValue, type Cell } from './cell'

@@ -1,4 +1,4 @@
-import { ProblemError, type Place } from '#shared/problem'
+import { ProblemError, type Place } from '#shared/model/problem'
 import { extensionOf } from '../paths'
 import type { RecordingTexts } from '../spec-texts'
 import type { Grid } from './cell'

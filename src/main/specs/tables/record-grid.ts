@@ -1,5 +1,5 @@
-import { ProblemError } from '#shared/problem'
-import { listOf } from '#shared/words'
+import { ProblemError } from '#shared/model/problem'
+import { listOf } from '#shared/model/words'
 import { LIMITS } from '../limits'
 import { refuseDecimalComma } from '../text/data-value'
 import type { DocumentPath, SpecDocument } from '../text/document'

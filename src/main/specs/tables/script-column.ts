@@ -1,5 +1,5 @@
-import type { Column, Value } from '#shared/balance/inputs'
-import { ProblemError, type Problem } from '#shared/problem'
+import type { Column, Value } from '#shared/model/game/inputs'
+import { ProblemError, type Problem } from '#shared/model/problem'
 import { dataAt } from '../text/data-value'
 import { readDocument } from '../text/read-document'
 import {

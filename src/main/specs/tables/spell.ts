@@ -1,5 +1,5 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { capitalise } from '#shared/words'
+import type { Scalar } from '#shared/model/game/inputs'
+import { capitalise } from '#shared/model/words'
 import { formatOf } from '../formats'
 import { parseNumber, spellNumber } from '../text/written-numbers'
 import { parseYesNo, type DecimalMark } from '../text/written-scalars'

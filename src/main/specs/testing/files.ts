@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
-import { formatPlace, ProblemError } from '#shared/problem'
+import { formatPlace, ProblemError } from '#shared/model/problem'
 import { memoryFolder } from '../folder'
 import { readSpec } from '../read-spec'
 

@@ -1,8 +1,8 @@
-import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
-import { wholeFileSource } from '#shared/source-text'
-import type { SpecFile } from '#shared/spec-file'
-import { formatInteger } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError } from '#shared/model/problem'
+import { wholeFileSource } from '#shared/model/source-text'
+import type { SpecFile } from '#shared/model/spec-file'
+import { formatInteger } from '#shared/model/words'
 import { LIMITS } from '../limits'
 
 export interface DecodedText {

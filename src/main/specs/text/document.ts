@@ -1,5 +1,5 @@
-import type { Place } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import type { Place } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 
 export type DocumentPath = readonly (string | number)[]
 

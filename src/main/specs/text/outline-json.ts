@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { ProblemError, throwIfAny, type Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
-import { formatInteger } from '#shared/words'
+import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
+import { formatInteger } from '#shared/model/words'
 import { LIMITS } from '../limits'
 import {
   duplicateKey,

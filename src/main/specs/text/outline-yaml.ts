@@ -8,13 +8,20 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
-import { suggestName } from '#shared/nearest-name'
-import { ProblemError, throwIfAny, type Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
-import { formatInteger } from '#shared/words'
+import { suggestName } from '#shared/model/nearest-name'
+import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
+import { formatInteger } from '#shared/model/words'
 import { LIMITS } from '../limits'
-import { duplicateKey, listOutline, mappingOutline, nestedTooDeeply, scalarValue } from './outline'
-import type { Outline, Quoting } from './outline'
+import {
+  duplicateKey,
+  listOutline,
+  mappingOutline,
+  nestedTooDeeply,
+  scalarValue,
+  type Outline,
+  type Quoting,
+} from './outline'
 import { parseYaml } from './parse-yaml'
 
 /** A long text counts as many values. */

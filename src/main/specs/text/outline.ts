@@ -1,5 +1,5 @@
-import { ProblemError, type Place, type Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { ProblemError, type Place, type Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
 import { parseInteger } from './written-scalars'
 

@@ -1,6 +1,6 @@
 import { Composer, Lexer, Parser, type CST, type ErrorCode, type ParsedNode, type YAMLError } from 'yaml'
-import { ProblemError, type Place } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import { ProblemError, type Place } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
 import { nestedTooDeeply } from './outline'
 

@@ -1,4 +1,4 @@
-import { wholeFileSource } from '#shared/source-text'
+import { wholeFileSource } from '#shared/model/source-text'
 import type { DocumentPath, SpecDocument } from './document'
 import type { Outline } from './outline'
 import { outlineJson } from './outline-json'

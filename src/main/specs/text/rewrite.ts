@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
-import { ProblemError } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
+import { ProblemError } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
 import { decodeText } from './decode-text'
 import type { Span } from './document'
 

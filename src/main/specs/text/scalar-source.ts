@@ -1,4 +1,4 @@
-import type { SourceText } from '#shared/source-text'
+import type { SourceText } from '#shared/model/source-text'
 import type { Outline, Quoting } from './outline'
 
 /** One character of a scalar before its lines are folded and its indentation is taken off. */

@@ -1,5 +1,5 @@
-import type { Notation } from '#shared/balance/inputs'
-import { movePoint, placesOf } from '#shared/decimal'
+import { movePoint, placesOf } from '#shared/model/decimal'
+import type { Notation } from '#shared/model/game/inputs'
 import { numberParts, type DecimalMark } from './written-scalars'
 
 /** A script's number, with how it is written. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatInteger } from '#shared/words'
+import { formatInteger } from '#shared/model/words'
 import { parseInteger, whyNotInteger } from './written-scalars'
 
 test.each([

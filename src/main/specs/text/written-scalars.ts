@@ -1,5 +1,5 @@
-import type { Problem } from '#shared/problem'
-import { formatInteger } from '#shared/words'
+import type { Problem } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 
 /** Why a value cannot be used. The caller knows where it stands. */
 export type Complaint = Pick<Problem, 'code' | 'message' | 'hint'>

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { attempt } from '#shared/problem'
+import { attempt } from '#shared/model/problem'
 import { play } from './testing/play'
 
 const pieces = (list: string) => [...list.split(' '), ' ', ' ', '\n', '码', '\ud83d']

@@ -1,12 +1,12 @@
-import { suggestName } from '#shared/nearest-name'
-import { formatPlace, ProblemError } from '#shared/problem'
-import { formatInteger } from '#shared/words'
+import { suggestName } from '#shared/model/nearest-name'
+import { formatPlace, ProblemError } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 import {
   literal,
-  type TwineBlock,
   type Passage,
-  type TwineProgram,
   type SourceSite,
+  type TwineBlock,
+  type TwineProgram,
   type TwineStatement,
 } from '../../engine/twine/language'
 import type { Notes } from '../../engine/twine/notes'
@@ -15,10 +15,10 @@ import { LIMITS } from '../limits'
 import { HARLOWE } from './harlowe/dialect'
 import { PassageLowering } from './lowering'
 import { plainLinks } from './plain-links'
-import { describeEffects } from './unmodelled-effects'
 import type { PassageSource, StorySource } from './source'
 import { StoryLowering, type Dialect, type Role } from './story-lowering'
 import { SUGARCUBE } from './sugarcube/dialect'
+import { describeEffects } from './unmodelled-effects'
 
 const ABOUT_THE_STORY = new Set(['StoryData', 'StoryTitle', 'StorySettings', 'StoryIncludes'])
 const TITLE_PAGE = /^Story(Subtitle|Author|Banner|Caption|Menu)$/

@@ -1,7 +1,7 @@
-import { ProblemError } from '#shared/problem'
-import { wholeFileSource, type SourceText } from '#shared/source-text'
-import { countWords } from '#shared/story/count-words'
-import { formatInteger, listOf } from '#shared/words'
+import { countWords } from '#shared/model/kinds/story/count-words'
+import { ProblemError } from '#shared/model/problem'
+import { wholeFileSource, type SourceText } from '#shared/model/source-text'
+import { formatInteger, listOf } from '#shared/model/words'
 import {
   assign,
   call,
@@ -10,19 +10,19 @@ import {
   sequence,
   variable,
   visitsTo,
+  type SourceSite,
   type TwineBlock,
   type TwineExpression,
   type TwineLink,
-  type SourceSite,
 } from '../../engine/twine/language'
 import { UNKNOWN } from '../../engine/twine/values'
 import { partsOf } from '../../engine/twine/walk'
 import { LIMITS } from '../limits'
-import { describeEffects, type UnmodelledEffects } from './unmodelled-effects'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'
 import type { PassageSource } from './source'
 import type { StoryLowering } from './story-lowering'
+import { describeEffects, type UnmodelledEffects } from './unmodelled-effects'
 
 const LONGEST_EXCERPT = 160
 const LARGEST_SHARED_EXPRESSION = 100

@@ -1,5 +1,5 @@
 import { parse, type ParseError } from 'jsonc-parser'
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import { withPlainLineEnds, type PassageSource, type StorySource } from './source'
 
 /** A name, then tags in square brackets. What follows is the passage's position in Twine's editor. */

@@ -1,4 +1,4 @@
-import { listOf } from '#shared/words'
+import { listOf } from '#shared/model/words'
 
 /** What code that is not modelled may do. */
 export interface UnmodelledEffects {

@@ -1,4 +1,4 @@
-import { ProblemError, throwIfAny, type Problem } from '#shared/problem'
+import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
 import { LIMITS } from '../limits'
 
 /** Gathers errors, so that the user sees them all at once. */

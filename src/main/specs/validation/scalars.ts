@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { knobText } from '#shared/balance/knobs'
+import { knobText } from '#shared/model/game/knobs'
 import { parseNumber } from '../text/written-numbers'
 import { parseBoolean, parseInteger } from '../text/written-scalars'
 

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
-import { suggestName } from '#shared/nearest-name'
-import type { Problem } from '#shared/problem'
+import { suggestName } from '#shared/model/nearest-name'
+import type { Problem } from '#shared/model/problem'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote } from '../text/written-scalars'
 

@@ -1,6 +1,12 @@
-import type { Measured } from '#shared/run'
-import type { Snapshot } from '#shared/spec-file'
-import type { BalanceSpec } from '../../engine/balance/spec'
+import type { Flip } from '#shared/model/compare/comparison'
+import type { Measured } from '#shared/model/run'
+import type { Snapshot } from '#shared/model/spec-file'
+import {
+  overlapOf,
+  type Overlap,
+  type PairingPlan,
+  type ScanWithInputs,
+} from '../../engine/compare/paired/overlap'
 import {
   flipsIn,
   summariseBlock,
@@ -9,14 +15,8 @@ import {
   type PairedPoint,
   type PointTests,
 } from '../../engine/compare/paired/pair-plays'
-import {
-  overlapOf,
-  type Overlap,
-  type PairingPlan,
-  type ScanWithInputs,
-} from '../../engine/compare/paired/overlap'
 import type { Pair } from '../../engine/estimates/pairs'
-import type { Flip } from '#shared/compare/comparison'
+import type { BalanceSpec } from '../../engine/game/spec'
 import { readSnapshot } from '../running/read-snapshot'
 
 interface ScanWithFiles {

@@ -1,5 +1,5 @@
-import { ProblemError } from '#shared/problem'
-import { titleOf, type Run } from '#shared/run'
+import { ProblemError } from '#shared/model/problem'
+import { titleOf, type Run } from '#shared/model/run'
 import type { PairCounter, PairedScans, StoredPlays } from '../../engine/compare/paired/pair-scans'
 import type { Pair } from '../../engine/estimates/pairs'
 import { playChunkAt, playChunks } from '../../store/recordings'

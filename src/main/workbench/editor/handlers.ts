@@ -1,6 +1,6 @@
 import type { editorMethods, Edits } from '#shared/api/editor'
 import type { Handlers } from '#shared/api/method'
-import { ProblemError, unwrap } from '#shared/problem'
+import { ProblemError, unwrap } from '#shared/model/problem'
 import { getRunSummary } from '../../store/runs'
 import { findSpecId, getSpec } from '../../store/specs'
 import { getVersion, snapshotOf, versionDetails } from '../../store/versions'

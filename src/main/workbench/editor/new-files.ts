@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
 import type { Template } from '#shared/api/editor'
-import type { Snapshot, SpecFile } from '#shared/spec-file'
+import type { Snapshot, SpecFile } from '#shared/model/spec-file'
 import { diskFolder } from '../../specs/disk-folder'
 import { pathInside } from '../../specs/folder'
 import { formatOf } from '../../specs/formats'

@@ -1,5 +1,5 @@
-import { ProblemError } from '#shared/problem'
-import type { Player } from '../../engine/balance/batch'
+import { ProblemError } from '#shared/model/problem'
+import type { Player } from '../../engine/game/batch'
 import { playCachedBatch } from '../running/play-task'
 import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 

@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff'
 import iconv from 'iconv-lite'
-import { withLineFeeds } from '#shared/editor/line-ends'
-import { ProblemError } from '#shared/problem'
-import { wholeFileSource } from '#shared/source-text'
-import type { SpecFile } from '#shared/spec-file'
+import { withLineFeeds } from '#shared/model/editor/line-ends'
+import { ProblemError } from '#shared/model/problem'
+import { wholeFileSource } from '#shared/model/source-text'
+import type { SpecFile } from '#shared/model/spec-file'
 import { decodeText } from '../../specs/text/decode-text'
 import { rewrite } from '../../specs/text/rewrite'
 

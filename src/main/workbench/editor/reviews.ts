@@ -1,6 +1,6 @@
 import type { Review } from '#shared/api/editor'
-import { attempt, unwrap } from '#shared/problem'
-import { resolveScanSettings } from '../../engine/balance/resolve-settings'
+import { attempt, unwrap } from '#shared/model/problem'
+import { resolveScanSettings } from '../../engine/game/resolve-settings'
 import type { Context } from '../context'
 import { completeSpec } from '../running/complete-spec'
 import type { EditedVersion } from './edited-files'

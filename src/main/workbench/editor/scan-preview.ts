@@ -1,13 +1,13 @@
 import type { Preview, PreviewSize } from '#shared/api/editor'
-import { seedCountOf } from '#shared/balance/seeds'
-import type { ScanSettings } from '#shared/balance/settings'
-import { addSteps } from '#shared/decimal'
-import { stillHeld, turnDials, type DialValues } from '#shared/editor/dials'
-import type { Player } from '../../engine/balance/batch'
-import type { Game } from '../../engine/balance/game'
-import { scan } from '../../engine/balance/scan'
+import { addSteps } from '#shared/model/decimal'
+import { stillHeld, turnDials, type DialValues } from '#shared/model/editor/dials'
+import { seedCountOf } from '#shared/model/game/seeds'
+import type { ScanSettings } from '#shared/model/game/settings'
 import type { Check } from '../../engine/checks/check'
 import { evaluateChecks } from '../../engine/checks/evaluate'
+import type { Player } from '../../engine/game/batch'
+import type { Game } from '../../engine/game/game'
+import { scan } from '../../engine/kinds/balance/scan'
 
 export interface PreviewOrder {
   game: Game

@@ -1,6 +1,6 @@
 import type { VersionFile } from '#shared/api/library'
-import { attempt } from '#shared/problem'
-import type { Snapshot } from '#shared/spec-file'
+import { attempt } from '#shared/model/problem'
+import type { Snapshot } from '#shared/model/spec-file'
 import { decodeText } from '../../specs/text/decode-text'
 
 /** The main file comes first. */

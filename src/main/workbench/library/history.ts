@@ -1,4 +1,4 @@
-import type { HistoryPoint, Timeline } from '#shared/library'
+import type { HistoryPoint, Timeline } from '#shared/model/library'
 import { listRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unwrap } from '#shared/problem'
+import { unwrap } from '#shared/model/problem'
 import { duel, writeDeck } from '../../../../test/support/specs'
 import { testWorkbench } from '../../../../test/support/workbench'
 

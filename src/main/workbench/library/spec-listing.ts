@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { FileOnDisk, SpecListing } from '#shared/library'
+import type { FileOnDisk, SpecListing } from '#shared/model/library'
 import { listDiskFiles, type DiskFile } from '../../store/disk-files'
 import { listSpecs } from '../../store/specs'
 import type { Context } from '../context'

@@ -1,5 +1,5 @@
-import { sameJson } from '#shared/records'
-import type { RunKind, RunSummary } from '#shared/run'
+import { sameJson } from '#shared/model/records'
+import type { RunKind, RunSummary } from '#shared/model/run'
 import { listRunEntries, previousVersionId } from '../../store/run-entries'
 import { getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'

@@ -1,4 +1,4 @@
-import { own, sameJson } from '#shared/records'
+import { own, sameJson } from '#shared/model/records'
 
 /** These only make sense together. */
 const RANGE = ['param', 'from', 'to', 'step']

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path'
-import type { Inputs, Output } from '#shared/balance/inputs'
-import type { Finding } from '#shared/finding'
-import { ProblemError, type Place, type Problem, type Problems } from '#shared/problem'
-import type { Snapshot } from '#shared/spec-file'
-import type { StorySettings } from '#shared/story/settings'
-import type { BatchOrder } from '../../engine/balance/batch'
-import type { Game } from '../../engine/balance/game'
-import type { PlacedChoices, ReadingsSpec } from '../../engine/balance/spec'
+import type { Finding } from '#shared/model/finding'
+import type { Inputs, Output } from '#shared/model/game/inputs'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { ProblemError, type Place, type Problem, type Problems } from '#shared/model/problem'
+import type { Snapshot } from '#shared/model/spec-file'
 import type { Check } from '../../engine/checks/check'
 import { parseChecks } from '../../engine/checks/parse'
+import type { BatchOrder } from '../../engine/game/batch'
+import type { Game } from '../../engine/game/game'
+import type { PlacedChoices, ReadingsSpec } from '../../engine/game/spec'
 import type { CompiledScript } from '../../engine/script/compiled'
 import { diskFolder } from '../../specs/disk-folder'
 import { withExcerpts } from '../../specs/excerpts'
@@ -76,10 +76,10 @@ async function prepare(spec: Spec, playedOutputs: Output[] | undefined): Promise
       }
       const script = await scriptOf(spec)
       if (script && !playedOutputs) {
-        const { trialOrders } = await import('../../engine/balance/trial')
+        const { trialOrders } = await import('../../engine/game/trial')
         return { content: { kind: 'script', script, trial: trialOrders(spec) }, checks: [] }
       }
-      const { compileGame } = await import('../../engine/balance/compile-game')
+      const { compileGame } = await import('../../engine/game/compile-game')
       const game = compileGame(spec, playedOutputs, script)
       return { content: game, checks: parseChecks(spec.checks, game) }
     }

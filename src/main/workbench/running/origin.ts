@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { Snapshot, SpecFile } from '#shared/spec-file'
+import type { Snapshot, SpecFile } from '#shared/model/spec-file'
 import type { FileReading } from '../../store/disk-files'
 import type { Database } from '../../store/sqlite'
 import { getVersion, snapshotOf, versionDetails } from '../../store/versions'

@@ -1,5 +1,5 @@
-import type { Batch, BatchOrder } from '../../engine/balance/batch'
-import { playBatch } from '../../engine/balance/play-batch'
+import type { Batch, BatchOrder } from '../../engine/game/batch'
+import { playBatch } from '../../engine/game/play-batch'
 import type { CompiledRules } from '../../engine/rules/compiled'
 import { RulesMachine } from '../../engine/rules/machine'
 import { Recent } from '../workers/recent'

@@ -1,4 +1,4 @@
-import type { Snapshot } from '#shared/spec-file'
+import type { Snapshot } from '#shared/model/spec-file'
 import { memoryFolder } from '../../specs/folder'
 import { readSpec, type Spec } from '../../specs/read-spec'
 import { hashOf } from '../../specs/snapshot-hash'

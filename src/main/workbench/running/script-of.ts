@@ -1,4 +1,4 @@
-import type { BalanceSpec } from '../../engine/balance/spec'
+import type { BalanceSpec } from '../../engine/game/spec'
 import type { CompiledScript } from '../../engine/script/compiled'
 
 /** Null unless a script plays the game, in which case its compiler is not even loaded. */

@@ -5,7 +5,7 @@ export const runningTasks = {
     await import('./load-spec')
     await import('../../specs/text/read-document')
     await import('../../specs/balance/read-balance')
-    await import('../../engine/balance/compile-game')
+    await import('../../engine/game/compile-game')
   },
   prepareToPlay: async (): Promise<void> => {
     await import('./play-task')

@@ -1,8 +1,8 @@
 // The entry of the thread in which scripts run. Its realm is frozen, and it does nothing else.
 import { parentPort, workerData } from 'node:worker_threads'
-import { attempt, ProblemError } from '#shared/problem'
-import { describePlay, type ListedOrder } from '../../engine/balance/batch'
-import { seriesBands } from '../../engine/balance/series-bands'
+import { attempt, ProblemError } from '#shared/model/problem'
+import { describePlay, type ListedOrder } from '../../engine/game/batch'
+import { seriesBands } from '../../engine/game/series-bands'
 import { ScriptFault, ScriptMachine } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
 import { Recent } from '../workers/recent'

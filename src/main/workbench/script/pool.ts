@@ -1,4 +1,4 @@
-import { ProblemError } from '#shared/problem'
+import { ProblemError } from '#shared/model/problem'
 import type { Launch } from './launch'
 import type { ScriptTask } from './protocol'
 import { ScriptProcess, type Reply } from './script-process'

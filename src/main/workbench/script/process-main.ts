@@ -2,9 +2,9 @@
 // It is a process because one huge allocation makes the engine abort every thread around it.
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { MEGABYTE } from '#shared/bytes'
-import { attempt, problemsOf, unwrap, type Outcome, type Problem } from '#shared/problem'
-import { batchOf, listSeeds } from '../../engine/balance/batch'
+import { MEGABYTE } from '#shared/model/bytes'
+import { attempt, problemsOf, unwrap, type Outcome, type Problem } from '#shared/model/problem'
+import { batchOf, listSeeds } from '../../engine/game/batch'
 import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
 import { MOST_BYTES, MOST_SECONDS } from '../../engine/script/limits'
 import type { ScriptPlays } from '../../engine/script/machine'

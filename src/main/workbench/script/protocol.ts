@@ -1,7 +1,7 @@
 import type { SeriesBands } from '#shared/api/replay'
-import type { PlayTrace } from '#shared/balance/trace'
-import type { Outcome, Problem } from '#shared/problem'
-import type { Batch, BatchOrder } from '../../engine/balance/batch'
+import type { PlayTrace } from '#shared/model/game/trace'
+import type { Outcome, Problem } from '#shared/model/problem'
+import type { Batch, BatchOrder } from '../../engine/game/batch'
 import type { CompiledScript } from '../../engine/script/compiled'
 
 /** What each kind of task gives. `replay` plays only the first of its order's seeds. */

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { unpackPlays } from '../../engine/balance/packed-plays'
+import { unpackPlays } from '../../engine/game/packed-plays'
 import { filesOf, problemsFrom } from '../../specs/testing/files'
 import { openSimulator } from './open-simulator'
 

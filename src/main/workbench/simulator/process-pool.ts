@@ -1,5 +1,5 @@
-import type { Output } from '#shared/balance/inputs'
-import type { ListedOrder } from '../../engine/balance/batch'
+import type { Output } from '#shared/model/game/inputs'
+import type { ListedOrder } from '../../engine/game/batch'
 import { requestWriter, type Answer } from './protocol'
 import { SimulatorProcess, type Launch } from './simulator-process'
 

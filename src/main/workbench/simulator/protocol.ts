@@ -1,8 +1,8 @@
-import type { Inputs, Output, Scalar, ScalarType } from '#shared/balance/inputs'
-import { own, recordOf } from '#shared/records'
-import { listOf } from '#shared/words'
-import { playsOf } from '../../engine/balance/batch'
-import type { Plays } from '../../engine/balance/plays'
+import type { Inputs, Output, Scalar, ScalarType } from '#shared/model/game/inputs'
+import { own, recordOf } from '#shared/model/records'
+import { listOf } from '#shared/model/words'
+import { playsOf } from '../../engine/game/batch'
+import type { Plays } from '../../engine/game/plays'
 
 /** The outputs of one play, by name. */
 export type Answer = Record<string, Scalar>

@@ -1,9 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
-import type { Output } from '#shared/balance/inputs'
-import { ProblemError } from '#shared/problem'
-import { count } from '#shared/words'
-import { describePlay, type ListedOrder } from '../../engine/balance/batch'
+import type { Output } from '#shared/model/game/inputs'
+import { ProblemError } from '#shared/model/problem'
+import { count } from '#shared/model/words'
+import { describePlay, type ListedOrder } from '../../engine/game/batch'
 import { endTree, startTree } from './process-tree'
 import { Breakdown, malformed, quote, readAnswer, requestWriter, type Answer } from './protocol'
 

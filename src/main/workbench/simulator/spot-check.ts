@@ -1,7 +1,7 @@
-import type { Output } from '#shared/balance/inputs'
-import type { Finding } from '#shared/finding'
-import { sameJson } from '#shared/records'
-import type { ListedOrder } from '../../engine/balance/batch'
+import type { Finding } from '#shared/model/finding'
+import type { Output } from '#shared/model/game/inputs'
+import { sameJson } from '#shared/model/records'
+import type { ListedOrder } from '../../engine/game/batch'
 import { quote, type Answer } from './protocol'
 import type { SimulatorProcess } from './simulator-process'
 

@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
-import { listOf } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
+import { listOf } from '#shared/model/words'
 import type { Launch } from './simulator-process'
 
 export interface SimulatorSource {

@@ -1,19 +1,19 @@
-import type { Finding } from '#shared/finding'
-import type { Measured } from '#shared/run'
-import type { TuningKind } from '#shared/tuning/kinds'
-import { tuningSentence } from '#shared/tuning/sentences'
-import type { Game } from '../../engine/balance/game'
-import { heldFindings } from '../../engine/balance/held-findings'
-import { sensitivityFindings, tipFindings } from '../../engine/tuning/findings'
-import type { TuningObserver } from '../../engine/tuning/observer'
-import { mapPhases } from '../../engine/tuning/phase-map'
+import type { Finding } from '#shared/model/finding'
+import type { TuningKind } from '#shared/model/kinds/tuning'
+import type { Measured } from '#shared/model/run'
+import { tuningSentence } from '#shared/presentation/kinds/tuning-sentences'
+import type { Game } from '../../engine/game/game'
+import { heldFindings } from '../../engine/game/held-findings'
+import type { TuningObserver } from '../../engine/kinds/observer'
+import { mapPhases } from '../../engine/kinds/phase-map/phase-map'
+import { measureSensitivity } from '../../engine/kinds/sensitivity/sensitivity'
 import {
   resolveMapSettings,
   resolveSensitivitySettings,
   resolveTipSettings,
-} from '../../engine/tuning/resolve-settings'
-import { measureSensitivity } from '../../engine/tuning/sensitivity'
-import { findTippingPoint } from '../../engine/tuning/tip'
+} from '../../engine/kinds/sweep-settings'
+import { findTippingPoint } from '../../engine/kinds/tip/search'
+import { sensitivityFindings, tipFindings } from '../../engine/kinds/tuning-findings'
 import type { Analysis, Conclusion, Work } from '../running/analysis'
 
 export const tuningAnalyses: { [Kind in TuningKind]: Analysis<Kind, 'balance'> } = {

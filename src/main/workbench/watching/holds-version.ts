@@ -1,5 +1,5 @@
-import { attempt } from '#shared/problem'
-import type { SpecFile } from '#shared/spec-file'
+import { attempt } from '#shared/model/problem'
+import type { SpecFile } from '#shared/model/spec-file'
 import { diskFolder } from '../../specs/disk-folder'
 import { hashOf } from '../../specs/snapshot-hash'
 import type { DiskFile } from '../../store/disk-files'

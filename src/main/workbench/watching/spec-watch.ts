@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { attempt } from '#shared/problem'
-import { sameJson } from '#shared/records'
+import { attempt } from '#shared/model/problem'
+import { sameJson } from '#shared/model/records'
 import { findDiskFile, noteChanged, type DiskFile } from '../../store/disk-files'
 import type { Context } from '../context'
 import { openSpec } from '../running/open-spec'

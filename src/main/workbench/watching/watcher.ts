@@ -1,5 +1,5 @@
-import { MOST_WATCHED_FILES } from '#shared/library'
-import { attempt } from '#shared/problem'
+import { MOST_WATCHED_FILES } from '#shared/model/library'
+import { attempt } from '#shared/model/problem'
 import { listDiskFiles } from '../../store/disk-files'
 import type { Context } from '../context'
 import { SpecWatch } from './spec-watch'

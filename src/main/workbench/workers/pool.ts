@@ -1,6 +1,6 @@
 import { MessageChannel, type MessagePort } from 'node:worker_threads'
 import { Piscina } from 'piscina'
-import { ProblemError, unwrap, type Outcome } from '#shared/problem'
+import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
 import type { Step } from '../job-queue'
 import type { TaskInput, TaskName, TaskOutput } from './tasks'
 

@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8'
-import type { Player } from '../../engine/balance/batch'
+import type { Player } from '../../engine/game/batch'
 import type { CompiledRules } from '../../engine/rules/compiled'
 import { sha256 } from '../../specs/snapshot-hash'
 import type { WorkerPool } from './pool'

@@ -1,4 +1,4 @@
-import { attempt, type Outcome } from '#shared/problem'
+import { attempt, type Outcome } from '#shared/model/problem'
 import type { Step } from '../job-queue'
 import type { TaskRequest } from './pool'
 import { tasks } from './tasks'

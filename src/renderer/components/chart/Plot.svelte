@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { EChartsType } from 'echarts/core'
-  import { DEFAULT_CHART_HEIGHT, type Chart, type Stop } from '#shared/charts/chart'
-  import { chartOption } from '#shared/charts/option'
-  import { stopsOf } from '#shared/charts/reading'
+  import { DEFAULT_CHART_HEIGHT, type Chart, type Stop } from '#shared/presentation/charts/chart'
+  import { chartOption } from '#shared/presentation/charts/option'
+  import { stopsOf } from '#shared/presentation/charts/reading'
   import { chartTheme } from '../../app/theme'
   import { engineInTurn } from './engine'
   import Readout from './Readout.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stop } from '#shared/charts/chart'
+  import type { Stop } from '#shared/presentation/charts/chart'
   import Swatch from '../Swatch.svelte'
   import type { Spot } from './spots'
 

@@ -1,10 +1,10 @@
-type Engine = typeof import('#shared/charts/echarts')
+type Engine = typeof import('#shared/presentation/charts/echarts')
 
 let latest: Promise<Engine> | undefined
 
 /** ECharts measures its labels once, so the font must be there first. */
 async function load(): Promise<Engine> {
-  const [engine] = await Promise.all([import('#shared/charts/echarts'), document.fonts.ready])
+  const [engine] = await Promise.all([import('#shared/presentation/charts/echarts'), document.fonts.ready])
   return engine
 }
 

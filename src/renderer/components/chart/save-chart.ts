@@ -1,10 +1,10 @@
-import type { Chart } from '#shared/charts/chart'
+import type { Chart } from '#shared/presentation/charts/chart'
 import { saveFile } from '../../app/save-file'
 
 const PNG_SCALE = 2
 
 async function svgOf(chart: Chart): Promise<Blob> {
-  const { drawSvg } = await import('#shared/charts/svg')
+  const { drawSvg } = await import('#shared/presentation/charts/svg')
   return new Blob([drawSvg(chart)], { type: 'image/svg+xml' })
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableColumn } from '#shared/data-table'
+  import type { TableColumn } from '#shared/presentation/data-table'
   import Term from '../Term.svelte'
 
   interface Props {

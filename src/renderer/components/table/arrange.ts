@@ -1,4 +1,4 @@
-import { textOf, valueOf, type CellValue, type DataTable } from '#shared/data-table'
+import { textOf, valueOf, type CellValue, type DataTable } from '#shared/presentation/data-table'
 
 export interface Sort {
   column: number

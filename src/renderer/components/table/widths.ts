@@ -1,4 +1,4 @@
-import { textOf, type DataTable } from '#shared/data-table'
+import { textOf, type DataTable } from '#shared/presentation/data-table'
 
 /** In pixels, with the cell's padding. */
 export interface ColumnWidth {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { contrast } from '#shared/compare/change'
-  import type { Side } from '#shared/compare/sides'
-  import { changeRows, changesTable } from '#shared/compare/tables'
-  import { textOf } from '#shared/data-table'
-  import { capitalise, formatInteger } from '#shared/words'
+  import { capitalise, formatInteger } from '#shared/model/words'
+  import { contrast } from '#shared/presentation/compare/change'
+  import type { Side } from '#shared/presentation/compare/sides'
+  import { changeRows, changesTable } from '#shared/presentation/compare/tables'
+  import { textOf } from '#shared/presentation/data-table'
   import Button from '../../components/Button.svelte'
   import Table from '../../components/Table.svelte'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Comparison } from '#shared/compare/comparison'
-  import { pairedSides } from '#shared/compare/measures'
-  import { sidesOf, sidesOfKind } from '#shared/compare/sides'
-  import { tuningRemarks } from '#shared/compare/tuning'
+  import type { Comparison } from '#shared/model/compare/comparison'
+  import { pairedSides } from '#shared/presentation/compare/measures'
+  import { sidesOf, sidesOfKind } from '#shared/presentation/compare/sides'
+  import { tuningRemarks } from '#shared/presentation/compare/tuning'
   import Lead from '../../components/Lead.svelte'
   import Tabs from '../../components/Tabs.svelte'
   import Cautions from './Cautions.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Stop } from '#shared/charts/chart'
-  import { differenceChart } from '#shared/compare/difference-chart'
-  import { measuresOf, pairedSides } from '#shared/compare/measures'
+  import type { Stop } from '#shared/presentation/charts/chart'
+  import { differenceChart } from '#shared/presentation/compare/difference-chart'
+  import { measuresOf, pairedSides } from '#shared/presentation/compare/measures'
   import {
     groupsFor,
     readingChart,
@@ -9,11 +9,11 @@
     readingTable,
     sweepOf,
     type CurveSide,
-  } from '#shared/compare/readings'
-  import type { Side } from '#shared/compare/sides'
+  } from '#shared/presentation/compare/readings'
+  import type { Side } from '#shared/presentation/compare/sides'
   import Chart from '../../components/Chart.svelte'
-  import Table from '../../components/Table.svelte'
   import Choice from '../../components/Choice.svelte'
+  import Table from '../../components/Table.svelte'
   import type { FlipFocus } from './flips/focus'
   import Verdicts from './Verdicts.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Side } from '#shared/compare/sides'
+  import type { Side } from '#shared/presentation/compare/sides'
   import { go } from '../../app/navigation.svelte'
   import { toneColour } from '../../app/theme'
   import Badge from '../../components/Badge.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Template } from '#shared/api/editor'
-  import { attempt } from '#shared/problem'
-  import type { SpecFile } from '#shared/spec-file'
+  import { attempt } from '#shared/model/problem'
+  import type { SpecFile } from '#shared/model/spec-file'
   import type { Asking } from '../../app/dialogs.svelte'
   import { query } from '../../app/query.svelte'
   import Dialog from '../../components/Dialog.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figure } from '#shared/figure'
+  import type { Figure } from '#shared/model/figure'
   import type { Asking } from '../../app/dialogs.svelte'
   import Checkbox from '../../components/Checkbox.svelte'
   import Dialog from '../../components/Dialog.svelte'

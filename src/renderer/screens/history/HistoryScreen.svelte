@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { versionIn } from '#shared/library'
-  import { count } from '#shared/words'
+  import { versionIn } from '#shared/model/library'
+  import { count } from '#shared/model/words'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { ask } from '../../app/dialogs.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { filesHolding, type HistoryPoint, type SpecListing } from '#shared/library'
+  import { filesHolding, type HistoryPoint, type SpecListing } from '#shared/model/library'
   import { go } from '../../app/navigation.svelte'
   import { fullTime } from '../../app/time'
   import Badge from '../../components/Badge.svelte'

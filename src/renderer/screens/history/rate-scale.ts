@@ -1,5 +1,5 @@
-import type { ValueAxis } from '#shared/charts/chart'
-import { isRate, wholeOf, type Unit } from '#shared/quantity'
+import { isRate, wholeOf, type Unit } from '#shared/model/quantity'
+import type { ValueAxis } from '#shared/presentation/charts/chart'
 
 /** Into how many steps 100% can be cut. */
 const DIVISIONS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [5 * power, 10 * power, 20 * power])

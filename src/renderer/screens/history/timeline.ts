@@ -1,9 +1,9 @@
-import type { LineChart } from '#shared/charts/chart'
-import { contrastFigures, figureText, rangeText } from '#shared/compare/format-figure'
-import type { Figure } from '#shared/figure'
-import type { HistoryPoint } from '#shared/library'
-import { formatQuantity } from '#shared/quantity'
-import { count } from '#shared/words'
+import type { Figure } from '#shared/model/figure'
+import type { HistoryPoint } from '#shared/model/library'
+import { formatQuantity } from '#shared/model/quantity'
+import { count } from '#shared/model/words'
+import type { LineChart } from '#shared/presentation/charts/chart'
+import { contrastFigures, figureText, rangeText } from '#shared/presentation/compare/format-figure'
 import { rateScale } from './rate-scale'
 
 const MOST_CHANGES_READ_OUT = 5

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Example } from '#shared/library'
+  import type { Example } from '#shared/model/library'
   import { openSource } from '../../app/opening.svelte'
   import Icon from '../../components/Icon.svelte'
   import { SPEC_ICONS } from '../library/spec-icons'

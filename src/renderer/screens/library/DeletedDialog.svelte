@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DAYS_KEPT, type DeletedItem } from '#shared/library'
-  import { attempt, type Problems as ProblemList } from '#shared/problem'
+  import { DAYS_KEPT, type DeletedItem } from '#shared/model/library'
+  import { attempt, type Problems as ProblemList } from '#shared/model/problem'
   import { followLibrary } from '../../app/activity.svelte'
   import type { Asking } from '../../app/dialogs.svelte'
   import { query } from '../../app/query.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SpecEntry } from '#shared/library'
+  import type { SpecEntry } from '#shared/model/library'
   import type { Asking } from '../../app/dialogs.svelte'
   import Dialog from '../../components/Dialog.svelte'
   import SelectField from '../../components/SelectField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count } from '#shared/words'
+  import { count } from '#shared/model/words'
   import { followLibrary } from '../../app/activity.svelte'
   import { currentRoute, go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { versionIn, type SpecListing } from '#shared/library'
+  import { versionIn, type SpecListing } from '#shared/model/library'
   import { whereabouts } from '../../app/whereabouts.svelte'
   import { showSpec } from './actions'
   import { fileStatus } from './file-status'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { filesHolding, type RunEntry, type SpecListing, type VersionListing } from '#shared/library'
-  import { count } from '#shared/words'
+  import { filesHolding, type RunEntry, type SpecListing, type VersionListing } from '#shared/model/library'
+  import { count } from '#shared/model/words'
   import { followLibrary } from '../../app/activity.svelte'
   import { currentRoute, go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'

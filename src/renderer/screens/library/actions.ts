@@ -1,4 +1,4 @@
-import { versionIn, type FileOnDisk, type LibraryItem, type SpecListing } from '#shared/library'
+import { versionIn, type FileOnDisk, type LibraryItem, type SpecListing } from '#shared/model/library'
 import { ask } from '../../app/dialogs.svelte'
 import { reporting, toast } from '../../app/messages.svelte'
 import { currentRoute, go, HOME, type Route } from '../../app/navigation.svelte'

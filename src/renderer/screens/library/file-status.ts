@@ -1,4 +1,4 @@
-import type { FileOnDisk } from '#shared/library'
+import type { FileOnDisk } from '#shared/model/library'
 
 export type FileTone = 'good' | 'warning' | 'bad' | 'muted'
 

@@ -1,4 +1,4 @@
-import type { RunEntry } from '#shared/library'
+import type { RunEntry } from '#shared/model/library'
 import type { Route } from '../../app/navigation.svelte'
 
 /** Its newest ordinary run, or else any run, or else its files. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { PlayFilter } from '#shared/api/replay'
-  import { namesOf } from '#shared/balance/output-charts'
-  import { isNumeric, type Output, type OutputType, type Scalar } from '#shared/balance/inputs'
-  import type { ScanResult } from '#shared/balance/result'
+  import { isNumeric, type Output, type OutputType, type Scalar } from '#shared/model/game/inputs'
+  import type { ScanResult } from '#shared/model/game/result'
+  import { namesOf } from '#shared/presentation/kinds/balance/output-charts'
   import Button from '../../components/Button.svelte'
   import NumberInput from '../../components/NumberInput.svelte'
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { PlayTrace } from '#shared/balance/trace'
-  import { count } from '#shared/words'
+  import type { PlayTrace } from '#shared/model/game/trace'
+  import { count } from '#shared/model/words'
   import { showSource } from '../../app/navigation.svelte'
   import Card from '../../components/Card.svelte'
   import Chart from '../../components/Chart.svelte'
   import Empty from '../../components/Empty.svelte'
   import Lines, { type Line } from '../../components/Lines.svelte'
   import Problems from '../../components/Problems.svelte'
-  import { valueText } from '../balance/value-text'
+  import { valueText } from '../../kinds/balance/value-text'
   import { trackedChart } from './charts'
 
   /** One play from inside: how it came out, its log, and the series that it tracked. */

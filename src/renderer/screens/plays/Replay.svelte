@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte'
-  import type { Scalar } from '#shared/balance/inputs'
+  import type { Scalar } from '#shared/model/game/inputs'
   import { query } from '../../app/query.svelte'
   import Busy from '../../components/Busy.svelte'
   import Card from '../../components/Card.svelte'

@@ -1,10 +1,14 @@
 import type { SeriesBands } from '#shared/api/replay'
-import { formatAmount, PERCENTILE_KEY, percentileSeries } from '#shared/balance/output-charts'
-import type { PlayTrace } from '#shared/balance/trace'
-import type { LineChart, LineSeries } from '#shared/charts/chart'
-import { scaleFor } from '#shared/charts/scale'
-import type { Tone } from '#shared/charts/theme'
-import { count } from '#shared/words'
+import type { PlayTrace } from '#shared/model/game/trace'
+import { count } from '#shared/model/words'
+import type { LineChart, LineSeries } from '#shared/presentation/charts/chart'
+import { scaleFor } from '#shared/presentation/charts/scale'
+import type { Tone } from '#shared/presentation/charts/theme'
+import {
+  formatAmount,
+  PERCENTILE_KEY,
+  percentileSeries,
+} from '#shared/presentation/kinds/balance/output-charts'
 
 type Tracked = PlayTrace['series'][number]
 

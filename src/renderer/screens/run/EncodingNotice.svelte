@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Run } from '#shared/run'
+  import type { Run } from '#shared/model/run'
   import { openSource } from '../../app/opening.svelte'
   import Dialog from '../../components/Dialog.svelte'
   import SelectField from '../../components/SelectField.svelte'

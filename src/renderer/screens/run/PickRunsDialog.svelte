@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { MOST_RUNS_COMPARED } from '#shared/compare/comparison'
-  import { count } from '#shared/words'
+  import { MOST_RUNS_COMPARED } from '#shared/model/compare/comparison'
+  import { count } from '#shared/model/words'
   import type { Asking } from '../../app/dialogs.svelte'
   import { query } from '../../app/query.svelte'
   import { briefTime } from '../../app/time'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Run } from '#shared/run'
+  import type { Run } from '#shared/model/run'
   import { handleCommand, shortcutOf } from '../../app/commands.svelte'
   import { withConsent } from '../../app/consent'
   import { ask } from '../../app/dialogs.svelte'

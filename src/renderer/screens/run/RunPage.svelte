@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { orderOf, type Run } from '#shared/run'
+  import { orderOf, type Run } from '#shared/model/run'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { go, type Focus } from '../../app/navigation.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { sameJson } from '#shared/records'
-  import type { Run } from '#shared/run'
+  import { sameJson } from '#shared/model/records'
+  import type { Run } from '#shared/model/run'
   import { followLibrary } from '../../app/activity.svelte'
   import type { Focus } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { titleOf } from '#shared/run'
+  import { titleOf } from '#shared/model/run'
   import { handleCommand, shortcutOf } from '../../app/commands.svelte'
   import { go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'

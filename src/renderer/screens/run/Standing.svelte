@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { CheckResult } from '#shared/figure'
-  import type { Finding } from '#shared/finding'
-  import { count } from '#shared/words'
+  import type { CheckResult } from '#shared/model/figure'
+  import type { Finding } from '#shared/model/finding'
+  import { count } from '#shared/model/words'
   import Badge from '../../components/Badge.svelte'
   import ChecksBadge from '../../components/ChecksBadge.svelte'
   import Icon from '../../components/Icon.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Verification } from '#shared/api/runs'
-  import type { DataTable } from '#shared/data-table'
+  import type { DataTable } from '#shared/presentation/data-table'
   import type { Asking } from '../../app/dialogs.svelte'
   import Dialog from '../../components/Dialog.svelte'
   import Table from '../../components/Table.svelte'

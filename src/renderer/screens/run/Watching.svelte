@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_WATCHED_FILES, versionIn, type FileOnDisk } from '#shared/library'
+  import { MOST_WATCHED_FILES, versionIn, type FileOnDisk } from '#shared/model/library'
   import { reopenFile } from '../../app/opening.svelte'
   import Term from '../../components/Term.svelte'
   import { server } from '../../host/server-status.svelte'

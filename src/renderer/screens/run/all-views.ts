@@ -1,11 +1,11 @@
-import type { Run, RunKind } from '#shared/run'
-import { capitalise } from '#shared/words'
-import { balanceViews } from '../balance/tabs'
+import type { Run, RunKind } from '#shared/model/run'
+import { capitalise } from '#shared/model/words'
+import { balanceViews } from '../../kinds/balance/tabs'
+import { tuningViews } from '../../kinds/game/tabs'
+import { storyViews } from '../../kinds/story/tabs'
 import { editorViews } from '../editor/tabs'
 import { playsViews } from '../plays/tabs'
 import { specTab } from '../spec/tabs'
-import { storyViews } from '../story/tabs'
-import { tuningViews } from '../tuning/tabs'
 import type { KindView, RunTab } from './views'
 
 const ALL = [balanceViews, storyViews, tuningViews, playsViews, editorViews]

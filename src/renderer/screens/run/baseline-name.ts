@@ -1,4 +1,4 @@
-import type { Run } from '#shared/run'
+import type { Run } from '#shared/model/run'
 
 /** What to call a run's baseline beside it. Its version's number would not do if they share that. */
 export function baselineName(baseline: Run, run: Run): string {

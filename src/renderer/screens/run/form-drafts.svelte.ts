@@ -1,5 +1,5 @@
 import { createContext } from 'svelte'
-import type { RunKind } from '#shared/run'
+import type { RunKind } from '#shared/model/run'
 
 const [draftsOfPage, setDraftsOfPage] = createContext<Partial<Record<RunKind, object>>>()
 

@@ -1,5 +1,5 @@
-import type { RunEntry } from '#shared/library'
-import type { RunFacts } from '#shared/run'
+import type { RunEntry } from '#shared/model/library'
+import type { RunFacts } from '#shared/model/run'
 import { call } from '../../host/workbench'
 
 interface PickableRun extends Omit<RunEntry, 'hasErrors'>, Pick<RunFacts, 'version'> {

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte'
-import type { Run, RunKind } from '#shared/run'
+import type { Run, RunKind } from '#shared/model/run'
 import type { Focus } from '../../app/navigation.svelte'
 
 /** A tab is made anew for each run. */

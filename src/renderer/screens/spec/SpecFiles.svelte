@@ -1,7 +1,7 @@
 <script lang="ts">
   import { innerHeight } from 'svelte/reactivity/window'
-  import type { Place } from '#shared/problem'
-  import { count } from '#shared/words'
+  import type { Place } from '#shared/model/problem'
+  import { count } from '#shared/model/words'
   import { query } from '../../app/query.svelte'
   import Button from '../../components/Button.svelte'
   import Card from '../../components/Card.svelte'

@@ -1,6 +1,11 @@
-import type { Notation } from '#shared/balance/inputs'
-import { CHANGE_AREAS, type Change, type ChangeArea, type ChangedValue } from '#shared/compare/change'
-import { sameJson } from '#shared/records'
+import type { Notation } from '#shared/model/game/inputs'
+import { sameJson } from '#shared/model/records'
+import {
+  CHANGE_AREAS,
+  type Change,
+  type ChangeArea,
+  type ChangedValue,
+} from '#shared/presentation/compare/change'
 
 type Given = ChangedValue | undefined
 

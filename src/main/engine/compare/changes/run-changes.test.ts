@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeChange, summariseChanges } from '#shared/compare/change'
+import { describeChange, summariseChanges } from '#shared/presentation/compare/change'
 import { readFiles } from '../../../specs/testing/files'
 import { gateStory, scanned, SLOPE, told } from '../testing/runs'
 import { codeEdits } from './code-changes'

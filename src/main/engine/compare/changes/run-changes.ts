@@ -1,13 +1,13 @@
-import type { Scalar } from '#shared/balance/inputs'
-import { knobsOf } from '#shared/balance/knobs'
-import type { Change } from '#shared/compare/change'
-import { sameJson } from '#shared/records'
-import type { Run } from '#shared/run'
-import type { BalanceSpec, ReadingsSpec } from '../../balance/spec'
+import type { Scalar } from '#shared/model/game/inputs'
+import { knobsOf } from '#shared/model/game/knobs'
+import { sameJson } from '#shared/model/records'
+import type { Run } from '#shared/model/run'
+import type { Change } from '#shared/presentation/compare/change'
+import type { BalanceSpec, ReadingsSpec } from '../../game/spec'
+import { storyChanges } from '../../kinds/story/changes'
 import { ChangeList, inOrderOfTelling, matchById, matchByKey, notationOf } from './change-list'
 import { RANGE, settingsChanges } from './settings-changes'
 import { balanceChanges, readingsChanges } from './spec-changes'
-import { storyChanges } from './story-changes'
 
 export interface RunWithSpec {
   run: Run

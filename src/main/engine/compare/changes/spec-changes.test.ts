@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeChange } from '#shared/compare/change'
+import { describeChange } from '#shared/presentation/compare/change'
 import { readFiles } from '../../../specs/testing/files'
 import { runChanges } from './run-changes'
 

@@ -1,5 +1,5 @@
-import { seedCountOf } from '#shared/balance/seeds'
-import type { Seeds } from '#shared/balance/settings'
+import { seedCountOf } from '#shared/model/game/seeds'
+import type { Seeds } from '#shared/model/game/settings'
 
 /** How one run's plays at a value are stored: its seeds, and the index among them where each chunk starts. */
 export interface Layout {

@@ -1,8 +1,5 @@
-import type { Flip } from '#shared/compare/comparison'
-import { own, sameJson } from '#shared/records'
-import { unpackPlays } from '../../balance/packed-plays'
-import type { Point } from '../../balance/play-points'
-import { everyPlay, seedGroupsOf } from '../../balance/summarise-plays'
+import type { Flip } from '#shared/model/compare/comparison'
+import { own, sameJson } from '#shared/model/records'
 import { pairedTest, rateTest, type PairedEvidence, type PairedTest } from '../../estimates/paired-test'
 import {
   addNameMoves,
@@ -17,6 +14,9 @@ import {
 } from '../../estimates/pairs'
 import { aggregatesIn } from '../../formulas/formula'
 import { PlayReader } from '../../formulas/play-reader'
+import { unpackPlays } from '../../game/packed-plays'
+import type { Point } from '../../game/play-points'
+import { everyPlay, seedGroupsOf } from '../../game/summarise-plays'
 import type { SeedSlice } from '../../rules/seed-slice'
 import type { Block } from './blocks'
 import type { PairingPlan } from './overlap'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seedAt, seedCountOf } from '#shared/balance/seeds'
+import { seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { compared, counterInThread, pairable, scanned, scannerOf, SLOPE } from '../testing/runs'
 import { blocksOf } from './blocks'
 import { findFlips, pairScans } from './pair-scans'

@@ -4,8 +4,8 @@ import type {
   PairedSeries,
   Pairing,
   Verdict,
-} from '#shared/compare/comparison'
-import { recordOf } from '#shared/records'
+} from '#shared/model/compare/comparison'
+import { recordOf } from '#shared/model/records'
 import { rateTest, verdictsOf } from '../../estimates/paired-test'
 import { roundDown, roundUp } from '../../statistics/integers'
 import type { Overlap } from './overlap'

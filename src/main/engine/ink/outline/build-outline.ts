@@ -1,11 +1,17 @@
 import type { InkObject } from 'inkjs/engine/Object'
-import { beatsFromTags } from '#shared/story/beat-tags'
-import type { Located, OutlineBeat, OutlineChoice, OutlineNode, StoryOutline } from '#shared/story/outline'
+import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
+import type {
+  Located,
+  OutlineBeat,
+  OutlineChoice,
+  OutlineNode,
+  StoryOutline,
+} from '#shared/model/kinds/story/outline'
 import type { AnalysedInk } from '../analysed-ink'
 import { showValue } from '../run/values'
 import { OPENING } from './flows'
-import { Links } from './links'
 import type { InkChoice, KnotMap } from './knot-map'
+import { Links } from './links'
 import { findTagGroups } from './tags'
 import { UniqueNames } from './unique-names'
 import { firstLineOf } from './wording'

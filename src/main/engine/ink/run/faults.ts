@@ -1,4 +1,4 @@
-import type { Finding } from '#shared/finding'
+import type { Finding } from '#shared/model/finding'
 
 /** What went wrong in play. */
 export interface InkFault extends Pick<Finding, 'code' | 'severity' | 'message' | 'node'> {

@@ -1,6 +1,6 @@
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint'
 import { Container } from 'inkjs/engine/Container'
-import { formatInteger, listOf } from '#shared/words'
+import { formatInteger, listOf } from '#shared/model/words'
 import type { AnalysedInk } from '../analysed-ink'
 import { isBranching, isFunctionCall, parentOf } from '../code/instructions'
 import type { InkProgram } from '../code/program'

@@ -2,7 +2,7 @@ import { Glue } from 'inkjs/engine/Glue'
 import type { InkObject } from 'inkjs/engine/Object'
 import type { StoryState } from 'inkjs/engine/StoryState'
 import { StringValue } from 'inkjs/engine/Value'
-import { countWords } from '#shared/story/count-words'
+import { countWords } from '#shared/model/kinds/story/count-words'
 import { Command, commandOf } from '../code/instructions'
 
 /** Stands for a word that has been counted, and that more text may still be glued to. */

@@ -4,7 +4,7 @@ import type { InkObject } from 'inkjs/engine/Object'
 import { Tag } from 'inkjs/engine/Tag'
 import { DivertTargetValue, IntValue, ListValue, Value, VariablePointerValue } from 'inkjs/engine/Value'
 import { InkList } from 'inkjs/engine/InkList'
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
 
 /** Numbers Ink's values, so that equal ones have one id. */
 export class ValueTable {

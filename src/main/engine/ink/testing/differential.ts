@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { unfoldWitness } from '#shared/story/witness'
-import { inkStorySpec } from '../ink-story'
+import { unfoldWitness } from '#shared/model/kinds/story/witness'
 import { analyseInk, type CompiledInk } from '../analysed-ink'
+import { inkStorySpec } from '../ink-story'
 import { PlainStory } from './plain-story'
 import { analyseSpec } from './stories'
 

@@ -2,7 +2,7 @@ import { InkListItem } from 'inkjs/engine/InkList'
 import type { InkObject } from 'inkjs/engine/Object'
 import { Story } from 'inkjs/engine/Story'
 import { IntValue, ListValue } from 'inkjs/engine/Value'
-import { countWords } from '#shared/story/count-words'
+import { countWords } from '#shared/model/kinds/story/count-words'
 import { Command, commandOf } from '../code/instructions'
 
 /** Past either, play is taken to be in an endless loop. */

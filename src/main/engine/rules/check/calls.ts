@@ -1,15 +1,15 @@
 import type { CallExpression, MemberExpression } from 'acorn'
-import { FUNCTIONS, LIST_MEMBERS, type Builtin } from '#shared/balance/builtins'
+import { FUNCTIONS, LIST_MEMBERS, type Builtin } from '#shared/model/game/builtins'
 import { orScript } from '../diagnostics'
 import {
-  ITERATION_NAMES,
   isRandom,
+  ITERATION_NAMES,
   type BuiltinName,
-  type RulesExpression,
   type IterationName,
   type Routine,
+  type RulesExpression,
 } from '../tree'
-import { BOOLEAN, INTEGER, NAME, listType, resolve, unknownType, type Type } from '../types'
+import { BOOLEAN, INTEGER, listType, NAME, resolve, unknownType, type Type } from '../types'
 import { indexIn, lookUp, type CheckContext } from './context'
 import { checkInteger, checkKept, checkValue, nameInMath } from './expressions'
 import { checkItems, nameConstant } from './literals'

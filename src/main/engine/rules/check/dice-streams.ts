@@ -1,6 +1,6 @@
-import type { Finding } from '#shared/finding'
-import type { SourceText } from '#shared/source-text'
-import { diceStreamFinding, looksLikeDice } from '../../balance/dice-streams'
+import type { Finding } from '#shared/model/finding'
+import type { SourceText } from '#shared/model/source-text'
+import { diceStreamFinding, looksLikeDice } from '../../game/dice-streams'
 import { MOST_WARNINGS } from '../limits'
 import { isRandom, nodesOf, type RulesProgram } from '../tree'
 

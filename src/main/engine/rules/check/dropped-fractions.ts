@@ -1,8 +1,16 @@
-import type { Finding } from '#shared/finding'
-import type { SourceText } from '#shared/source-text'
+import type { Finding } from '#shared/model/finding'
+import type { SourceText } from '#shared/model/source-text'
 import { MOST_WARNINGS } from '../limits'
-import { descendants, nodesOf } from '../tree'
-import type { RulesExpression, Node, NodeOf, RulesProgram, Routine, Variable } from '../tree'
+import {
+  descendants,
+  nodesOf,
+  type Node,
+  type NodeOf,
+  type Routine,
+  type RulesExpression,
+  type RulesProgram,
+  type Variable,
+} from '../tree'
 import { chainOf, isExact, isSame, roundsOnPurpose, type NumberOf } from './whole-quotients'
 
 type Division = NodeOf<'arithmetic'>

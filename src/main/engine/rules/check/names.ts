@@ -1,10 +1,10 @@
 import type { Identifier } from 'acorn'
-import { FUNCTIONS, LIST_MEMBERS } from '#shared/balance/builtins'
-import { suggestName } from '#shared/nearest-name'
+import { FUNCTIONS, LIST_MEMBERS } from '#shared/model/game/builtins'
+import { suggestName } from '#shared/model/nearest-name'
 import { orScript } from '../diagnostics'
 import type { RulesExpression } from '../tree'
-import { lookUp, errorPlaceholder, visibleNames, type CheckContext } from './context'
-import { USE_A_LOOP, insteadOfMethod, insteadOfName } from './unsupported'
+import { errorPlaceholder, lookUp, visibleNames, type CheckContext } from './context'
+import { insteadOfMethod, insteadOfName, USE_A_LOOP } from './unsupported'
 
 const BUILTIN_NAMES: string[] = FUNCTIONS.map(({ name }) => name)
 const MEMBER_NAMES: string[] = LIST_MEMBERS.map(({ name }) => name)

@@ -1,13 +1,21 @@
 import type * as Syntax from 'acorn'
-import type { Inputs, InputType, Output, ScalarType } from '#shared/balance/inputs'
-import { rowIdsOf } from '#shared/balance/knobs'
-import { throwIfAny } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
+import type { Inputs, InputType, Output, ScalarType } from '#shared/model/game/inputs'
+import { rowIdsOf } from '#shared/model/game/knobs'
+import { throwIfAny } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
 import { diagnose } from '../diagnostics'
-import { callsIn, descendants, type RulesProgram, type Routine, type RulesStatement } from '../tree'
-import { describeType, isReference, listType, recordType, resolve } from '../types'
-import type { ListType, RecordType, Type } from '../types'
-import { Checker, bind, enterScope, type CheckContext, type BlockScope } from './context'
+import { callsIn, descendants, type Routine, type RulesProgram, type RulesStatement } from '../tree'
+import {
+  describeType,
+  isReference,
+  listType,
+  recordType,
+  resolve,
+  type ListType,
+  type RecordType,
+  type Type,
+} from '../types'
+import { bind, Checker, enterScope, type BlockScope, type CheckContext } from './context'
 import { checkEffects } from './effects'
 import { checkRoutine, newRoutine, returnsValue } from './routines'
 import { checkStatements, declareVariables } from './statements'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameOf } from '../../balance/testing/games'
+import { gameOf } from '../../game/testing/games'
 
 async function warningsOf(line) {
   const { rules } = await gameOf(`params: { mode: { value: calm, options: [calm, wild] } }

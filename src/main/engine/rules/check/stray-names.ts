@@ -1,9 +1,9 @@
-import type { Inputs, Value } from '#shared/balance/inputs'
-import type { Finding } from '#shared/finding'
-import { suggestName } from '#shared/nearest-name'
-import type { SourceText } from '#shared/source-text'
+import type { Finding } from '#shared/model/finding'
+import type { Inputs, Value } from '#shared/model/game/inputs'
+import { suggestName } from '#shared/model/nearest-name'
+import type { SourceText } from '#shared/model/source-text'
 import { MOST_WARNINGS } from '../limits'
-import { nodesOf, type RulesExpression, type Node, type NodeOf, type RulesProgram } from '../tree'
+import { nodesOf, type Node, type NodeOf, type RulesExpression, type RulesProgram } from '../tree'
 import { resolve } from '../types'
 
 type Match = [subject: RulesExpression, wanted: RulesExpression]

@@ -1,6 +1,6 @@
 /** The parts of JavaScript that the rules language leaves out, and what to write in their place. */
 import type { AnyNode } from 'acorn'
-import { own } from '#shared/records'
+import { own } from '#shared/model/records'
 import { BUILTIN_NAMES, STANDARD_NAMES } from '../../script/names'
 import { orScript } from '../diagnostics'
 import type { RulesExpression } from '../tree'

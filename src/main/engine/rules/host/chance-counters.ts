@@ -1,5 +1,5 @@
-import type { Place } from '#shared/problem'
-import type { ChanceCount } from '../../balance/plays'
+import type { Place } from '#shared/model/problem'
+import type { ChanceCount } from '../../game/plays'
 import type { CompiledRules } from '../compiled'
 import { chanceCounters } from '../layout'
 import type { Instance } from './instance'

@@ -1,7 +1,7 @@
-import { MEGABYTE } from '#shared/bytes'
+import { MEGABYTE } from '#shared/model/bytes'
 import type { MemoryShape } from '../compiled'
 import { HostFault } from '../faults'
-import { FIRST_HEAP_BYTES, LIST, SLOT, recordBytes } from '../layout'
+import { FIRST_HEAP_BYTES, LIST, recordBytes, SLOT } from '../layout'
 import { MOST_BYTES } from '../limits'
 import { growTo, type Instance } from './instance'
 

@@ -1,4 +1,4 @@
-import type { PlayTrace } from '#shared/balance/trace'
+import type { PlayTrace } from '#shared/model/game/trace'
 import type { CompiledRules } from '../compiled'
 import { LIST, SLOT } from '../layout'
 import { MOST_LOG_LINES, MOST_SERIES_POINTS } from '../limits'

@@ -1,7 +1,16 @@
-import type { Inputs, Value } from '#shared/balance/inputs'
+import type { Inputs, Value } from '#shared/model/game/inputs'
 import type { CompiledRules } from '../compiled'
-import { FIRST_HEAP_BYTES, LIST, SLOT, STREAM } from '../layout'
-import { columnAddress, fieldOffsets, inputAddress, recordBytes, streamHash } from '../layout'
+import {
+  columnAddress,
+  fieldOffsets,
+  FIRST_HEAP_BYTES,
+  inputAddress,
+  LIST,
+  recordBytes,
+  SLOT,
+  STREAM,
+  streamHash,
+} from '../layout'
 import { growTo, writeSlot, type Instance } from './instance'
 
 export interface WrittenInputs {

@@ -1,5 +1,5 @@
-import { ProblemError } from '#shared/problem'
-import { wholeFileSource } from '#shared/source-text'
+import { ProblemError } from '#shared/model/problem'
+import { wholeFileSource } from '#shared/model/source-text'
 import { compileRules } from '../compile'
 import { RulesMachine } from '../machine'
 

@@ -1,5 +1,5 @@
 import cos from '@stdlib/math-base-special-cos'
-import { formatInteger } from '#shared/words'
+import { formatInteger } from '#shared/model/words'
 import { log } from '../../numbers/portable-math'
 import { LARGEST_RANDOM_BOUND } from '../../rules/limits'
 import { badArgument, Fault } from '../faults'

@@ -1,6 +1,6 @@
 import type { AnyNode, AssignmentExpression, Function as FunctionNode, Node, TryStatement } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
-import type { Place } from '#shared/problem'
+import type { Place } from '#shared/model/problem'
 import { CODE_NAME, type CompiledScript, type Guards } from '../compiled'
 import { STANDARD_NAMES } from '../names'
 import type { ParsedScript } from './parse'

@@ -1,7 +1,7 @@
 import { parse, type Program, type Token } from 'acorn'
-import { ProblemError, type Problem } from '#shared/problem'
-import type { SourceText } from '#shared/source-text'
-import { capitalise } from '#shared/words'
+import { ProblemError, type Problem } from '#shared/model/problem'
+import type { SourceText } from '#shared/model/source-text'
+import { capitalise } from '#shared/model/words'
 
 export interface ParsedScript {
   source: SourceText

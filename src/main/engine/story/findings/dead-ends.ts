@@ -1,7 +1,7 @@
-import type { Finding } from '#shared/finding'
-import type { OutlineNode, StoryOutline } from '#shared/story/outline'
-import type { Reachability, Witness } from '#shared/story/result'
-import { count, listOf } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
+import type { Reachability, Witness } from '#shared/model/kinds/story/result'
+import { count, listOf } from '#shared/model/words'
 import { atNode, capped } from './place'
 
 /** What the search noticed beside the figures. All are node ids. */

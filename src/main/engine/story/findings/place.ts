@@ -1,6 +1,6 @@
-import type { Finding } from '#shared/finding'
-import type { Located, OutlineNode, StoryOutline } from '#shared/story/outline'
-import { formatInteger } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import type { Located, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
+import { formatInteger } from '#shared/model/words'
 
 const MOST_OF_A_KIND = 25
 

@@ -1,9 +1,14 @@
-import type { Finding } from '#shared/finding'
-import { actName, formatOdds } from '#shared/story/sentences'
-import type { StoryOutline } from '#shared/story/outline'
-import { hasDialogue, type DialogueResult, type Rhythm, type StoryResult } from '#shared/story/result'
-import type { StorySettings } from '#shared/story/settings'
-import { count, formatInteger } from '#shared/words'
+import type { Finding } from '#shared/model/finding'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import {
+  hasDialogue,
+  type DialogueResult,
+  type Rhythm,
+  type StoryResult,
+} from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { count, formatInteger } from '#shared/model/words'
+import { actName, formatOdds } from '#shared/presentation/kinds/story/sentences'
 import { deadEndFindings, type Observations } from './dead-ends'
 import { atNode, capped, placeOf } from './place'
 import { unusedFindings } from './unused'

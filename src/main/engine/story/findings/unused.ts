@@ -1,7 +1,7 @@
-import type { Finding } from '#shared/finding'
-import { own } from '#shared/records'
-import type { StoryOutline } from '#shared/story/outline'
-import type { DialogueResult } from '#shared/story/result'
+import type { Finding } from '#shared/model/finding'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import type { DialogueResult } from '#shared/model/kinds/story/result'
+import { own } from '#shared/model/records'
 import { atNode, capped, placeOf } from './place'
 
 const MOST_QUOTED = 60

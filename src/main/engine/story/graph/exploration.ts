@@ -1,11 +1,11 @@
-import type { StoryOutline } from '#shared/story/outline'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import { choiceKeysOf } from '../shape/links'
 import { IntegerColumn } from './column'
 import { componentsOf, hasExit, loopsOf, membersOf } from './components'
 import { digraphOf } from './digraph'
-import type { StoryMove, StoryExplorer } from './explorer'
+import type { StoryExplorer, StoryMove } from './explorer'
 import { isAutomatic, Kind, type StateGraph } from './state-graph'
-import type { WalkerState, Walker } from './walker'
+import type { Walker, WalkerState } from './walker'
 
 interface Expanded<State> extends WalkerState {
   choices?: string[]

@@ -1,4 +1,4 @@
-import type { StoryOutline, StoryValue } from '#shared/story/outline'
+import type { StoryOutline, StoryValue } from '#shared/model/kinds/story/outline'
 
 /**
  * All that a story format has to supply in order to be measured. A state is opaque and is never changed.

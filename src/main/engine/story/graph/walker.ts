@@ -1,4 +1,4 @@
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
 
 /** Plays a story one move at a time, also where the search has not been. */
 export interface Walker {

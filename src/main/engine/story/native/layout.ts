@@ -1,4 +1,4 @@
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
 import type { Dialogue, StoryEffect } from '../spec'
 import { playableChoices, valueAfter } from './rules'
 

@@ -1,4 +1,4 @@
-import { choiceKey, type OutlineVariable, type StoryOutline } from '#shared/story/outline'
+import { choiceKey, type OutlineVariable, type StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Condition, StoryEffect, StorySpec, Test } from '../spec'
 
 const SIGNS: Record<Test['op'], string> = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠', '>': '>', '<': '<' }

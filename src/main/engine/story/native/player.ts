@@ -1,8 +1,8 @@
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
 import { Kind } from '../graph/state-graph'
 import type { Replay, Walker } from '../graph/walker'
 import type { Dialogue } from '../spec'
-import type { PackedStory, PackedMove } from './machine'
+import type { PackedMove, PackedStory } from './machine'
 import { valueAfter } from './rules'
 
 /** Needs a machine of one lane. */

@@ -1,9 +1,9 @@
-import type { StoryValue } from '#shared/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
 import {
   VAR_RANGE,
   type Condition,
-  type StoryEffect,
   type StoryChoice,
+  type StoryEffect,
   type StoryNode,
   type Test,
 } from '../spec'

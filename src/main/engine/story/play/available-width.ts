@@ -1,4 +1,4 @@
-import type { AvailableWidth } from '#shared/story/result'
+import type { AvailableWidth } from '#shared/model/kinds/story/result'
 import { degreeOf } from '../graph/digraph'
 import { Kind } from '../graph/state-graph'
 import type { ProbabilityFlow } from './flow'

@@ -1,6 +1,12 @@
-import { recordOf } from '#shared/records'
-import type { Odds, Reachability, StorySample, SampledOdds, UnknownOdds } from '#shared/story/result'
-import type { StorySettings } from '#shared/story/settings'
+import type {
+  Odds,
+  Reachability,
+  SampledOdds,
+  StorySample,
+  UnknownOdds,
+} from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { recordOf } from '#shared/model/records'
 import { wilsonPermille } from '../../statistics/intervals'
 import { componentsOf, membersOf } from '../graph/components'
 import { betweenNodes, hasGuesses } from '../graph/state-graph'

@@ -1,4 +1,4 @@
-import type { Reachability } from '#shared/story/result'
+import type { Reachability } from '#shared/model/kinds/story/result'
 import type { Routes } from '../graph/cheapest'
 import { isStuck, Kind } from '../graph/state-graph'
 import type { Replay } from '../graph/walker'

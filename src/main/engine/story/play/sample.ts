@@ -1,10 +1,10 @@
-import { recordOf } from '#shared/records'
-import type { OutlineEnding } from '#shared/story/outline'
-import type { StorySample } from '#shared/story/result'
-import type { StorySettings } from '#shared/story/settings'
+import type { OutlineEnding } from '#shared/model/kinds/story/outline'
+import type { StorySample } from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { recordOf } from '#shared/model/records'
 import { permilleOf } from '../../statistics/integers'
 import { isAutomatic, Kind } from '../graph/state-graph'
-import type { WalkerState, Walker } from '../graph/walker'
+import type { Walker, WalkerState } from '../graph/walker'
 import { phaseOf, type ReportProgress } from '../progress'
 
 const MULTIPLIER = 48_271

@@ -1,5 +1,5 @@
-import type { StoryOutline } from '#shared/story/outline'
-import type { Certainty } from '#shared/story/result'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import type { Certainty } from '#shared/model/kinds/story/result'
 import { componentsOf, isLoop, type Components } from '../graph/components'
 import { digraphOf, successorsOf } from '../graph/digraph'
 import { meetingPoints, NOWHERE } from '../graph/meeting-points'

@@ -1,4 +1,4 @@
-import type { Shift, Shifts, ChoiceVerdict } from '#shared/story/result'
+import type { ChoiceVerdict, Shift, Shifts } from '#shared/model/kinds/story/result'
 import { hasExit, isLoop, membersOf } from '../graph/components'
 import { degreeOf } from '../graph/digraph'
 import { Kind, type StateGraph } from '../graph/state-graph'

@@ -1,5 +1,5 @@
-import type { StoryValue } from '#shared/story/outline'
-import type { TrailStep, Witness } from '#shared/story/result'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
+import type { TrailStep, Witness } from '#shared/model/kinds/story/result'
 import { cheapestRoutes, type Routes } from '../graph/cheapest'
 import { stepsFrom } from '../graph/state-graph'
 import type { Replay } from '../graph/walker'

@@ -1,4 +1,4 @@
-import type { ChoiceVerdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
 import type { Routes } from '../graph/cheapest'
 import { Kind } from '../graph/state-graph'
 import { ownersOfChoices } from '../shape/links'

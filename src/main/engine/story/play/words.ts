@@ -1,5 +1,5 @@
-import { readingSeconds } from '#shared/story/count-words'
-import type { ReadingLength, WordCounts } from '#shared/story/result'
+import { readingSeconds } from '#shared/model/kinds/story/count-words'
+import type { ReadingLength, WordCounts } from '#shared/model/kinds/story/result'
 import { cheapestRoutes } from '../graph/cheapest'
 import { membersOf } from '../graph/components'
 import { hasGuesses, Kind } from '../graph/state-graph'

@@ -1,4 +1,4 @@
-import type { StoryOutline } from '#shared/story/outline'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import { digraphOf, type Digraph } from '../graph/digraph'
 
 /** The nodes that each node leads to, each once, with conditions ignored. */

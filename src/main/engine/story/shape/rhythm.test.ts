@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import type { Act } from '#shared/story/outline'
-import { rhythmSentence } from '#shared/story/sentences'
+import type { Act } from '#shared/model/kinds/story/outline'
+import { rhythmSentence } from '#shared/presentation/kinds/story/sentences'
 import { measureRhythm } from './rhythm'
 
 const rhythmOf = (...beats: [Act, number][]) =>

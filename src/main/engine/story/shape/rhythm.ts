@@ -1,5 +1,5 @@
-import type { Act, OutlineBeat } from '#shared/story/outline'
-import type { ActRhythm, Rhythm } from '#shared/story/result'
+import type { Act, OutlineBeat } from '#shared/model/kinds/story/outline'
+import type { ActRhythm, Rhythm } from '#shared/model/kinds/story/result'
 import { permilleOf } from '../../statistics/integers'
 
 interface PlacedBeat {

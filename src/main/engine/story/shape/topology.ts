@@ -1,5 +1,5 @@
-import type { OutlineNode, StoryOutline } from '#shared/story/outline'
-import type { Scene, SceneLink, Topology } from '#shared/story/result'
+import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
+import type { Scene, SceneLink, Topology } from '#shared/model/kinds/story/result'
 import { degreeOf, reversed } from '../graph/digraph'
 import { meetingPoints, NOWHERE } from '../graph/meeting-points'
 import { linksOf } from './links'

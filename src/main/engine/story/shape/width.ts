@@ -1,5 +1,5 @@
-import type { StoryOutline } from '#shared/story/outline'
-import type { AvailableWidth, Width } from '#shared/story/result'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import type { AvailableWidth, Width } from '#shared/model/kinds/story/result'
 import { permilleOf } from '../../statistics/integers'
 
 export function measureWidth({ nodes }: StoryOutline, available: AvailableWidth): Width {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import type { DialogueResult, StoryResult } from '#shared/story/result'
-import type { StorySettings } from '#shared/story/settings'
+import type { DialogueResult, StoryResult } from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { readStorySpec } from '../../../specs/story/read-story'
 import { readDocument } from '../../../specs/text/read-document'
 import { analyseStory } from '../analyse'

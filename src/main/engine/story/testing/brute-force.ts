@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- works on a story as it is written, to share nothing with the engine */
-import type { ChoiceVerdict } from '#shared/story/result'
+import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
 
 type Values = Record<string, number>
 

@@ -1,4 +1,4 @@
-import type { OutlineNode } from '#shared/story/outline'
+import type { OutlineNode } from '#shared/model/kinds/story/outline'
 import type { Situation } from '../graph/explorer'
 import type { ImportedStory, ImportedStorySpec } from '../imported'
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { FlipsWanted } from '#shared/api/compare'
-  import type { Flip } from '#shared/compare/comparison'
-  import type { Side } from '#shared/compare/sides'
-  import type { DataTable } from '#shared/data-table'
-  import { count, formatInteger } from '#shared/words'
+  import type { Flip } from '#shared/model/compare/comparison'
+  import { count, formatInteger } from '#shared/model/words'
+  import type { Side } from '#shared/presentation/compare/sides'
+  import type { DataTable } from '#shared/presentation/data-table'
   import { query } from '../../../app/query.svelte'
   import Button from '../../../components/Button.svelte'
   import Empty from '../../../components/Empty.svelte'
   import Loaded from '../../../components/Loaded.svelte'
   import Table from '../../../components/Table.svelte'
   import { call } from '../../../host/workbench'
-  import { valueCell } from '../../balance/value-text'
+  import { valueCell } from '../../../kinds/balance/value-text'
   import TwinPlays from './TwinPlays.svelte'
 
   interface Props {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { partingOf, partingSentence, type Twin } from '#shared/compare/twins'
-  import { own, sameJson } from '#shared/records'
+  import { own, sameJson } from '#shared/model/records'
+  import { partingOf, partingSentence, type Twin } from '#shared/presentation/compare/twins'
   import Card from '../../../components/Card.svelte'
   import Problems from '../../../components/Problems.svelte'
   import Swatch from '../../../components/Swatch.svelte'
-  import { valueText } from '../../balance/value-text'
+  import { valueText } from '../../../kinds/balance/value-text'
 
   const { seed, twins }: { seed: number; twins: [Twin, Twin] } = $props()
 

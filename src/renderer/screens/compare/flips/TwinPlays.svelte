@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Scalar } from '#shared/balance/inputs'
-  import type { Side } from '#shared/compare/sides'
-  import { trackedCharts, type Twin } from '#shared/compare/twins'
+  import type { Scalar } from '#shared/model/game/inputs'
+  import type { Side } from '#shared/presentation/compare/sides'
+  import { trackedCharts, type Twin } from '#shared/presentation/compare/twins'
   import { query } from '../../../app/query.svelte'
   import Chart from '../../../components/Chart.svelte'
   import Loaded from '../../../components/Loaded.svelte'

@@ -1,4 +1,4 @@
-import type { Scalar } from '#shared/balance/inputs'
+import type { Scalar } from '#shared/model/game/inputs'
 
 /** Where the list of flipped seeds opens. What is left out is chosen for having the most flips. */
 export interface FlipFocus {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { StoryDifference } from '#shared/compare/comparison'
-  import type { Side } from '#shared/compare/sides'
-  import type { PlayedStory } from '#shared/story/outcomes'
+  import type { StoryDifference } from '#shared/model/compare/comparison'
+  import type { Side } from '#shared/presentation/compare/sides'
+  import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
   import Badge from '../../../components/Badge.svelte'
   import Button from '../../../components/Button.svelte'
-  import { MapState } from '../../story/map/map-state.svelte'
-  import NodeDetails from '../../story/map/NodeDetails.svelte'
-  import StoryMap from '../../story/map/StoryMap.svelte'
   import Choice from '../../../components/Choice.svelte'
+  import { MapState } from '../../../kinds/story/map/map-state.svelte'
+  import NodeDetails from '../../../kinds/story/map/NodeDetails.svelte'
+  import StoryMap from '../../../kinds/story/map/StoryMap.svelte'
   import { Drafts, EDITS } from './drafts'
 
   /** The nodes added, removed and changed between two drafts. */

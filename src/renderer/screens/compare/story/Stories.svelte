@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { sidesOfKind, type Side } from '#shared/compare/sides'
-  import { storyCharts } from '#shared/compare/story-charts'
-  import { choiceVerdictsTable } from '#shared/compare/story-lists'
+  import { sidesOfKind, type Side } from '#shared/presentation/compare/sides'
+  import { storyCharts } from '#shared/presentation/kinds/story/compare-charts'
+  import { choiceVerdictsTable } from '#shared/presentation/kinds/story/compare-lists'
   import { showNode } from '../../../app/navigation.svelte'
   import Chart from '../../../components/Chart.svelte'
   import Table from '../../../components/Table.svelte'

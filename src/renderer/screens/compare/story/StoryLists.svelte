@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { StoryDifference } from '#shared/compare/comparison'
-  import { storyLists } from '#shared/compare/story-lists'
-  import { formatInteger } from '#shared/words'
+  import type { StoryDifference } from '#shared/model/compare/comparison'
+  import { formatInteger } from '#shared/model/words'
+  import { storyLists } from '#shared/presentation/kinds/story/compare-lists'
   import { showNode } from '../../../app/navigation.svelte'
   import Badge from '../../../components/Badge.svelte'
   import Card from '../../../components/Card.svelte'

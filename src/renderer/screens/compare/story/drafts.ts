@@ -1,7 +1,7 @@
-import type { StoryDifference } from '#shared/compare/comparison'
-import type { OutlineNode, StoryOutline } from '#shared/story/outline'
-import type { BoxLook, Paint } from '../../story/map/paint'
-import { StoryGraph, targetsOf } from '../../story/map/story-graph'
+import type { StoryDifference } from '#shared/model/compare/comparison'
+import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
+import type { BoxLook, Paint } from '../../../kinds/story/map/paint'
+import { StoryGraph, targetsOf } from '../../../kinds/story/map/story-graph'
 
 export const EDITS = {
   added: { icon: 'plus', tone: 'good', label: 'Added' },

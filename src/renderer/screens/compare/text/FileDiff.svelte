@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { FileDiff } from '#shared/compare/comparison'
-
+  import type { FileDiff } from '#shared/model/compare/comparison'
   import Card from '../../../components/Card.svelte'
   import { markLines } from './marked-lines'
 

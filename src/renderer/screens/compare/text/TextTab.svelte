@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Side } from '#shared/compare/sides'
+  import type { Side } from '#shared/presentation/compare/sides'
   import { query } from '../../../app/query.svelte'
+  import Choice from '../../../components/Choice.svelte'
   import Empty from '../../../components/Empty.svelte'
   import Loaded from '../../../components/Loaded.svelte'
   import { call } from '../../../host/workbench'
-  import Choice from '../../../components/Choice.svelte'
   import FileDiff from './FileDiff.svelte'
 
   const { sides }: { sides: Side[] } = $props()

@@ -1,6 +1,6 @@
 import { diffWordsWithSpace } from 'diff'
-import type { DiffLine } from '#shared/compare/comparison'
-import { spansOf } from '#shared/compare/spans'
+import type { DiffLine } from '#shared/model/compare/comparison'
+import { spansOf } from '#shared/presentation/compare/spans'
 
 export interface MarkedLine extends DiffLine {
   kind: 'same' | 'added' | 'removed'

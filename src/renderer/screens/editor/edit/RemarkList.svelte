@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatPlace, type Place } from '#shared/problem'
-  import { count } from '#shared/words'
+  import { formatPlace, type Place } from '#shared/model/problem'
+  import { count } from '#shared/model/words'
   import Icon from '../../../components/Icon.svelte'
   import type { Verdict } from './live-review.svelte'
 

@@ -1,8 +1,8 @@
 import type { TextChange, TextFile } from '#shared/api/editor'
-import { lineFollower, mergeTexts } from '#shared/editor/line-changes'
-import type { Finding } from '#shared/finding'
-import { ProblemError } from '#shared/problem'
-import type { Run } from '#shared/run'
+import { lineFollower, mergeTexts } from '#shared/model/editor/line-changes'
+import type { Finding } from '#shared/model/finding'
+import { ProblemError } from '#shared/model/problem'
+import type { Run } from '#shared/model/run'
 import { Remembered } from '../../../app/remembered.svelte'
 import { desktop } from '../../../host/workbench'
 

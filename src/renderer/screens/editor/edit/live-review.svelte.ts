@@ -1,6 +1,6 @@
 import type { Edits, TextFile, Vocabulary } from '#shared/api/editor'
-import type { Finding, Severity } from '#shared/finding'
-import { attempt, type Place } from '#shared/problem'
+import type { Finding, Severity } from '#shared/model/finding'
+import { attempt, type Place } from '#shared/model/problem'
 import { call } from '../../../host/workbench'
 
 const PAUSE_MS = 250

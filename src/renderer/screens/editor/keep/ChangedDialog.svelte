@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { IfChanged } from '#shared/api/editor'
-  import { versionIn, type FileOnDisk } from '#shared/library'
+  import { versionIn, type FileOnDisk } from '#shared/model/library'
   import type { Asking } from '../../../app/dialogs.svelte'
   import Dialog from '../../../components/Dialog.svelte'
 

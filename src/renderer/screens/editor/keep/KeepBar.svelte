@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { versionIn } from '#shared/library'
-  import { orderOf, type Run } from '#shared/run'
+  import { versionIn } from '#shared/model/library'
+  import { orderOf, type Run } from '#shared/model/run'
   import { followLibrary } from '../../../app/activity.svelte'
   import { handleCommand, shortcutOf } from '../../../app/commands.svelte'
   import { clearTroubles, reporting } from '../../../app/messages.svelte'

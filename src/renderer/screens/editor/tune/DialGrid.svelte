@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isNumeric, type Table as GameTable } from '#shared/balance/inputs'
-  import { textOf, type DataTable } from '#shared/data-table'
-  import { dialNames } from '#shared/editor/dials'
+  import { dialNames } from '#shared/model/editor/dials'
+  import { isNumeric, type Table as GameTable } from '#shared/model/game/inputs'
+  import { textOf, type DataTable } from '#shared/presentation/data-table'
   import Table from '../../../components/Table.svelte'
-  import { valueCell } from '../../balance/value-text'
+  import { valueCell } from '../../../kinds/balance/value-text'
   import DialInput from './DialInput.svelte'
   import type { Dials } from './dials.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { knobText } from '#shared/balance/knobs'
-  import { suits } from '#shared/editor/dials'
+  import { suits } from '#shared/model/editor/dials'
+  import { knobText } from '#shared/model/game/knobs'
   import NumberInput from '../../../components/NumberInput.svelte'
   import type { Dials } from './dials.svelte'
 

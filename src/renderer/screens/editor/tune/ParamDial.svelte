@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { knobText } from '#shared/balance/knobs'
-  import { sliderRange } from '#shared/editor/dials'
+  import { sliderRange } from '#shared/model/editor/dials'
+  import { knobText } from '#shared/model/game/knobs'
   import Term from '../../../components/Term.svelte'
   import DialInput from './DialInput.svelte'
   import type { Dials } from './dials.svelte'

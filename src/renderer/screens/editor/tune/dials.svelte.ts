@@ -1,8 +1,8 @@
-import type { Inputs, Scalar } from '#shared/balance/inputs'
-import type { Knob } from '#shared/balance/knobs'
-import { dialsOf, suits, turnDials, type DialValues } from '#shared/editor/dials'
-import { own } from '#shared/records'
-import type { Run } from '#shared/run'
+import { dialsOf, suits, turnDials, type DialValues } from '#shared/model/editor/dials'
+import type { Inputs, Scalar } from '#shared/model/game/inputs'
+import type { Knob } from '#shared/model/game/knobs'
+import { own } from '#shared/model/records'
+import type { Run } from '#shared/model/run'
 import { Remembered } from '../../../app/remembered.svelte'
 
 /** By spec, so that they stay where they are when a saved file brings a new version. */

@@ -1,10 +1,10 @@
 import type { Preview, PreviewSize } from '#shared/api/editor'
-import type { DialValues } from '#shared/editor/dials'
-import { Pace } from '#shared/editor/pace'
-import { attempt, type Problems } from '#shared/problem'
-import { sameJson } from '#shared/records'
-import type { Run } from '#shared/run'
+import type { DialValues } from '#shared/model/editor/dials'
+import { attempt, type Problems } from '#shared/model/problem'
+import { sameJson } from '#shared/model/records'
+import type { Run } from '#shared/model/run'
 import { call } from '../../../host/workbench'
+import { Pace } from './pace'
 
 /** The hand has stopped once it has been still for this long. */
 const REST_MS = 180

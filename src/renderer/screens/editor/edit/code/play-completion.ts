@@ -14,8 +14,8 @@ import {
   SCRIPT_FUNCTIONS,
   SCRIPT_LIST_MEMBERS,
   TABLE_MEMBERS,
-} from '#shared/balance/builtins'
-import { own } from '#shared/records'
+} from '#shared/model/game/builtins'
+import { own } from '#shared/model/records'
 import { builtin, offer, parameter, textBefore, vocabulary } from './vocabulary'
 
 type Table = Vocabulary['tables'][number]

@@ -1,9 +1,9 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete'
 import type { EditorState } from '@codemirror/state'
 import type { Vocabulary } from '#shared/api/editor'
-import { BY, FORMULA_FUNCTIONS, WHERE } from '#shared/balance/builtins'
-import type { Output } from '#shared/balance/inputs'
-import { isKnob } from '#shared/balance/knobs'
+import { BY, FORMULA_FUNCTIONS, WHERE } from '#shared/model/game/builtins'
+import type { Output } from '#shared/model/game/inputs'
+import { isKnob } from '#shared/model/game/knobs'
 import { completePlay } from './play-completion'
 import { builtin, offer, parameter, textBefore, vocabulary } from './vocabulary'
 

@@ -1,8 +1,8 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete'
 import { StateEffect, StateField } from '@codemirror/state'
 import type { Vocabulary } from '#shared/api/editor'
-import type { Builtin } from '#shared/balance/builtins'
-import { isKnob, knobText } from '#shared/balance/knobs'
+import type { Builtin } from '#shared/model/game/builtins'
+import { isKnob, knobText } from '#shared/model/game/knobs'
 
 export const setVocabulary = StateEffect.define<Vocabulary>()
 

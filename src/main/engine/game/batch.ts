@@ -1,0 +1,60 @@
+import type { Inputs, Output } from '#shared/model/game/inputs'
+import type { WantedSummary } from '../estimates/summary'
+import { seedsIn, type SeedSlice } from '../rules/seed-slice'
+import { rangeOf } from '../statistics/tally'
+import { packPlays } from './packed-plays'
+import type { ChanceCount, Plays } from './plays'
+import { summarisePlays, type PlaysSummary } from './summarise-plays'
+
+/** Plays to make with the same inputs. */
+export interface BatchOrder {
+  inputs: Inputs
+  seeds: SeedSlice
+  /** The knobs that tell this batch from its neighbours, for naming it in an error: "enemyAttack = 16". */
+  where: string
+  /** What the readings need besides a summary of each output. */
+  summaries?: WantedSummary[]
+}
+
+export type ListedOrder = BatchOrder & { seeds: Float64Array }
+
+/** What only the maker of the plays can tell. */
+export interface BatchNotes {
+  chances?: ChanceCount[]
+  /** No play drew a random number, so all are the same. */
+  isDeterministic?: boolean
+}
+
+export interface Batch extends PlaysSummary, BatchNotes {
+  packed: Uint8Array
+}
+
+/** Whatever makes plays. The engine decides what to play; threads and processes are the workbench's affair. */
+export interface Player {
+  /** How many batches it can play at once. */
+  lanes: number
+  play(order: BatchOrder): Promise<Batch>
+}
+
+export function listSeeds({ seeds, ...order }: BatchOrder): ListedOrder {
+  return { ...order, seeds: seedsIn(seeds, 0, new Float64Array(seeds.length)) }
+}
+
+export function batchOf(plays: Plays, order: BatchOrder, notes: BatchNotes = {}): Batch {
+  const ranges = plays.columns.map(({ cells, type }) => rangeOf(cells, type === 'integer'))
+  return { ...summarisePlays(plays, ranges, order), ...notes, packed: packPlays(plays, ranges) }
+}
+
+/** For rules and simulators, whose every play has every output. */
+export function playsOf(
+  outputs: readonly Output[],
+  { columns, names }: { columns: Float64Array[]; names: string[] },
+): Plays {
+  const described = outputs.map(({ name, type }, at) => ({ name, type, cells: columns[at]! }))
+  return { count: columns[0]!.length, names, columns: described }
+}
+
+/** "This happened on seed 3 with enemyAttack = 16." */
+export function describePlay(seed: number, where: string): string {
+  return `This happened on seed ${seed}${where && ` with ${where}`}.`
+}

@@ -1,0 +1,23 @@
+import type { Inputs, Output, Scalar } from '#shared/model/game/inputs'
+import { turnKnobs } from '#shared/model/game/knobs'
+import type { Reading } from '../formulas/formula'
+import type { CompiledRules } from '../rules/compiled'
+import type { CompiledScript } from '../script/compiled'
+import type { PlacedChoices } from './spec'
+
+/** A balance spec, compiled and ready to play. Plain data, so that it can be posted between threads. */
+export interface Game {
+  kind: 'balance'
+  name: string
+  inputs: Inputs
+  /** Both are null if the designer's own simulator plays it. */
+  rules: CompiledRules | null
+  script: CompiledScript | null
+  outputs: Output[]
+  readings: Reading[]
+  scan: PlacedChoices
+}
+
+export function holdKnobs(game: Game, fixed: Readonly<Record<string, Scalar>>): Game {
+  return { ...game, inputs: turnKnobs(game.inputs, fixed) }
+}

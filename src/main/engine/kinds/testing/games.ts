@@ -1,0 +1,39 @@
+import { gameOf, playerInThread } from '../../game/testing/games'
+import { mapPhases } from '../phase-map/phase-map'
+import { measureSensitivity } from '../sensitivity/sensitivity'
+import { resolveMapSettings, resolveSensitivitySettings, resolveTipSettings } from '../sweep-settings'
+import { findTippingPoint } from '../tip/search'
+
+function runner(kind, resolve, perform) {
+  return async (spec, choices = {}, lanes = 1) => {
+    const game = await gameOf(spec)
+    const settings = resolve(game, choices)
+    const batches = []
+    const onBatch = (batch) => batches.push(batch)
+    return {
+      kind,
+      game,
+      settings,
+      batches,
+      ...(await perform(playerInThread(game, lanes), game, settings, { onBatch })),
+    }
+  }
+}
+
+export const tip = runner('tip', resolveTipSettings, async (...all) => ({
+  result: await findTippingPoint(...all),
+}))
+export const map = runner('phase-map', resolveMapSettings, async (...all) => ({
+  result: await mapPhases(...all),
+}))
+export const sensitivity = runner('sensitivity', resolveSensitivitySettings, measureSensitivity)
+
+/** A game whose win rate in ‰ is `permille`, a formula over `x`. */
+export function curve(permille, more = {}) {
+  return {
+    params: { x: 0 },
+    rules: `return { won: rand(1000) < ${permille} }`,
+    scan: { param: 'x', from: 1, to: 100 },
+    ...more,
+  }
+}

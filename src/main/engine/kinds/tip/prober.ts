@@ -1,0 +1,120 @@
+import { addSteps } from '#shared/model/decimal'
+import { reaches, type Estimate } from '#shared/model/estimate'
+import type { Probe, Side, TipSettings } from '#shared/model/kinds/tip/types'
+import { estimate } from '../../estimates/estimate'
+import { summariesFor } from '../../estimates/summary'
+import type { Reading } from '../../formulas/formula'
+import type { Player } from '../../game/batch'
+import type { Game } from '../../game/game'
+import { playPoints, type PlayedBatch } from '../../game/play-points'
+import { doubtsAbout, type Doubt } from '../../game/reading-findings'
+import { checkReading, integerReading } from '../../game/readings'
+import { Sample } from '../../game/sample'
+import { roundDown, roundUp } from '../../statistics/integers'
+import { ALPHA } from '../../statistics/intervals'
+import { findReading } from '../sweep-settings'
+
+export interface Look {
+  seedCount: number
+  estimate: Estimate
+  /** By the integer method. */
+  reading: number | null
+}
+
+/** A value that has been played, with what was known after each doubling of its seeds. */
+export interface Site {
+  /** Its place among the swept values. */
+  index: number
+  looks: Look[]
+  side: Side
+  /** At its last look. */
+  doubts: Doubt[]
+}
+
+/** Plays values of a sweep until it knows which side of the threshold each is on. */
+export class Prober {
+  /** By rising value. */
+  readonly sites: Site[] = []
+  readonly reading: Reading
+  private readonly schedule: number[]
+  private readonly alpha: number
+
+  /** The chance of a wrong side is shared between all the looks at about `expectedSites` values. */
+  constructor(
+    private readonly player: Player,
+    private readonly game: Game,
+    private readonly settings: TipSettings,
+    expectedSites: number,
+    private readonly onBatch: (batch: PlayedBatch) => void,
+  ) {
+    this.reading = findReading(game, settings.reading)
+    this.schedule = doublings(settings.seeds, settings.maxSeeds)
+    this.alpha = ALPHA / (this.schedule.length * expectedSites)
+  }
+
+  valueAt(index: number): number {
+    return addSteps(this.settings.from, this.settings.step, index)
+  }
+
+  probeOf({ index, looks, side }: Site): Probe {
+    const look = looks.at(-1)!
+    const { low, high } = look.estimate
+    // Left rounded up, a mean of 49.5 could never be told to lie below 50.
+    const top = high === null ? null : Math.max(look.reading!, roundUp(high) - 1)
+    return {
+      value: this.valueAt(index),
+      ...look,
+      low: low === null ? null : Math.min(look.reading!, roundDown(low)),
+      high: top,
+      side,
+    }
+  }
+
+  async probe(indexes: readonly number[]): Promise<void> {
+    let open = indexes.map((index) => {
+      const site: Site = { index, looks: [], side: 'undecided', doubts: [] }
+      return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }) }
+    })
+    this.sites.push(...open.map(({ site }) => site))
+    this.sites.sort((a, b) => a.index - b.index)
+
+    for (const [look, seedCount] of this.schedule.entries()) {
+      if (open.length === 0) return
+      await this.play(open, this.schedule[look - 1] ?? 0, seedCount)
+      for (const { site, sample } of open) this.look(site, sample)
+      open = open.filter(({ site }) => site.side === 'undecided')
+    }
+  }
+
+  private async play(open: { site: Site; sample: Sample }[], played: number, wanted: number): Promise<void> {
+    const seeds = Array.from({ length: wanted - played }, (_, at) => played + at + 1)
+    const points = open.map(({ sample }) => sample.point)
+    const summaries = summariesFor([this.reading.formula])
+    for await (const batch of playPoints(this.player, this.game.inputs, points, seeds, summaries)) {
+      const { site, sample } = open[batch.point]!
+      sample.add(batch)
+      this.onBatch({ ...batch, point: site.index, firstSeed: played + batch.firstSeed })
+    }
+  }
+
+  private look(site: Site, sample: Sample): void {
+    const { threshold } = this.settings
+    const { formula } = this.reading
+    checkReading(this.game, this.reading, sample)
+    const found = estimate(formula, sample, this.alpha)
+    const { value, low, high } = found
+    site.looks.push({
+      seedCount: sample.seedCount,
+      estimate: found,
+      reading: integerReading(formula, sample, value),
+    })
+    site.doubts = doubtsAbout(this.reading, found, sample)
+    if (low !== null && high !== null) {
+      site.side = reaches(low, threshold) ? 'above' : reaches(high, threshold) ? 'undecided' : 'below'
+    }
+  }
+}
+
+function doublings(first: number, most: number): number[] {
+  return first >= most ? [most] : [first, ...doublings(2 * first, most)]
+}

@@ -1,0 +1,152 @@
+import { notationsOf } from '#shared/model/game/knobs'
+import { valueCountOf } from '#shared/model/game/settings'
+import type { Step, TipResult, TipSettings } from '#shared/model/kinds/tip/types'
+import type { Player } from '../../game/batch'
+import { holdKnobs, type Game } from '../../game/game'
+import { findingsAbout } from '../../game/reading-findings'
+import { permilleOf } from '../../statistics/integers'
+import type { TuningObserver } from '../observer'
+import { Prober, type Look, type Site } from './prober'
+
+/** A range this short is played whole. */
+const FEWEST_COARSE_GAPS = 16
+const MOST_COARSE_GAPS = 200
+/** How many of the gaps with the largest change are opened before the search commits to the steepest. */
+const WIDE_SEARCH_PROBES = 10
+
+type Gap = [left: Site, right: Site]
+
+/** Finds where a reading crosses its threshold, playing many seeds only where the call is close. */
+export async function findTippingPoint(
+  player: Player,
+  game: Game,
+  settings: TipSettings,
+  observer: TuningObserver = {},
+): Promise<TipResult> {
+  const valueCount = valueCountOf(settings)
+  const coarse = coarseIndexes(valueCount)
+  const held = holdKnobs(game, settings.fixed)
+  const coarsePlays = coarse.length * settings.seeds
+  let played = 0
+  const prober = new Prober(player, held, settings, coarse.length, (batch) => {
+    observer.onBatch?.(batch)
+    played += batch.seedCount
+    if (played <= coarsePlays) observer.onProgress?.('Scanning coarsely', permilleOf(played, coarsePlays))
+  })
+
+  await prober.probe(coarse)
+  await bisect(prober, (share) => observer.onProgress?.('Closing in', Math.floor(1000 * share)))
+  observer.onProgress?.('Finding the steepest step', 0)
+  const steepest = await findSteepest(prober)
+  // That search may have come upon a change of side that the coarse scan stepped over.
+  await bisect(prober)
+
+  const probes = prober.sites.map((site) => prober.probeOf(site))
+  const estimates = probes.map(({ estimate }) => estimate)
+  observer.onFindings?.(
+    findingsAbout(
+      prober.reading,
+      estimates,
+      prober.sites.flatMap(({ doubts }) => doubts),
+    ),
+  )
+  const mostSeeds = Math.max(...probes.map(({ seedCount }) => seedCount))
+  return {
+    param: settings.param,
+    readingInfo: prober.reading.info,
+    ...notationsOf(game.inputs, [settings.param, ...Object.keys(settings.fixed)]),
+    crossings: changesOfSide(prober.sites).map(([left, right]) => ({
+      from: prober.valueAt(left.index),
+      to: prober.valueAt(right.index),
+    })),
+    steepest,
+    probes,
+    plays: probes.reduce((sum, { seedCount }) => sum + seedCount, 0),
+    mostSeeds,
+    gridPlays: valueCount * mostSeeds,
+  }
+}
+
+/** Evenly spread, with both ends. */
+function coarseIndexes(valueCount: number): number[] {
+  const last = valueCount - 1
+  const gaps = Math.min(
+    last,
+    MOST_COARSE_GAPS,
+    Math.max(FEWEST_COARSE_GAPS, Math.ceil(2 * Math.sqrt(valueCount))),
+  )
+  return Array.from({ length: gaps + 1 }, (_, at) => Math.round((at * last) / gaps))
+}
+
+/**
+ * Narrows every change of side until its two ends have no unplayed neighbour within it. Undecided values
+ * may lie between them, so each end is bisected against its own nearest played neighbour.
+ */
+async function bisect(prober: Prober, onProgress?: (share: number) => void): Promise<void> {
+  let widest: number | undefined
+  for (;;) {
+    const crossings = changesOfSide(prober.sites)
+    const open = gapsOf(prober.sites).filter(
+      (gap) => widthOf(gap) > 1 && crossings.some(([left, right]) => gap[0] === left || gap[1] === right),
+    )
+    if (open.length === 0) return
+    const width = Math.max(...open.map(widthOf))
+    widest = Math.max(widest ?? 0, width)
+    onProgress?.(1 - Math.log2(width) / Math.log2(widest))
+    await prober.probe(open.map(middleOf))
+  }
+}
+
+async function findSteepest(prober: Prober): Promise<Step | null> {
+  for (let probed = 0; ; probed++) {
+    const score = (gap: Gap): number => changeOver(gap) / (probed < WIDE_SEARCH_PROBES ? 1 : widthOf(gap))
+    const best = gapsOf(prober.sites).reduce((most, gap) => (score(gap) > score(most) ? gap : most))
+    if (changeOver(best) === 0) return null
+    if (widthOf(best) > 1) {
+      await prober.probe([middleOf(best)])
+      continue
+    }
+    const [before, after] = sharedLooks(best)
+    return {
+      from: prober.valueAt(best[0].index),
+      to: prober.valueAt(best[1].index),
+      estimates: [before.estimate, after.estimate],
+      before: before.reading!,
+      after: after.reading!,
+      seedCount: after.seedCount,
+      clear: isBelow(before, after) || isBelow(after, before),
+    }
+  }
+}
+
+function changesOfSide(sites: readonly Site[]): Gap[] {
+  const decided = sites.filter(({ side }) => side !== 'undecided')
+  return gapsOf(decided).filter(([left, right]) => left.side !== right.side)
+}
+
+function gapsOf(sites: readonly Site[]): Gap[] {
+  return sites.slice(1).map((right, at) => [sites[at]!, right])
+}
+
+function widthOf([left, right]: Gap): number {
+  return right.index - left.index
+}
+
+function middleOf([left, right]: Gap): number {
+  return Math.floor((left.index + right.index) / 2)
+}
+
+/** The readings at both ends on as many seeds as both have played. */
+function sharedLooks([left, right]: Gap): [Look, Look] {
+  const last = Math.min(left.looks.length, right.looks.length) - 1
+  return [left.looks[last]!, right.looks[last]!]
+}
+
+function changeOver(gap: Gap): number {
+  const [before, after] = sharedLooks(gap).map(({ estimate }) => estimate.value)
+  return before === null || after === null ? 0 : Math.abs(after! - before!)
+}
+
+function isBelow({ estimate: { high } }: Look, { estimate: { low } }: Look): boolean {
+  return high !== null && low !== null && high < low
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { ReadingTable } from '#shared/model/game/result'
+  import type { AnalysisSettings } from '#shared/model/game/settings'
+  import { headlineOf } from '#shared/presentation/curves/sentences'
+  import { GLOSSARY } from '#shared/presentation/game/glossary'
+  import NumberField from '../../components/NumberField.svelte'
+  import ThresholdField from './ThresholdField.svelte'
+  import WindowsField from './WindowsField.svelte'
+
+  let { settings = $bindable(), result }: { settings: AnalysisSettings; result: ReadingTable } = $props()
+</script>
+
+<div class="row">
+  <ThresholdField
+    label="Threshold"
+    help={GLOSSARY.threshold}
+    unit={headlineOf(result).unit}
+    bind:threshold={settings.threshold}
+  />
+  <NumberField label="Tolerance" help={GLOSSARY.tolerance} min={0} bind:value={settings.tolerance} />
+</div>
+<div class="row">
+  <WindowsField
+    label="Window"
+    help={GLOSSARY.window}
+    single
+    bind:windows={() => [settings.window], ([window]) => (settings.window = window!)}
+  />
+  <NumberField
+    label="Drift limit"
+    help="{GLOSSARY.drift} This is the spread that is allowed, in thousandths."
+    min={0}
+    bind:value={settings.driftWarnPermille}
+  />
+</div>
+<WindowsField
+  label="Windows to cross-check"
+  help="The exponent is measured again on each of these, to see whether it holds."
+  bind:windows={settings.windows}
+/>

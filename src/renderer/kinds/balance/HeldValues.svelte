@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { Inputs, Scalar } from '#shared/model/game/inputs'
+  import { knobsOf, knobText, optionsOf, type Knob } from '#shared/model/game/knobs'
+  import { own } from '#shared/model/records'
+  import Button from '../../components/Button.svelte'
+  import NumberInput from '../../components/NumberInput.svelte'
+  import Term from '../../components/Term.svelte'
+  import { groupOf } from './knob-choices'
+
+  interface Props {
+    inputs: Inputs
+    swept: string | null
+    fixed: Record<string, Scalar>
+  }
+
+  let { inputs, swept, fixed = $bindable() }: Props = $props()
+  const uid = $props.id()
+
+  /** A spec with more parameters than this lists only those that are held. */
+  const MOST_LISTED = 10
+
+  const knobs = $derived(knobsOf(inputs).filter(({ name }) => name !== swept))
+  const always = $derived(inputs.params.length <= MOST_LISTED ? inputs.params.map(({ name }) => name) : [])
+  let added = $state.raw<string[]>([])
+  const isListed = ({ name }: Knob): boolean =>
+    always.includes(name) || added.includes(name) || Object.hasOwn(fixed, name)
+  const listed = $derived(knobs.filter(isListed))
+  const others = $derived(knobs.filter((knob) => !isListed(knob)))
+  const groups = $derived([...new Set(others.map(({ name }) => groupOf(name, inputs)))])
+
+  const valueOf = ({ name, value }: Knob): Scalar => (Object.hasOwn(fixed, name) ? own(fixed, name)! : value)
+
+  function hold({ name }: Knob, value: Scalar): void {
+    fixed = { ...fixed, [name]: value }
+  }
+
+  function release({ name }: Knob): void {
+    fixed = Object.fromEntries(Object.entries(fixed).filter(([other]) => other !== name))
+  }
+
+  function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    added = [...added, select.value]
+    select.value = ''
+  }
+</script>
+
+{#if knobs.length > 0}
+  <div class="held" role="group" aria-label="Held values">
+    <p class="muted small">
+      <Term
+        help="A value set here overrides the spec's, in this run and in those of later versions, until you reset it."
+      >
+        Held values
+      </Term>
+    </p>
+    {#each listed as knob, index (knob.name)}
+      {const id = $derived(`${uid}-${index}`)}
+      {const held = $derived(Object.hasOwn(fixed, knob.name))}
+      {const options = $derived(optionsOf(knob))}
+      {const declared = $derived(knobText(knob.value, knob))}
+      <div class={['knob', { overridden: held }]}>
+        <label class="truncate" for={id} title={knob.name}>{knob.name}</label>
+        {#if held}
+          <Button
+            variant="quiet"
+            icon="undo"
+            label="Reset {knob.name} to {declared}"
+            onclick={() => release(knob)}
+          />
+        {/if}
+        {#if options}
+          <select {id} bind:value={() => valueOf(knob), (value) => hold(knob, value)}>
+            {#each options as option, at (at)}<option value={option}>{knobText(option, knob)}</option>{/each}
+          </select>
+        {:else if typeof knob.value === 'number'}
+          <NumberInput
+            {id}
+            kind={knob}
+            bind:value={() => Number(valueOf(knob)), (value) => hold(knob, value)}
+          />
+        {:else}
+          <input
+            {id}
+            type="text"
+            required={knob.value !== ''}
+            bind:value={() => valueOf(knob), (value) => hold(knob, value)}
+          />
+        {/if}
+      </div>
+      {#if held && valueOf(knob) !== knob.value}<p class="said muted small">
+          The spec says {declared}.
+        </p>{/if}
+    {/each}
+    {#if others.length > 0}
+      <select class="muted" aria-label="Hold another value" onchange={add}>
+        <option value="">{listed.length > 0 ? 'Hold another…' : 'Hold a value…'}</option>
+        {#each groups as group (group)}
+          <optgroup label={group}>
+            {#each others.filter(({ name }) => groupOf(name, inputs) === group) as { name } (name)}
+              <option>{name}</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .held {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding-block: var(--space-3);
+    border-block: 1px solid var(--border);
+  }
+  p:first-child {
+    font-weight: 500;
+  }
+  .knob {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  label {
+    flex: 1;
+  }
+  .knob :global(:is(input, select)) {
+    flex: 0 0 40%;
+  }
+  .overridden label {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .overridden :global(:is(input, select):not([aria-invalid='true'])) {
+    border-color: var(--accent);
+  }
+  .said {
+    margin-top: -3px;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Output } from '#shared/model/game/inputs'
+  import type { ScanResult } from '#shared/model/game/result'
+  import type { Stop } from '#shared/presentation/charts/chart'
+  import { positionsOf } from '#shared/presentation/game/swept'
+  import { histogramChart, sharesChart, spreadChart } from '#shared/presentation/kinds/balance/output-charts'
+  import Chart from '../../components/Chart.svelte'
+  import Choice from '../../components/Choice.svelte'
+
+  /** How one output is spread. A record shows one of its fields at a time. */
+  interface Props {
+    result: ScanResult
+    output: Output
+    index: number
+    cursor?: number | undefined
+  }
+
+  let { result, output, index = $bindable(), cursor = $bindable() }: Props = $props()
+
+  const keys = $derived(
+    Object.keys(result.distributions).filter((key) =>
+      output.type === 'record' ? key.startsWith(`${output.name}.`) : key === output.name,
+    ),
+  )
+  let key = $derived(keys[0])
+  const positions = $derived(positionsOf(result))
+  const picking = {
+    onpick: ({ x }: Stop) => (index = positions.indexOf(x!)),
+    pickHint: 'Click to look at this value',
+  }
+</script>
+
+{#snippet actions()}
+  <Choice
+    label="Field of {output.name}"
+    listed
+    value={key}
+    options={keys.map((each) => ({ value: each, label: each.slice(output.name.length + 1) }))}
+    onpick={(picked) => (key = picked)}
+  />
+{/snippet}
+
+{#if key !== undefined && positions.length > 1}
+  <div class="columns">
+    <Chart
+      chart={{
+        ...spreadChart(result, key),
+        rules: result.isChoice ? [] : [{ axis: 'x', at: positions[index]!, tone: 'ink', solid: true }],
+      }}
+      bind:cursor
+      {actions}
+      {...picking}
+    />
+    <Chart chart={histogramChart(result, key, index)} />
+  </div>
+{:else if key !== undefined}
+  <Chart chart={histogramChart(result, key, index)} {actions} />
+{:else if Object.hasOwn(result.shares, output.name)}
+  {const chart = $derived(sharesChart(result, output.name))}
+  <Chart {chart} bind:cursor {...chart.kind === 'line' ? picking : {}} />
+{/if}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Inputs, Notation } from '#shared/model/game/inputs'
+  import { knobsOf } from '#shared/model/game/knobs'
+  import type { Axis } from '#shared/model/game/sweep'
+  import NumberField from '../../components/NumberField.svelte'
+  import { faultOf } from './knob-choices'
+
+  interface Props {
+    range: Omit<Axis, 'param'>
+    param: string
+    /** They say how the swept number is written. Undefined while they load. */
+    inputs: Inputs | undefined
+    /** How it is written until then. */
+    notation?: Notation
+  }
+
+  let { range = $bindable(), param, inputs, notation }: Props = $props()
+
+  const knob = $derived(inputs && knobsOf(inputs).find(({ name }) => name === param))
+  // The parameter's bounds do not hold for a step, and the run itself checks the ends.
+  const kind = $derived({ ...(knob ?? notation), min: undefined, max: undefined })
+  const advice = $derived(faultOf(range))
+</script>
+
+{#key param}
+  <div class="row" role="group" aria-label="Range of {param}">
+    <NumberField label="From" {kind} bind:value={range.from} />
+    <NumberField label="To" {kind} bind:value={range.to} />
+    <NumberField label="Step" {kind} bind:value={range.step} />
+  </div>
+{/key}
+{#if advice}<p class="small" role="alert">{advice}</p>{/if}
+
+<style>
+  p {
+    color: var(--bad);
+  }
+</style>

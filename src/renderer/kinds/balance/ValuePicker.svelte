@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { ReadingTable } from '#shared/model/game/result'
+  import { sweptText } from '#shared/presentation/game/swept'
+  import Choice from '../../components/Choice.svelte'
+
+  /** Chooses one of a sweep's values, by its index. */
+  let { table, index = $bindable() }: { table: ReadingTable; index: number } = $props()
+  const id = $props.id()
+  const texts = $derived(table.values.map((value) => sweptText(table, value)))
+</script>
+
+{#if table.isChoice && texts.length > 1}
+  <div class="options">
+    <span class="name muted small truncate" aria-hidden="true">{table.param}</span>
+    <Choice
+      label={table.param!}
+      value={index}
+      options={texts.map((label, value) => ({ value, label }))}
+      onpick={(picked) => (index = picked)}
+    />
+  </div>
+{:else if texts.length > 1}
+  <div>
+    <label class="name muted small truncate" for={id}>{table.param}</label>
+    <span class="control">
+      <input
+        {id}
+        type="range"
+        max={table.values.length - 1}
+        aria-valuetext={texts[index]}
+        bind:value={index}
+      />
+      <strong class="figures" aria-hidden="true">{texts[index]}</strong>
+    </span>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    flex: 0 1 280px;
+    gap: 3px;
+  }
+  .options {
+    flex: none;
+    justify-items: start;
+  }
+  .name {
+    font-weight: 500;
+  }
+  .control {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: var(--control-height);
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+  }
+  strong {
+    min-width: 3ch;
+  }
+</style>

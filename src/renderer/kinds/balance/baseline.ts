@@ -1,0 +1,37 @@
+import { formatQuantity } from '#shared/model/quantity'
+import { sameJson } from '#shared/model/records'
+import type { Run } from '#shared/model/run'
+import type { ReadingContext } from '#shared/presentation/curves/charts'
+import { crossingOf, headlineOf, leadOf } from '#shared/presentation/curves/sentences'
+import { sweptText } from '#shared/presentation/game/swept'
+import { baselineName } from '../../screens/run/baseline-name'
+
+type Scan = Run<'balance' | 'readings'>
+
+function isScan(run: Run | null): run is Scan {
+  return run?.kind === 'balance' || run?.kind === 'readings'
+}
+
+export function ghostOf(run: Scan, baseline: Run | null): ReadingContext['baseline'] {
+  return isScan(baseline) ? { label: baselineName(baseline, run), table: baseline.result } : undefined
+}
+
+/** "In v6 it was 18 and 19." Empty if the two did not ask the same question. */
+export function recallScan(run: Scan, baseline: Run): string {
+  if (!isScan(baseline)) return ''
+  const [now, then] = [run.result, baseline.result]
+  const { name, unit, by } = headlineOf(then)
+  if (now.param !== then.param || headlineOf(now).name !== name) return ''
+  const where = `In ${baselineName(baseline, run)}`
+  if (run.sentence === baseline.sentence) return `As in ${baselineName(baseline, run)}.`
+  if (leadOf(now).name !== name || now.isChoice || then.isChoice) return ''
+  if (now.values.length === 1 || then.values.length === 1) {
+    const figure = formatQuantity({ ...then.estimates[name]![0]!, unit }, { inSentence: true })
+    return by === undefined && sameJson(now.values, then.values) ? `${where} it was ${figure}.` : ''
+  }
+  if (run.settings.threshold !== baseline.settings.threshold) return ''
+  const crossing = crossingOf(then)
+  if (!crossing) return now.criticalPoint === null ? '' : `${where} there was no crossing.`
+  const step = crossing.map(({ index }) => sweptText(then, then.values[index]!)).join(' and ')
+  return now.criticalPoint === null ? `${where} it crossed between ${step}.` : `${where} it was ${step}.`
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { oddsChart } from '#shared/presentation/kinds/story/charts/odds'
+  import { coverageFact, sizeFacts, wordFacts } from '#shared/presentation/kinds/story/facts'
+  import { outcomesOf } from '#shared/presentation/kinds/story/outcomes'
+  import { deadEndsOf, deadEndsTable, endingsTable } from '#shared/presentation/kinds/story/tables/endings'
+  import Chart from '../../components/Chart.svelte'
+  import Facts from './Facts.svelte'
+  import type { PlayedProps } from './played'
+  import WitnessTable from './WitnessTable.svelte'
+
+  const { run }: PlayedProps = $props()
+
+  const { result } = $derived(run)
+  const { words, coverage } = $derived(result)
+  const outcomes = $derived(outcomesOf(result))
+  const deadEnds = $derived(deadEndsOf(result))
+  const reading = $derived([
+    ...(words ? wordFacts(words) : []),
+    ...(coverage ? [coverageFact(coverage)] : []),
+  ])
+</script>
+
+<Chart chart={oddsChart(result)} />
+<WitnessTable table={endingsTable(result)} witnesses={outcomes.map(({ witness }) => witness)} />
+{#if deadEnds.length > 0}<WitnessTable table={deadEndsTable(result)} witnesses={deadEnds} />{/if}
+<Facts groups={reading.length > 0 ? [sizeFacts(result), reading] : [sizeFacts(result)]} />

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { OutlineChoice } from '#shared/model/kinds/story/outline'
+  import type { DialogueResult } from '#shared/model/kinds/story/result'
+  import { shiftOf, verdictOf } from '#shared/presentation/kinds/story/node-facts'
+  import VerdictMark from '../VerdictMark.svelte'
+  import type { MapState } from './map-state.svelte'
+  import NodeLinks from './NodeLinks.svelte'
+
+  interface Props {
+    story: DialogueResult
+    choice: OutlineChoice
+    map: MapState
+    /** It differs from the other draft's. */
+    changed: boolean
+  }
+
+  const { story, choice, map, changed }: Props = $props()
+  const shift = $derived(shiftOf(story, choice))
+</script>
+
+<li class={{ changed }}>
+  <p>
+    {choice.text ?? choice.key}{#if changed}<span class="visually-hidden"> (differs)</span>{/if}
+  </p>
+  <dl class="small">
+    {#if choice.condition !== undefined}
+      <dt>If</dt>
+      <dd>{choice.condition}</dd>
+    {/if}
+    {#if choice.effects}
+      <dt>Does</dt>
+      <dd>{choice.effects.join(', ')}</dd>
+    {/if}
+    {#if choice.targets.length > 0}
+      <dt>To</dt>
+      <dd><NodeLinks {map} ids={choice.targets} /></dd>
+    {/if}
+    <dt>Is</dt>
+    <dd>
+      <VerdictMark verdict={verdictOf(story, choice)} />
+      {#if shift}<span class="muted">up to {shift.text}</span>{/if}
+    </dd>
+  </dl>
+</li>
+
+<style>
+  li {
+    padding: var(--space-2) 10px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+  .changed {
+    border-color: var(--warning);
+    background: var(--warning-soft);
+  }
+  p {
+    font-weight: 500;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 36px minmax(0, 1fr);
+    margin-top: 2px;
+  }
+  dt {
+    color: var(--muted);
+  }
+</style>

@@ -1,9 +1,0 @@
-<script lang="ts">
-  import type { ScanResult } from '#shared/balance/result'
-  import { outputTables } from '#shared/balance/output-tables'
-  import Table from '../../components/Table.svelte'
-
-  const { result, index }: { result: ScanResult; index: number } = $props()
-</script>
-
-{#each outputTables(result, index) as table (table.name)}<Table {table} />{/each}

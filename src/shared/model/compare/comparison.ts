@@ -1,0 +1,129 @@
+import type { Change } from '#shared/presentation/compare/change'
+import type { Estimate } from '../estimate'
+import type { Figure } from '../figure'
+import type { Scalar, Value } from '../game/inputs'
+import type { ChoiceVerdict } from '../kinds/story/result'
+import type { Unit } from '../quantity'
+import type { Run } from '../run'
+
+export const MOST_RUNS_COMPARED = 6
+
+export interface Comparison {
+  sentence: string
+  /** The part of the sentence that comes before its causes. */
+  effect: string
+  /** The first is the baseline. */
+  runs: Run[]
+  /** Each run's figures, apart from its readings. */
+  figures: Figure[][]
+  /** One for each run after the baseline. */
+  differences: Difference[]
+}
+
+/** One run against the baseline. */
+export interface Difference extends Pairing, Pick<Comparison, 'sentence' | 'effect'> {
+  changes: Change[]
+  /** Reasons to read the comparison with care. */
+  warnings: string[]
+  story?: StoryDifference
+}
+
+/** What came of pairing two runs' plays seed by seed. */
+export interface Pairing {
+  /** Why the plays could not be paired. Null if they were, or if the figures are exact and need no test. */
+  unpaired: string | null
+  /** The swept values that both runs measured. Every list under `outputs` and `readings` runs parallel to it. */
+  values: Scalar[]
+  /** How many seeds both played. */
+  seedCount: number
+  /** A list of numbers is compared by its mean, and each field of a record as `output.field`. */
+  outputs: Record<string, OutputDifference>
+  /** Each reading that has the same formula in both runs, in its own units. */
+  readings: Record<string, PairedEstimates>
+}
+
+export const NO_PAIRING: Readonly<Pairing> = {
+  unpaired: null,
+  values: [],
+  seedCount: 0,
+  outputs: {},
+  readings: {},
+}
+
+/** Of the later run against the baseline. `undecided` does not mean equal. */
+export type Verdict = 'identical' | 'higher' | 'lower' | 'undecided'
+
+export type OutputDifference = ({ type: 'boolean' | 'integer' | 'number' } & PairedSeries) | NameDifference
+
+export interface PairedEstimates {
+  /** The later run less the baseline. Each interval is for its own value alone. */
+  estimates: Estimate[]
+  verdicts: Verdict[]
+}
+
+/** Its estimates are in ‰ for a rate, and plain for a mean. */
+export interface PairedSeries extends PairedEstimates {
+  /** The seeds on which it became true or rose, and those on which it became false or fell. */
+  gained: number[]
+  lost: number[]
+  /** Of the integers below: parts per million for a rate, and thousandths for a mean. */
+  unit: Extract<Unit, 'ppm' | 'milli'>
+  difference: (number | null)[]
+  /** Its 95% interval, for each value on its own. Null where the seeds are too few to give one. */
+  low: (number | null)[]
+  high: (number | null)[]
+}
+
+/** Names have no higher or lower, but the share of each one does. */
+export interface NameDifference {
+  type: 'name'
+  /** The seeds that gave another name. */
+  changed: number[]
+  verdicts: ('identical' | 'different' | 'undecided')[]
+  /** For each name that any seed moved to or from. */
+  shares: Record<string, PairedSeries>
+}
+
+/** A seed whose outcome differs between two runs. */
+export interface Flip {
+  seed: number
+  before: Value
+  after: Value
+}
+
+/** Everything listed is proved: what a cut-off search left open is in no list. */
+export interface StoryDifference {
+  endingsGained: string[]
+  endingsLost: string[]
+  /** Largest first. A shift between sampled odds is listed only if their intervals do not overlap. */
+  oddsShifts: { ending: string; beforePpm: number; afterPpm: number; estimated: boolean }[]
+  nodesAdded: string[]
+  nodesRemoved: string[]
+  nodesChanged: string[]
+  newlyUnreachable: string[]
+  newlyReachable: string[]
+  newlyStuck: string[]
+  noLongerStuck: string[]
+  newlyDoomed: string[]
+  noLongerDoomed: string[]
+  /** `choice` is its key in the later run. */
+  verdicts: { choice: string; node: string; text: string; before: ChoiceVerdict; after: ChoiceVerdict }[]
+  /** The figures of rhythm, width, depth, size and words that differ. */
+  figures: { key: string; label: string; unit: Unit; before: number | null; after: number | null }[]
+}
+
+export interface FileDiff {
+  path: string
+  status: 'added' | 'removed' | 'changed'
+  /** Each is a stretch of changed lines with a little context. */
+  hunks: DiffLine[][]
+  /** Why some or all of the lines are not shown. */
+  omission?: string
+}
+
+export interface DiffLine {
+  text: string
+  /** Its number in each version. A line that was added has no `before`, and one that was removed no `after`. */
+  before?: number
+  after?: number
+}

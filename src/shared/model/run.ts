@@ -1,0 +1,60 @@
+import type { CheckResult } from './figure'
+import type { Finding } from './finding'
+import type { CurvesResult, ScanResult } from './game/result'
+import type { AnalysisSettings, ScanChoices, ScanSettings } from './game/settings'
+import type { StoryResult } from './kinds/story/result'
+import type { StorySettings } from './kinds/story/settings'
+import type { TuningKinds } from './kinds/tuning'
+
+/**
+ * What each kind of run is asked with, what that resolves to, and what it answers.
+ * Settings are always valid choices, so a run can be ordered again from what is stored.
+ */
+export interface RunKinds extends TuningKinds {
+  balance: { choices: ScanChoices; settings: ScanSettings; result: ScanResult }
+  readings: { choices: ScanChoices; settings: AnalysisSettings; result: CurvesResult }
+  story: { choices: Partial<StorySettings>; settings: StorySettings; result: StoryResult }
+}
+
+export type RunKind = keyof RunKinds
+
+export type RunOrder<Kind extends RunKind = RunKind> = {
+  [K in Kind]: { kind: K; choices: RunKinds[K]['choices'] }
+}[Kind]
+
+/** The part of a run that depends on nothing but spec and settings. */
+export type Measured<Kind extends RunKind = RunKind> = {
+  [K in Kind]: { kind: K; settings: RunKinds[K]['settings']; result: RunKinds[K]['result'] }
+}[Kind]
+
+export interface RunFacts {
+  id: string
+  /** `hash` is that of the version's files. */
+  spec: { id: number; name: string; hash: string }
+  version: { id: number; number: number }
+  /** The answer in one line. */
+  sentence: string
+  findings: Finding[]
+  checks: CheckResult[]
+  elapsedMs: number
+  /** ISO 8601, in UTC. */
+  createdAt: string
+  productVersion: string
+  label: string
+  note: string
+}
+
+export type Run<Kind extends RunKind = RunKind> = RunFacts & Measured<Kind>
+
+export type RunSummary<Kind extends RunKind = RunKind> = RunFacts &
+  { [K in Kind]: { kind: K; settings: RunKinds[K]['settings'] } }[Kind]
+
+/** The order that gives the same settings again, on this version or another. */
+export function orderOf({ kind, settings }: RunSummary): RunOrder {
+  return { kind, choices: settings } as RunOrder
+}
+
+/** "Cinder Deck v7" */
+export function titleOf({ spec, version }: Pick<RunFacts, 'spec' | 'version'>): string {
+  return `${spec.name} v${version.number}`
+}

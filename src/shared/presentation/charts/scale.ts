@@ -1,0 +1,63 @@
+import { magnitudeOf, movePoint } from '#shared/model/decimal'
+import { formatQuantity } from '#shared/model/quantity'
+import type { BarChart, LineChart, Range, ValueAxis } from './chart'
+
+type Values = readonly (number | null)[]
+
+const LEAST_LOGARITHMIC_SPAN = 10_000
+const MOST_TICKS = 6
+
+/** How an axis should lay out these values: by powers of ten if they span four or more, and none is negative. */
+export function scaleFor(values: Values): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
+  const known = values.filter((value) => value !== null)
+  const [least, most] = extremesOf(known.filter((value) => value > 0))
+  if (most >= LEAST_LOGARITHMIC_SPAN * least && known.every((value) => value >= 0))
+    return { logarithmic: true }
+  return known.every(Number.isInteger) ? {} : { fractional: true }
+}
+
+/** The least and the greatest, of any number of values. */
+export function extremesOf(values: Values): [least: number, most: number] {
+  const known = values.filter((value) => value !== null)
+  return [known.reduce((a, b) => Math.min(a, b), Infinity), known.reduce((a, b) => Math.max(a, b), -Infinity)]
+}
+
+/**
+ * The chart with its values turned into heights on an even axis, counted in powers of ten.
+ * ECharts' own logarithmic axis drops zeros, and a purse that starts empty has one: here they lie on the floor.
+ */
+export function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot): Plot {
+  const values = chart.series.flatMap((series) => ('y' in series ? series.y : series.values))
+  const ranges = chart.series.flatMap((series) => ('y' in series ? series.bands : series.whiskers) ?? [])
+  const limits = [chart.y.min ?? null, chart.y.max ?? null]
+  const all = [...values, ...limits, ...ranges.flatMap(({ low, high }) => [...low, ...high])]
+  const [least, most] = extremesOf(all.filter((value) => value !== null && value > 0))
+  if (least > most) return chart
+
+  const hasZero = values.includes(0)
+  const step = Math.ceil((magnitudeOf(most) - magnitudeOf(least) + 2) / MOST_TICKS)
+  // A bar needs some length, and zero a place of its own.
+  const lowest = magnitudeOf(least) - (hasZero || chart.kind === 'bar' ? 1 : 0)
+  const floor = step * Math.floor(lowest / step)
+  const heightOf = (value: number): number => (value > 0 ? (Math.log10(value) - floor) / step : 0)
+  const heights = (some: Values): (number | null)[] =>
+    some.map((each) => (each === null ? null : heightOf(each)))
+  const raised = ({ low, high }: Range): Range => ({ low: heights(low), high: heights(high) })
+  const format = (height: number): string =>
+    height === 0 && hasZero ? '0' : tickText(chart.y, floor + step * height)
+  return {
+    ...chart,
+    y: { label: `${chart.y.label} (log scale)`, format, min: 0, max: Math.ceil(heightOf(most)), step: 1 },
+    rules: chart.rules?.map((rule) => (rule.axis === 'y' ? { ...rule, at: heightOf(rule.at) } : rule)),
+    series: chart.series.map((series) =>
+      'y' in series
+        ? { ...series, y: heights(series.y), bands: series.bands?.map(raised) }
+        : { ...series, values: heights(series.values), whiskers: series.whiskers && raised(series.whiskers) },
+    ),
+  }
+}
+
+function tickText({ format }: ValueAxis, power: number): string {
+  const value = movePoint(1, Math.round(power))
+  return format ? format(value) : formatQuantity({ value, unit: 'plain' })
+}

@@ -1,0 +1,31 @@
+import type { Comparison, Difference } from '#shared/model/compare/comparison'
+import type { Run, RunKind } from '#shared/model/run'
+import { runNames } from './names'
+
+/** A run as a comparison shows it. */
+export interface Side<Kind extends RunKind = RunKind> {
+  run: Run<Kind>
+  name: string
+  /** Its place in the comparison, which gives it its colour. The baseline's is 0. */
+  tone: number
+  /** Absent for the baseline. */
+  difference?: Difference
+}
+
+export function sidesOf({ runs, differences }: Comparison): Side[] {
+  const names = runNames(runs)
+  return runs.map((run, tone) => ({ run, name: names[tone]!, tone, difference: differences[tone - 1] }))
+}
+
+export function sidesOfKind<Kind extends RunKind>(sides: readonly Side[], ...kinds: Kind[]): Side<Kind>[] {
+  return sides.filter(({ run }) => (kinds as RunKind[]).includes(run.kind)) as Side<Kind>[]
+}
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)]
+}
+
+/** The baseline is dashed, which sets it apart without colour. */
+export function lookOf(tone: number): 'dashed' | undefined {
+  return tone === 0 ? 'dashed' : undefined
+}

@@ -1,0 +1,107 @@
+import type { Comparison } from '#shared/model/compare/comparison'
+import type { Figure } from '#shared/model/figure'
+import { shownOf } from '#shared/model/quantity'
+import { capitalise } from '#shared/model/words'
+import type { Cell, DataTable } from '../data-table'
+import { CHANGE_AREAS, contrast, formatChanged, type Change, type ChangedValue } from './change'
+import { changeText, figureText, rangeText } from './format-figure'
+import { sidesOf, unique, type Side } from './sides'
+
+/** One thing that changed, and what each run after the baseline did to it. */
+export interface ChangeRow {
+  first: Change
+  /** Undefined where a run has it as the baseline does. */
+  byRun: (Change | undefined)[]
+}
+
+export function changeRows([, ...others]: readonly Side[]): ChangeRow[] {
+  const rows = new Map<string, ChangeRow>()
+  for (const [at, { difference }] of others.entries()) {
+    for (const change of difference!.changes) {
+      // Edits to the rules share one path, and two on one line may even read alike.
+      let key = JSON.stringify([change.path, change.subject, change.before])
+      while (rows.get(key)?.byRun[at]) key += '+'
+      if (!rows.has(key)) rows.set(key, { first: change, byRun: others.map(() => undefined) })
+      rows.get(key)!.byRun[at] = change
+    }
+  }
+  return CHANGE_AREAS.flatMap((area) => [...rows.values()].filter(({ first }) => first.area === area))
+}
+
+/** A row for each thing that changed, and a column for each run. */
+export function changesTable(sides: readonly Side[], rows = changeRows(sides)): DataTable {
+  const cell = (value: ChangedValue, text: string): Cell =>
+    value === null ? null : { value: typeof value === 'number' ? value : formatChanged(value), text }
+  return {
+    name: 'changes',
+    title: 'What changed',
+    columns: [{ key: 'path', label: 'What' }, ...sides.map(({ name }) => ({ key: name, label: name }))],
+    rows: rows.map(({ first, byRun }) => {
+      const unchanged = cell(first.before, contrast(first)[0])
+      return [
+        first.area === 'rules' ? first.subject : first.path,
+        unchanged,
+        ...byRun.map((change) => (change ? cell(change.after, contrast(change)[1]) : unchanged)),
+      ]
+    }),
+  }
+}
+
+/** A row for each figure and a column for each run. Unless `whole`, only the figures that differ. */
+export function figuresTable(comparison: Comparison, whole: boolean): DataTable {
+  const sides = sidesOf(comparison)
+  const byKey = comparison.figures.map((figures) => new Map(figures.map((figure) => [figure.key, figure])))
+  const two = sides.length === 2
+  const rows = unique(comparison.figures.flat().map(({ key }) => key))
+    .map((key) => byKey.map((figures) => figures.get(key)))
+    .filter(
+      (found) =>
+        whole || unique(found.map((figure) => JSON.stringify([figure?.value, figure?.range]))).length > 1,
+    )
+  return {
+    name: 'figures',
+    title: whole ? 'Figures' : 'Figures that differ',
+    columns: [
+      { key: 'figure', label: 'Figure' },
+      ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
+      ...(two ? [{ key: 'change', label: 'Change', numeric: true }] : []),
+    ],
+    rows: rows.map((found) => [
+      found.find(Boolean)!.label,
+      ...found.map(figureCell),
+      ...(two ? [changeCell(found[0], found[1])] : []),
+    ]),
+  }
+}
+
+function figureCell(figure: Figure | undefined): Cell {
+  if (!figure) return null
+  const spread = rangeText(figure)
+  if (figure.value === null) return spread || null
+  return {
+    value: shownOf(figure.value, figure.unit),
+    text: `${figureText(figure)}${spread && ` (${spread})`}`,
+  }
+}
+
+function changeCell(before: Figure | undefined, after: Figure | undefined): Cell {
+  if (!before || !after || before.value === null || after.value === null) return null
+  const change = after.value - before.value
+  return { value: shownOf(change, after.unit), text: changeText(before, after) }
+}
+
+export function checksTable(sides: readonly Side[]): DataTable {
+  const goals = unique(sides.flatMap(({ run }) => run.checks.map(({ text }) => text)))
+  return {
+    name: 'compare-checks',
+    title: 'Checks',
+    columns: [{ key: 'goal', label: 'Goal' }, ...sides.map(({ name }) => ({ key: name, label: name }))],
+    rows: goals.map((goal) => [
+      goal,
+      ...sides.map(({ run }): Cell => {
+        const status = run.checks.find(({ text }) => text === goal)?.status
+        return status ? { value: status, text: capitalise(status) } : null
+      }),
+    ]),
+  }
+}

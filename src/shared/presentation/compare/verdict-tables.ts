@@ -1,0 +1,136 @@
+import type { Scalar } from '#shared/model/game/inputs'
+import { formatQuantity, shownOf } from '#shared/model/quantity'
+import { capitalise, count, formatInteger } from '#shared/model/words'
+import type { Cell, DataTable, TableColumn } from '../data-table'
+import { sweptCell, sweptColumn } from '../game/swept'
+import {
+  intervalText,
+  measuresOf,
+  seriesOf,
+  sharedSweep,
+  type Measure,
+  type PairedSide,
+  type Tested,
+} from './measures'
+import { unique } from './sides'
+import { describeSpans } from './spans'
+
+export interface VerdictRow {
+  side: PairedSide
+  measure: Measure
+  series: Tested
+  /** Into the series. */
+  at: number
+  value: Scalar
+}
+
+/** Unless `whole`, without the values at which every play is identical. */
+export function verdictRows(
+  sides: readonly PairedSide[],
+  measures: readonly Measure[],
+  whole: boolean,
+): VerdictRow[] {
+  return measures.flatMap((measure) =>
+    sides.flatMap((side) => {
+      const series = seriesOf(side, measure)
+      if (!series) return []
+      const { values } = side.difference
+      return values
+        .map((value, at) => ({ side, measure, series, at, value }))
+        .filter(({ at }) => whole || values.length === 1 || series.verdicts[at] !== 'identical')
+    }),
+  )
+}
+
+type VerdictColumn = TableColumn & { cell: (row: VerdictRow) => Cell }
+
+const countCell = (value: number | undefined): Cell =>
+  value === undefined ? null : { value, text: formatInteger(value) }
+
+const FIGURE_COLUMNS: VerdictColumn[] = [
+  {
+    key: 'verdict',
+    label: 'Verdict',
+    help: 'Higher or lower means more than chance explains, allowing for the number of values tested. Undecided does not mean equal: see the interval.',
+    cell: ({ series, at }) => series.verdicts[at]!,
+  },
+  {
+    key: 'difference',
+    label: 'Difference',
+    numeric: true,
+    help: 'This run minus the baseline. A rate differs by percentage points.',
+    cell: ({ series: { estimates, unit }, at }) => {
+      const { value } = estimates[at]!
+      const text = formatQuantity({ ...estimates[at]!, unit }, { change: 'signed' })
+      return value === null ? null : { value: shownOf(value, unit), text }
+    },
+  },
+  {
+    key: 'interval',
+    label: '95% interval',
+    help: 'Where the true difference is likely to lie. It is for this value alone, so it can miss zero while the verdict, which allows for all values, is undecided.',
+    cell: ({ series, at }) => intervalText(series, at) || null,
+  },
+  {
+    key: 'gained',
+    label: 'Gained',
+    numeric: true,
+    help: 'Seeds on which it became true, or rose.',
+    cell: ({ series, at }) => countCell(series.gained?.[at]),
+  },
+  {
+    key: 'lost',
+    label: 'Lost',
+    numeric: true,
+    help: 'Seeds on which it became false, or fell.',
+    cell: ({ series, at }) => countCell(series.lost?.[at]),
+  },
+]
+
+export function verdictTable(sides: readonly PairedSide[], rows: readonly VerdictRow[]): DataTable {
+  const { result } = sides[0]!.run
+  const measures = unique(rows.map(({ measure }) => measure.label))
+  const columns: VerdictColumn[] = [
+    ...(measures.length === 1
+      ? []
+      : [{ key: 'output', label: 'Measure', cell: (row: VerdictRow) => row.measure.label }]),
+    ...(sides.length === 1 ? [] : [{ key: 'run', label: 'Run', cell: (row: VerdictRow) => row.side.name }]),
+    ...(result.param === null
+      ? []
+      : [{ ...sweptColumn(result), cell: (row: VerdictRow) => sweptCell(result, row.value) }]),
+    ...FIGURE_COLUMNS,
+  ]
+  const seedCounts = unique(sides.map(({ difference }) => difference.seedCount))
+  const over = seedCounts.length === 1 ? `, over ${count(seedCounts[0]!, 'seed')}` : ''
+  return {
+    name: 'verdicts',
+    title: `Verdicts${measures.length === 1 ? ` on ${measures[0]!}` : ''}${over}`,
+    columns: columns.map(({ key, label, numeric, help }) => ({ key, label, numeric, help })),
+    rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
+  }
+}
+
+/** One line for each measure of each run: where it is lower, higher and undecided. */
+export function verdictSummary(sides: readonly PairedSide[]): DataTable {
+  const VERDICTS = ['lower', 'higher', 'undecided', 'identical'] as const
+  const { param } = sides[0]!.run.result
+  const rows = measuresOf(sides).flatMap((measure) =>
+    sides.flatMap((side) => {
+      const swept = sharedSweep(side.run.result, side.difference)
+      const verdicts = seriesOf(side, measure)?.verdicts
+      if (!verdicts) return []
+      const where = VERDICTS.map((verdict) => describeSpans(swept, (at) => verdicts[at] === verdict) || null)
+      return [[measure.label, ...(sides.length > 1 ? [side.name] : []), ...where]]
+    }),
+  )
+  return {
+    name: 'verdict-summary',
+    title: `Verdicts by ${param!}`,
+    columns: [
+      { key: 'output', label: 'Measure' },
+      ...(sides.length > 1 ? [{ key: 'run', label: 'Run' }] : []),
+      ...VERDICTS.map((verdict) => ({ key: verdict, label: `${capitalise(verdict)} at` })),
+    ],
+    rows,
+  }
+}

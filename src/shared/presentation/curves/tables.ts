@@ -1,0 +1,129 @@
+import type { Estimate, ReadingEstimate } from '#shared/model/estimate'
+import type { ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/result'
+import { formatQuantity, type Unit } from '#shared/model/quantity'
+import { isUncertain } from '../charts/quantities'
+import { fileTable, quantityCell, type Cell, type DataTable, type TableColumn } from '../data-table'
+import { GLOSSARY } from '../game/glossary'
+import { rankedGroups } from '../game/ranking'
+import { atValue, sweptCell, sweptColumn } from '../game/swept'
+import { stem } from './charts'
+
+export const numeric = (key: string, label: string, help?: string): TableColumn => ({
+  key,
+  label,
+  help,
+  numeric: true,
+})
+export const integer = (value: number): Cell => quantityCell({ value, unit: 'plain' })
+export const intervalCell = (estimate: Estimate, unit: Unit): Cell =>
+  isUncertain(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null
+
+export const INTERVAL = numeric('interval', '95% interval', GLOSSARY.interval)
+const PLAYS = numeric('plays', 'Plays', 'How many plays the figure covers.')
+
+/** The indexes of the first and last rows, and of those that differ from the one before. Every option has its row. */
+export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {
+  const changes = (at: number): boolean =>
+    readingInfo.some(({ name }) => estimates[name]![at]!.value !== estimates[name]![at - 1]?.value)
+  return [...values.keys()].filter((at) => isChoice || at === values.length - 1 || changes(at))
+}
+
+export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {
+  const { values, readingInfo, estimates, isChoice } = table
+  return {
+    name: 'estimates',
+    title:
+      rows.length < values.length
+        ? 'Readings, where they change'
+        : isChoice
+          ? 'Readings, with 95% intervals'
+          : 'Readings',
+    columns: [
+      sweptColumn(table),
+      ...readingInfo.map(({ name, formula }) => numeric(name, name, formula ?? undefined)),
+    ],
+    rows: rows.map((at) => [
+      sweptCell(table, values[at]!),
+      ...readingInfo.map(({ name, unit }) =>
+        quantityCell({ ...estimates[name]![at]!, unit }, isChoice && { show: 'both' }),
+      ),
+    ]),
+  }
+}
+
+/** The readings of a single point, one to a row. */
+export function pointTable(table: ReadingTable | ScanResult): DataTable {
+  const found = table.readingInfo.map((info) => ({ ...info, estimate: table.estimates[info.name]![0]! }))
+  const isPartial = 'seedCount' in table && found.some(({ estimate }) => estimate.plays < table.seedCount)
+  return {
+    name: 'estimates',
+    title: 'Readings',
+    columns: [
+      { key: 'reading', label: 'Reading' },
+      { key: 'formula', label: 'Formula' },
+      numeric('value', 'Value'),
+      INTERVAL,
+      ...(isPartial ? [PLAYS] : []),
+    ],
+    rows: found.map(({ name, formula, unit, estimate }) => [
+      name,
+      formula,
+      quantityCell({ ...estimate, unit }),
+      intervalCell(estimate, unit),
+      ...(isPartial ? [integer(estimate.plays)] : []),
+    ]),
+  }
+}
+
+/** The names of a reading with `by`, ranked, at one swept value. */
+export function groupTable(table: ReadingTable, { name, unit, by }: ReadingInfo, index: number): DataTable {
+  return {
+    name: stem('groups', name),
+    title: `${name} by ${by!}${atValue(table, index)}`,
+    columns: [{ key: by!, label: by! }, numeric(name, name), INTERVAL, PLAYS],
+    rows: rankedGroups(table.estimates[name]![index]!).map((group) => [
+      group.name,
+      quantityCell({ ...group.estimate, unit }),
+      intervalCell(group.estimate, unit),
+      integer(group.estimate.plays),
+    ]),
+  }
+}
+
+/** Every reading by the integer method. */
+export function integersFile(table: ReadingTable): DataTable {
+  const names = table.readingInfo.map(({ name }) => name)
+  const rows = table.values.map((value, at) => [
+    sweptCell(table, value),
+    ...names.map((name) => table.readings[name]![at]!),
+  ])
+  return fileTable('readings', [sweptColumn(table).key, ...names], rows)
+}
+
+export const ESTIMATE_KEYS = ['reading', 'group', 'unit', 'estimate', 'low', 'high', 'plays']
+
+/** Under `ESTIMATE_KEYS`: a row for the reading, then one for each of its groups. */
+export function estimateRows({ name, unit }: ReadingInfo, whole: ReadingEstimate): Cell[][] {
+  const row = (group: string | null, { value, low, high, plays }: Estimate): Cell[] => [
+    name,
+    group,
+    unit,
+    value,
+    low,
+    high,
+    plays,
+  ]
+  return [
+    row(null, whole),
+    ...Object.entries(whole.groups ?? {}).map(([group, estimate]) => row(group, estimate)),
+  ]
+}
+
+export function estimatesFile(table: ReadingTable): DataTable {
+  const rows = table.values.flatMap((value, at) =>
+    table.readingInfo
+      .flatMap((info) => estimateRows(info, table.estimates[info.name]![at]!))
+      .map((row) => [sweptCell(table, value), ...row]),
+  )
+  return fileTable('estimates', [sweptColumn(table).key, ...ESTIMATE_KEYS], rows)
+}

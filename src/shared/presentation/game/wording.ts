@@ -1,0 +1,56 @@
+import { reaches, type Estimate } from '#shared/model/estimate'
+import type { GameResult, ReadingInfo } from '#shared/model/game/result'
+import { formatQuantity, isRate, wholeOf, type Unit } from '#shared/model/quantity'
+import { count, formatInteger } from '#shared/model/words'
+import { extremesOf } from '../charts/scale'
+
+export interface Subject {
+  /** At the start of a sentence. */
+  noun: string
+  /** Anywhere else in it. */
+  inner: string
+  wins: boolean
+  verb: (plural: string) => string
+}
+
+/** Every reading has this threshold unless one is set. For a rate it is 50%. */
+export const UNSET_THRESHOLD = 500
+
+const IRREGULAR_VERBS: Record<string, string> = { are: 'is', have: 'has' }
+
+/** A reading or output as the subject of a sentence. Only the usual names for winning are reworded. */
+export function subjectOf(name: string): Subject {
+  if (/^(win|wins|won|win_?rate|victory)$/i.test(name))
+    return { noun: 'Wins', inner: 'wins', wins: true, verb: (plural) => plural }
+  return { noun: name, inner: name, wins: false, verb: (plural) => IRREGULAR_VERBS[plural] ?? `${plural}s` }
+}
+
+/** The threshold as a sentence names it. Undefined for 50%, which goes without saying. */
+export function unusualThreshold(threshold: number, unit: Unit): string | undefined {
+  return isRate(unit) && 2 * threshold === wholeOf(unit)
+    ? undefined
+    : formatQuantity({ value: threshold, unit })
+}
+
+/** "below 80%", for a reading that never crosses. Undefined if nobody chose the threshold, so that it tells nothing. */
+export function sideOf(value: number, threshold: number, unit: Unit): string | undefined {
+  if (threshold === UNSET_THRESHOLD) return undefined
+  return `${reaches(value, threshold) ? 'at or above' : 'below'} ${formatQuantity({ value: threshold, unit })}`
+}
+
+/** "162 of 2,000 plays" or "162 to 209 of 2,000 plays". Undefined if every figure covers them all. */
+export function coverageOf(
+  estimates: readonly Estimate[],
+  seedCount: number | undefined,
+): string | undefined {
+  const [least, most] = extremesOf(estimates.map(({ value, plays }) => (value === null ? null : plays)))
+  if (seedCount === undefined || least >= seedCount) return undefined
+  return `${formatInteger(least)}${most > least ? ` to ${formatInteger(most)}` : ''} of ${count(seedCount, 'play')}`
+}
+
+/** A plain rate or mean can be worked out again from the totals that such a run kept. A formula cannot. */
+export function roundingNote({ rounded }: GameResult, readings: readonly ReadingInfo[]): string[] {
+  return rounded && readings.some(({ formula, output }) => formula !== null && output === undefined)
+    ? ['This run was stored with its formulas rounded down. Run it again for unrounded figures.']
+    : []
+}

@@ -1,0 +1,92 @@
+import { knobText, notationIn } from '#shared/model/game/knobs'
+import { formatQuantity, isRate } from '#shared/model/quantity'
+import type { Measured } from '#shared/model/run'
+import { count } from '#shared/model/words'
+import type { Chart, LineChart, Stop } from '../../charts/chart'
+import { estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
+import { extremesOf } from '../../charts/scale'
+import { rangeAxis, sweptText } from '../../game/swept'
+import { mappedReading } from '../tuning-sentences'
+import { heatMap } from './heat-map'
+
+/** Past this many, curves could not be told apart by colour. */
+const MOST_CURVES = 8
+
+/** A heat map or, for a few options of a choice, one curve each. A map holds every reading, so any can be shown. */
+export function mapChart(run: Measured<'phase-map'>, reading = run.settings.reading): Chart {
+  return showsCurves(run) ? curvesChart(run, reading) : readingMap(run, reading)
+}
+
+export function showsCurves({ settings, result }: Measured<'phase-map'>): boolean {
+  return 'options' in settings.by && result.rows.length <= MOST_CURVES
+}
+
+function readingMap({ settings, result }: Measured<'phase-map'>, reading: string): Chart {
+  const { param, by, threshold } = settings
+  const { unit } = mappedReading(result, reading)
+  const format = (value: number): string => formatQuantity({ value, unit }, { brief: true })
+  const estimates = result.rows.map((row) => row.estimates[reading]!)
+  const cells = estimates.map((row) => row.map(({ value }) => value))
+  const [least, most] = cells.flat().some((value) => value !== null) ? extremesOf(cells.flat()) : [0, 0]
+  const whole = isRate(unit) ? quantityAxis(reading, unit, estimates.flat()).max : undefined
+  const split =
+    reading === settings.reading && (whole !== undefined || (least < threshold && threshold <= most))
+  const range: [number, number] = whole === undefined ? [least, most] : [0, whole]
+  const texts = estimates.map((row) =>
+    row.map((each) => formatQuantity({ ...each, unit }, { apartFrom: split ? [threshold] : [] })),
+  )
+  const readout = (row: number, column: number): Stop['rows'] => {
+    const estimate = estimates[row]![column]!
+    const interval = {
+      label: '95% interval',
+      text: formatQuantity({ ...estimate, unit }, { show: 'interval' }),
+    }
+    return [{ label: reading, text: texts[row]![column]! }, ...(isUncertain(estimate) ? [interval] : [])]
+  }
+  return heatMap({
+    name: 'map',
+    title: `${reading} by ${param} and ${by.param}`,
+    subtitle: `Each cell is ${count(result.seedCount, 'play')}.`,
+    description: `A heat map of ${reading}, which runs from ${format(least)} to ${format(most)}.`,
+    x: { label: param, categories: result.values.map((value) => sweptText(result, value)) },
+    y: {
+      label: by.param,
+      categories: result.rows.map(({ value }) => knobText(value, notationIn(result, by.param))),
+    },
+    cells,
+    texts,
+    middle: split ? threshold : range[0],
+    range,
+    format,
+    boundary: split ? `Boundary at ${format(threshold)}` : undefined,
+    readout: (row, column) => ({ rows: readout(row, column) }),
+  })
+}
+
+function curvesChart({ settings, result }: Measured<'phase-map'>, reading: string): LineChart {
+  const { param, by, threshold } = settings
+  const { unit } = mappedReading(result, reading)
+  const crossed = reading === settings.reading && result.rows.some(({ crossings }) => crossings.length > 0)
+  const series = result.rows.map(({ value, estimates }, tone) => ({
+    label: String(value),
+    tone,
+    x: result.values,
+    ...estimateLine(estimates[reading]!, unit),
+  }))
+  return {
+    kind: 'line',
+    name: 'map',
+    title: `${reading} by ${param}, for each ${by.param}`,
+    subtitle: series.some(({ bands }) => bands) ? 'Shaded: the 95% interval.' : undefined,
+    description: `One curve of ${reading} for each ${by.param}.`,
+    height: 340,
+    x: rangeAxis(result, result.values),
+    y: quantityAxis(
+      reading,
+      unit,
+      result.rows.flatMap(({ estimates }) => estimates[reading]!),
+    ),
+    series,
+    rules: crossed ? [{ axis: 'y', at: threshold, label: formatQuantity({ value: threshold, unit }) }] : [],
+  }
+}

@@ -1,0 +1,119 @@
+import type { Estimate } from '#shared/model/estimate'
+import { strongestNudge, type Influence, type SensitivityResult } from '#shared/model/kinds/sensitivity/types'
+import { formatQuantity } from '#shared/model/quantity'
+import { sameJson } from '#shared/model/records'
+import type { Measured } from '#shared/model/run'
+import type { BarChart } from '../../charts/chart'
+import { textOf, type Cell, type DataTable } from '../../data-table'
+import { changeLabel, describeSize } from '../../game/change-format'
+import type { Comparer, Exhibits, NamedRun, Words } from '../comparer'
+import { VERDICT_WORDS } from '../tuning-tables'
+
+type Ranking = Measured<'sensitivity'>
+
+const MOST_RANKS_DRAWN = 12
+
+export const rankings: Comparer<'sensitivity'> = { obstacle, tell, overlay }
+
+function obstacle({ result: before }: Ranking, { result: after }: Ranking): string | undefined {
+  return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
+}
+
+function tell({ result: before }: Ranking, { result: after }: Ranking): Words {
+  const [was, now] = [before, after].map(({ estimate }) =>
+    formatQuantity({ ...estimate, unit: after.readingInfo.unit }),
+  )
+  return {
+    effect: changeOfLead(before, after),
+    details: was === now ? [] : [`Before any nudge, ${after.readingInfo.name} went from ${was!} to ${now!}.`],
+  }
+}
+
+function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivity'>[]): Exhibits {
+  const { readingInfo } = baseline.run.result
+  const { unit } = readingInfo
+  const sides = [baseline, ...others].map(({ name, tone, run }) => ({
+    name,
+    tone,
+    byName: new Map(run.result.influences.map((influence) => [influence.name, influence])),
+  }))
+  // In the order of the last run's ranking.
+  const levers = [...new Set([...sides].reverse().flatMap(({ byName }) => [...byName.keys()]))]
+  const drawn = levers
+    .filter((lever) => sides.some(({ byName }) => byName.get(lever)?.verdict === 'real'))
+    .slice(0, MOST_RANKS_DRAWN)
+  const sizeCell = (influence: Influence | undefined): Cell => {
+    if (!influence) return null
+    const { verdict } = influence
+    const change = changeOf(influence)
+    return {
+      value: Math.abs(change.value!),
+      text: verdict === 'real' ? describeSize(change, unit) : VERDICT_WORDS[verdict],
+    }
+  }
+  const chart: BarChart = {
+    kind: 'bar',
+    name: 'sensitivities',
+    title: `How far each value moves ${readingInfo.name}`,
+    subtitle: 'The larger of its nudges. An effect that cannot be told from noise has no bar.',
+    description: `How far each value moves ${readingInfo.name} in each run.`,
+    height: 56 + (14 + 9 * sides.length) * drawn.length,
+    horizontal: true,
+    x: { label: '', categories: drawn },
+    y: {
+      label: changeLabel(readingInfo.name, unit),
+      format: (size) => formatQuantity({ value: size, unit }, { change: 'size', bare: true }),
+      fractional: true,
+    },
+    series: sides.map(({ name, tone, byName }) => {
+      const found = drawn.map((lever) => byName.get(lever))
+      return {
+        label: name,
+        tone,
+        values: found.map((influence) =>
+          influence?.verdict === 'real' ? Math.abs(changeOf(influence).value!) : null,
+        ),
+        texts: found.map((influence) => textOf(sizeCell(influence))),
+      }
+    }),
+  }
+  const table: DataTable = {
+    name: 'sensitivities',
+    title: 'Largest effects',
+    columns: [
+      { key: 'name', label: 'Name' },
+      ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
+    ],
+    rows: levers.map((lever) => [lever, ...sides.map(({ byName }) => sizeCell(byName.get(lever)))]),
+  }
+  const integers = levers.map((lever) => [
+    lever,
+    ...sides.map(({ byName }) => byName.get(lever)?.size ?? null),
+  ])
+  return {
+    charts: drawn.length > 0 ? [chart] : [],
+    tables: [table],
+    fullTables: [{ ...table, rows: integers }],
+  }
+}
+
+function changeOf(influence: Influence): Pick<Estimate, 'value'> {
+  return strongestNudge(influence)?.effect.estimate ?? { value: 0 }
+}
+
+function changeOfLead(before: SensitivityResult, after: SensitivityResult): string {
+  if (sameJson(before.influences, after.influences)) return 'Every nudge has the same effect in both'
+  const [was, now] = [before, after].map(({ influences }) =>
+    influences.find(({ verdict }) => verdict === 'real'),
+  )
+  if (!now)
+    return was
+      ? `${was.name} mattered most; now nothing stands out from noise`
+      : 'Nothing stands out from noise in either'
+  if (!was) return `${now.name} now matters most; before, nothing stood out from noise`
+  if (was.name !== now.name) return `${now.name} now matters most, in place of ${was.name}`
+  const [then, since] = [was, now].map((influence) =>
+    describeSize(changeOf(influence), after.readingInfo.unit),
+  )
+  return `${now.name} still matters most: its effect went from ${then!} to ${since!}`
+}

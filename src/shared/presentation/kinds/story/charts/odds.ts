@@ -1,0 +1,55 @@
+import { capitalise, count } from '#shared/model/words'
+import type { BarChart, BarSeries, ValueAxis } from '../../../charts/chart'
+import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
+import { formatOdds } from '../sentences'
+
+const MOST_DRAWN = 16
+
+export function shareAxis(label: string): ValueAxis {
+  // An axis may round its end up past 100%.
+  return { label, format: (ppm) => (ppm > 1e6 ? '' : formatOdds(Math.round(ppm))) }
+}
+
+export function oddsChart(story: PlayedStory): BarChart {
+  const { odds, outline, sample } = story
+  const outcomes = outcomesOf(story).filter(({ kind }, at) => at < MOST_DRAWN || kind !== 'ending')
+  const fromSample = odds.certainty === 'unknown'
+  const computed: BarSeries = {
+    label: fromSample ? 'Estimated' : capitalise(odds.certainty),
+    tone: 0,
+    values: outcomes.map(({ ppm }) => ppm),
+    texts: outcomes.map(({ text }) => text),
+    tones: outcomes.map(
+      ({ kind }) => (({ ending: undefined, stuck: 'bad', unfinished: 'warning' }) as const)[kind],
+    ),
+  }
+  const whiskers = {
+    low: outcomes.map(({ interval }) => interval?.lowPpm ?? null),
+    high: outcomes.map(({ interval }) => interval?.highPpm ?? null),
+  }
+  const shares = outcomes.map(({ plays }) => sampledPpm(plays, story))
+  const sampled: BarSeries = {
+    label: 'Sampled',
+    tone: 4,
+    values: shares,
+    texts: shares.map((ppm) => (ppm === 0 ? 'none' : formatOdds(ppm))),
+  }
+  const cut =
+    outline.endings.length > MOST_DRAWN ? `The ${MOST_DRAWN} likeliest of ${outline.endings.length}. ` : ''
+  const plays = count(sample.count, 'playthrough')
+  return {
+    kind: 'bar',
+    name: 'odds',
+    title: 'Odds of each ending',
+    subtitle:
+      cut +
+      (fromSample ? `Estimated from ${plays}, with 95% intervals` : `Computed, beside a sample of ${plays}`),
+    description: 'The chance of each way for a playthrough to come out, for a player who picks evenly.',
+    horizontal: true,
+    labelled: true,
+    height: 56 + outcomes.length * (fromSample ? 30 : 38),
+    x: { label: '', categories: outcomes.map(({ name }) => name) },
+    y: shareAxis('Share of playthroughs'),
+    series: fromSample ? [{ ...computed, whiskers }] : [computed, sampled],
+  }
+}

@@ -1,0 +1,132 @@
+import { hasDialogue } from '#shared/model/kinds/story/result'
+import type { BarChart, Chart, LineChart } from '../../charts/chart'
+import { lookOf, unique, type Side } from '../../compare/sides'
+import { histogramsOf, lengthsOf } from './lengths'
+import { outcomesOf, type PlayedStory, type StoryOutcome } from './outcomes'
+import { formatOdds } from './sentences'
+
+type StorySide = Side<'story'>
+type Played = StorySide & { run: { result: PlayedStory } }
+
+const MOST_ENDINGS_DRAWN = 16
+
+export function storyCharts(sides: readonly StorySide[]): Chart[] {
+  const played = sides.filter((side): side is Played => hasDialogue(side.run.result))
+  const paced = sides.filter(({ run }) => run.result.rhythm)
+  return [
+    ...(played.length > 0 ? [oddsChart(played), lengthChart(played)] : []),
+    ...(paced.length > 0 ? [rhythmChart(paced)] : []),
+  ]
+}
+
+interface OddsRow {
+  label: string
+  /** One for each run. Undefined where a run lacks the outcome. */
+  chances: (StoryOutcome | undefined)[]
+  most: number
+  shift: number
+}
+
+function oddsChart(sides: Played[]): BarChart {
+  const byRun = sides.map(({ run }) => outcomesOf(run.result))
+  const rowsOf = (kind: StoryOutcome['kind']): OddsRow[] => {
+    const byName = byRun.map(
+      (outcomes) => new Map(outcomes.filter((each) => each.kind === kind).map((each) => [each.name, each])),
+    )
+    return unique(byName.flatMap((outcomes) => [...outcomes.keys()])).map((label) => {
+      const chances = byName.map((outcomes) => outcomes.get(label))
+      const all = chances.map((chance) => chance?.ppm ?? 0)
+      return { label, chances, most: Math.max(...all), shift: Math.max(...all) - Math.min(...all) }
+    })
+  }
+  const endings = rowsOf('ending')
+  const tooMany = endings.length > MOST_ENDINGS_DRAWN
+  if (tooMany) endings.sort((a, b) => b.shift - a.shift || b.most - a.most)
+  const rows = [...endings.slice(0, MOST_ENDINGS_DRAWN), ...rowsOf('stuck'), ...rowsOf('unfinished')]
+  return {
+    kind: 'bar',
+    name: 'compare-odds',
+    title: 'Odds of each ending',
+    subtitle: tooMany
+      ? `The ${MOST_ENDINGS_DRAWN} that moved most, of ${endings.length}`
+      : 'For a player who picks evenly',
+    description: 'The chance of each ending in each run.',
+    horizontal: true,
+    labelled: true,
+    height: Math.max(280, 60 + rows.length * (14 + 14 * sides.length)),
+    x: { label: '', categories: rows.map(({ label }) => label) },
+    y: { label: 'Chance', format: (ppm) => formatOdds(Math.round(ppm)) },
+    series: sides.map(({ name, tone }, at) => {
+      const chances = rows.map((row) => row.chances[at])
+      return {
+        label: name,
+        tone,
+        values: chances.map((chance) => chance?.ppm ?? null),
+        texts: chances.map((chance) => chance?.text ?? 'none'),
+        whiskers: chances.some((chance) => chance?.interval)
+          ? {
+              low: chances.map((chance) => chance?.interval?.lowPpm ?? null),
+              high: chances.map((chance) => chance?.interval?.highPpm ?? null),
+            }
+          : undefined,
+      }
+    }),
+  }
+}
+
+function lengthChart(sides: Played[]): LineChart {
+  const plays = sides.map(({ run }) => histogramsOf(run.result).find(({ key }) => key !== 'paths')!)
+  const seen = sides.flatMap(({ run }, at) =>
+    lengthsOf(run.result).filter((length) => plays[at]!.ppmOf([length]) > 0),
+  )
+  // The neighbours of every length seen, so that a line drops to zero across a gap.
+  const lengths = unique(seen.flatMap((length) => [Math.max(0, length - 1), length, length + 1])).sort(
+    (a, b) => a - b,
+  )
+  return {
+    kind: 'line',
+    name: 'compare-length',
+    title: 'Length of a playthrough',
+    subtitle: 'For a player who picks evenly',
+    description: 'The share of playthroughs of each length in each run.',
+    x: { label: 'Choices made', min: lengths[0], max: lengths.at(-1), tight: true },
+    y: { label: 'Share of playthroughs', format: (ppm) => formatOdds(Math.round(ppm)) },
+    series: sides.map(({ name, tone }, at) => {
+      const { key, ppmOf } = plays[at]!
+      return {
+        label: key === 'sampled' ? `${name} (sampled)` : name,
+        tone,
+        look: lookOf(tone),
+        x: lengths,
+        y: lengths.map((length) => ppmOf([length])),
+      }
+    }),
+  }
+}
+
+function rhythmChart(sides: StorySide[]): LineChart {
+  return {
+    kind: 'line',
+    name: 'compare-rhythm',
+    title: 'Tension, beat by beat',
+    description: 'The tension of each beat in each run.',
+    x: {
+      label: 'Beat',
+      min: 1,
+      max: Math.max(2, ...sides.map(({ run }) => run.result.outline.beats.length)),
+      tight: true,
+    },
+    y: { label: 'Tension', min: 0, max: 5 },
+    series: sides.map(({ name, tone, run }) => {
+      const { beats } = run.result.outline
+      return {
+        label: name,
+        tone,
+        look: lookOf(tone),
+        x: beats.map((_, at) => at + 1),
+        y: beats.map(({ tension }) => tension),
+        texts: beats.map(({ id, act, tension }) => `${tension} (${id}, act ${act})`),
+      }
+    }),
+  }
+}

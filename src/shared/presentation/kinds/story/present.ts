@@ -1,0 +1,67 @@
+import { hasDialogue } from '#shared/model/kinds/story/result'
+import type { Measured } from '#shared/model/run'
+import type { DataTable } from '../../data-table'
+import type { Presentation } from '../../presentation'
+import { depthChart, widthChart } from './charts/depth'
+import { oddsChart } from './charts/odds'
+import { rhythmChart } from './charts/rhythm'
+import { depthDetail, storyDetail, wordsDetail } from './details'
+import { coverageFact, depthFacts, sizeFacts, widthFacts } from './facts'
+import { PROXY_CAVEAT } from './glossary'
+import { choicesSentence, depthSentence, rhythmSentence, storySentence } from './sentences'
+import { actsTable } from './tables/acts'
+import { choicesTable } from './tables/choices'
+import { deadEndsTable, endingsTable } from './tables/endings'
+import { figuresTable, wordsTable } from './tables/figures'
+import { lengthsTable } from './tables/lengths'
+import { nodesTable } from './tables/nodes'
+import { branchesTable, loopsTable, sceneLinksTable } from './tables/topology'
+import { widthDepthTable } from './tables/width-depth'
+
+export function presentStory({ result }: Measured<'story'>): Presentation {
+  const { outline, rhythm, words, coverage } = result
+  const sentence = storySentence(result)
+  const tension = rhythm && rhythmChart(outline.beats, rhythm)
+  const acts = rhythm && actsTable(rhythm)
+  if (!hasDialogue(result)) {
+    const details = [storyDetail(result), PROXY_CAVEAT]
+    return { sentence, details, charts: given(tension), tables: given(acts), fullTables: [] }
+  }
+  const facts = [...sizeFacts(result), ...depthFacts(result), ...widthFacts(result)]
+  return {
+    sentence,
+    details: given(
+      storyDetail(result),
+      rhythm && rhythmSentence(rhythm),
+      `${depthSentence(result)} ${depthDetail(result)}`,
+      choicesSentence(result),
+      words && wordsDetail(words),
+      PROXY_CAVEAT,
+    ),
+    charts: given(oddsChart(result), tension, depthChart(result), widthChart(result)),
+    tables: given(
+      endingsTable(result),
+      deadEndsTable(result),
+      acts,
+      figuresTable(coverage ? [...facts, coverageFact(coverage)] : facts),
+      words && wordsTable(words),
+    ).filter(hasRows),
+    appendix: [
+      lengthsTable(result),
+      loopsTable(result.depth),
+      sceneLinksTable(result.topology),
+      branchesTable(result.topology),
+      choicesTable(result),
+      nodesTable(result),
+    ].filter(hasRows),
+    fullTables: [widthDepthTable(result)],
+  }
+}
+
+function hasRows({ rows }: DataTable): boolean {
+  return rows.length > 0
+}
+
+function given<Items extends unknown[]>(...items: Items): NonNullable<Items[number]>[] {
+  return items.filter((item) => item !== undefined) as NonNullable<Items[number]>[]
+}

@@ -1,0 +1,220 @@
+import type { Act } from '#shared/model/kinds/story/outline'
+import {
+  hasDialogue,
+  type ChoiceVerdict,
+  type DialogueResult,
+  type Rhythm,
+  type SampledOdds,
+  type StoryResult,
+  type Witness,
+} from '#shared/model/kinds/story/result'
+import { formatQuantity } from '#shared/model/quantity'
+import { own, sameJson } from '#shared/model/records'
+import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
+
+/** Past this many digits, a count is given as a power of ten. */
+const MOST_DIGITS = 18
+const MOST_NAMED = 3
+/** With more of play than this cut short, the odds of the endings alone would mislead. */
+const MOST_UNFINISHED_PPM = 500_000
+
+/**
+ * 158729 is "15.8%" and 1237 is "0.12%", rounded down. Say that something is `possible`, such as one of
+ * `odds.rareEndings`, and it never shows as 0%.
+ */
+export function formatOdds(ppm: number, possible = false): string {
+  return ppm === 0 && possible ? '<0.0001%' : formatQuantity({ value: roundOddsDown(ppm), unit: 'ppm' })
+}
+
+/** To the digits that odds are shown with. */
+export function roundOddsDown(ppm: number): number {
+  return ppm - (ppm % lastPlaceShown(Math.abs(ppm)))
+}
+
+/** "14.9% to 16.8%", rounded outward. */
+export function formatOddsRange({ lowPpm, highPpm }: SampledOdds): string {
+  const place = lastPlaceShown(highPpm)
+  return `${formatOdds(lowPpm)} to ${formatOdds(Math.ceil(highPpm / place) * place)}`
+}
+
+function lastPlaceShown(ppm: number): number {
+  return ppm >= 10_000 ? 1000 : ppm >= 1000 ? 100 : ppm >= 100 ? 10 : 1
+}
+
+/** A count of paths, which may have thousands of digits: "450,208,471,680" or "3.16e15051". */
+export function formatCount(digits: string): string {
+  if (digits.startsWith('~')) return digits
+  return digits.length <= MOST_DIGITS
+    ? formatInteger(digits)
+    : `${digits[0]!}.${digits.slice(1, 3)}e${digits.length - 1}`
+}
+
+/** "act 2", or a named act in quotes. */
+export function actName(act: Act): string {
+  return typeof act === 'number' ? `act ${act}` : quoted(act)
+}
+
+/** The headline of a run: the worst that can happen to a player, or else how the endings fall. */
+export function storySentence(result: StoryResult): string {
+  if (!hasDialogue(result)) return result.rhythm ? rhythmSentence(result.rhythm) : 'The story is empty.'
+  const flat = result.rhythm?.i1 === false ? ', and the last act falls flat' : ''
+  return `${capitalise(deadEnds(result) ?? unfinished(result) ?? endings(result))}${flat}.`
+}
+
+export function rhythmSentence({ acts, i1, peak, meansRise, longestActs, tensestActs }: Rhythm): string {
+  const last = acts.at(-1)!
+  if (acts.length === 1)
+    return `The story has one act of ${count(last.beats, 'beat')}, and its tension peaks at ${peak}.`
+  const rise = meansRise ? 'rises from act to act' : 'does not rise with every act'
+  const lead = i1
+    ? `Tension ${rise}, and reaches its peak of ${peak} in the last act`
+    : `The last act falls flat, peaking at ${last.peak} after the ${peak} of ${actName(acts.find((act) => act.peak === peak)!.act)}`
+  const most = (winners: Act[], quality: string, tie: string): string =>
+    winners.length === acts.length
+      ? `all acts are equally ${tie}`
+      : `${listOf(winners.map(actName), MOST_NAMED)} ${winners.length === 1 ? 'is' : 'are'} the ${quality}`
+  return sameJson(longestActs, tensestActs)
+    ? `${lead}; ${most(longestActs, 'longest and the tensest', 'long and tense')}.`
+    : `${lead}; ${most(longestActs, 'longest', 'long')} and ${most(tensestActs, 'tensest', 'tense')}.`
+}
+
+export function depthSentence({ depth, odds, sample }: DialogueResult): string {
+  const { shortest, longest, paths, basis, certainty } = depth
+  const mean = `a playthrough takes ${formatTenths(odds.certainty === 'unknown' ? sample.meanMilli : odds.meanLengthMilli)} on average`
+  if (certainty === 'unknown') {
+    return shortest === null
+      ? 'The search was cut off before it found a place where play stops.'
+      : `The search was cut off: the shortest route seen takes ${count(shortest, 'choice')}, and ${mean}.`
+  }
+  if (shortest === null) return 'Play never stops: every route goes round a loop for ever.'
+  const route = basis === 'playable' ? 'playable route' : 'path'
+  if (paths === null || longest === null) {
+    return `The shortest ${route} takes ${count(shortest, 'choice')} and ${mean}; loops leave no longest.`
+  }
+  const span =
+    shortest === longest
+      ? count(longest, 'choice')
+      : `${formatInteger(shortest)} to ${count(longest, 'choice')}`
+  if (paths === '1') return `There is one ${route}, of ${span}.`
+  return `There are ${certainty === 'exact' ? '' : 'about '}${formatCount(paths)} ${route}s of ${span}, and ${mean}.`
+}
+
+export function mapSentence({ width, topology: { forks, merges, scenes }, depth }: DialogueResult): string {
+  const parts = [
+    forks.length > 0 ? count(forks.length, 'fork') : 'no forks',
+    merges.length > 0 ? count(merges.length, 'merge') : 'no merges',
+    ...(depth.loops.length > 0 ? [count(depth.loops.length, 'loop')] : []),
+  ]
+  const within = scenes.length > 0 ? ` in ${count(scenes.length, 'scene')}` : ''
+  return `The story has ${count(width.nodes, 'node')}${within}, with ${listOf(parts)}.`
+}
+
+const VERDICT_PHRASES: [ChoiceVerdict, one: string, many: string][] = [
+  ['fake', 'leaves the same endings open', 'leave the same endings open'],
+  ['forced', 'is offered alone', 'are offered alone'],
+  ['never-offered', 'is never offered', 'are never offered'],
+  ['unknown', 'could not be judged', 'could not be judged'],
+]
+
+export function choicesSentence({ verdicts }: DialogueResult): string {
+  const all = Object.values(verdicts)
+  if (all.length === 0) return 'The story has no choices.'
+  const tally = (verdict: ChoiceVerdict): number => all.filter((each) => each === verdict).length
+  const onlyChoice = VERDICT_PHRASES.find(([verdict]) => all.length === 1 && verdict === all[0])
+  if (onlyChoice) return `The story's only choice ${onlyChoice[1]}.`
+  if (tally('unknown') === all.length) return `None of the ${count(all.length, 'choice')} could be judged.`
+  const others = VERDICT_PHRASES.filter(([verdict]) => tally(verdict) > 0).map(([verdict, one, many]) =>
+    count(tally(verdict), one, many),
+  )
+  const decisive = tally('decisive')
+  const lead = `${decisive === 0 ? 'None' : formatInteger(decisive)} of ${count(all.length, 'choice')} ${decisive > 1 ? 'change' : 'changes'} which endings can be reached`
+  return others.length === 0 ? `${lead}.` : `${lead}; ${listOf(others)}.`
+}
+
+export function nodesSentence({ width, reach }: DialogueResult): string {
+  const lost = reach.unreachableNodes.length
+  const reached =
+    lost > 0
+      ? `${reach.certainty === 'exact' ? '' : 'At least '}${formatInteger(lost)} of ${count(width.nodes, 'node')} can never be reached`
+      : reach.certainty === 'exact'
+        ? 'Every node can be reached'
+        : 'No node is proved unreachable'
+  if (width.choices === 0) return `${reached}.`
+  return `${reached}; those with choices have ${formatTenths(width.meanMilli)} on average, and the widest has ${formatInteger(width.max)}.`
+}
+
+export function witnessSentence(
+  { kind, target, length, guessed }: Witness,
+  { reach }: DialogueResult,
+): string {
+  const way = reach.certainty === 'unknown' ? 'The shortest way found' : 'The shortest way'
+  const goal = {
+    ending: `to ${quoted(target)}`,
+    stuck: `to get stuck at ${quoted(target)}`,
+    doomed: `to be at ${quoted(target)} with no ending left`,
+  }[kind]
+  const doubt = guessed ? ', but it rests on a value that is not known, so real play may not allow it' : ''
+  return `${way} ${goal} takes ${length === 0 ? 'no choices' : count(length, 'choice')}${doubt}.`
+}
+
+/** Thousandths to one decimal place, rounded down. */
+export function formatTenths(milli: number): string {
+  return formatQuantity({ value: milli - (milli % 100), unit: 'milli' })
+}
+
+function deadEnds({ reach, odds }: DialogueResult): string | undefined {
+  if (reach.stuckNodes.length > 0) {
+    const ppm = odds.certainty === 'unknown' ? odds.sampled.stuck.ppm : odds.stuckPpm
+    const where = `stuck at ${listOf(reach.stuckNodes.map(quoted), MOST_NAMED)}`
+    if (ppm === 0) return `a player can get ${where}`
+    return `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)} of playthroughs get ${where}`
+  }
+  const [nearest] = reach.witnesses
+    .filter(({ kind }) => kind === 'doomed')
+    .sort((a, b) => a.length - b.length)
+  return nearest && `a player can come to ${quoted(nearest.target)} with no way left to any ending`
+}
+
+function unfinished({ odds, reach }: DialogueResult): string | undefined {
+  const ppm = odds.certainty === 'unknown' ? odds.sampled.unfinished.ppm : odds.unfinishedPpm
+  const reached = reach.witnesses.filter(({ kind }) => kind === 'ending').length
+  if (ppm <= MOST_UNFINISHED_PPM || reached === 0) return undefined
+  const share = `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)}`
+  return `${reach.undecidedEndings.length > 0 ? 'at least ' : ''}${count(reached, 'ending')} can be reached, but ${share} of playthroughs run past the limit on choices`
+}
+
+function endings({ outline, reach, odds }: StoryResult & DialogueResult): string {
+  const names = outline.endings.map(({ name }) => name)
+  const lost = new Set(reach.unreachableEndings)
+  const ppmOf = (name: string): number =>
+    (odds.certainty === 'unknown' ? own(odds.sampled.endings, name)?.ppm : own(odds.endingsPpm, name)) ?? 0
+  const open = names.filter((name) => !lost.has(name)).sort((a, b) => ppmOf(b) - ppmOf(a))
+  const sure = open.length - reach.undecidedEndings.length
+  const [likeliest, rarest] = [open[0], open.at(-1)]
+  // An imported story may have endings that only a whole search brings to light.
+  if (open.length === 0 && (reach.certainty === 'exact' || lost.size > 0)) return 'no ending can be reached'
+  if (likeliest === undefined || rarest === undefined || (sure === 0 && ppmOf(likeliest) === 0)) {
+    return 'no way to an ending was found'
+  }
+
+  const about = odds.certainty === 'exact' ? '' : 'about '
+  const chance = (name: string): string =>
+    ppmOf(name) === 0 ? formatOdds(0, true) : about + formatOdds(ppmOf(name))
+  if (names.length === 1)
+    return `${chance(likeliest)} of playthroughs reach the only ending, ${quoted(likeliest)}`
+  const reached =
+    sure === names.length
+      ? `${sure === 2 ? 'both' : `all ${formatInteger(sure)}`} endings can be reached`
+      : sure === 0
+        ? `the story has ${count(names.length, 'ending')}`
+        : `${sure < open.length ? 'at least ' : ''}${formatInteger(sure)} of ${count(names.length, 'ending')} can be reached`
+  if (open.length > 1 && ppmOf(rarest) === ppmOf(likeliest))
+    return `${reached}, each with a chance of ${chance(rarest)}`
+  return open.length > 1 && sure === open.length && odds.certainty !== 'unknown'
+    ? `${reached}, from ${quoted(likeliest)} at ${chance(likeliest)} down to ${quoted(rarest)} at ${chance(rarest)}`
+    : `${reached}; the likeliest is ${quoted(likeliest)}, at ${chance(likeliest)}`
+}
+
+function quoted(name: string): string {
+  return `"${name}"`
+}

@@ -1,0 +1,28 @@
+import type { Rhythm } from '#shared/model/kinds/story/result'
+import { formatQuantity } from '#shared/model/quantity'
+import type { DataTable } from '../../../data-table'
+
+export function actsTable({ acts }: Rhythm): DataTable {
+  return {
+    name: 'rhythm',
+    title: 'Acts',
+    columns: [
+      { key: 'act', label: 'Act' },
+      { key: 'beats', label: 'Beats', numeric: true },
+      { key: 'share_permille', label: 'Share', numeric: true, help: 'Of all beats, rounded down.' },
+      { key: 'tension_sum', label: 'Tension sum', numeric: true },
+      { key: 'mean_milli', label: 'Mean', numeric: true },
+      { key: 'peak', label: 'Peak', numeric: true },
+      { key: 'peak_positions', label: 'Peaks at beat', help: 'Counted from 1 over the whole story.' },
+    ],
+    rows: acts.map((act) => [
+      act.act,
+      act.beats,
+      { value: act.sharePermille, text: formatQuantity({ value: act.sharePermille, unit: 'permille' }) },
+      act.tensionSum,
+      { value: act.meanMilli, text: formatQuantity({ value: act.meanMilli, unit: 'milli' }) },
+      act.peak,
+      { value: act.peakPositions.join('|'), text: act.peakPositions.join(', ') },
+    ]),
+  }
+}

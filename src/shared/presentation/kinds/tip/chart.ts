@@ -1,0 +1,70 @@
+import { notationIn } from '#shared/model/game/knobs'
+import type { Side, TipResult } from '#shared/model/kinds/tip/types'
+import { formatQuantity } from '#shared/model/quantity'
+import type { Measured } from '#shared/model/run'
+import { count } from '#shared/model/words'
+import type { LineChart, LineSeries } from '../../charts/chart'
+import { estimateLine, quantityAxis } from '../../charts/quantities'
+import type { Tone } from '../../charts/theme'
+import { formatCrossings } from '../../game/change-format'
+import { rangeAxis } from '../../game/swept'
+
+export const SIDE_WORDS: Record<Side, string> = {
+  above: 'at or above',
+  below: 'below',
+  undecided: 'too close to call',
+}
+
+export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
+  const { param, readingInfo, probes, crossings } = result
+  const { name, unit } = readingInfo
+  const threshold = formatQuantity({ value: settings.threshold, unit })
+  const notation = notationIn(result, param)
+  const y = quantityAxis(
+    name,
+    unit,
+    probes.map(({ estimate }) => estimate),
+  )
+  const reached =
+    crossings.length > 0 || y.max !== undefined || probes.some(({ side }) => side === 'undecided')
+  return {
+    kind: 'line',
+    name: 'tipping-point',
+    title: `${name} by ${param}`,
+    subtitle: 'A dot for each value played. Its interval narrows where the search spent more seeds.',
+    description: `${name} at ${count(probes.length, 'value')}. Crossings of ${threshold}: ${formatCrossings(crossings, notation)}.`,
+    height: 320,
+    x: rangeAxis(
+      result,
+      probes.map(({ value }) => value),
+    ),
+    y,
+    series: [probeSeries(result, name, 0)],
+    rules: reached ? [{ axis: 'y', at: settings.threshold, label: threshold }] : [],
+    regions: crossings.map((crossing) => ({
+      ...crossing,
+      label: formatCrossings([crossing], notation),
+      tone: 'ink',
+    })),
+    notesAt: (x) =>
+      probes
+        .filter(({ value }) => value === x)
+        .map(
+          ({ seedCount, side }) =>
+            `${count(seedCount, 'seed')}: ${side === 'undecided' ? SIDE_WORDS[side] : `surely ${SIDE_WORDS[side]} ${threshold}`}`,
+        ),
+  }
+}
+
+export function probeSeries({ probes, readingInfo }: TipResult, label: string, tone: Tone): LineSeries {
+  return {
+    label,
+    tone,
+    x: probes.map(({ value }) => value),
+    ...estimateLine(
+      probes.map(({ estimate }) => estimate),
+      readingInfo.unit,
+    ),
+    tones: probes.map(({ side }) => (side === 'undecided' ? 'warning' : undefined)),
+  }
+}

@@ -1,0 +1,103 @@
+import { notationIn } from '#shared/model/game/knobs'
+import { formatQuantity } from '#shared/model/quantity'
+import { sameJson } from '#shared/model/records'
+import type { Measured } from '#shared/model/run'
+import { formatInteger, listOf } from '#shared/model/words'
+import type { LineChart } from '../../charts/chart'
+import { quantityAxis } from '../../charts/quantities'
+import type { DataTable } from '../../data-table'
+import { formatCrossings } from '../../game/change-format'
+import { unusualThreshold } from '../../game/wording'
+import type { Comparer, Exhibits, NamedRun, Words } from '../comparer'
+import { probeSeries, tipChart } from './chart'
+
+type Tip = Measured<'tip'>
+
+export const tips: Comparer<'tip'> = { obstacle, tell, overlay }
+
+function obstacle({ result: before }: Tip, { result: after }: Tip): string | undefined {
+  if (before.param !== after.param) return `one sweeps ${before.param} and the other ${after.param}`
+  return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
+}
+
+function thresholdOf({ settings, result }: Tip): string {
+  return formatQuantity({ value: settings.threshold, unit: result.readingInfo.unit })
+}
+
+function tell(baseline: Tip, other: Tip): Words {
+  const [was, now] = [thresholdOf(baseline), thresholdOf(other)]
+  return {
+    effect: movement(baseline, other),
+    details: was === now ? [] : [`The thresholds differ: ${was} and ${now}.`],
+  }
+}
+
+function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits {
+  const sides = [baseline, ...others]
+  const { readingInfo } = baseline.run.result
+  const rules = sides.flatMap(({ run }) => tipChart(run).rules ?? [])
+  const chart: LineChart = {
+    ...tipChart(baseline.run),
+    name: 'tipping-points',
+    subtitle: 'Shaded: where each run crosses its threshold.',
+    description: `The tipping points of ${listOf(sides.map(({ name }) => name))}.`,
+    notesAt: undefined,
+    y: quantityAxis(
+      readingInfo.name,
+      readingInfo.unit,
+      sides.flatMap(({ run }) => run.result.probes.map(({ estimate }) => estimate)),
+    ),
+    series: sides.map(({ run, name, tone }) => ({
+      ...probeSeries(run.result, name, tone),
+      look: tone === baseline.tone ? 'dashed' : undefined,
+    })),
+    rules: [...new Map(rules.map((rule) => [rule.at, rule])).values()],
+    regions: sides.flatMap(({ run, tone }) =>
+      run.result.crossings.map((crossing) => ({ ...crossing, tone })),
+    ),
+  }
+  const table: DataTable = {
+    name: 'tipping-points',
+    title: 'Tipping points',
+    columns: [
+      { key: 'run', label: 'Run' },
+      { key: 'threshold', label: 'Threshold', numeric: true },
+      { key: 'crossings', label: `Crosses at ${baseline.run.result.param}`, numeric: true },
+      { key: 'steepest', label: 'Steepest step', numeric: true },
+      { key: 'plays', label: 'Plays', numeric: true },
+    ],
+    rows: sides.map(({ name, run }) => {
+      const { crossings, steepest, plays } = run.result
+      const notation = notationIn(run.result, run.result.param)
+      return [
+        name,
+        thresholdOf(run),
+        formatCrossings(crossings, notation),
+        formatCrossings(steepest ? [steepest] : [], notation),
+        { value: plays, text: formatInteger(plays) },
+      ]
+    }),
+  }
+  return { charts: [chart], tables: [table], fullTables: [] }
+}
+
+function movement(baseline: Tip, { settings, result }: Tip): string {
+  const [before, after] = [baseline.result.crossings, result.crossings]
+  const { param, readingInfo } = result
+  const notation = notationIn(result, param)
+  const [was, now] = [formatCrossings(before, notation), formatCrossings(after, notation)]
+  const line =
+    baseline.settings.threshold === settings.threshold &&
+    unusualThreshold(settings.threshold, readingInfo.unit)
+  const point = line ? `tipping point (${readingInfo.name} at ${line})` : 'tipping point'
+  if (before.length === 0)
+    return after.length === 0 ? `Neither has a ${point}` : `A ${point} has appeared at ${param} ${now}`
+  if (after.length === 0) return `The ${point} at ${param} ${was} is gone`
+  if (was === now) return `The ${point} stays at ${param} ${now}`
+  const overlap =
+    before.length === after.length &&
+    before.every(({ from, to }, at) => from < after[at]!.to && after[at]!.from < to)
+  return overlap
+    ? `The ${point} was at ${param} ${was} and is at ${now}: those overlap, so it may not have moved`
+    : `The ${point} moved from ${param} ${was} to ${now}`
+}
