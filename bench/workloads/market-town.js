@@ -1,4 +1,4 @@
-// Writes a story with loops: three districts, each a square with errands that a player may run again and again.
+// Writes a story with loops: three districts, each a square with quickPool that a player may run again and again.
 // Usage: node bench/workloads/market-town.js > market-town.json
 
 const VARS = ['baker', 'smith', 'priest']
@@ -26,10 +26,10 @@ function errand(district, index) {
 }
 
 function district(square, number) {
-  const errands = Array.from({ length: ERRANDS }, (_, index) => errand(number, index))
+  const quickPool = Array.from({ length: ERRANDS }, (_, index) => errand(number, index))
   return [
-    { id: square, scene: square, choices: errands.map(({ id }) => ({ text: id, goto: id })) },
-    ...errands,
+    { id: square, scene: square, choices: quickPool.map(({ id }) => ({ text: id, goto: id })) },
+    ...quickPool,
   ]
 }
 

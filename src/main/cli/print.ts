@@ -18,7 +18,7 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
 }
 
 export async function formatRun(run: Run): Promise<string> {
-  const { presentRun } = await import('#shared/presentation/present-run')
+  const { presentRun } = await import('#shared/presentation/kinds/presenters')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
   const checks = run.checks.map(({ status, text, detail }) => `${status}: ${text}. ${detail}`)
   const lists = [checks, run.findings.map(formatFinding), [run.note]].map((lines) => plain(lines.join('\n')))

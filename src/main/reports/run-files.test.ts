@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { presentRun } from '#shared/presentation/present-run'
+import { presentRun } from '#shared/presentation/kinds/presenters'
 import { scanned } from '../engine/compare/testing/runs'
 import { runFiles } from './run-files'
 

@@ -9,12 +9,12 @@ export interface Context {
   db: Database
   jobs: JobQueue
   /** For the job under way, and nothing else: cancelling it ends whatever these threads are doing. */
-  runners: WorkerPool
+  jobPool: WorkerPool
   /** For short work that must not wait for a run, such as a replay or a comparison. */
-  errands: WorkerPool
+  quickPool: WorkerPool
   /** The same two, for scripts. */
-  scriptRunners: ScriptPool
-  scriptErrands: ScriptPool
+  scriptJobPool: ScriptPool
+  scriptQuickPool: ScriptPool
   examplesDirectory: string
   /** Whether a save of the file at this path would be noticed. */
   isWatching(path: string): boolean

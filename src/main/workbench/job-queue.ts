@@ -1,12 +1,6 @@
-import type { Job, Progress } from '#shared/api/events'
+import type { Job } from '#shared/api/events'
 import { ProblemError } from '#shared/model/problem'
-
-export interface Step extends Pick<Progress, 'phase'> {
-  done: number
-  total: number
-  /** Only called for the steps that are shown. */
-  curve?: () => Progress['curve']
-}
+import type { Step } from '../engine/observer'
 
 export interface JobControl {
   signal: AbortSignal

@@ -27,43 +27,43 @@ export interface Workbench extends Connection {
 /** More than this gain little, since one thread stores what they all play. */
 const MOST_DEFAULT_WORKERS = 16
 /** A second task waits inside each thread, so that none idles while the main thread commits. */
-const TASKS_A_RUNNER = 2
-const ERRAND_THREADS = 2
+const TASKS_A_JOB_THREAD = 2
+const QUICK_THREADS = 2
 
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
   const { storeFile, appRoot, workers = Math.min(availableParallelism(), MOST_DEFAULT_WORKERS) } = options
   const workerFile = join(appRoot, 'out/main/worker.cjs')
-  const runners = new WorkerPool(workerFile, workers, TASKS_A_RUNNER)
-  const errands = new WorkerPool(workerFile, ERRAND_THREADS)
-  if (options.warm) runners.prepare('prepareToRead')
+  const jobPool = new WorkerPool(workerFile, workers, TASKS_A_JOB_THREAD)
+  const quickPool = new WorkerPool(workerFile, QUICK_THREADS)
+  if (options.warm) jobPool.prepare('prepareToRead')
 
   const { answerRequests } = await import('./requests')
   const { openStore } = await import('../store/open-store')
   const db = await openStore(storeFile).catch(async (error: unknown) => {
-    await runners.close()
+    await jobPool.close()
     throw error
   })
 
   const { ScriptPool } = await import('./script/pool')
   const launch = options.launch ?? (await import('./script/fork-node')).forkNode
   const scriptFile = join(appRoot, 'out/main/script-process.cjs')
-  const scriptRunners = new ScriptPool(launch, scriptFile, workers)
-  const scriptErrands = new ScriptPool(launch, scriptFile, ERRAND_THREADS)
+  const scriptJobPool = new ScriptPool(launch, scriptFile, workers)
+  const scriptQuickPool = new ScriptPool(launch, scriptFile, QUICK_THREADS)
 
   const listeners = new Set<(event: WorkbenchEvent) => void>()
   const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event))
   const jobs = new JobQueue(
     (list) => emit({ type: 'jobs', jobs: list }),
-    () => [runners, scriptRunners].forEach((pool) => pool.interrupt()),
+    () => [jobPool, scriptJobPool].forEach((pool) => pool.interrupt()),
   )
   const examplesDirectory = join(appRoot, 'resources/examples')
   const context: Context = {
     db,
     jobs,
-    runners,
-    errands,
-    scriptRunners,
-    scriptErrands,
+    jobPool,
+    quickPool,
+    scriptJobPool,
+    scriptQuickPool,
     examplesDirectory,
     isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
     emit,
@@ -76,7 +76,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     listeners.clear()
     await Promise.all([watcher?.close(), jobs.cancelAll()])
     const threadsEnded = Promise.all(
-      [runners, errands, scriptRunners, scriptErrands].map((pool) => pool.close()),
+      [jobPool, quickPool, scriptJobPool, scriptQuickPool].map((pool) => pool.close()),
     )
     db.close()
     await threadsEnded

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
+import { bytes, oneOrMore, runId } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
-import { bytes, oneOrMore, runId } from './schemas'
 
 /** With `compare`, the report opens with a comparison of the runs against the first. */
 const selection = z.strictObject({ runIds: oneOrMore(runId), compare: z.boolean() })

@@ -5,8 +5,8 @@ import {
   type FileDiff,
   type Flip,
 } from '#shared/model/compare/comparison'
+import { rowId, runId, scalar } from '#shared/model/schemas'
 import { takes } from './method'
-import { rowId, runId, scalar } from './schemas'
 
 const flipsWanted = z.strictObject({
   runIds: z.tuple([runId, runId]),

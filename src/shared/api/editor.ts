@@ -3,12 +3,13 @@ import type { CheckResult } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
 import type { Inputs, Output } from '#shared/model/game/inputs'
 import type { ScanResult } from '#shared/model/game/result'
+import { scanChoices } from '#shared/model/kinds/balance/schema'
 import type { FileOnDisk, Opening } from '#shared/model/library'
 import type { Problem } from '#shared/model/problem'
 import type { RunFacts } from '#shared/model/run'
+import { namedValues, positive, rowId, runId, scalar } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
-import { namedValues, positive, rowId, runId, scalar, scanChoices } from './schemas'
 
 const values = namedValues(scalar)
 const textFile = z.strictObject({ path: z.string(), text: z.string() })

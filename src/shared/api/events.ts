@@ -1,5 +1,4 @@
-import type { ReadingTable } from '#shared/model/game/result'
-import type { ScanSettings } from '#shared/model/game/settings'
+import type { LiveCurve } from '#shared/model/game/result'
 import type { Opening } from '#shared/model/library'
 
 export interface Progress {
@@ -7,8 +6,7 @@ export interface Progress {
   permille: number
   /** An estimate; null until there is enough to go on. */
   secondsLeft: number | null
-  /** The part of a scan's curve that is measured so far. */
-  curve?: { table: ReadingTable; settings: ScanSettings }
+  curve?: LiveCurve
 }
 
 export interface Job {

@@ -9,9 +9,9 @@ import type {
   VersionEntry,
   VersionListing,
 } from '#shared/model/library'
+import { nothing, positive, rowId, runId } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
-import { nothing, positive, rowId, runId } from './schemas'
 
 const textUpTo = (length: number): z.ZodMiniString => z.string().check(z.maxLength(length))
 const version = z.strictObject({ versionId: rowId })

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
 import type { Value } from '#shared/model/game/inputs'
-import type { PlayTrace } from '#shared/model/game/trace'
+import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
+import { positive, runId, scalar, whole } from '#shared/model/schemas'
 import { takes } from './method'
 import { allowCommand } from './runs'
-import { positive, runId, scalar, whole } from './schemas'
 
 /** `value` is the swept value, or 0 if a single point was measured. */
 const point = z.strictObject({ runId, value: scalar })
@@ -17,18 +17,6 @@ export interface PlayList {
   total: number
   /** Outputs are in the order of the result's `outputs`. */
   plays: { seed: number; outputs: Value[] }[]
-}
-
-/** The spread of a tracked series over many plays. Each list has one entry for each point of the series. */
-export interface SeriesBands {
-  name: string
-  /** How many plays got that far. */
-  plays: number[]
-  p5: number[]
-  p25: number[]
-  p50: number[]
-  p75: number[]
-  p95: number[]
 }
 
 export const replayMethods = {

@@ -1,17 +1,10 @@
 import * as z from 'zod/mini'
+import { runOrder } from '#shared/model/kinds/schemas'
 import type { Opening } from '#shared/model/library'
-import type { Run, RunOrder, RunSummary } from '#shared/model/run'
+import type { Run, RunSummary } from '#shared/model/run'
+import { nothing, oneOrMore, positive, rowId, runId, specFile } from '#shared/model/schemas'
 import type { Job } from './events'
 import { takes } from './method'
-import { nothing, oneOrMore, positive, rowId, runId, scanChoices, specFile, storyChoices } from './schemas'
-import { tuningOrders } from './tuning'
-
-export const runOrder: z.ZodMiniType<RunOrder> = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('balance'), choices: scanChoices }),
-  z.strictObject({ kind: z.literal('readings'), choices: scanChoices }),
-  z.strictObject({ kind: z.literal('story'), choices: storyChoices }),
-  ...tuningOrders,
-])
 
 const source = z.discriminatedUnion('from', [
   /** Files and folders. `root` is a folder above them that the user lets their specs read from. */

@@ -2,21 +2,43 @@ import type { CheckResult } from './figure'
 import type { Finding } from './finding'
 import type { CurvesResult, ScanResult } from './game/result'
 import type { AnalysisSettings, ScanChoices, ScanSettings } from './game/settings'
+import type { PhaseMapChoices, PhaseMapResult, PhaseMapSettings } from './kinds/phase-map/types'
+import type { SensitivityChoices, SensitivityResult, SensitivitySettings } from './kinds/sensitivity/types'
 import type { StoryResult } from './kinds/story/result'
 import type { StorySettings } from './kinds/story/settings'
-import type { TuningKinds } from './kinds/tuning'
+import type { TipChoices, TipResult, TipSettings } from './kinds/tip/types'
+import type { SpecKind } from './library'
+import { ProblemError } from './problem'
 
 /**
  * What each kind of run is asked with, what that resolves to, and what it answers.
  * Settings are always valid choices, so a run can be ordered again from what is stored.
  */
-export interface RunKinds extends TuningKinds {
+export interface RunKinds {
   balance: { choices: ScanChoices; settings: ScanSettings; result: ScanResult }
   readings: { choices: ScanChoices; settings: AnalysisSettings; result: CurvesResult }
   story: { choices: Partial<StorySettings>; settings: StorySettings; result: StoryResult }
+  tip: { choices: TipChoices; settings: TipSettings; result: TipResult }
+  'phase-map': { choices: PhaseMapChoices; settings: PhaseMapSettings; result: PhaseMapResult }
+  sensitivity: { choices: SensitivityChoices; settings: SensitivitySettings; result: SensitivityResult }
 }
 
 export type RunKind = keyof RunKinds
+
+/** The kind of spec that each kind of run measures. */
+export const SUBJECT_OF = {
+  balance: 'balance',
+  readings: 'readings',
+  story: 'story',
+  tip: 'balance',
+  'phase-map': 'balance',
+  sensitivity: 'balance',
+} as const satisfies Record<RunKind, SpecKind>
+
+/** The kinds of run that play a game. */
+export type GameKind = {
+  [Kind in RunKind]: (typeof SUBJECT_OF)[Kind] extends 'balance' ? Kind : never
+}[RunKind]
 
 export type RunOrder<Kind extends RunKind = RunKind> = {
   [K in Kind]: { kind: K; choices: RunKinds[K]['choices'] }
@@ -52,6 +74,16 @@ export type RunSummary<Kind extends RunKind = RunKind> = RunFacts &
 /** The order that gives the same settings again, on this version or another. */
 export function orderOf({ kind, settings }: RunSummary): RunOrder {
   return { kind, choices: settings } as RunOrder
+}
+
+/** For what only the scan of a game can do, such as listing its plays. `deed` completes "Only … can". */
+export function asScan<Given extends RunSummary>(
+  run: Given,
+  deed: string,
+  code = 'wrong-kind',
+): Extract<Given, { kind: 'balance' }> {
+  if (run.kind === 'balance') return run as Extract<Given, { kind: 'balance' }>
+  throw new ProblemError({ code, message: `Only the scan of a game can ${deed}.` })
 }
 
 /** "Cinder Deck v7" */

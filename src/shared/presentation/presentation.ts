@@ -1,3 +1,4 @@
+import type { Measured, Run, RunKind } from '#shared/model/run'
 import type { Chart } from './charts/chart'
 import type { DataTable } from './data-table'
 
@@ -15,4 +16,17 @@ export interface Presentation {
   fileCharts?: Chart[]
   /** Whole, and only saved as files. One of these replaces any table above that has its name. */
   fullTables: DataTable[]
+}
+
+export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
+
+/** How one kind of run is told. */
+export interface Presenter<Kind extends RunKind> {
+  /** What such a run is called: "Scan". */
+  label: string
+  /** The answer in one line. */
+  sentence(run: Measured<Kind>): string
+  present(run: Measured<Kind>): Omit<Presentation, 'sentence'>
+  /** What `--out` writes as JSON, by file name, in place of the settings and result under the kind's name. */
+  jsonFiles?(run: Run<Kind>): Record<string, unknown>
 }

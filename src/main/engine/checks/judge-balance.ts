@@ -1,8 +1,8 @@
+import { describeExponent, exponentRange } from '#shared/model/game/exponents'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { rangeValuesOf, type CurvesResult } from '#shared/model/game/result'
 import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
-import { describeExponent, exponentRange } from '#shared/presentation/curves/exponents'
 import { judged, sideOf, unmeasured, within, type BalanceSubject, type Goal, type Judgement } from './check'
 import { judgeReading } from './judge-reading'
 

@@ -1,5 +1,6 @@
 import { addSteps } from '#shared/model/decimal'
 import { reaches } from '#shared/model/estimate'
+import { commonStepOf } from '#shared/model/game/exponents'
 import {
   rangeValuesOf,
   type CurvesResult,
@@ -10,7 +11,6 @@ import {
 import { countsInSteps, type AnalysisSettings, type Window } from '#shared/model/game/settings'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { own, recordOf } from '#shared/model/records'
-import { commonStepOf } from '#shared/presentation/curves/exponents'
 import type { ReadingsSpec } from '../game/spec'
 
 export function analyseReadings(spec: ReadingsSpec, settings: AnalysisSettings): CurvesResult {

@@ -1,16 +1,16 @@
 import type { Figure } from '#shared/model/figure'
+import { exponentRange } from '#shared/model/game/exponents'
 import { notationIn } from '#shared/model/game/knobs'
 import {
+  headlineOf,
   rangeValuesOf,
   type CurvesResult,
   type ReadingInfo,
   type Robustness,
 } from '#shared/model/game/result'
+import { atValue, tellingIndex } from '#shared/model/game/swept'
 import { hasInterval } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
-import { exponentRange } from '#shared/presentation/curves/exponents'
-import { headlineOf } from '#shared/presentation/curves/sentences'
-import { atValue, tellingIndex } from '#shared/presentation/game/swept'
 
 /** A longer scan offers only its round values, which versions with other ranges are likely to share. */
 const MOST_VALUES = 200

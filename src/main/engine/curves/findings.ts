@@ -1,10 +1,10 @@
 import type { Finding } from '#shared/model/finding'
+import { describeExponent, hasExponent } from '#shared/model/game/exponents'
 import { rangeValuesOf, type CurvesResult, type Robustness } from '#shared/model/game/result'
 import type { AnalysisSettings } from '#shared/model/game/settings'
 import { crossingsOf } from '#shared/model/game/sweep'
+import { sweptText } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
-import { describeExponent, hasExponent } from '#shared/presentation/curves/exponents'
-import { sweptText } from '#shared/presentation/game/swept'
 
 /** What limits the trust in a scan's curves. All of it is advice: nothing here fails a run. */
 export function curveFindings(result: CurvesResult, settings: AnalysisSettings): Finding[] {

@@ -1,13 +1,17 @@
 import type { Output } from '#shared/model/game/inputs'
+import type { LiveCurve, ReadingTable } from '#shared/model/game/result'
+import { seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
+import { recordOf } from '#shared/model/records'
 import { summariesFor } from '../estimates/summary'
 import type { Reading } from '../formulas/formula'
 import { defaultReadings } from '../formulas/reading'
+import type { RunObserver } from '../observer'
 import type { Player } from './batch'
 import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
-import { playPoints, type PlayedBatch, type Point } from './play-points'
-import { doubtsAbout, type Doubt } from './reading-findings'
+import { playPoints, type Point } from './play-points'
+import { doubtsAbout, readingFindings, type Doubt } from './reading-findings'
 import { readingValue, type ReadingValue } from './readings'
 import { OutputTotals, Sample } from './sample'
 
@@ -26,36 +30,37 @@ export interface Measurements {
   readings: Reading[]
 }
 
-export interface MeasureObserver {
-  onBatch?(batch: PlayedBatch): void
-  onPoint?(point: number, measurement: Measurement): void
-}
-
 export async function measurePoints(
   player: Player,
   game: Game,
   points: readonly Point[],
   seeds: Seeds,
-  observer: MeasureObserver = {},
+  observer: RunObserver = {},
+  curveOf?: (soFar: Measurement[]) => LiveCurve,
 ): Promise<Measurements> {
   const summaries = summariesFor(game.readings.map(({ formula }) => formula))
   const measured: Measurement[] = []
   const outputs = new OutputTotals()
-  let playCount = 0
+  const [total, curve] = [points.length * seedCountOf(seeds), curveOf && (() => curveOf(measured))]
+  let done = 0
   let underWay: Sample | undefined
   for await (const batch of playPoints(player, game.inputs, points, seeds, summaries)) {
     const sample = (underWay ??= new Sample(game.inputs, points[batch.point]!))
     sample.add(batch)
     observer.onBatch?.(batch)
+    observer.onProgress?.({ phase: 'Playing', done: (done += batch.seedCount), total, curve })
     if (!batch.endsPoint) continue
     underWay = undefined
     outputs.addTypes(sample.outputs)
-    playCount += sample.seedCount
-    const measurement = measure(game, readingsFor(game, outputs.list()), sample)
-    measured.push(measurement)
-    observer.onPoint?.(batch.point, measurement)
+    measured.push(measure(game, readingsFor(game, outputs.list()), sample))
   }
-  return { points: measured, outputs: outputs.list(playCount), readings: readingsFor(game, outputs.list()) }
+  const measurements = {
+    points: measured,
+    outputs: outputs.list(total),
+    readings: readingsFor(game, outputs.list()),
+  }
+  observer.onFindings?.(readingFindings(measurements))
+  return measurements
 }
 
 function measure(game: Game, readings: readonly Reading[], sample: Sample): Measurement {
@@ -75,4 +80,30 @@ function readingsFor({ readings }: Game, outputs: readonly Output[]): Reading[] 
   const known = readings.filter(({ info }, at) => at === 0 || !listsOfNames.has(info.name))
   const later = outputs.filter(({ name }) => !readings.some(({ info }) => info.name === name))
   return [...known, ...defaultReadings(later, place)]
+}
+
+const NO_VALUE: ReadingValue = { estimate: { value: null, low: null, high: null, plays: 0 }, integer: null }
+
+export function readingsAlong(
+  readings: readonly Reading[],
+  measured: readonly Measurement[],
+): Pick<ReadingTable, 'estimates' | 'readings' | 'intervals'> {
+  const columns = readings.map(({ info: { name } }) => ({
+    name,
+    cells: measured.map((point) => point.readings.get(name) ?? NO_VALUE),
+  }))
+  return {
+    estimates: recordOf(columns, ({ name, cells }) => [name, cells.map(({ estimate }) => estimate)]),
+    readings: recordOf(columns, ({ name, cells }) => [name, cells.map(({ integer }) => integer)]),
+    intervals: recordOf(
+      columns.filter(({ cells }) => cells.every(({ interval }) => interval)),
+      ({ name, cells }) => [
+        name,
+        {
+          low: cells.map(({ interval }) => interval!.low),
+          high: cells.map(({ interval }) => interval!.high),
+        },
+      ],
+    ),
+  }
 }

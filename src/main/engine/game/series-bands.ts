@@ -1,5 +1,4 @@
-import type { SeriesBands } from '#shared/api/replay'
-import type { PlayTrace } from '#shared/model/game/trace'
+import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import { percentilesOf } from '../statistics/distribution'
 import { tallyOf } from '../statistics/tally'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { gateStory, scanned, SLOPE, told } from '../compare/testing/runs'
-import { figuresOf } from './figures'
+import { figuresOf } from './analyses'
 
 const byKey = ({ run }) => Object.fromEntries(figuresOf(run).map((figure) => [figure.key, figure]))
 

@@ -3,7 +3,7 @@ import { legendOf, stopsOf } from '#shared/presentation/charts/reading'
 import { drawSvg } from '#shared/presentation/charts/svg'
 import { colourOf, LIGHT_THEME } from '#shared/presentation/charts/theme'
 import { overlayTunings, tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
-import { presentTuning } from '#shared/presentation/kinds/present-tuning'
+import { presentRun } from '#shared/presentation/kinds/presenters'
 import { curve, map, sensitivity, tip } from './testing/games'
 
 const MARKUP = '<img src=x>'
@@ -19,7 +19,7 @@ const paths = (svg) => svg.match(/<path [^>]*>/g)
 
 describe('a tuning run as it is exported', () => {
   it('has a heat map with a mark for each cell, and a boundary edge between each pair that differ', async () => {
-    const [chart] = presentTuning(await map(GAME, BY_CELL)).charts
+    const [chart] = presentRun(await map(GAME, BY_CELL)).charts
     const svg = drawSvg(chart)
     expect(stopsOf(chart)).toHaveLength(18)
     // The colour key is labelled with each of these once more.
@@ -33,7 +33,7 @@ describe('a tuning run as it is exported', () => {
   })
 
   it('draws no boundary for a reading that never nears its threshold', async () => {
-    const { sentence, charts } = presentTuning(
+    const { sentence, charts } = presentRun(
       await map({ ...GAME, rules: 'return { sum: x + y }' }, { by: { param: 'y' } }),
     )
     expect(sentence).toBe('sum ranges from 1 to 10 across the map.')
@@ -41,7 +41,7 @@ describe('a tuning run as it is exported', () => {
   })
 
   it('has a tornado with a bar for each nudge that did something', async () => {
-    const { charts, fullTables } = presentTuning(await sensitivity(GAME, { seeds: 10 }))
+    const { charts, fullTables } = presentRun(await sensitivity(GAME, { seeds: 10 }))
     const svg = drawSvg(charts[0])
     const bars = paths(svg).filter((path) => path.includes(`fill="${colourOf(0, LIGHT_THEME)}"`))
     expect(bars).toHaveLength(3)

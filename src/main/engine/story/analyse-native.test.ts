@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { formatOdds, storySentence } from '#shared/presentation/kinds/story/sentences'
+import { formatOdds } from '#shared/model/kinds/story/notation'
+import { storySentence } from '#shared/presentation/kinds/story/sentences'
 import { resolveStorySettings } from './settings'
 import type { StoryChoice, StorySpec } from './spec'
 import { analyse, storyFrom } from './testing/analyse-text'

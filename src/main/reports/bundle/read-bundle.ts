@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
-import { runOrder } from '#shared/api/runs'
-import { whole } from '#shared/api/schemas'
-import type { Run } from '#shared/model/run'
+import { runOrder } from '#shared/model/kinds/schemas'
+import { SUBJECT_OF, type Run } from '#shared/model/run'
+import { whole } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
-import { presentRun } from '#shared/presentation/present-run'
+import { presentRun } from '#shared/presentation/kinds/presenters'
 import { withEstimates } from '../../engine/upgrade/add-estimates'
 import { hashOf } from '../../specs/snapshot-hash'
 import { BundleArchive } from './archive'
@@ -97,8 +97,7 @@ function readRun(
     return upgraded
   })
   const version = versions.find(({ hash }) => hash === run.spec.hash)
-  const specKind = run.kind === 'story' || run.kind === 'readings' ? run.kind : 'balance'
-  if (run.id !== id || version?.kind !== specKind)
+  if (run.id !== id || version?.kind !== SUBJECT_OF[run.kind])
     throw archive.altered(`${folder} does not hold the run that is listed`)
   return { run, plays: archive.parse(`${folder}/plays.bin`, splitChunks) }
 }

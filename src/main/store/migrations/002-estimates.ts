@@ -1,5 +1,5 @@
 import type { Measured } from '#shared/model/run'
-import { figuresOf } from '../../engine/kinds/figures'
+import { figuresOf } from '../../engine/kinds/analyses'
 import { withEstimates } from '../../engine/upgrade/add-estimates'
 import type { Database } from '../sqlite'
 

@@ -9,7 +9,7 @@ import { gatherContent } from './gather'
 import { importContent } from './import'
 
 export function bundleHandlers(context: Context): Handlers<typeof bundleMethods> {
-  const { db, errands } = context
+  const { db, quickPool } = context
 
   async function select(
     given: string[],
@@ -25,12 +25,12 @@ export function bundleHandlers(context: Context): Handlers<typeof bundleMethods>
   return {
     async 'bundles.export'({ runIds, compare }) {
       const { runs, comparison } = await select(runIds, compare)
-      return errands.run('writeBundle', { content: await gatherContent(db, runs), comparison })
+      return quickPool.run('writeBundle', { content: await gatherContent(db, runs), comparison })
     },
     'bundles.report': async ({ runIds, compare }) =>
-      errands.run('writeReport', await select(runIds, compare)),
+      quickPool.run('writeReport', await select(runIds, compare)),
     async 'bundles.import'(source) {
-      const imported = await importContent(db, await errands.run('readBundle', source))
+      const imported = await importContent(db, await quickPool.run('readBundle', source))
       context.emit({ type: 'library-changed' })
       return imported
     },

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Imported } from '#shared/api/bundles'
-import { figuresOf } from '../../engine/kinds/figures'
+import { figuresOf } from '../../engine/kinds/analyses'
 import type { BundleContent } from '../../reports/bundle/manifest'
 import type { ReadBundle } from '../../reports/bundle/read-bundle'
 import { importVersions, type Lineage } from '../../store/import-versions'

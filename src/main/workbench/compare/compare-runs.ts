@@ -23,17 +23,17 @@ export async function compareRuns(context: Context, runIds: readonly string[]): 
 /** What changed in spec and settings from one run to another, in a few short phrases. */
 export async function changePhrases(context: Context, older: Run, newer: Run): Promise<string[]> {
   const sides = { before: withFiles(context, older), after: withFiles(context, newer) }
-  return summariseChanges(await context.errands.run('listChanges', sides), MOST_PHRASES)
+  return summariseChanges(await context.quickPool.run('listChanges', sides), MOST_PHRASES)
 }
 
 async function differenceOf(context: Context, baseline: Run, run: Run): Promise<Difference> {
-  const { errands } = context
+  const { quickPool } = context
   const sides = { before: withFiles(context, baseline), after: withFiles(context, run) }
   const pairing =
     baseline.kind === 'balance' && run.kind === 'balance'
-      ? await pairScans(await pairable(context, baseline, run), counterOn(errands))
+      ? await pairScans(await pairable(context, baseline, run), counterOn(quickPool))
       : undefined
-  return errands.run('tellDifference', { ...sides, pairing })
+  return quickPool.run('tellDifference', { ...sides, pairing })
 }
 
 function withFiles({ db }: Context, run: Run): RunWithFiles {

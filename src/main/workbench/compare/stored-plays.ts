@@ -9,11 +9,11 @@ import type { Context } from '../context'
 import type { WorkerPool } from '../workers/pool'
 
 export async function pairable(
-  { db, errands }: Context,
+  { db, quickPool }: Context,
   ...runs: Pair<Run<'balance'>>
 ): Promise<PairedScans> {
   const [before, after] = runs.map((run) => ({ run, snapshot: snapshotOf(db, run.version.id) }))
-  const overlap = await errands.run('findOverlap', [before!, after!])
+  const overlap = await quickPool.run('findOverlap', [before!, after!])
   return { overlap, plays: [storedPlays(db, runs[0]), storedPlays(db, runs[1])] }
 }
 

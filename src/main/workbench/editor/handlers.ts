@@ -14,7 +14,7 @@ import { Reviews } from './reviews'
 import { fileToSaveTo, saveToFile } from './save-to-file'
 
 export function editorHandlers(context: Context): Handlers<typeof editorMethods> {
-  const { db, errands, examplesDirectory } = context
+  const { db, quickPool, examplesDirectory } = context
   const previews = new Previews(context)
   const reviews = new Reviews(context)
 
@@ -31,11 +31,11 @@ export function editorHandlers(context: Context): Handlers<typeof editorMethods>
   return {
     'editor.preview': (request) => previews.play(request),
     'editor.applyValues': ({ versionId, values }) =>
-      errands.run('applyValues', { snapshot: snapshotOf(db, versionId), values }),
+      quickPool.run('applyValues', { snapshot: snapshotOf(db, versionId), values }),
     'editor.review': (edits) => reviews.of(edited(edits)),
 
     async 'editor.keep'({ scan, allowCommand, ...edits }) {
-      const { files } = await errands.run('editedSnapshot', edited(edits))
+      const { files } = await quickPool.run('editedSnapshot', edited(edits))
       const origin = storedOrigin(db, edits.versionId, files)
       const { runId } = unwrap((await openSpec(context, origin, { consent: allowCommand, scan })).outcome)
       const { id, spec, version } = getRunSummary(db, runId)
@@ -49,16 +49,16 @@ export function editorHandlers(context: Context): Handlers<typeof editorMethods>
     'editor.save': (request) => saveToFile(context, request),
 
     async 'editor.copy'(edits) {
-      const { files } = await errands.run('editedSnapshot', edited(edits))
+      const { files } = await quickPool.run('editedSnapshot', edited(edits))
       const { name } = getSpec(db, getVersion(db, edits.versionId).specId)
-      return files.length === 1 ? files[0]! : errands.run('zipFiles', { name, files })
+      return files.length === 1 ? files[0]! : quickPool.run('zipFiles', { name, files })
     },
 
     'editor.newFiles'({ template, name }) {
       // Files that are opened join the spec of the same name.
       if ((['balance', 'story'] as const).some((kind) => findSpecId(db, { kind, name, path: null })))
         throw new ProblemError({ code: 'name-taken', message: `The library already has a "${name}".` })
-      return errands.run('newFiles', { template, name, examplesDirectory })
+      return quickPool.run('newFiles', { template, name, examplesDirectory })
     },
   }
 }

@@ -5,6 +5,7 @@ import { dialsOf } from '#shared/model/editor/dials'
 import type { Knob } from '#shared/model/game/knobs'
 import { attempt, ProblemError, unwrap } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
+import { asScan } from '#shared/model/run'
 import type { Check } from '../../engine/checks/check'
 import type { Game } from '../../engine/game/game'
 import { findKnob, valueFor } from '../../engine/game/knob-values'
@@ -34,8 +35,7 @@ export class Previews {
   constructor(private readonly context: Context) {}
 
   async play({ runId, values: given, size }: Input<'editor.preview'>): Promise<Preview | null> {
-    const run = getRunSummary(this.context.db, runId)
-    if (run.kind !== 'balance') throw notTunable('Only the scan of a game can be tuned live.')
+    const run = asScan(getRunSummary(this.context.db, runId), 'be tuned live', 'no-live-tuning')
     this.latest?.abort()
     const { signal } = (this.latest = new AbortController())
     const key = run.spec.hash
@@ -53,13 +53,13 @@ export class Previews {
   }
 
   private async scan(key: string, order: PreviewOrder, signal: AbortSignal): Promise<PreviewScan> {
-    const { errands, scriptErrands } = this.context
+    const { quickPool, scriptQuickPool } = this.context
     const { script } = order.game
     // A script's plays come from other processes, so this thread gathers them as it does for a run.
-    if (script) return scanPreview(scriptPlayer(scriptErrands, script, signal), order)
+    if (script) return scanPreview(scriptPlayer(scriptQuickPool, script, signal), order)
     const superseded = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
     signal.addEventListener('abort', () => Atomics.store(superseded, 0, 1))
-    return errands.run('preview', { ...order, key, superseded })
+    return quickPool.run('preview', { ...order, key, superseded })
   }
 
   private tunable(hash: string, versionId: number): Promise<Tunable> {
@@ -71,10 +71,11 @@ export class Previews {
   }
 
   private async compile(versionId: number): Promise<Tunable> {
-    const { db, errands, scriptErrands } = this.context
-    const loaded = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
-    const { content, checks } = (await completeSpec({ threads: errands, processes: scriptErrands }, loaded))
-      .spec
+    const { db, quickPool, scriptQuickPool } = this.context
+    const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
+    const { content, checks } = (
+      await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)
+    ).spec
     if (content.kind !== 'balance') throw notTunable('A game that a simulator plays cannot be tuned live.')
     this.compiles++
     return { game: content, checks, dials: dialsOf(content.inputs) }

@@ -12,13 +12,13 @@ export class Reviews {
   constructor(private readonly context: Context) {}
 
   async of(version: EditedVersion): Promise<Review> {
-    const { errands, scriptErrands } = this.context
+    const { quickPool, scriptQuickPool } = this.context
     // A half-typed script may spin, and must not hold up the next review.
     this.latest?.abort()
     const { signal } = (this.latest = new AbortController())
-    const { loaded, vocabulary } = await errands.run('reviewEdits', version)
+    const { loaded, vocabulary } = await quickPool.run('reviewEdits', version)
     const completed = await attempt(() =>
-      completeSpec({ threads: errands, processes: scriptErrands, signal }, unwrap(loaded)),
+      completeSpec({ threads: quickPool, processes: scriptQuickPool, signal }, unwrap(loaded)),
     )
     if (!completed.ok)
       return { problems: loaded.ok && signal.aborted ? [] : completed.problems, notes: [], vocabulary }

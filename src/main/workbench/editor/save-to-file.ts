@@ -24,7 +24,7 @@ export async function saveToFile(
   context: Context,
   { versionId, changes, ifChanged, scan, allowCommand }: Input<'editor.save'>,
 ): Promise<Answer<'editor.save'>> {
-  const { db, errands } = context
+  const { db, quickPool } = context
   const file = fileToSaveTo(db, versionId)
   if (!file) {
     const message = 'This spec has no file that Playgauge can reach.'
@@ -37,7 +37,7 @@ export async function saveToFile(
     const snapshot = snapshotOf(db, id)
     return renamed(snapshot.files, snapshot.entry, file.entry)
   }
-  const saved = await errands.run('saveChanges', {
+  const saved = await quickPool.run('saveChanges', {
     directory: directoryOf(file.path, file.entry),
     encoding: file.encoding,
     files: filesOf(versionId),

@@ -20,7 +20,7 @@ const RUNS_LISTED_A_VERSION = 8
 const MOST_SEARCH_HITS = 50
 
 export function libraryHandlers(context: Context): Handlers<typeof libraryMethods> {
-  const { db, errands } = context
+  const { db, quickPool } = context
   const history = new History(context)
   const change = (work: () => void): null => {
     work()
@@ -61,13 +61,13 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
     'library.history': ({ specId, limit }) => history.of(specId, limit),
     'library.examples': () => listExamples(context.examplesDirectory),
     'versions.get': ({ versionId }) => getVersion(db, versionId),
-    'versions.files': ({ versionId }) => errands.run('decodeFiles', snapshotOf(db, versionId)),
+    'versions.files': ({ versionId }) => quickPool.run('decodeFiles', snapshotOf(db, versionId)),
     'versions.save'({ versionId }) {
       const { specId, number } = getVersion(db, versionId)
       const { files } = snapshotOf(db, versionId)
       return files.length === 1
         ? files[0]!
-        : errands.run('zipFiles', { name: `${getSpec(db, specId).name} v${number}`, files })
+        : quickPool.run('zipFiles', { name: `${getSpec(db, specId).name} v${number}`, files })
     },
     'versions.game': ({ versionId }) => gameInfo(context, versionId),
     'versions.move'({ versionId, specId }) {
@@ -77,9 +77,9 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
   }
 }
 
-async function gameInfo({ db, errands, scriptErrands }: Context, versionId: number): Promise<GameInfo> {
-  const loaded = await errands.run('loadSpec', { origin: storedOrigin(db, versionId) })
-  const { content } = (await completeSpec({ threads: errands, processes: scriptErrands }, loaded)).spec
+async function gameInfo({ db, quickPool, scriptQuickPool }: Context, versionId: number): Promise<GameInfo> {
+  const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
+  const { content } = (await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)).spec
   if (content.kind === 'balance') {
     const readings = content.readings.map(({ info }) => info)
     return { inputs: content.inputs, outputs: content.outputs, readings, simulator: null }

@@ -4,7 +4,7 @@ import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
-import type { Run } from '#shared/model/run'
+import { asScan, type Run } from '#shared/model/run'
 import type { Snapshot } from '#shared/model/spec-file'
 import { listOf } from '#shared/model/words'
 import { pointAt, type Point } from '../../engine/game/play-points'
@@ -21,7 +21,7 @@ import { replaySimulator } from './replay-simulator'
 const MOST_BAND_SEEDS = 1000
 
 export function replayHandlers(context: Context): Handlers<typeof replayMethods> {
-  const { db, errands, scriptErrands } = context
+  const { db, quickPool, scriptQuickPool } = context
   const setupOf = (run: Run<'balance'>, value: Scalar): { snapshot: Snapshot; knobs: Point } => ({
     snapshot: snapshotOf(db, run.version.id),
     knobs: { ...run.settings.fixed, ...pointAt(run.settings, value) },
@@ -32,10 +32,10 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
     setup: ReturnType<typeof setupOf>,
     seeds: number[],
   ): Promise<ScriptAnswers[Kind] | undefined> {
-    const found = await errands.run('scriptSetup', setup)
+    const found = await quickPool.run('scriptSetup', setup)
     if (!found) return undefined
     const { script, ...order } = found
-    return runScript(scriptErrands, {
+    return runScript(scriptQuickPool, {
       ...keyed(script),
       kind,
       order: { ...order, seeds: Float64Array.from(seeds) },
@@ -47,7 +47,7 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       const run = scanAt(db, runId, value)
       const { snapshot, knobs } = setupOf(run, value)
       const trace =
-        (await errands.run('replayPlay', { snapshot, knobs, seed })) ??
+        (await quickPool.run('replayPlay', { snapshot, knobs, seed })) ??
         (await askScript('replay', { snapshot, knobs }, [seed]))
       if (trace) return trace
       if (allowCommand) return replaySimulator(context, run, { knobs, seed, consent: allowCommand })
@@ -63,17 +63,14 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       const seeds = Array.from({ length: seedCount }, (_, index) => seedAt(run.settings.seeds, index))
       const setup = setupOf(run, value)
       const series =
-        (await errands.run('trackSeries', { ...setup, seeds })) ?? (await askScript('bands', setup, seeds))
+        (await quickPool.run('trackSeries', { ...setup, seeds })) ?? (await askScript('bands', setup, seeds))
       return { seedCount, series: series ?? [] }
     },
   }
 }
 
 function scanAt(db: Database, runId: string, value: Scalar): Run<'balance'> {
-  const run = getRun(db, runId)
-  if (run.kind !== 'balance') {
-    throw new ProblemError({ code: 'wrong-kind', message: 'Only the scan of a game has plays to look into.' })
-  }
+  const run = asScan(getRun(db, runId), 'have its plays looked into')
   if (run.result.values.includes(value)) return run
   const { param, from, to, step, options } = run.settings
   const text = (each: Scalar): string => knobText(each, notationIn(run.result, param))

@@ -1,6 +1,5 @@
-import type { SeriesBands } from '#shared/api/replay'
 import { turnKnobs } from '#shared/model/game/knobs'
-import type { PlayTrace } from '#shared/model/game/trace'
+import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import type { Snapshot } from '#shared/model/spec-file'
 import type { BatchOrder } from '../../engine/game/batch'
 import type { Point } from '../../engine/game/play-points'

@@ -94,11 +94,11 @@ export function runHandlers(context: Context, startupPaths: string[]): Handlers<
   }
 }
 
-async function originsOf({ db, errands, examplesDirectory }: Context, source: Source): Promise<Origin[]> {
+async function originsOf({ db, quickPool, examplesDirectory }: Context, source: Source): Promise<Origin[]> {
   switch (source.from) {
     case 'disk':
     case 'bytes':
-      return errands.run('findOrigins', source)
+      return quickPool.run('findOrigins', source)
     case 'example': {
       // With no path, since an example is not the user's file to watch or to write to.
       const path = join(examplesDirectory, pathInside(source.id))
@@ -113,9 +113,9 @@ async function originsOf({ db, errands, examplesDirectory }: Context, source: So
   }
 }
 
-async function onlyOrigin({ jobs, runners }: Context, path: string, root?: string): Promise<Origin> {
+async function onlyOrigin({ jobs, jobPool }: Context, path: string, root?: string): Promise<Origin> {
   // On the thread that is about to read it, which spares the command the start of another.
-  const origins = await jobs.run(basename(path), () => runners.run('findOrigins', { paths: [path], root }))
+  const origins = await jobs.run(basename(path), () => jobPool.run('findOrigins', { paths: [path], root }))
   // Tables beside a spec are most often what --out wrote for it.
   const specs = origins.filter(({ entry }) => formatOf(entry) !== 'table')
   const meant = specs.length > 0 ? specs : origins

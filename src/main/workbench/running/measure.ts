@@ -1,17 +1,16 @@
 import type { CommandConsent } from '#shared/api/runs'
 import type { CheckResult } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
-import { seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
-import type { Measured, RunKind, RunKinds, RunOrder } from '#shared/model/run'
+import { SUBJECT_OF, type Measured, type RunKind, type RunKinds, type RunOrder } from '#shared/model/run'
+import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { evaluateChecks } from '../../engine/checks/evaluate'
-import { ChanceWatcher } from '../../engine/game/rare-chances'
+import { analysisOf } from '../../engine/kinds/analyses'
+import type { RunObserver } from '../../engine/observer'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
-import { analyses } from './analyses'
-import type { Analysis, Conclusion, Subjects, Work } from './analysis'
 import { openSubject, type OpenSubject } from './open-subject'
 import type { Origin } from './origin'
 
@@ -51,9 +50,9 @@ export function withSubject<T>(
 }
 
 export function suitableOrder({ kind, spec }: OpenSubject, orders: readonly RunOrder[]): RunOrder {
-  const order = orders.find((each) => analyses[each.kind].of === kind)
+  const order = orders.find((each) => SUBJECT_OF[each.kind] === kind)
   if (order) return order
-  const wanted = SPEC_NOUNS[analyses[orders[0]!.kind].of]
+  const wanted = SPEC_NOUNS[SUBJECT_OF[orders[0]!.kind]]
   throw new ProblemError({
     code: 'wrong-kind',
     message: `${spec.name} is ${SPEC_NOUNS[kind]}, and what was asked for applies only to ${wanted}.`,
@@ -69,33 +68,16 @@ export async function measure(
   open: OpenSubject,
   kind: RunKind,
   settings: Settings,
-  work: Work,
+  observer: Omit<RunObserver, 'onFindings'>,
 ): Promise<RunContent> {
-  const { result, findings, sentence } = await perform(open, kind, settings, work)
+  const findings: Finding[] = []
+  const result = await analysisOf(kind).perform(open.subject, settings, {
+    ...observer,
+    onFindings: (found) => findings.push(...found),
+  })
   const measured = { kind, settings, result } as Measured
   const checks = evaluateChecks(open.spec.checks, measured)
   const fromPlayer = (await open.findings?.()) ?? []
   const all = [...checks.findings, ...findings, ...fromPlayer, ...open.spec.notes]
-  return { ...measured, sentence, findings: all, checks: checks.results }
-}
-
-/** Whatever kind of run plays a game also learns of its rare chances. */
-async function perform(
-  { subject }: OpenSubject,
-  kind: RunKind,
-  settings: Settings,
-  work: Work,
-): Promise<Conclusion<RunKind>> {
-  const analysis = analysisOf(kind)
-  if (!('player' in subject && 'seeds' in settings)) return analysis.perform(subject, settings, work)
-  const player = new ChanceWatcher(subject.player)
-  const conclusion = await analysis.perform({ ...subject, player }, settings, work)
-  return {
-    ...conclusion,
-    findings: [...conclusion.findings, ...player.findings(seedCountOf(settings.seeds))],
-  }
-}
-
-function analysisOf(kind: RunKind): Analysis<RunKind, keyof Subjects> {
-  return analyses[kind]
+  return { ...measured, sentence: sentenceOf(measured), findings: all, checks: checks.results }
 }

@@ -4,12 +4,12 @@ import type { SpecKind } from '#shared/model/library'
 import { ProblemError, type Place } from '#shared/model/problem'
 import { sameJson } from '#shared/model/records'
 import type { Game } from '../../engine/game/game'
+import type { Subjects } from '../../engine/kinds/analysis'
 import { allowCommand, isCommandAllowed } from '../../store/allowed-commands'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
 import { scriptPlayer } from '../script/run-script'
 import { rulesPlayer } from '../workers/rules-player'
-import type { Subjects } from './analysis'
 import { completeSpec } from './complete-spec'
 import type { LoadedSpec } from './load-spec'
 import { directoryOf, snapshotOrigin, type Origin } from './origin'
@@ -31,22 +31,22 @@ export async function openSubject(
   consent: CommandConsent,
   { signal, report }: JobControl,
 ): Promise<OpenSubject> {
-  const { runners, scriptRunners } = context
-  const loading = runners.run('loadSpec', { origin })
-  runners.prepareAnother('prepareToPlay')
-  const { spec } = await completeSpec({ threads: runners, processes: scriptRunners, signal }, await loading)
+  const { jobPool, scriptJobPool } = context
+  const loading = jobPool.run('loadSpec', { origin })
+  jobPool.prepareAnother('prepareToPlay')
+  const { spec } = await completeSpec({ threads: jobPool, processes: scriptJobPool, signal }, await loading)
   const { content, snapshot } = spec
   switch (content.kind) {
     case 'readings':
       return { kind: 'readings', subject: content, spec, origin }
     case 'story': {
       const analyse: Subjects['story']['analyse'] = (settings) =>
-        runners.run('analyseStory', { snapshot, settings }, report)
+        jobPool.run('analyseStory', { snapshot, settings }, report)
       return { kind: 'story', subject: { settings: content.settings, analyse }, spec, origin }
     }
     case 'balance': {
       const { rules, script } = content
-      const player = script ? scriptPlayer(scriptRunners, script, signal) : rulesPlayer(runners, rules!)
+      const player = script ? scriptPlayer(scriptJobPool, script, signal) : rulesPlayer(jobPool, rules!)
       return { kind: 'balance', subject: { game: content, player }, spec, origin }
     }
     case 'simulator': {
@@ -57,12 +57,12 @@ export async function openSubject(
         files: snapshot.files,
         directory: origin.path === null ? null : directoryOf(origin.path, origin.entry),
         inputs: content.inputs,
-        lanes: runners.size,
+        lanes: jobPool.size,
         signal,
       })
       try {
         const again = { ...snapshotOrigin(snapshot), plan: origin.plan }
-        const whole = await runners.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
+        const whole = await jobPool.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
         const subject = { game: whole.content as Game, player: simulator.player }
         const [findings, close] = [() => simulator.findings(), () => simulator.close()]
         return { kind: 'balance', subject, spec: whole, origin, findings, close }

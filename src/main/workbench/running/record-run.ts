@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { PRODUCT_VERSION } from '#shared/model/product'
 import type { RunKind } from '#shared/model/run'
-import { figuresOf } from '../../engine/kinds/figures'
+import { figuresOf } from '../../engine/kinds/analyses'
 import { Recording } from '../../store/recordings'
 import { addRun } from '../../store/runs'
 import { write } from '../../store/sqlite'
@@ -30,7 +30,10 @@ export async function recordRun(
   const startedAt = performance.now()
   const recording = new Recording(db)
   try {
-    const content = await measure(open, kind, settings, { report, keep: (chunk) => recording.add(chunk) })
+    const content = await measure(open, kind, settings, {
+      onProgress: report,
+      onBatch: (chunk) => recording.add(chunk),
+    })
     signal.throwIfAborted()
     const run = {
       ...content,

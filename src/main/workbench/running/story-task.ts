@@ -2,8 +2,8 @@ import type { Finding } from '#shared/model/finding'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Snapshot } from '#shared/model/spec-file'
+import type { Step } from '../../engine/observer'
 import { analyseStory } from '../../engine/story/analyse'
-import type { Step } from '../job-queue'
 import { readSnapshot } from './read-snapshot'
 
 export async function analyseStoredStory(

@@ -36,7 +36,7 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
         fresh: 'others',
       }
     }
-    const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), { report, keep })
+    const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), { onProgress: report, onBatch: keep })
     const differences = playsDiffer ? [playsDiffer] : []
     for (const difference of differencesIn(
       run.result,

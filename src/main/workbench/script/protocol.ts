@@ -1,5 +1,4 @@
-import type { SeriesBands } from '#shared/api/replay'
-import type { PlayTrace } from '#shared/model/game/trace'
+import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import type { Outcome, Problem } from '#shared/model/problem'
 import type { Batch, BatchOrder } from '../../engine/game/batch'
 import type { CompiledScript } from '../../engine/script/compiled'

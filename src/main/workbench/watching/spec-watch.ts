@@ -91,7 +91,7 @@ export class SpecWatch {
 
   private async isUpToDate(): Promise<boolean> {
     const file = findDiskFile(this.context.db, this.file.path)
-    return !file || (file.hash !== null && (await this.context.errands.run('holdsVersion', file)))
+    return !file || (file.hash !== null && (await this.context.quickPool.run('holdsVersion', file)))
   }
 
   private async markIfChanged(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Step } from '../job-queue'
+import type { Step } from '../../engine/observer'
 
 type Task<Input, Output> = (input: Input, report: (step: Step) => void) => Output
 

@@ -1,7 +1,7 @@
 import { MessageChannel, type MessagePort } from 'node:worker_threads'
 import { Piscina } from 'piscina'
 import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
-import type { Step } from '../job-queue'
+import type { Step } from '../../engine/observer'
 import type { TaskInput, TaskName, TaskOutput } from './tasks'
 
 export interface TaskRequest {

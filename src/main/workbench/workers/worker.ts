@@ -1,5 +1,5 @@
 import { attempt, type Outcome } from '#shared/model/problem'
-import type { Step } from '../job-queue'
+import type { Step } from '../../engine/observer'
 import type { TaskRequest } from './pool'
 import { tasks } from './tasks'
 

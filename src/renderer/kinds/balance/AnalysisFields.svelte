@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { ReadingTable } from '#shared/model/game/result'
+  import { headlineOf, type ReadingTable } from '#shared/model/game/result'
   import type { AnalysisSettings } from '#shared/model/game/settings'
-  import { headlineOf } from '#shared/presentation/curves/sentences'
   import { GLOSSARY } from '#shared/presentation/game/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import ThresholdField from './ThresholdField.svelte'

@@ -11,7 +11,7 @@
   import Checkbox from '../../components/Checkbox.svelte'
   import Table from '../../components/Table.svelte'
   import type { TabProps } from '../../screens/run/views'
-  import { ghostOf } from './baseline'
+  import { baselineCurveOf } from './baseline'
   import Groups from './Groups.svelte'
   import { liveCurveOf } from './live-curve'
   import LiveCurve from './LiveCurve.svelte'
@@ -24,7 +24,7 @@
     label: `v${run.version.number}`,
     threshold: run.settings.threshold,
     criticalPoint: result.criticalPoint,
-    baseline: ghostOf(run, baseline),
+    baseline: baselineCurveOf(run, baseline),
   })
   const others = $derived(result.readingInfo.slice(1).filter(({ by }) => by === undefined))
   const live = $derived(liveCurveOf(run))

@@ -1,20 +1,15 @@
 <script lang="ts">
+  import { describeExponent, hasExponent, robustnessOf } from '#shared/model/game/exponents'
+  import { sweptText } from '#shared/model/game/swept'
   import { exponentChart } from '#shared/presentation/curves/charts'
   import {
     exponentTable,
     orderParameterTable,
     robustnessTable,
   } from '#shared/presentation/curves/exponent-tables'
-  import {
-    describeExponent,
-    exponentLine,
-    hasExponent,
-    noExponentLine,
-    robustnessOf,
-  } from '#shared/presentation/curves/exponents'
+  import { exponentLine, noExponentLine } from '#shared/presentation/curves/exponents'
   import { leadOf } from '#shared/presentation/curves/sentences'
   import { GLOSSARY } from '#shared/presentation/game/glossary'
-  import { sweptText } from '#shared/presentation/game/swept'
   import { subjectOf } from '#shared/presentation/game/wording'
   import Chart from '../../components/Chart.svelte'
   import Lead from '../../components/Lead.svelte'

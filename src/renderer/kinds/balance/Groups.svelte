@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CurvesResult } from '#shared/model/game/result'
+  import { tellingIndex } from '#shared/model/game/swept'
   import { groupChart } from '#shared/presentation/curves/charts'
   import { groupTable } from '#shared/presentation/curves/tables'
-  import { tellingIndex } from '#shared/presentation/game/swept'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'

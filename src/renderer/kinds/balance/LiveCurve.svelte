@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Progress } from '#shared/api/events'
+  import { headlineOf } from '#shared/model/game/result'
   import { readingChart, type ReadingContext } from '#shared/presentation/curves/charts'
-  import { headlineOf } from '#shared/presentation/curves/sentences'
   import Chart from '../../components/Chart.svelte'
 
   interface Props {

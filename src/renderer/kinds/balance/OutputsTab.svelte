@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isNumeric } from '#shared/model/game/inputs'
+  import { atValue, tellingIndex } from '#shared/model/game/swept'
   import { own } from '#shared/model/records'
   import { capitalise, count, listOf } from '#shared/model/words'
-  import { atValue, tellingIndex } from '#shared/presentation/game/swept'
   import { formatAmount } from '#shared/presentation/kinds/balance/output-charts'
   import Lead from '../../components/Lead.svelte'
   import type { TabProps } from '../../screens/run/views'

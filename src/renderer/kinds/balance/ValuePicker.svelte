@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ReadingTable } from '#shared/model/game/result'
-  import { sweptText } from '#shared/presentation/game/swept'
+  import { sweptText } from '#shared/model/game/swept'
   import Choice from '../../components/Choice.svelte'
 
   /** Chooses one of a sweep's values, by its index. */

@@ -1,9 +1,10 @@
+import { headlineOf } from '#shared/model/game/result'
+import { sweptText } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { sameJson } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import type { ReadingContext } from '#shared/presentation/curves/charts'
-import { crossingOf, headlineOf, leadOf } from '#shared/presentation/curves/sentences'
-import { sweptText } from '#shared/presentation/game/swept'
+import { crossingOf, leadOf } from '#shared/presentation/curves/sentences'
 import { baselineName } from '../../screens/run/baseline-name'
 
 type Scan = Run<'balance' | 'readings'>
@@ -12,7 +13,7 @@ function isScan(run: Run | null): run is Scan {
   return run?.kind === 'balance' || run?.kind === 'readings'
 }
 
-export function ghostOf(run: Scan, baseline: Run | null): ReadingContext['baseline'] {
+export function baselineCurveOf(run: Scan, baseline: Run | null): ReadingContext['baseline'] {
   return isScan(baseline) ? { label: baselineName(baseline, run), table: baseline.result } : undefined
 }
 

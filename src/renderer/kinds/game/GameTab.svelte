@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TuningKind } from '#shared/model/kinds/tuning'
   import type { Run } from '#shared/model/run'
-  import { tuningDetails } from '#shared/presentation/kinds/tuning-sentences'
+  import { presentRun } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
@@ -51,7 +51,7 @@
     <div class="sides">
       <div class="stack">
         {#if run}
-          <Lead minor sentence={run.sentence} detail={tuningDetails(run).join(' ')}>
+          <Lead minor sentence={run.sentence} detail={presentRun(run).details.slice(0, -1).join(' ')}>
             <button type="button" class="link" onclick={() => go({ screen: 'run', runId: run.id })}>
               Open this run
             </button>

@@ -1,6 +1,6 @@
 import type { TuningKind } from '#shared/model/kinds/tuning'
 import type { Run } from '#shared/model/run'
-import { tuningDetails } from '#shared/presentation/kinds/tuning-sentences'
+import { presentRun } from '#shared/presentation/kinds/presenters'
 import { defineTab, type RunViews } from '../../screens/run/views'
 import MapTab from '../phase-map/MapTab.svelte'
 import SensitivityTab from '../sensitivity/SensitivityTab.svelte'
@@ -14,7 +14,7 @@ const TOPICS = [
   { id: 'sensitivity', label: 'Sensitivity', component: SensitivityTab },
 ] as const
 
-const detail = (run: Run<TuningKind>): string => tuningDetails(run).join(' ')
+const detail = (run: Run<TuningKind>): string => presentRun(run).details.slice(0, -1).join(' ')
 
 /** Each is a tab of a game's scan, and also the one tab of a run of its own kind. */
 export const tuningViews: RunViews = {

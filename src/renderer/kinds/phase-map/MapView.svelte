@@ -4,7 +4,7 @@
   import type { Run } from '#shared/model/run'
   import type { Stop } from '#shared/presentation/charts/chart'
   import { mapChart, showsCurves } from '#shared/presentation/kinds/phase-map/charts'
-  import { boundaryTable } from '#shared/presentation/kinds/tuning-tables'
+  import { boundaryTable } from '#shared/presentation/kinds/phase-map/tables'
   import { startRun } from '../../app/running.svelte'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'

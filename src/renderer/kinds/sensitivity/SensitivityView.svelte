@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Run } from '#shared/model/run'
   import { textOf } from '#shared/presentation/data-table'
+  import { rankingTable } from '#shared/presentation/kinds/sensitivity/tables'
   import { tornadoChart } from '#shared/presentation/kinds/sensitivity/tornado'
-  import { rankingTable } from '#shared/presentation/kinds/tuning-tables'
   import Chart from '../../components/Chart.svelte'
   import Table from '../../components/Table.svelte'
   import Beside from '../game/Beside.svelte'

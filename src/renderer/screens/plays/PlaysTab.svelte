@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PlayFilter, PlayList } from '#shared/api/replay'
   import { isNumeric, type Output } from '#shared/model/game/inputs'
+  import { atValue, tellingIndex } from '#shared/model/game/swept'
   import { count, formatInteger } from '#shared/model/words'
   import type { DataTable } from '#shared/presentation/data-table'
-  import { atValue, tellingIndex } from '#shared/presentation/game/swept'
   import { query } from '../../app/query.svelte'
   import Button from '../../components/Button.svelte'
   import Loaded from '../../components/Loaded.svelte'

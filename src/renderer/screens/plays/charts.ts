@@ -1,5 +1,4 @@
-import type { SeriesBands } from '#shared/api/replay'
-import type { PlayTrace } from '#shared/model/game/trace'
+import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import { count } from '#shared/model/words'
 import type { LineChart, LineSeries } from '#shared/presentation/charts/chart'
 import { scaleFor } from '#shared/presentation/charts/scale'

@@ -1,10 +1,10 @@
-import type { Change } from '#shared/presentation/compare/change'
 import type { Estimate } from '../estimate'
 import type { Figure } from '../figure'
 import type { Scalar, Value } from '../game/inputs'
 import type { ChoiceVerdict } from '../kinds/story/result'
 import type { Unit } from '../quantity'
 import type { Run } from '../run'
+import type { Change } from './change'
 
 export const MOST_RUNS_COMPARED = 6
 

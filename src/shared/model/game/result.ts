@@ -2,7 +2,7 @@ import type { Estimate, ReadingEstimate } from '../estimate'
 import type { Unit } from '../quantity'
 import type { Output, Scalar } from './inputs'
 import type { KnobNotations } from './knobs'
-import type { Direction } from './settings'
+import type { Direction, ScanSettings } from './settings'
 
 export interface ReadingInfo {
   name: string
@@ -130,4 +130,14 @@ export interface ScanResult extends CurvesResult {
   distributions: Record<string, (Distribution | null)[]>
   /** For each name and each list of names. */
   shares: Record<string, Share[][]>
+}
+
+export function headlineOf({ readingInfo }: Pick<ReadingTable, 'readingInfo'>): ReadingInfo {
+  return readingInfo[0]!
+}
+
+/** The part of a scan that is measured so far. */
+export interface LiveCurve {
+  table: ReadingTable
+  settings: ScanSettings
 }

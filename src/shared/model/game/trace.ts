@@ -1,3 +1,4 @@
+import * as z from 'zod/mini'
 import type { Place, Problem } from '../problem'
 import type { Value } from './inputs'
 
@@ -12,4 +13,16 @@ export interface PlayTrace {
   /** The play recorded more than a trace keeps, so the end of the log or of a series is missing. */
   truncated: boolean
   fault?: Problem
+}
+
+/** The spread of a tracked series over many plays. Each list has one entry for each point of the series. */
+export interface SeriesBands {
+  name: string
+  /** How many plays got that far. */
+  plays: number[]
+  p5: number[]
+  p25: number[]
+  p50: number[]
+  p75: number[]
+  p95: number[]
 }

@@ -1,27 +1,8 @@
+import type { Change, ChangedValue } from '#shared/model/compare/change'
 import type { Notation } from '#shared/model/game/inputs'
 import { knobText } from '#shared/model/game/knobs'
 import { formatQuantity } from '#shared/model/quantity'
 import { formatInteger } from '#shared/model/words'
-
-export type ChangedValue = null | number | boolean | string | ChangedValue[] | { [key: string]: ChangedValue }
-
-/** One difference in meaning. What was added has a null `before`, and what was removed a null `after`. */
-export interface Change {
-  /** `params.enemyHp`, `cards.strike.damage`, `dialogue.gate#2.when`, `settings.seeds` */
-  path: string
-  before: ChangedValue
-  after: ChangedValue
-  /** What changed, as the subject of a sentence: "strike's damage". */
-  subject: string
-  area: ChangeArea
-  /** Present if its numbers are written as percentages. */
-  notation?: Pick<Notation, 'percent'>
-}
-
-/** In the order in which they are told: what moves results comes first. */
-export const CHANGE_AREAS = ['numbers', 'rules', 'story', 'readings', 'settings', 'wording'] as const
-
-export type ChangeArea = (typeof CHANGE_AREAS)[number]
 
 /** A longer value would drown the sentence that it is quoted in. */
 const LONGEST_QUOTED = 32

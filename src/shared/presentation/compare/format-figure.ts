@@ -1,6 +1,6 @@
 import type { Figure } from '#shared/model/figure'
+import { formatOdds, roundOddsDown } from '#shared/model/kinds/story/notation'
 import { formatQuantity, type Quantity } from '#shared/model/quantity'
-import { formatOdds, roundOddsDown } from '../kinds/story/sentences'
 
 /** Only a reading's range is an interval that its digits depend on. Every other figure is exact as it stands. */
 function quantityOf({ value, unit, range, plays }: Figure): Quantity {

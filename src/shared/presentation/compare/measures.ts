@@ -1,8 +1,8 @@
 import type { Difference, PairedEstimates, PairedSeries, Pairing } from '#shared/model/compare/comparison'
 import type { ReadingInfo } from '#shared/model/game/result'
+import type { Swept } from '#shared/model/game/swept'
 import { formatQuantity, hasInterval, type Unit } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
-import type { Swept } from '../game/swept'
 import type { Side } from './sides'
 
 /** Something that was tested seed by seed: an output, the share of one name that it gives, or a reading's formula. */

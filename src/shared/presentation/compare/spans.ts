@@ -1,5 +1,5 @@
+import { sweptText, type Swept } from '#shared/model/game/swept'
 import { count, listOf } from '#shared/model/words'
-import { sweptText, type Swept } from '../game/swept'
 
 const MOST_SPANS_TOLD = 3
 const MOST_OPTIONS_TOLD = 5

@@ -1,9 +1,10 @@
+import { CHANGE_AREAS, type Change, type ChangedValue } from '#shared/model/compare/change'
 import type { Comparison } from '#shared/model/compare/comparison'
 import type { Figure } from '#shared/model/figure'
 import { shownOf } from '#shared/model/quantity'
 import { capitalise } from '#shared/model/words'
 import type { Cell, DataTable } from '../data-table'
-import { CHANGE_AREAS, contrast, formatChanged, type Change, type ChangedValue } from './change'
+import { contrast, formatChanged } from './change'
 import { changeText, figureText, rangeText } from './format-figure'
 import { sidesOf, unique, type Side } from './sides'
 

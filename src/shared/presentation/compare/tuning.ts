@@ -1,8 +1,8 @@
 import { isTuning, type TuningKind } from '#shared/model/kinds/tuning'
 import type { Chart } from '../charts/chart'
 import { obstacleBetween, overlayTunings, tellTuningChange } from '../kinds/compare-tuning'
-import type { Exhibits } from '../kinds/comparer'
-import { presentTuning } from '../kinds/present-tuning'
+import { presentRun } from '../kinds/presenters'
+import type { Exhibits } from '../presentation'
 import type { Side } from './sides'
 
 function tuningSides(sides: readonly Side[]): Side<TuningKind>[] {
@@ -21,7 +21,7 @@ export function chartsBeside(sides: readonly Side[]): Chart[] {
   if (!first) return []
   const apart = others.filter(({ run }) => run.kind === 'phase-map' || obstacleBetween(first.run, run))
   return [...(apart.length === others.length ? [first] : []), ...apart].flatMap(({ run, name, tone }) =>
-    presentTuning(run).charts.map((chart) => ({
+    presentRun(run).charts.map((chart) => ({
       ...chart,
       name: `${chart.name}-${tone}`,
       title: `${name}: ${chart.title}`,

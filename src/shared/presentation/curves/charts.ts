@@ -1,17 +1,19 @@
 import {
+  headlineOf,
   rangeValuesOf,
   type CurvesResult,
   type ReadingInfo,
   type ReadingTable,
 } from '#shared/model/game/result'
+import { atValue, sweptText } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import type { BarChart, LineChart, LineSeries, Rule } from '../charts/chart'
 import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../charts/quantities'
 import type { Tone } from '../charts/theme'
 import { rankedGroups, rankedOptions, type Entry } from '../game/ranking'
-import { atValue, positionsOf, rangeAxis, sweptAxis, sweptText } from '../game/swept'
-import { headlineOf, pointsOf } from './sentences'
+import { positionsOf, rangeAxis, sweptAxis } from '../game/swept'
+import { pointsOf } from './sentences'
 
 export interface ReadingContext {
   /** Names the run in the legend. */

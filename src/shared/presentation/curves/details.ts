@@ -1,11 +1,11 @@
+import { describeExponent, hasExponent, robustnessOf } from '#shared/model/game/exponents'
 import type { CurvesResult, ScanResult } from '#shared/model/game/result'
+import { sweptText } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { capitalise, count } from '#shared/model/words'
 import { isUncertain } from '../charts/quantities'
 import { describeSpans } from '../compare/spans'
-import { sweptText } from '../game/swept'
 import { coverageOf, roundingNote } from '../game/wording'
-import { describeExponent, hasExponent, robustnessOf } from './exponents'
 import { crossingOf, groupSentence, leadOf, pointsOf, seedCountIn, type Point } from './sentences'
 
 type Scan = CurvesResult | ScanResult

@@ -1,9 +1,11 @@
+import { describeExponent, formatExponent } from '#shared/model/game/exponents'
 import type { CurvesResult } from '#shared/model/game/result'
 import type { AnalysisSettings } from '#shared/model/game/settings'
+import { sweptText } from '#shared/model/game/swept'
 import type { Cell, DataTable } from '../data-table'
 import { GLOSSARY } from '../game/glossary'
-import { sweptCell, sweptText } from '../game/swept'
-import { describeExponent, describeWindow, formatExponent } from './exponents'
+import { sweptCell } from '../game/swept'
+import { describeWindow } from './exponents'
 import { integer, numeric } from './tables'
 
 const exponent = (value: number | null): Cell => ({ value, text: formatExponent(value) })

@@ -1,10 +1,17 @@
 import { reaches, type Estimate } from '#shared/model/estimate'
-import type { CurvesResult, ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/result'
+import {
+  headlineOf,
+  type CurvesResult,
+  type ReadingInfo,
+  type ReadingTable,
+  type ScanResult,
+} from '#shared/model/game/result'
+import { atValue, sweptText, tellingIndex } from '#shared/model/game/swept'
 import { formatQuantity, isRate, wholeOf, type QuantityStyle } from '#shared/model/quantity'
 import { capitalise } from '#shared/model/words'
 import { clearlyDiffer, isFlat, rankedGroups, rankedOptions, standsAbove } from '../game/ranking'
 import { rankingClause } from '../game/ranking-words'
-import { atValue, placeOf, sweptText, tellingIndex } from '../game/swept'
+import { placeOf } from '../game/swept'
 import { coverageOf, sideOf, subjectOf, UNSET_THRESHOLD } from '../game/wording'
 
 /** Wins collapse if one step of the scan takes this share of all plays off them. */
@@ -16,10 +23,6 @@ type Scan = CurvesResult | ScanResult
 export interface Point extends Estimate {
   value: number
   index: number
-}
-
-export function headlineOf({ readingInfo }: Pick<ReadingTable, 'readingInfo'>): ReadingInfo {
-  return readingInfo[0]!
 }
 
 export function pointsOf({ estimates }: ReadingTable, { name }: ReadingInfo): Point[] {

@@ -1,11 +1,12 @@
 import type { Estimate, ReadingEstimate } from '#shared/model/estimate'
 import type { ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/result'
+import { atValue } from '#shared/model/game/swept'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { isUncertain } from '../charts/quantities'
 import { fileTable, quantityCell, type Cell, type DataTable, type TableColumn } from '../data-table'
 import { GLOSSARY } from '../game/glossary'
 import { rankedGroups } from '../game/ranking'
-import { atValue, sweptCell, sweptColumn } from '../game/swept'
+import { sweptCell, sweptColumn } from '../game/swept'
 import { stem } from './charts'
 
 export const numeric = (key: string, label: string, help?: string): TableColumn => ({

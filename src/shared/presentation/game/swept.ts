@@ -1,30 +1,14 @@
 import type { Notation, Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import { rangeValuesOf, type CurvesResult, type ReadingTable } from '#shared/model/game/result'
+import { rangeValuesOf } from '#shared/model/game/result'
+import { sweptText, type Swept } from '#shared/model/game/swept'
 import type { Axis, ValueAxis } from '../charts/chart'
 import type { Cell, TableColumn } from '../data-table'
-
-/** What it takes to show the values of a swept parameter as they were written. */
-export type Swept = Pick<ReadingTable, 'param' | 'values' | 'isChoice' | 'percentages'>
-
-export function sweptText(swept: Pick<Swept, 'param' | 'percentages'>, value: Scalar): string {
-  return knobText(value, notationIn(swept, swept.param))
-}
 
 /** "at enemyAttack 17" or "with policy greedy", or nothing if a single point was measured. */
 export function placeOf(swept: Swept, index: number): string {
   if (swept.param === null) return ''
   return `${swept.isChoice ? 'with' : 'at'} ${swept.param} ${sweptText(swept, swept.values[index]!)}`
-}
-
-/** The same, to follow a word. */
-export function atValue(swept: Swept, index: number): string {
-  return swept.param === null ? '' : ` ${placeOf(swept, index)}`
-}
-
-/** The index of the value that tells the most: the critical point, or else the first. */
-export function tellingIndex({ values, criticalPoint }: CurvesResult): number {
-  return criticalPoint === null ? 0 : values.indexOf(criticalPoint)
 }
 
 export function knobCell(value: Scalar, notation?: Notation): Cell {

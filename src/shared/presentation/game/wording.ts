@@ -1,6 +1,8 @@
 import { reaches, type Estimate } from '#shared/model/estimate'
+import { describeKnobs } from '#shared/model/game/knobs'
 import type { GameResult, ReadingInfo } from '#shared/model/game/result'
 import { formatQuantity, isRate, wholeOf, type Unit } from '#shared/model/quantity'
+import type { GameKind, Measured } from '#shared/model/run'
 import { count, formatInteger } from '#shared/model/words'
 import { extremesOf } from '../charts/scale'
 
@@ -53,4 +55,10 @@ export function roundingNote({ rounded }: GameResult, readings: readonly Reading
   return rounded && readings.some(({ formula, output }) => formula !== null && output === undefined)
     ? ['This run was stored with its formulas rounded down. Run it again for unrounded figures.']
     : []
+}
+
+/** What qualifies any run of a game: the values that it holds, and its having been stored rounded. */
+export function settingNotes({ settings, result }: Measured<GameKind>): string[] {
+  const held = describeKnobs(settings.fixed, result)
+  return [...(held ? [`Held at ${held}.`] : []), ...roundingNote(result, [result.readingInfo].flat())]
 }

@@ -1,6 +1,7 @@
 import type { TuningKind } from '#shared/model/kinds/tuning'
 import type { Measured } from '#shared/model/run'
-import type { Comparer, Exhibits, NamedRun, Words } from './comparer'
+import type { Exhibits } from '../presentation'
+import type { Comparer, NamedRun, Words } from './comparer'
 import { maps } from './phase-map/compare'
 import { rankings } from './sensitivity/compare'
 import { tips } from './tip/compare'

@@ -1,10 +1,9 @@
 import type { TuningKind } from '#shared/model/kinds/tuning'
 import type { Measured } from '#shared/model/run'
-import type { Presentation } from '../presentation'
+import type { Exhibits, Presentation } from '../presentation'
 
 /** `effect` is a sentence without its full stop, so that its cause can follow. */
 export type Words = { effect: string } & Pick<Presentation, 'details'>
-export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
 
 /** A run with the name and the colour that it has in a comparison. */
 export interface NamedRun<Kind extends TuningKind = TuningKind> {

@@ -1,11 +1,6 @@
+import { CHANGE_AREAS, type Change, type ChangeArea, type ChangedValue } from '#shared/model/compare/change'
 import type { Notation } from '#shared/model/game/inputs'
 import { sameJson } from '#shared/model/records'
-import {
-  CHANGE_AREAS,
-  type Change,
-  type ChangeArea,
-  type ChangedValue,
-} from '#shared/presentation/compare/change'
 
 type Given = ChangedValue | undefined
 

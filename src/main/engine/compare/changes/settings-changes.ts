@@ -1,5 +1,5 @@
+import type { Change, ChangedValue } from '#shared/model/compare/change'
 import { own } from '#shared/model/records'
-import type { Change, ChangedValue } from '#shared/presentation/compare/change'
 import { ChangeList, matchByKey } from './change-list'
 
 const SUBJECTS: Record<string, string> = {

@@ -1,8 +1,8 @@
+import type { Change } from '#shared/model/compare/change'
 import type { Column, Scalar, Table, Value } from '#shared/model/game/inputs'
 import { idColumnOf, knobText } from '#shared/model/game/knobs'
 import { own, recordOf } from '#shared/model/records'
 import { count } from '#shared/model/words'
-import type { Change } from '#shared/presentation/compare/change'
 import { alignChanged } from './align'
 import { ChangeList, matchById, type Match } from './change-list'
 

@@ -2,7 +2,7 @@ import { seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
 
 /** How one run's plays at a value are stored: its seeds, and the index among them where each chunk starts. */
-export interface Layout {
+export interface ChunkLayout {
   seeds: Seeds
   chunkStarts: number[]
 }
@@ -14,7 +14,7 @@ export interface Block {
   stretches: [before: number, after: number, length: number][]
 }
 
-export function blocksOf(before: Layout, after: Layout): Block[] {
+export function blocksOf(before: ChunkLayout, after: ChunkLayout): Block[] {
   const blocks = new Map<string, Block>()
   for (const stretch of sharedStretches(before.seeds, after.seeds)) {
     for (let [a, b, left] = stretch; left > 0;) {
@@ -54,7 +54,7 @@ function sharedStretches(before: Seeds, after: Seeds): Block['stretches'] {
   return stretches
 }
 
-function chunkAround({ seeds, chunkStarts }: Layout, index: number): { start: number; end: number } {
+function chunkAround({ seeds, chunkStarts }: ChunkLayout, index: number): { start: number; end: number } {
   const at = chunkStarts.findLastIndex((start) => start <= index)
   return { start: chunkStarts[at]!, end: chunkStarts[at + 1] ?? seedCountOf(seeds) }
 }

@@ -4,13 +4,13 @@ import { seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
 import { levelOf, type Pair } from '../../estimates/pairs'
 import { sliceSeeds } from '../../game/play-points'
-import { blocksOf, type Block, type Layout } from './blocks'
+import { blocksOf, type Block, type ChunkLayout } from './blocks'
 import type { Overlap, PairingPlan, SharedPoint } from './overlap'
 import { addPairedPoint, type LoadedBlock, type PairedPoint, type PointTests } from './pair-plays'
 import { judgePairs } from './verdicts'
 
 /** A run's plays. Its chunks start at the same seeds at every point. */
-export interface StoredPlays extends Layout {
+export interface StoredPlays extends ChunkLayout {
   chunk(point: number, start: number): Uint8Array
 }
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { columnScan, rowScan } from '#shared/model/kinds/phase-map/types'
 import { overlayTunings, tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
-import { presentTuning } from '#shared/presentation/kinds/present-tuning'
+import { presentRun } from '#shared/presentation/kinds/presenters'
 import { problemsFrom } from '../../../specs/testing/files'
 import { playerInThread, settingsOf } from '../../game/testing/games'
 import { scan } from '../balance/scan'
-import { resolveMapSettings } from '../sweep-settings'
 import { map } from '../testing/games'
+import { resolveMapSettings } from './settings'
 
 const DUEL = {
   params: {
@@ -48,7 +48,7 @@ describe('a phase map', () => {
   })
 
   it('draws one curve for each option of a choice', async () => {
-    const { sentence, charts } = presentTuning(await map(DUEL, { by: { param: 'policy' } }))
+    const { sentence, charts } = presentRun(await map(DUEL, { by: { param: 'policy' } }))
     expect(sentence).toBe('Wins tip past 50% at attack 8 when policy is calm and at 10 when it is wild.')
     expect(charts[0].series.map(({ label }) => label)).toEqual(['calm', 'wild'])
   })

@@ -5,31 +5,21 @@ import { crossingsOf } from '#shared/model/game/sweep'
 import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
-import { measurePoints } from '../../game/measure-points'
-import { readingFindings } from '../../game/reading-findings'
-import { permilleOf } from '../../statistics/integers'
-import { readingsAlong } from '../balance/scan'
-import type { TuningObserver } from '../observer'
+import { measurePoints, readingsAlong } from '../../game/measure-points'
+import type { RunObserver } from '../../observer'
 
 /** Points are numbered row by row. */
 export async function mapPhases(
   player: Player,
   game: Game,
   settings: PhaseMapSettings,
-  observer: TuningObserver = {},
+  observer: RunObserver = {},
 ): Promise<PhaseMapResult> {
   const { param, by, seeds, reading, threshold } = settings
   const [values, heldValues] = [sweptValues(settings), rowValues(by)]
   const seedCount = seedCountOf(seeds)
   const points = heldValues.flatMap((value) => values.map((swept) => ({ [param]: swept, [by.param]: value })))
-  let played = 0
-  const measured = await measurePoints(player, holdKnobs(game, settings.fixed), points, seeds, {
-    onBatch(batch) {
-      observer.onBatch?.(batch)
-      observer.onProgress?.('Mapping', permilleOf((played += batch.seedCount), points.length * seedCount))
-    },
-  })
-  observer.onFindings?.(readingFindings(measured))
+  const measured = await measurePoints(player, holdKnobs(game, settings.fixed), points, seeds, observer)
   const rows = heldValues.map((value, row) => {
     const along = readingsAlong(
       measured.readings,

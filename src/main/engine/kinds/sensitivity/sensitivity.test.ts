@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { ProblemError } from '#shared/model/problem'
 import { tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
-import { tuningSentence } from '#shared/presentation/kinds/tuning-sentences'
+import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { problemsFrom } from '../../../specs/testing/files'
 import { playerInThread } from '../../game/testing/games'
 import { sensitivity } from '../testing/games'
-import { sensitivityFindings } from '../tuning-findings'
+import { sensitivityFindings } from './analysis'
 import { measureSensitivity } from './sensitivity'
 
 const PLANTED = {
@@ -42,7 +42,7 @@ describe('sensitivity', () => {
     const [down, up] = named(run.result, 'dominant').nudges.map(({ effect }) => effect)
     expect([down.verdict, down.low <= -200, down.high >= -200]).toEqual(['lower', true, true])
     expect([up.verdict, up.low <= 200, up.high >= 200]).toEqual(['higher', true, true])
-    expect(tuningSentence(run)).toMatch(
+    expect(sentenceOf(run)).toMatch(
       /^dominant matters most: going from 100 to \d+ \w+ wins by [\d.]+ points\.$/,
     )
   })
@@ -154,7 +154,7 @@ describe('sensitivity', () => {
   it('warns of a rate with no room to move, and says when the lead has changed', async () => {
     const certain = await sensitivity(PLANTED, { fixed: { dominant: 200 } })
     expect(sensitivityFindings(certain.result, [])).toMatchObject([{ code: 'saturated-reading' }])
-    expect(tuningSentence(certain)).toBe('No nudge changes wins on any seed.')
+    expect(sentenceOf(certain)).toBe('No nudge changes wins on any seed.')
     expect(tellTuningChange(await sensitivity(PLANTED), certain).sentence).toMatch(/^dominant mattered most/)
   })
 })

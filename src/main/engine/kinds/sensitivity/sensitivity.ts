@@ -15,10 +15,9 @@ import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { playPoints, type PlayedBatch } from '../../game/play-points'
 import { findingsAbout } from '../../game/reading-findings'
-import { permilleOf } from '../../statistics/integers'
+import { findReading } from '../../game/resolve-sweep'
+import type { RunObserver } from '../../observer'
 import { ALPHA } from '../../statistics/intervals'
-import type { TuningObserver } from '../observer'
-import { findReading } from '../sweep-settings'
 import { Baseline, type Trial } from './baseline'
 import { leversOf, type Lever, type Move } from './nudges'
 
@@ -28,7 +27,7 @@ const FATAL_CODES = ['cancelled', 'internal']
 const RANK: Influence['verdict'][] = ['real', 'noise', 'none', 'unplayable']
 
 /** A nudge at which the game or its reading fails. */
-export interface Fault {
+export interface FailedNudge {
   lever: Lever
   move: Move
   problem: Problem
@@ -39,8 +38,8 @@ export async function measureSensitivity(
   player: Player,
   game: Game,
   settings: SensitivitySettings,
-  observer: TuningObserver = {},
-): Promise<{ result: SensitivityResult; faults: Fault[] }> {
+  observer: RunObserver = {},
+): Promise<{ result: SensitivityResult; faults: FailedNudge[] }> {
   const held = holdKnobs(game, settings.fixed)
   const reading = findReading(game, settings.reading)
   const levers = leversOf(held.inputs, settings.nudgePercent)
@@ -51,7 +50,7 @@ export async function measureSensitivity(
   }
   const keep = (point: number, batches: PlayedBatch[]): void => {
     for (const batch of batches) observer.onBatch?.({ ...batch, point })
-    observer.onProgress?.('Nudging', permilleOf(point + 1, trials.length + 1))
+    observer.onProgress?.({ phase: 'Nudging', done: point + 1, total: trials.length + 1 })
   }
 
   const summaries = summariesFor([reading.formula])
@@ -61,7 +60,7 @@ export async function measureSensitivity(
   observer.onFindings?.(findingsAbout(reading, [baseline.estimate], baseline.doubts))
 
   const pairings = new Map<Move, Trial>()
-  const faults: Fault[] = []
+  const faults: FailedNudge[] = []
   const outcomes = inOrder(trials, NUDGES_AHEAD_A_LANE * player.lanes, ({ lever, move }) =>
     attempt(async () => {
       const inputs = lever.turn(move.value)

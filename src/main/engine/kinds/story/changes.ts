@@ -1,5 +1,5 @@
+import type { Change, ChangedValue } from '#shared/model/compare/change'
 import type { OutlineBeat, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
-import type { Change, ChangedValue } from '#shared/presentation/compare/change'
 import { ChangeList, matchById, type Match } from '../../compare/changes/change-list'
 
 export function storyChanges(before: StoryOutline, after: StoryOutline): Change[] {

@@ -1,8 +1,10 @@
 import { gameOf, playerInThread } from '../../game/testing/games'
 import { mapPhases } from '../phase-map/phase-map'
+import { resolveMapSettings } from '../phase-map/settings'
 import { measureSensitivity } from '../sensitivity/sensitivity'
-import { resolveMapSettings, resolveSensitivitySettings, resolveTipSettings } from '../sweep-settings'
+import { resolveSensitivitySettings } from '../sensitivity/settings'
 import { findTippingPoint } from '../tip/search'
+import { resolveTipSettings } from '../tip/settings'
 
 function runner(kind, resolve, perform) {
   return async (spec, choices = {}, lanes = 1) => {

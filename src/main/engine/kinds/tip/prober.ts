@@ -1,6 +1,6 @@
 import { addSteps } from '#shared/model/decimal'
 import { reaches, type Estimate } from '#shared/model/estimate'
-import type { Probe, Side, TipSettings } from '#shared/model/kinds/tip/types'
+import type { Probe, ThresholdSide, TipSettings } from '#shared/model/kinds/tip/types'
 import { estimate } from '../../estimates/estimate'
 import { summariesFor } from '../../estimates/summary'
 import type { Reading } from '../../formulas/formula'
@@ -9,10 +9,10 @@ import type { Game } from '../../game/game'
 import { playPoints, type PlayedBatch } from '../../game/play-points'
 import { doubtsAbout, type Doubt } from '../../game/reading-findings'
 import { checkReading, integerReading } from '../../game/readings'
+import { findReading } from '../../game/resolve-sweep'
 import { Sample } from '../../game/sample'
 import { roundDown, roundUp } from '../../statistics/integers'
 import { ALPHA } from '../../statistics/intervals'
-import { findReading } from '../sweep-settings'
 
 export interface Look {
   seedCount: number
@@ -26,7 +26,7 @@ export interface Site {
   /** Its place among the swept values. */
   index: number
   looks: Look[]
-  side: Side
+  side: ThresholdSide
   /** At its last look. */
   doubts: Doubt[]
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { tuningSentence } from '#shared/presentation/kinds/tuning-sentences'
+import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { problemsFrom } from '../../../specs/testing/files'
-import { resolveTipSettings } from '../sweep-settings'
 import { curve, tip } from '../testing/games'
-import { tipFindings } from '../tuning-findings'
+import { tipFindings } from './analysis'
+import { resolveTipSettings } from './settings'
 
 const RISK = {
   params: { attackers: 10, defenders: 50 },
@@ -36,7 +36,7 @@ describe('the tipping point', () => {
     expect(gridPlays).toBe(100 * mostSeeds)
     expect(plays).toBeLessThan(gridPlays / 5)
     expect(run.batches.reduce((sum, { seedCount }) => sum + seedCount, 0)).toBe(plays)
-    expect(tuningSentence(run)).toBe('Wins climb to 50% between attackers 43 and 44.')
+    expect(sentenceOf(run)).toBe('Wins climb to 50% between attackers 43 and 44.')
   })
 
   it('gives both crossings of a curve that rises and falls', async () => {
@@ -45,7 +45,7 @@ describe('the tipping point', () => {
       { from: 46, to: 47 },
       { from: 73, to: 74 },
     ])
-    expect(tuningSentence(run)).toBe(
+    expect(sentenceOf(run)).toBe(
       'Wins climb to 50% between x 46 and 47, then fall below it between 73 and 74.',
     )
   })
@@ -53,7 +53,7 @@ describe('the tipping point', () => {
   it('gives none for a flat curve', async () => {
     const run = await tip(curve('700'))
     expect(run.result).toMatchObject({ crossings: [], steepest: null, mostSeeds: 1000 })
-    expect(tuningSentence(run)).toBe('Wins stay at or above 50% from x 1 to 100.')
+    expect(sentenceOf(run)).toBe('Wins stay at or above 50% from x 1 to 100.')
   })
 
   it('takes no noise for a crossing where every value is a fair coin of its own', async () => {

@@ -1,11 +1,10 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import { valueCountOf } from '#shared/model/game/settings'
-import type { Step, TipResult, TipSettings } from '#shared/model/kinds/tip/types'
+import type { SteepestStep, TipResult, TipSettings } from '#shared/model/kinds/tip/types'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findingsAbout } from '../../game/reading-findings'
-import { permilleOf } from '../../statistics/integers'
-import type { TuningObserver } from '../observer'
+import type { RunObserver } from '../../observer'
 import { Prober, type Look, type Site } from './prober'
 
 /** A range this short is played whole. */
@@ -21,7 +20,7 @@ export async function findTippingPoint(
   player: Player,
   game: Game,
   settings: TipSettings,
-  observer: TuningObserver = {},
+  observer: RunObserver = {},
 ): Promise<TipResult> {
   const valueCount = valueCountOf(settings)
   const coarse = coarseIndexes(valueCount)
@@ -31,12 +30,13 @@ export async function findTippingPoint(
   const prober = new Prober(player, held, settings, coarse.length, (batch) => {
     observer.onBatch?.(batch)
     played += batch.seedCount
-    if (played <= coarsePlays) observer.onProgress?.('Scanning coarsely', permilleOf(played, coarsePlays))
+    if (played <= coarsePlays)
+      observer.onProgress?.({ phase: 'Scanning coarsely', done: played, total: coarsePlays })
   })
 
   await prober.probe(coarse)
-  await bisect(prober, (share) => observer.onProgress?.('Closing in', Math.floor(1000 * share)))
-  observer.onProgress?.('Finding the steepest step', 0)
+  await bisect(prober, (share) => observer.onProgress?.({ phase: 'Closing in', done: share, total: 1 }))
+  observer.onProgress?.({ phase: 'Finding the steepest step', done: 0, total: 1 })
   const steepest = await findSteepest(prober)
   // That search may have come upon a change of side that the coarse scan stepped over.
   await bisect(prober)
@@ -97,7 +97,7 @@ async function bisect(prober: Prober, onProgress?: (share: number) => void): Pro
   }
 }
 
-async function findSteepest(prober: Prober): Promise<Step | null> {
+async function findSteepest(prober: Prober): Promise<SteepestStep | null> {
   for (let probed = 0; ; probed++) {
     const score = (gap: Gap): number => changeOver(gap) / (probed < WIDE_SEARCH_PROBES ? 1 : widthOf(gap))
     const best = gapsOf(prober.sites).reduce((most, gap) => (score(gap) > score(most) ? gap : most))

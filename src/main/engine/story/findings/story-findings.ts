@@ -1,4 +1,5 @@
 import type { Finding } from '#shared/model/finding'
+import { actName, formatOdds } from '#shared/model/kinds/story/notation'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import {
   hasDialogue,
@@ -8,7 +9,6 @@ import {
 } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { count, formatInteger } from '#shared/model/words'
-import { actName, formatOdds } from '#shared/presentation/kinds/story/sentences'
 import { deadEndFindings, type Observations } from './dead-ends'
 import { atNode, capped, placeOf } from './place'
 import { unusedFindings } from './unused'

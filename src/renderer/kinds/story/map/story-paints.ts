@@ -1,9 +1,9 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
 import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
 import { FATES, VERDICTS } from '#shared/presentation/kinds/story/glossary'
 import { troublesOf, verdictOf, visitOf, visitsAreExact } from '#shared/presentation/kinds/story/node-facts'
 import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
-import { formatOdds } from '#shared/presentation/kinds/story/sentences'
 import { VERDICT_TONES } from '../tones'
 import type { BoxLook, LinkLook, Paint } from './paint'
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { FlipsWanted } from '#shared/api/compare'
   import type { OutputDifference } from '#shared/model/compare/comparison'
+  import { atValue, sweptText } from '#shared/model/game/swept'
   import { own } from '#shared/model/records'
   import { count, formatInteger } from '#shared/model/words'
   import type { PairedSide } from '#shared/presentation/compare/measures'
   import type { Side } from '#shared/presentation/compare/sides'
-  import { atValue, sweptText } from '#shared/presentation/game/swept'
   import Choice from '../../../components/Choice.svelte'
   import Empty from '../../../components/Empty.svelte'
   import Lead from '../../../components/Lead.svelte'

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { formatCount, formatOdds } from '#shared/presentation/kinds/story/sentences'
+import { formatCount } from '#shared/presentation/kinds/story/sentences'
 import { beatsFromTags } from './beat-tags'
 import { countWords } from './count-words'
+import { formatOdds } from './notation'
 
 test.each([
   ["Don't go — it's a well-lit road…really.", 7],

@@ -15,7 +15,7 @@ export interface TipSettings extends Sweep {
 export type TipChoices = SweepChoices & Partial<Pick<TipSettings, 'seeds' | 'maxSeeds'>>
 
 /** `above` includes the threshold itself. `undecided` is too close to call at the most seeds allowed. */
-export type Side = 'above' | 'below' | 'undecided'
+export type ThresholdSide = 'above' | 'below' | 'undecided'
 
 /** A value that the search played. Its interval is corrected for the many looks that a search takes. */
 export interface Probe {
@@ -26,11 +26,11 @@ export interface Probe {
   reading: number | null
   low: number | null
   high: number | null
-  side: Side
+  side: ThresholdSide
 }
 
 /** The largest change between neighbouring values, with both readings taken on the same seeds. */
-export interface Step {
+export interface SteepestStep {
   from: number
   to: number
   estimates: [before: Estimate, after: Estimate]
@@ -48,7 +48,7 @@ export interface TipResult extends GameResult {
   /** The last value surely on one side and the first surely on the other. */
   crossings: Crossing[]
   /** Null if the reading never moves. */
-  steepest: Step | null
+  steepest: SteepestStep | null
   /** By rising value. */
   probes: Probe[]
   plays: number

@@ -1,11 +1,12 @@
 import { addSteps } from '#shared/model/decimal'
 import type { ScanResult } from '#shared/model/game/result'
+import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import type { BarChart, LineChart, LineSeries } from '../../charts/chart'
 import { scaleFor } from '../../charts/scale'
 import { barsHeight, stem } from '../../curves/charts'
-import { atValue, positionsOf, sweptAxis } from '../../game/swept'
+import { positionsOf, sweptAxis } from '../../game/swept'
 
 const MOST_NAMES_DRAWN = 8
 

@@ -1,8 +1,9 @@
 import type { Distribution, ScanResult } from '#shared/model/game/result'
+import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { integer, INTERVAL, intervalCell, numeric } from '../../curves/tables'
 import type { Cell, DataTable } from '../../data-table'
-import { atValue, sweptCell, sweptColumn } from '../../game/swept'
+import { sweptCell, sweptColumn } from '../../game/swept'
 import { formatAmount, formatShare } from './output-charts'
 
 const PERCENTILES = { min: 'Least', p5: '5%', p25: '25%', p50: 'Median', p75: '75%', p95: '95%', max: 'Most' }

@@ -7,13 +7,13 @@ import {
   type ReadingTable,
   type ScanResult,
 } from '#shared/model/game/result'
+import { atValue, sweptText } from '#shared/model/game/swept'
 import type { Run } from '#shared/model/run'
 import { count, formatInteger } from '#shared/model/words'
 import type { BarChart, Chart } from '../../charts/chart'
 import { estimateBars, quantityAxis } from '../../charts/quantities'
 import { readingChart } from '../../curves/charts'
 import { quantityCell, type Cell, type DataTable } from '../../data-table'
-import { atValue, sweptText } from '../../game/swept'
 
 /** A run beside what it would be with other values. */
 export interface Tuned {

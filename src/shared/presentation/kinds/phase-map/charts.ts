@@ -1,13 +1,14 @@
 import { knobText, notationIn } from '#shared/model/game/knobs'
+import { sweptText } from '#shared/model/game/swept'
 import { formatQuantity, isRate } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count } from '#shared/model/words'
 import type { Chart, LineChart, Stop } from '../../charts/chart'
 import { estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
 import { extremesOf } from '../../charts/scale'
-import { rangeAxis, sweptText } from '../../game/swept'
-import { mappedReading } from '../tuning-sentences'
+import { rangeAxis } from '../../game/swept'
 import { heatMap } from './heat-map'
+import { mappedReading } from './sentences'
 
 /** Past this many, curves could not be told apart by colour. */
 const MOST_CURVES = 8

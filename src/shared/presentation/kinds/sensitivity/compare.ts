@@ -6,8 +6,9 @@ import type { Measured } from '#shared/model/run'
 import type { BarChart } from '../../charts/chart'
 import { textOf, type Cell, type DataTable } from '../../data-table'
 import { changeLabel, describeSize } from '../../game/change-format'
-import type { Comparer, Exhibits, NamedRun, Words } from '../comparer'
-import { VERDICT_WORDS } from '../tuning-tables'
+import type { Exhibits } from '../../presentation'
+import type { Comparer, NamedRun, Words } from '../comparer'
+import { VERDICT_WORDS } from './tables'
 
 type Ranking = Measured<'sensitivity'>
 

@@ -1,9 +1,9 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { BarChart, Chart, LineChart } from '../../charts/chart'
 import { lookOf, unique, type Side } from '../../compare/sides'
 import { histogramsOf, lengthsOf } from './lengths'
 import { outcomesOf, type PlayedStory, type StoryOutcome } from './outcomes'
-import { formatOdds } from './sentences'
 
 type StorySide = Side<'story'>
 type Played = StorySide & { run: { result: PlayedStory } }

@@ -1,3 +1,4 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import {
   hasDialogue,
   type Coverage,
@@ -6,7 +7,6 @@ import {
   type WordCounts,
 } from '#shared/model/kinds/story/result'
 import { count, formatInteger } from '#shared/model/words'
-import { formatOdds } from './sentences'
 
 /** How far a run's figures can be trusted: what was left out of the model, and what the search proved. */
 export function storyDetail(result: StoryResult): string {

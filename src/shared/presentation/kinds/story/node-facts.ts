@@ -1,8 +1,8 @@
+import { formatOdds, roundOddsDown } from '#shared/model/kinds/story/notation'
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
 import type { ChoiceVerdict, DialogueResult } from '#shared/model/kinds/story/result'
 import { formatQuantity } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
-import { formatOdds, roundOddsDown } from './sentences'
 
 export type NodeTrouble = 'stuck' | 'doomed' | 'unreachable'
 

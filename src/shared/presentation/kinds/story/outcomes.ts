@@ -1,6 +1,6 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/model/kinds/story/result'
 import { own } from '#shared/model/records'
-import { formatOdds } from './sentences'
 
 /** A story that has dialogue. */
 export type PlayedStory = StoryResult & DialogueResult

@@ -1,10 +1,10 @@
+import { actName, formatOdds, quoted } from '#shared/model/kinds/story/notation'
 import type { Act } from '#shared/model/kinds/story/outline'
 import {
   hasDialogue,
   type ChoiceVerdict,
   type DialogueResult,
   type Rhythm,
-  type SampledOdds,
   type StoryResult,
   type Witness,
 } from '#shared/model/kinds/story/result'
@@ -18,40 +18,12 @@ const MOST_NAMED = 3
 /** With more of play than this cut short, the odds of the endings alone would mislead. */
 const MOST_UNFINISHED_PPM = 500_000
 
-/**
- * 158729 is "15.8%" and 1237 is "0.12%", rounded down. Say that something is `possible`, such as one of
- * `odds.rareEndings`, and it never shows as 0%.
- */
-export function formatOdds(ppm: number, possible = false): string {
-  return ppm === 0 && possible ? '<0.0001%' : formatQuantity({ value: roundOddsDown(ppm), unit: 'ppm' })
-}
-
-/** To the digits that odds are shown with. */
-export function roundOddsDown(ppm: number): number {
-  return ppm - (ppm % lastPlaceShown(Math.abs(ppm)))
-}
-
-/** "14.9% to 16.8%", rounded outward. */
-export function formatOddsRange({ lowPpm, highPpm }: SampledOdds): string {
-  const place = lastPlaceShown(highPpm)
-  return `${formatOdds(lowPpm)} to ${formatOdds(Math.ceil(highPpm / place) * place)}`
-}
-
-function lastPlaceShown(ppm: number): number {
-  return ppm >= 10_000 ? 1000 : ppm >= 1000 ? 100 : ppm >= 100 ? 10 : 1
-}
-
 /** A count of paths, which may have thousands of digits: "450,208,471,680" or "3.16e15051". */
 export function formatCount(digits: string): string {
   if (digits.startsWith('~')) return digits
   return digits.length <= MOST_DIGITS
     ? formatInteger(digits)
     : `${digits[0]!}.${digits.slice(1, 3)}e${digits.length - 1}`
-}
-
-/** "act 2", or a named act in quotes. */
-export function actName(act: Act): string {
-  return typeof act === 'number' ? `act ${act}` : quoted(act)
 }
 
 /** The headline of a run: the worst that can happen to a player, or else how the endings fall. */
@@ -213,8 +185,4 @@ function endings({ outline, reach, odds }: StoryResult & DialogueResult): string
   return open.length > 1 && sure === open.length && odds.certainty !== 'unknown'
     ? `${reached}, from ${quoted(likeliest)} at ${chance(likeliest)} down to ${quoted(rarest)} at ${chance(rarest)}`
     : `${reached}; the likeliest is ${quoted(likeliest)}, at ${chance(likeliest)}`
-}
-
-function quoted(name: string): string {
-  return `"${name}"`
 }

@@ -1,5 +1,5 @@
 import { notationIn } from '#shared/model/game/knobs'
-import type { Side, TipResult } from '#shared/model/kinds/tip/types'
+import type { ThresholdSide, TipResult } from '#shared/model/kinds/tip/types'
 import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count } from '#shared/model/words'
@@ -9,7 +9,7 @@ import type { Tone } from '../../charts/theme'
 import { formatCrossings } from '../../game/change-format'
 import { rangeAxis } from '../../game/swept'
 
-export const SIDE_WORDS: Record<Side, string> = {
+export const SIDE_WORDS: Record<ThresholdSide, string> = {
   above: 'at or above',
   below: 'below',
   undecided: 'too close to call',

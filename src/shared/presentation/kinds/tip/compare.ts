@@ -8,7 +8,8 @@ import { quantityAxis } from '../../charts/quantities'
 import type { DataTable } from '../../data-table'
 import { formatCrossings } from '../../game/change-format'
 import { unusualThreshold } from '../../game/wording'
-import type { Comparer, Exhibits, NamedRun, Words } from '../comparer'
+import type { Exhibits } from '../../presentation'
+import type { Comparer, NamedRun, Words } from '../comparer'
 import { probeSeries, tipChart } from './chart'
 
 type Tip = Measured<'tip'>

@@ -1,8 +1,9 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
 import { formatInteger } from '#shared/model/words'
 import type { BarChart, LineChart } from '../../../charts/chart'
 import { histogramsOf, lengthsOf } from '../lengths'
-import { formatOdds, formatTenths } from '../sentences'
+import { formatTenths } from '../sentences'
 import { shareAxis } from './odds'
 
 const MOST_BINS = 40

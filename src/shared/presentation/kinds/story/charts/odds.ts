@@ -1,7 +1,7 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import { capitalise, count } from '#shared/model/words'
 import type { BarChart, BarSeries, ValueAxis } from '../../../charts/chart'
 import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
-import { formatOdds } from '../sentences'
 
 const MOST_DRAWN = 16
 

@@ -1,8 +1,9 @@
+import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
 import { formatInteger } from '#shared/model/words'
 import type { Cell, DataTable } from '../../../data-table'
 import { histogramsOf, lengthsOf } from '../lengths'
-import { formatCount, formatOdds } from '../sentences'
+import { formatCount } from '../sentences'
 
 export function lengthsTable(result: DialogueResult): DataTable {
   const { depth } = result

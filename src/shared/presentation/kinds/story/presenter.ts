@@ -1,7 +1,7 @@
 import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { Measured } from '#shared/model/run'
 import type { DataTable } from '../../data-table'
-import type { Presentation } from '../../presentation'
+import type { Presentation, Presenter } from '../../presentation'
 import { depthChart, widthChart } from './charts/depth'
 import { oddsChart } from './charts/odds'
 import { rhythmChart } from './charts/rhythm'
@@ -18,18 +18,22 @@ import { nodesTable } from './tables/nodes'
 import { branchesTable, loopsTable, sceneLinksTable } from './tables/topology'
 import { widthDepthTable } from './tables/width-depth'
 
-export function presentStory({ result }: Measured<'story'>): Presentation {
+export const storyPresenter: Presenter<'story'> = {
+  label: 'Story',
+  sentence: ({ result }) => storySentence(result),
+  present,
+}
+
+function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> {
   const { outline, rhythm, words, coverage } = result
-  const sentence = storySentence(result)
   const tension = rhythm && rhythmChart(outline.beats, rhythm)
   const acts = rhythm && actsTable(rhythm)
   if (!hasDialogue(result)) {
     const details = [storyDetail(result), PROXY_CAVEAT]
-    return { sentence, details, charts: given(tension), tables: given(acts), fullTables: [] }
+    return { details, charts: given(tension), tables: given(acts), fullTables: [] }
   }
   const facts = [...sizeFacts(result), ...depthFacts(result), ...widthFacts(result)]
   return {
-    sentence,
     details: given(
       storyDetail(result),
       rhythm && rhythmSentence(rhythm),

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import { formatOddsRange } from '#shared/model/kinds/story/notation'
 import { example } from '../../../../../test/support/app'
 import { analyse, storyFrom, storyIn } from '../../../../main/engine/story/testing/analyse-text'
 import { drawSvg } from '../../charts/svg'
 import { LIGHT_THEME } from '../../charts/theme'
 import { textOf } from '../../data-table'
+import { presentRun } from '../presenters'
 import { storyDetail } from './details'
-import { presentStory } from './present'
-import { formatOddsRange } from './sentences'
 
 function present(spec, settings = {}) {
   const { result } = analyse(spec, { samples: 1000, ...settings })
-  const told = presentStory({ kind: 'story', settings, result })
+  const told = presentRun({ kind: 'story', kind: 'story', settings, result })
   const table = (name) => [...told.tables, ...(told.appendix ?? [])].find((each) => each.name === name)
   const chart = (name) => told.charts.find((each) => each.name === name)
   return { ...told, result, chart, rows: (name) => table(name).rows.map((row) => row.map(textOf)) }

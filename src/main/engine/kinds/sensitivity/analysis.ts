@@ -1,28 +1,28 @@
 import type { Finding } from '#shared/model/finding'
 import { knobText } from '#shared/model/game/knobs'
 import type { SensitivityResult } from '#shared/model/kinds/sensitivity/types'
-import type { TipResult, TipSettings } from '#shared/model/kinds/tip/types'
 import { formatQuantity } from '#shared/model/quantity'
-import { count, listOf } from '#shared/model/words'
-import { sweptText } from '#shared/presentation/game/swept'
-import type { Fault } from './sensitivity/sensitivity'
+import { count } from '#shared/model/words'
+import { gameAnalysis } from '../analysis'
+import { measureSensitivity, type FailedNudge } from './sensitivity'
+import { resolveSensitivitySettings } from './settings'
 
 const MOST_LISTED = 5
 /** A rate this close to 0 or 1000‰ has little room to move. */
 const SATURATED_PERMILLE = 20
 
-export function tipFindings(result: TipResult, settings: TipSettings): Finding[] {
-  const { probes, param, readingInfo } = result
-  const undecided = probes
-    .filter(({ side, estimate }) => side === 'undecided' && estimate.value !== null)
-    .map(({ value }) => sweptText(result, value))
-  if (undecided.length === 0) return []
-  const threshold = formatQuantity({ value: settings.threshold, unit: readingInfo.unit })
-  const message = `At ${param} ${listOf(undecided, MOST_LISTED)}, ${readingInfo.name} is so close to ${threshold} that ${count(settings.maxSeeds, 'seed')} cannot tell which side it is on.`
-  return [{ code: 'too-close-to-call', severity: 'info', message }]
-}
+export const sensitivityAnalysis = gameAnalysis<'sensitivity'>({
+  resolve: resolveSensitivitySettings,
+  async perform(player, game, settings, observer) {
+    const { result, faults } = await measureSensitivity(player, game, settings, observer)
+    observer.onFindings?.(sensitivityFindings(result, faults))
+    return result
+  },
+  figures: () => [],
+  judge: null,
+})
 
-export function sensitivityFindings(result: SensitivityResult, faults: readonly Fault[]): Finding[] {
+export function sensitivityFindings(result: SensitivityResult, faults: readonly FailedNudge[]): Finding[] {
   const findings = faults.slice(0, MOST_LISTED).map(({ lever, move, problem }): Finding => {
     const message = `${lever.knob.name} cannot be nudged to ${knobText(move.value, lever.knob)}. ${problem.message}`
     return { code: 'unplayable-nudge', severity: 'warning', message, file: problem.file, line: problem.line }

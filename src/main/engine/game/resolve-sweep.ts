@@ -1,0 +1,47 @@
+import { valueCountOf, type ScanChoices, type ScanSettings } from '#shared/model/game/settings'
+import type { Sweep } from '#shared/model/game/sweep'
+import { suggestName } from '#shared/model/nearest-name'
+import { ProblemError } from '#shared/model/problem'
+import type { Reading } from '../formulas/formula'
+import type { Game } from './game'
+import { resolveScanSettings } from './resolve-settings'
+import type { PlacedChoices } from './spec'
+
+/** The headline, if no name is given. */
+export function findReading({ readings }: Game, name: string | undefined): Reading {
+  if (name === undefined) return readings[0]!
+  const reading = readings.find(({ info }) => info.name === name)
+  if (reading) return reading
+  const names = readings.map(({ info }) => info.name)
+  const message = `There is no reading "${name}".`
+  throw new ProblemError({ code: 'unknown-reading', message, hint: suggestName(name, names) })
+}
+
+export function resolveScan(
+  game: Game,
+  choices: ScanChoices,
+  plan: readonly PlacedChoices[],
+  options?: Parameters<typeof resolveScanSettings>[2],
+): ScanSettings {
+  return resolveScanSettings(game, [...plan, { choices, places: {} }], options)
+}
+
+export function sweepOf(scan: ScanSettings, reading: Reading, subject: string): Sweep {
+  const { param, from, to, step, seeds, fixed, threshold } = scan
+  if (param === null) {
+    const hint = 'Give the spec a scan, or name one with --param, --from and --to.'
+    throw badScan(`${subject} needs a parameter to sweep.`, hint)
+  }
+  if (scan.options)
+    throw badScan(
+      `${subject} needs a number to sweep, and ${param} is a choice.`,
+      'Name a number, and hold the choice or map by it.',
+    )
+  if (valueCountOf(scan) < 2)
+    throw badScan(`${subject} needs two values of ${param} or more.`, 'Widen the range.')
+  return { param, from, to, step, seeds, fixed, reading: reading.info.name, threshold }
+}
+
+export function badScan(message: string, hint?: string): ProblemError {
+  return new ProblemError({ code: 'bad-scan', message, hint })
+}

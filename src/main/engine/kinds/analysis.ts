@@ -1,0 +1,62 @@
+import type { Figure } from '#shared/model/figure'
+import type { Finding } from '#shared/model/finding'
+import { seedCountOf } from '#shared/model/game/seeds'
+import type { StoryResult } from '#shared/model/kinds/story/result'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { SUBJECT_OF, type GameKind, type Measured, type RunKind, type RunKinds } from '#shared/model/run'
+import type { Check, Judgement } from '../checks/check'
+import type { Player } from '../game/batch'
+import type { Game } from '../game/game'
+import { heldFindings } from '../game/held-findings'
+import { ChanceWatcher } from '../game/rare-chances'
+import type { PlacedChoices, ReadingsSpec } from '../game/spec'
+import type { RunObserver } from '../observer'
+
+/** What there is to measure, by kind of spec. */
+export interface Subjects {
+  balance: { game: Game; player: Player }
+  readings: ReadingsSpec
+  story: {
+    settings: StorySettings
+    analyse(settings: StorySettings): Promise<{ result: StoryResult; findings: Finding[] }>
+  }
+}
+
+type Choices<Kind extends RunKind> = RunKinds[Kind]['choices']
+type Settings<Kind extends RunKind> = RunKinds[Kind]['settings']
+type Result<Kind extends RunKind> = RunKinds[Kind]['result']
+
+/** How one kind of run is made. */
+export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJECT_OF)[Kind]]> {
+  /** `choices` win over `plans`, and those over the spec. */
+  resolve(subject: Subject, choices: Choices<Kind>, plans: PlacedChoices[]): Settings<Kind>
+  perform(subject: Subject, settings: Settings<Kind>, observer: RunObserver): Promise<Result<Kind>>
+  /** The numbers that can be followed from version to version. */
+  figures(result: Result<Kind>): Figure[]
+  /** Null if it asks another question than the spec's goals do. A check is always of the spec that was run. */
+  judge: ((check: Check, run: Measured<Kind>) => Judgement) | null
+}
+
+/** Whatever plays a game also warns of values that are held out of range, and of rare chances. */
+export function gameAnalysis<Kind extends GameKind>(
+  own: Omit<Analysis<Kind, Game>, 'perform'> & {
+    perform(
+      player: Player,
+      game: Game,
+      settings: Settings<Kind>,
+      observer: RunObserver,
+    ): Promise<Result<Kind>>
+  },
+): Analysis<Kind, Subjects['balance']> {
+  return {
+    ...own,
+    resolve: ({ game }, choices, plans) => own.resolve(game, choices, plans),
+    async perform({ game, player }, settings, observer) {
+      const watcher = new ChanceWatcher(player)
+      observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
+      const result = await own.perform(watcher, game, settings, observer)
+      observer.onFindings?.(watcher.findings(seedCountOf(settings.seeds)))
+      return result
+    },
+  }
+}

@@ -1,0 +1,74 @@
+import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
+import { usualRange } from '#shared/model/game/ranges'
+import { seedCountOf } from '#shared/model/game/seeds'
+import { valueCountOf } from '#shared/model/game/settings'
+import type { Sweep } from '#shared/model/game/sweep'
+import {
+  rowCountOf,
+  type PhaseMapChoices,
+  type PhaseMapSettings,
+  type RowAxis,
+} from '#shared/model/kinds/phase-map/types'
+import { formatInteger } from '#shared/model/words'
+import type { Game } from '../../game/game'
+import { findKnob, valueFor } from '../../game/knob-values'
+import { flawInRange, MOST_PLAYS, usualStep } from '../../game/resolve-plays'
+import { badScan, findReading, resolveScan, sweepOf } from '../../game/resolve-sweep'
+import type { PlacedChoices } from '../../game/spec'
+
+const MOST_CELLS = 20_000
+
+export function resolveMapSettings(
+  game: Game,
+  choices: PhaseMapChoices,
+  plan: readonly PlacedChoices[] = [],
+): PhaseMapSettings {
+  const reading = findReading(game, choices.reading)
+  const sweep = sweepOf(resolveScan(game, choices, plan, { reading }), reading, 'A map')
+  const knobs = knobsOf(game.inputs)
+  if (!choices.by) {
+    const other = knobs.find(({ name }) => name !== sweep.param)
+    throw badScan('A map needs a second parameter.', other && `Name one, as in --by ${other.name}.`)
+  }
+  if (choices.by.param === sweep.param) {
+    throw badScan(`${sweep.param} cannot be on both sides of a map.`, 'Choose another second parameter.')
+  }
+  const by = resolveRows(findKnob(knobs, choices.by.param), choices.by)
+  checkMapSize(valueCountOf(sweep) * rowCountOf(by), sweep)
+  const fixed = Object.fromEntries(Object.entries(sweep.fixed).filter(([name]) => name !== by.param))
+  return { ...sweep, fixed, by }
+}
+
+function resolveRows(knob: Knob, chosen: NonNullable<PhaseMapChoices['by']>): RowAxis {
+  const { name: param } = knob
+  const ranged = (chosen.from ?? chosen.to ?? chosen.step) !== undefined
+  const options = chosen.options ?? optionsOf(knob)
+  if (options) {
+    if (ranged) throw badScan(`${param} is mapped by its options, so it takes no range.`)
+    return { param, options: [...new Set(options.map((option) => valueFor(knob, option)))] }
+  }
+  if (typeof knob.value !== 'number') {
+    throw badScan(
+      `${param} is neither a number nor a choice.`,
+      'List the values to map, as in --by-options a,b.',
+    )
+  }
+  const usual = usualRange(knob)
+  const { from = usual.from, to = usual.to, step = ranged ? usualStep(knob, from, to) : usual.step } = chosen
+  const flaw = flawInRange(knob, { from, to, step })
+  if (flaw) throw badScan(flaw.message, flaw.hint)
+  return { param, from, to, step }
+}
+
+function checkMapSize(cells: number, { seeds }: Sweep): void {
+  if (cells > MOST_CELLS) {
+    const message = `The map has ${formatInteger(cells)} cells; the limit is ${formatInteger(MOST_CELLS)}.`
+    throw badScan(message, 'Use larger steps or narrower ranges.')
+  }
+  if (cells * seedCountOf(seeds) > MOST_PLAYS) {
+    throw badScan(
+      `The map needs more than ${formatInteger(MOST_PLAYS)} plays.`,
+      'Use fewer seeds or larger steps.',
+    )
+  }
+}

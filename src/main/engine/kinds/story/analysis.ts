@@ -1,0 +1,15 @@
+import type { StorySubject } from '../../checks/check'
+import { judgeStory } from '../../checks/judge-story'
+import type { Analysis } from '../analysis'
+import { storyFigures } from './figures'
+
+export const storyAnalysis: Analysis<'story'> = {
+  resolve: ({ settings }, choices) => ({ ...settings, ...choices }),
+  async perform(story, settings, observer) {
+    const { result, findings } = await story.analyse(settings)
+    observer.onFindings?.(findings)
+    return result
+  },
+  figures: storyFigures,
+  judge: ({ subject, goal }, { result }) => judgeStory(subject as StorySubject, goal, result),
+}

@@ -1,0 +1,21 @@
+import type { Notation } from '../game/inputs'
+
+export type ChangedValue = null | number | boolean | string | ChangedValue[] | { [key: string]: ChangedValue }
+
+/** One difference in meaning. What was added has a null `before`, and what was removed a null `after`. */
+export interface Change {
+  /** `params.enemyHp`, `cards.strike.damage`, `dialogue.gate#2.when`, `settings.seeds` */
+  path: string
+  before: ChangedValue
+  after: ChangedValue
+  /** What changed, as the subject of a sentence: "strike's damage". */
+  subject: string
+  area: ChangeArea
+  /** Present if its numbers are written as percentages. */
+  notation?: Pick<Notation, 'percent'>
+}
+
+/** In the order in which they are told: what moves results comes first. */
+export const CHANGE_AREAS = ['numbers', 'rules', 'story', 'readings', 'settings', 'wording'] as const
+
+export type ChangeArea = (typeof CHANGE_AREAS)[number]

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini'
+import type { ScanChoices } from '../../game/settings'
+import { namedValues, oneOrMore, positive, scalar, whole } from '../../schemas'
+
+const window = z.tuple([z.int(), z.int()])
+
+export const scanChoices = z.partial(
+  z.strictObject({
+    param: z.nullable(z.string()),
+    from: z.number(),
+    to: z.number(),
+    step: z.number(),
+    options: oneOrMore(scalar),
+    seeds: z.union([positive, oneOrMore(z.int())]),
+    fixed: namedValues(scalar),
+    threshold: z.union([z.number(), z.templateLiteral([z.number(), '%'])]),
+    window,
+    windows: oneOrMore(window),
+    windowsInSteps: z.boolean(),
+    driftWarnPermille: whole,
+    tolerance: whole,
+    direction: namedValues(z.enum(['rises', 'falls'])),
+  }),
+) satisfies z.ZodMiniType<ScanChoices>
+
+/** What a tipping point and a map share with a scan. */
+export const sweepChoices = z.extend(
+  z.pick(scanChoices, { from: true, to: true, step: true, seeds: true, fixed: true, threshold: true }),
+  { param: z.optional(z.string()), reading: z.optional(z.string()) },
+)

@@ -1,0 +1,6 @@
+import * as z from 'zod/mini'
+import { scanChoices, sweepChoices } from '../balance/schema'
+
+const rows = z.pick(scanChoices, { from: true, to: true, step: true, options: true })
+
+export const mapChoices = z.extend(sweepChoices, { by: z.optional(z.extend(rows, { param: z.string() })) })

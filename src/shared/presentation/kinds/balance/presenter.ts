@@ -1,0 +1,32 @@
+import { describeKnobs } from '#shared/model/game/knobs'
+import type { ScanResult } from '#shared/model/game/result'
+import { tellingIndex } from '#shared/model/game/swept'
+import type { Chart } from '../../charts/chart'
+import { curvesPresenter, presentCurves } from '../../curves/present'
+import type { Presenter } from '../../presentation'
+import { histogramChart, sharesChart, spreadChart } from './output-charts'
+import { outputTables } from './output-tables'
+
+export const scanPresenter: Presenter<'balance'> = {
+  ...curvesPresenter,
+  label: 'Scan',
+  present(run) {
+    const { settings, result } = run
+    const curves = presentCurves(run, describeKnobs(settings.fixed, result))
+    return {
+      ...curves,
+      charts: [...curves.charts, ...outputCharts(result)],
+      tables: [...curves.tables, ...outputTables(result, tellingIndex(result))],
+      fullTables: [...curves.fullTables, ...outputTables(result)],
+    }
+  },
+}
+
+function outputCharts(result: ScanResult): Chart[] {
+  return [
+    ...Object.keys(result.distributions).map((output) =>
+      result.values.length === 1 ? histogramChart(result, output, 0) : spreadChart(result, output),
+    ),
+    ...Object.keys(result.shares).map((output) => sharesChart(result, output)),
+  ]
+}

@@ -1,0 +1,17 @@
+import { PROXY_CAVEAT } from '../../game/glossary'
+import { settingNotes } from '../../game/wording'
+import type { Presenter } from '../../presentation'
+import { mapChart } from './charts'
+import { mapDetails, mapSentence } from './sentences'
+import { boundaryTable, mapFiles } from './tables'
+
+export const mapPresenter: Presenter<'phase-map'> = {
+  label: 'Map',
+  sentence: mapSentence,
+  present: (run) => ({
+    details: [...mapDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    charts: [mapChart(run)],
+    tables: [boundaryTable(run)],
+    fullTables: mapFiles(run),
+  }),
+}

@@ -1,0 +1,71 @@
+import { notationIn } from '#shared/model/game/knobs'
+import { sweptText } from '#shared/model/game/swept'
+import { formatQuantity } from '#shared/model/quantity'
+import type { Measured } from '#shared/model/run'
+import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
+import { fileTable, quantityCell, type DataTable } from '../../data-table'
+import { formatCrossings } from '../../game/change-format'
+import { knobCell } from '../../game/swept'
+import { mappedReading } from './sentences'
+
+/** One line for each row of the map. */
+export function boundaryTable({ settings, result }: Measured<'phase-map'>): DataTable {
+  const { param, by, reading, threshold } = settings
+  const { unit } = mappedReading(result, reading)
+  const [first, last] = [sweptText(result, result.values[0]!), sweptText(result, result.values.at(-1)!)]
+  return {
+    name: 'boundary',
+    title: 'Boundary',
+    columns: [
+      { key: by.param, label: by.param, numeric: !('options' in by) },
+      {
+        key: 'crossings',
+        label: `Passes ${formatQuantity({ value: threshold, unit })} at ${param}`,
+        numeric: true,
+      },
+      { key: 'first', label: `${reading} at ${first}`, numeric: true },
+      { key: 'last', label: `${reading} at ${last}`, numeric: true },
+    ],
+    rows: result.rows.map(({ value, crossings, estimates }) => [
+      knobCell(value, notationIn(result, by.param)),
+      { value: crossings[0]?.to ?? null, text: formatCrossings(crossings, notationIn(result, param)) },
+      quantityCell({ ...estimates[reading]![0]!, unit }),
+      quantityCell({ ...estimates[reading]!.at(-1)!, unit }),
+    ]),
+  }
+}
+
+export function mapFiles({ settings, result }: Measured<'phase-map'>): DataTable[] {
+  const { param, by, reading } = settings
+  const { values, readingInfo, rows } = result
+  const names = readingInfo.map(({ name }) => name)
+  const cells = rows.flatMap((row) =>
+    values.map((swept, at) => ({ row, at, place: [knobCell(row.value), swept] })),
+  )
+  return [
+    fileTable(
+      'map',
+      [by.param, param, ...names],
+      cells.map(({ row, at, place }) => [...place, ...names.map((name) => row.readings[name]![at]!)]),
+    ),
+    fileTable(
+      'boundary',
+      [by.param, 'crossings', 'first', 'last'],
+      rows.map(({ value, crossings, readings }) => [
+        knobCell(value),
+        crossings[0]?.to ?? null,
+        readings[reading]![0]!,
+        readings[reading]!.at(-1)!,
+      ]),
+    ),
+    fileTable(
+      'estimates',
+      [by.param, param, ...ESTIMATE_KEYS],
+      cells.flatMap(({ row, at, place }) =>
+        readingInfo
+          .flatMap((info) => estimateRows(info, row.estimates[info.name]![at]!))
+          .map((each) => [...place, ...each]),
+      ),
+    ),
+  ]
+}

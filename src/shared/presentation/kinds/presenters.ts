@@ -1,0 +1,29 @@
+import type { Measured, RunKind } from '#shared/model/run'
+import type { Presentation, Presenter } from '../presentation'
+import { scanPresenter } from './balance/presenter'
+import { mapPresenter } from './phase-map/presenter'
+import { readingsPresenter } from './readings/presenter'
+import { sensitivityPresenter } from './sensitivity/presenter'
+import { storyPresenter } from './story/presenter'
+import { tipPresenter } from './tip/presenter'
+
+const PRESENTERS: { [Kind in RunKind]: Presenter<Kind> } = {
+  balance: scanPresenter,
+  readings: readingsPresenter,
+  story: storyPresenter,
+  tip: tipPresenter,
+  'phase-map': mapPresenter,
+  sensitivity: sensitivityPresenter,
+}
+
+export function presenterOf(kind: RunKind): Presenter<RunKind> {
+  return PRESENTERS[kind]
+}
+
+export function sentenceOf(run: Measured): string {
+  return presenterOf(run.kind).sentence(run)
+}
+
+export function presentRun(run: Measured): Presentation {
+  return { sentence: sentenceOf(run), ...presenterOf(run.kind).present(run) }
+}

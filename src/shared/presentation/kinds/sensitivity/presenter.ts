@@ -1,0 +1,17 @@
+import { PROXY_CAVEAT } from '../../game/glossary'
+import { settingNotes } from '../../game/wording'
+import type { Presenter } from '../../presentation'
+import { sensitivityDetails, sensitivitySentence } from './sentences'
+import { rankingTable, sensitivityFiles } from './tables'
+import { tornadoChart } from './tornado'
+
+export const sensitivityPresenter: Presenter<'sensitivity'> = {
+  label: 'Sensitivity',
+  sentence: sensitivitySentence,
+  present: (run) => ({
+    details: [...sensitivityDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    charts: [tornadoChart(run.result) ?? []].flat(),
+    tables: [rankingTable(run.result)],
+    fullTables: sensitivityFiles(run.result),
+  }),
+}

@@ -1,0 +1,17 @@
+import { PROXY_CAVEAT } from '../../game/glossary'
+import { settingNotes } from '../../game/wording'
+import type { Presenter } from '../../presentation'
+import { tipChart } from './chart'
+import { tipDetails, tipSentence } from './sentences'
+import { probesTable, tipFiles } from './tables'
+
+export const tipPresenter: Presenter<'tip'> = {
+  label: 'Tipping point',
+  sentence: tipSentence,
+  present: (run) => ({
+    details: [...tipDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    charts: [tipChart(run)],
+    tables: [probesTable(run.result)],
+    fullTables: tipFiles(run.result),
+  }),
+}
