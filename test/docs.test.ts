@@ -1,14 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '#shared/api/commands'
+import { TERMS } from '#shared/presentation/glossary'
 import { REPOSITORY } from './support/app'
 import { runCommand } from './support/command'
 import { scratchFolder, testWorkbench } from './support/workbench'
 
-const PAGES = ['README.md', ...readdirSync(join(REPOSITORY, 'docs')).map((name) => `docs/${name}`)].filter(
-  (name) => name.endsWith('.md'),
-)
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(REPOSITORY, 'docs'), { recursive: true }).map(
+    (name) => `docs/${name.replaceAll(sep, '/')}`,
+  ),
+].filter((name) => name.endsWith('.md'))
 
 /** By the language of a block: what marks it as a whole spec and not a piece of one. */
 const WHOLE = {
@@ -86,4 +90,20 @@ test('every link leads somewhere, and the README lists every page', () => {
 test('every shortcut is documented', () => {
   const shortcuts = Object.values(COMMANDS).map(({ shortcut }) => shortcut.replace('CmdOrCtrl', 'Ctrl'))
   expect(shortcuts.filter((shortcut) => !read('docs/window.md').includes(`\`${shortcut}\``))).toEqual([])
+})
+
+// After changing a term, run this file with -u to write the page again.
+test('the glossary says what the window says', async () => {
+  const entries = Object.values(TERMS)
+  const sections = [...new Set(entries.map(({ topic }) => topic))].flatMap((heading) => [
+    `## ${heading}`,
+    entries
+      .filter(({ topic }) => topic === heading)
+      .map(({ term, meaning }) => `- **${term}.** ${meaning}`)
+      .join('\n'),
+  ])
+  const opening =
+    'The words that Playgauge uses, by topic. In the window, a term with a dotted line under it shows the same explanation.'
+  const page = `${['# Glossary', opening, ...sections].join('\n\n')}\n`
+  await expect(page).toMatchFileSnapshot(join(REPOSITORY, 'docs/glossary.md'))
 })

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { headlineOf, type ReadingTable } from '#shared/model/game/result'
   import type { AnalysisSettings } from '#shared/model/game/settings'
-  import { GLOSSARY } from '#shared/presentation/game/glossary'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import ThresholdField from './ThresholdField.svelte'
   import WindowsField from './WindowsField.svelte'
@@ -27,13 +27,9 @@
   />
   <NumberField
     label="Drift limit"
-    help="{GLOSSARY.drift} This is the spread that is allowed, in thousandths."
+    help={GLOSSARY.driftLimit}
     min={0}
     bind:value={settings.driftWarnPermille}
   />
 </div>
-<WindowsField
-  label="Windows to cross-check"
-  help="The exponent is measured again on each of these, to see whether it holds."
-  bind:windows={settings.windows}
-/>
+<WindowsField label="Windows to cross-check" help={GLOSSARY.crossCheck} bind:windows={settings.windows} />

@@ -4,7 +4,7 @@
   import type { Stop } from '#shared/presentation/charts/chart'
   import { readingChart } from '#shared/presentation/curves/charts'
   import { changingRows, readingsTable } from '#shared/presentation/curves/tables'
-  import { PROXY_CAVEAT } from '#shared/presentation/game/glossary'
+  import { PROXY_CAVEAT } from '#shared/presentation/game/wording'
   import { rankedOptions } from '#shared/presentation/game/ranking'
   import { showTab } from '../../app/navigation.svelte'
   import Chart from '../../components/Chart.svelte'

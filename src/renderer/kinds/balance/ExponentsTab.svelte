@@ -9,7 +9,7 @@
   } from '#shared/presentation/curves/exponent-tables'
   import { exponentLine, noExponentLine } from '#shared/presentation/curves/exponents'
   import { leadOf } from '#shared/presentation/curves/sentences'
-  import { GLOSSARY } from '#shared/presentation/game/glossary'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import { subjectOf } from '#shared/presentation/game/wording'
   import Chart from '../../components/Chart.svelte'
   import Lead from '../../components/Lead.svelte'

@@ -2,6 +2,7 @@
   import type { Inputs, Scalar } from '#shared/model/game/inputs'
   import { knobsOf, knobText, optionsOf, type Knob } from '#shared/model/game/knobs'
   import { own } from '#shared/model/records'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import Button from '../../components/Button.svelte'
   import NumberInput from '../../components/NumberInput.svelte'
   import Term from '../../components/Term.svelte'
@@ -47,11 +48,7 @@
 {#if knobs.length > 0}
   <div class="held" role="group" aria-label="Held values">
     <p class="muted small">
-      <Term
-        help="A value set here overrides the spec's, in this run and in those of later versions, until you reset it."
-      >
-        Held values
-      </Term>
+      <Term help={GLOSSARY.held}>Held values</Term>
     </p>
     {#each listed as knob, index (knob.name)}
       {const id = $derived(`${uid}-${index}`)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pointTable } from '#shared/presentation/curves/tables'
-  import { PROXY_CAVEAT } from '#shared/presentation/game/glossary'
+  import { PROXY_CAVEAT } from '#shared/presentation/game/wording'
   import Table from '../../components/Table.svelte'
   import type { TabProps } from '../../screens/run/views'
   import Groups from './Groups.svelte'

@@ -10,7 +10,7 @@
   import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
   import type { Run } from '#shared/model/run'
   import { count, listOf } from '#shared/model/words'
-  import { GLOSSARY } from '#shared/presentation/game/glossary'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
   import NumberField from '../../components/NumberField.svelte'

@@ -7,6 +7,7 @@
     type SensitivitySettings,
   } from '#shared/model/kinds/sensitivity/types'
   import type { Run } from '#shared/model/run'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
@@ -40,12 +41,7 @@
 <RunForm title="Sensitivity" confirm="Rank them" onrun={submit}>
   <ReadingField {readings} bind:value={draft.reading} />
   <div class="row">
-    <NumberField
-      label="Nudge, %"
-      help="How far each number moves, as a share of its value. It always moves by at least one step."
-      min={1}
-      bind:value={draft.nudgePercent}
-    />
+    <NumberField label="Nudge, %" help={GLOSSARY.nudge} min={1} bind:value={draft.nudgePercent} />
     <NumberField label="Seeds" min={FEWEST_PAIRED_SEEDS} bind:value={draft.seeds} />
   </div>
   <HeldValues {inputs} swept={null} bind:fixed={draft.fixed} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LARGEST_STORY_SETTINGS } from '#shared/model/kinds/story/settings'
   import type { Run } from '#shared/model/run'
-  import { GLOSSARY } from '#shared/presentation/kinds/story/glossary'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import { startRun } from '../../app/running.svelte'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
-  import { VERDICTS } from '#shared/presentation/kinds/story/glossary'
+  import { VERDICTS } from '#shared/presentation/kinds/story/labels'
   import Swatch from '../../components/Swatch.svelte'
   import { VERDICT_TONES } from './tones'
 

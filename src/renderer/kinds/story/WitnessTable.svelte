@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Certainty } from '#shared/model/kinds/story/result'
   import { textOf, type DataTable } from '#shared/presentation/data-table'
-  import { GLOSSARY } from '#shared/presentation/kinds/story/glossary'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import Table from '../../components/Table.svelte'
   import CertaintyMark from './CertaintyMark.svelte'
   import { showWitness } from './played'

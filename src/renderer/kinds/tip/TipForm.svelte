@@ -1,6 +1,7 @@
 <script lang="ts">
   import { stepOf } from '#shared/model/game/knobs'
   import { FEWEST_FIRST_SEEDS, firstSeedsFor } from '#shared/model/kinds/tip/types'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
@@ -38,7 +39,7 @@
   <RangeFields param={draft.param} {inputs} bind:range={draft} />
   <NumberField
     label="Seeds to start with"
-    help="The seeds at a value double until it is sure which side of the target that value is on."
+    help={GLOSSARY.firstSeeds}
     min={FEWEST_FIRST_SEEDS}
     bind:value={draft.seeds}
   />

@@ -1,6 +1,7 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import { formatQuantity, shownOf } from '#shared/model/quantity'
 import { capitalise, count, formatInteger } from '#shared/model/words'
+import { GLOSSARY } from '../glossary'
 import type { Cell, DataTable, TableColumn } from '../data-table'
 import { sweptCell, sweptColumn } from '../game/swept'
 import {
@@ -51,14 +52,14 @@ const FIGURE_COLUMNS: VerdictColumn[] = [
   {
     key: 'verdict',
     label: 'Verdict',
-    help: 'Higher or lower means more than chance explains, allowing for the number of values tested. Undecided does not mean equal: see the interval.',
+    help: GLOSSARY.changeVerdict,
     cell: ({ series, at }) => series.verdicts[at]!,
   },
   {
     key: 'difference',
     label: 'Difference',
     numeric: true,
-    help: 'This run minus the baseline. A rate differs by percentage points.',
+    help: GLOSSARY.difference,
     cell: ({ series: { estimates, unit }, at }) => {
       const { value } = estimates[at]!
       const text = formatQuantity({ ...estimates[at]!, unit }, { change: 'signed' })
@@ -68,21 +69,21 @@ const FIGURE_COLUMNS: VerdictColumn[] = [
   {
     key: 'interval',
     label: '95% interval',
-    help: 'Where the true difference is likely to lie. It is for this value alone, so it can miss zero while the verdict, which allows for all values, is undecided.',
+    help: GLOSSARY.differenceInterval,
     cell: ({ series, at }) => intervalText(series, at) || null,
   },
   {
     key: 'gained',
     label: 'Gained',
     numeric: true,
-    help: 'Seeds on which it became true, or rose.',
+    help: GLOSSARY.gained,
     cell: ({ series, at }) => countCell(series.gained?.[at]),
   },
   {
     key: 'lost',
     label: 'Lost',
     numeric: true,
-    help: 'Seeds on which it became false, or fell.',
+    help: GLOSSARY.lost,
     cell: ({ series, at }) => countCell(series.lost?.[at]),
   },
 ]

@@ -3,7 +3,7 @@ import type { CurvesResult } from '#shared/model/game/result'
 import type { AnalysisSettings } from '#shared/model/game/settings'
 import { sweptText } from '#shared/model/game/swept'
 import type { Cell, DataTable } from '../data-table'
-import { GLOSSARY } from '../game/glossary'
+import { GLOSSARY } from '../glossary'
 import { sweptCell } from '../game/swept'
 import { describeWindow } from './exponents'
 import { integer, numeric } from './tables'
@@ -68,7 +68,7 @@ export function robustnessTable(result: CurvesResult, settings: AnalysisSettings
       ...settings.windows.map((each) =>
         numeric(`beta_permille_${each.join('_')}`, describeWindow(result, settings, each), GLOSSARY.window),
       ),
-      numeric('spread_permille', 'Spread', 'The largest exponent less the smallest.'),
+      numeric('spread_permille', 'Spread', GLOSSARY.spread),
     ],
     rows: result.robustness.map(({ orderParameter, betas, spread }) => [
       orderParameter,

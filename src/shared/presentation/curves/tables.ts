@@ -4,7 +4,7 @@ import { atValue } from '#shared/model/game/swept'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { isUncertain } from '../charts/quantities'
 import { fileTable, quantityCell, type Cell, type DataTable, type TableColumn } from '../data-table'
-import { GLOSSARY } from '../game/glossary'
+import { GLOSSARY } from '../glossary'
 import { rankedGroups } from '../game/ranking'
 import { sweptCell, sweptColumn } from '../game/swept'
 import { stem } from './charts'
@@ -20,7 +20,7 @@ export const intervalCell = (estimate: Estimate, unit: Unit): Cell =>
   isUncertain(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null
 
 export const INTERVAL = numeric('interval', '95% interval', GLOSSARY.interval)
-const PLAYS = numeric('plays', 'Plays', 'How many plays the figure covers.')
+const PLAYS = numeric('plays', 'Plays', GLOSSARY.plays)
 
 /** The indexes of the first and last rows, and of those that differ from the one before. Every option has its row. */
 export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {

@@ -62,3 +62,6 @@ export function settingNotes({ settings, result }: Measured<GameKind>): string[]
   const held = describeKnobs(settings.fixed, result)
   return [...(held ? [`Held at ${held}.`] : []), ...roundingNote(result, [result.readingInfo].flat())]
 }
+
+export const PROXY_CAVEAT =
+  'Win rate and the other readings are proxies: good for comparing versions, no proof of fun.'

@@ -1,7 +1,7 @@
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
 import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
-import { FATES, VERDICTS } from '#shared/presentation/kinds/story/glossary'
+import { FATES, VERDICTS } from '#shared/presentation/kinds/story/labels'
 import { troublesOf, verdictOf, visitOf, visitsAreExact } from '#shared/presentation/kinds/story/node-facts'
 import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
 import { VERDICT_TONES } from '../tones'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FATES } from '#shared/presentation/kinds/story/glossary'
+  import { FATES } from '#shared/presentation/kinds/story/labels'
   import { witnessSentence } from '#shared/presentation/kinds/story/sentences'
   import { deadEndsOf } from '#shared/presentation/kinds/story/tables/endings'
   import Choice from '../../../components/Choice.svelte'

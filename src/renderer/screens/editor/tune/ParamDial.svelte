@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sliderRange } from '#shared/model/editor/dials'
   import { knobText } from '#shared/model/game/knobs'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import Term from '../../../components/Term.svelte'
   import DialInput from './DialInput.svelte'
   import type { Dials } from './dials.svelte'
@@ -25,11 +26,7 @@
     <span class="name truncate" title={name}>{name}</span>
     {#if isSwept}
       <span class="muted small">
-        <Term
-          help="The chart already covers each of its values. This one marks the place where your game stands."
-        >
-          swept
-        </Term>
+        <Term help={GLOSSARY.swept}>swept</Term>
       </span>
     {/if}
     <span class="gap"></span>

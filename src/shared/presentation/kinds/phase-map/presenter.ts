@@ -1,5 +1,4 @@
-import { PROXY_CAVEAT } from '../../game/glossary'
-import { settingNotes } from '../../game/wording'
+import { PROXY_CAVEAT, settingNotes } from '../../game/wording'
 import type { Presenter } from '../../presentation'
 import { mapChart } from './charts'
 import { mapDetails, mapSentence } from './sentences'

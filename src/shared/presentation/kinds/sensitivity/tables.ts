@@ -1,5 +1,6 @@
 import { notationIn } from '#shared/model/game/knobs'
 import type { Influence, Nudge, SensitivityResult } from '#shared/model/kinds/sensitivity/types'
+import { GLOSSARY } from '../../glossary'
 import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
 import { fileTable, textOf, type Cell, type DataTable } from '../../data-table'
 import { changeLabel } from '../../game/change-format'
@@ -34,7 +35,7 @@ export function rankingTable(result: SensitivityResult): DataTable {
       { key: 'value', label: 'Now', numeric: true },
       { key: 'down', label: 'Down', help },
       { key: 'up', label: 'Up or other', help },
-      { key: 'verdict', label: 'Effect', help: 'Within noise does not mean none: more seeds may tell.' },
+      { key: 'verdict', label: 'Effect', help: GLOSSARY.withinNoise },
     ],
     rows: influences.map(({ name, value, nudges, verdict }) => [
       name,

@@ -1,5 +1,6 @@
 import type { StoryDifference } from '#shared/model/compare/comparison'
 import { listOf } from '#shared/model/words'
+import { GLOSSARY } from '../../glossary'
 import type { Side } from '../../compare/sides'
 import type { DataTable } from '../../data-table'
 
@@ -65,7 +66,7 @@ export function choiceVerdictsTable(sides: readonly Side[]): DataTable {
       {
         key: 'before',
         label: 'Was',
-        help: 'A decisive choice changes which endings can still be reached. A fake one does not. A forced one is offered alone.',
+        help: GLOSSARY.verdict,
       },
       { key: 'after', label: 'Now' },
     ],

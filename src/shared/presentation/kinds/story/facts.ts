@@ -8,7 +8,7 @@ import type {
 import { formatQuantity } from '#shared/model/quantity'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import { formatReadingTime, unmodelledShare } from './details'
-import { GLOSSARY } from './glossary'
+import { GLOSSARY } from '../../glossary'
 import { formatCount, formatTenths } from './sentences'
 
 /** A single figure, ready to be shown. */

@@ -1,13 +1,11 @@
 import type { TipResult } from '#shared/model/kinds/tip/types'
 import { formatQuantity, hasInterval } from '#shared/model/quantity'
 import { formatInteger } from '#shared/model/words'
+import { GLOSSARY } from '../../glossary'
 import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
 import { fileTable, quantityCell, type DataTable } from '../../data-table'
 import { sweptCell } from '../../game/swept'
 import { SIDE_WORDS } from './chart'
-
-const SEARCH_INTERVAL =
-  'Wider than a usual 95% interval, since the search looks many times and must be right at each.'
 
 export function probesTable(result: TipResult): DataTable {
   const {
@@ -21,7 +19,7 @@ export function probesTable(result: TipResult): DataTable {
     columns: [
       { key: param, label: param, numeric: true },
       { key: name, label: name, numeric: true },
-      { key: 'interval', label: 'Surely within', numeric: true, help: SEARCH_INTERVAL },
+      { key: 'interval', label: 'Surely within', numeric: true, help: GLOSSARY.searchInterval },
       { key: 'seeds', label: 'Seeds', numeric: true },
       { key: 'side', label: 'Side' },
     ],

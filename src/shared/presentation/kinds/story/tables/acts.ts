@@ -1,5 +1,6 @@
 import type { Rhythm } from '#shared/model/kinds/story/result'
 import { formatQuantity } from '#shared/model/quantity'
+import { GLOSSARY } from '../../../glossary'
 import type { DataTable } from '../../../data-table'
 
 export function actsTable({ acts }: Rhythm): DataTable {
@@ -9,11 +10,11 @@ export function actsTable({ acts }: Rhythm): DataTable {
     columns: [
       { key: 'act', label: 'Act' },
       { key: 'beats', label: 'Beats', numeric: true },
-      { key: 'share_permille', label: 'Share', numeric: true, help: 'Of all beats, rounded down.' },
+      { key: 'share_permille', label: 'Share', numeric: true, help: GLOSSARY.actShare },
       { key: 'tension_sum', label: 'Tension sum', numeric: true },
       { key: 'mean_milli', label: 'Mean', numeric: true },
       { key: 'peak', label: 'Peak', numeric: true },
-      { key: 'peak_positions', label: 'Peaks at beat', help: 'Counted from 1 over the whole story.' },
+      { key: 'peak_positions', label: 'Peaks at beat', help: GLOSSARY.peakBeat },
     ],
     rows: acts.map((act) => [
       act.act,

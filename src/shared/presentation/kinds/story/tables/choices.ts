@@ -1,6 +1,7 @@
 import type { OutlineChoice, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { DataTable } from '../../../data-table'
-import { GLOSSARY, VERDICTS } from '../glossary'
+import { GLOSSARY } from '../../../glossary'
+import { VERDICTS } from '../labels'
 import { shiftOf, verdictOf } from '../node-facts'
 import type { PlayedStory } from '../outcomes'
 

@@ -2,7 +2,8 @@ import { formatOdds, formatOddsRange } from '#shared/model/kinds/story/notation'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
 import { formatInteger } from '#shared/model/words'
 import type { DataTable } from '../../../data-table'
-import { FATES, GLOSSARY } from '../glossary'
+import { GLOSSARY } from '../../../glossary'
+import { FATES } from '../labels'
 import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
 
 const SHORTEST = { key: 'fewest_choices', label: 'Fewest choices', numeric: true }

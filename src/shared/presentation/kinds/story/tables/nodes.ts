@@ -1,6 +1,7 @@
 import { capitalise } from '#shared/model/words'
 import type { Cell, DataTable } from '../../../data-table'
-import { FATES, GLOSSARY } from '../glossary'
+import { GLOSSARY } from '../../../glossary'
+import { FATES } from '../labels'
 import { offeredAt, troublesOf, visitOf } from '../node-facts'
 import type { PlayedStory } from '../outcomes'
 import { formatCount } from '../sentences'
@@ -35,9 +36,9 @@ export function nodesTable(story: PlayedStory): DataTable {
       {
         key: 'role',
         label: 'Role',
-        help: 'A fork leads to several nodes, and several lead to a merge. At a fan-out, all choices lead to one node.',
+        help: GLOSSARY.role,
       },
-      { key: 'visit_ppm', label: 'Visited', numeric: true, help: `${GLOSSARY.visit} ≈ marks an estimate.` },
+      { key: 'visit_ppm', label: 'Visited', numeric: true, help: GLOSSARY.visit },
       { key: 'width', label: 'Width', numeric: true, help: GLOSSARY.width },
       { key: 'cond_width', label: 'Conditional', numeric: true, help: GLOSSARY.conditional },
       { key: 'on_offer', label: 'On offer', numeric: true, help: GLOSSARY.offered },
@@ -45,13 +46,13 @@ export function nodesTable(story: PlayedStory): DataTable {
         key: 'shortest_to_end',
         label: 'Shortest',
         numeric: true,
-        help: `The shortest ${route} from here on, in choices.`,
+        help: GLOSSARY.shortestOn,
       },
       {
         key: 'longest_to_end',
         label: 'Longest',
         numeric: true,
-        help: `The longest ${route} from here on. A loop leaves none.`,
+        help: GLOSSARY.longestOn,
       },
       { key: 'paths_from_here', label: capitalise(`${route}s on`), numeric: true },
     ],
