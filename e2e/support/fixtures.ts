@@ -44,6 +44,11 @@ class App {
     await running?.close()
   }
 
+  /** Leaves the page open. Only in the browser host. */
+  stopServer() {
+    return this.running.stopServer()
+  }
+
   /** A real drop of files and folders, as from a file manager. */
   async drop(...files: string[]) {
     const devtools = await this.page.context().newCDPSession(this.page)

@@ -69,8 +69,11 @@ async function launchBrowser(scratch, files: string[]) {
   const context = await browser.newContext({ viewport: { width: 1360, height: 850 } })
   const page = await context.newPage()
   await page.goto(JSON.parse(line).address)
+  const exited = once(server, 'exit')
+  const stopServer = () => (server.kill(), exited)
   return {
     page,
+    stopServer,
     resize: (width, height) => page.setViewportSize({ width, height }),
     async saved(action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()])
@@ -78,8 +81,7 @@ async function launchBrowser(scratch, files: string[]) {
     },
     async close() {
       await context.close()
-      server.kill()
-      await once(server, 'exit')
+      await stopServer()
     },
   }
 }

@@ -27,6 +27,14 @@ test('the history has a point for each version, with its figures and what change
   expect(critical).toEqual(runs.map(({ result }) => result.criticalPoint))
 })
 
+test('a history that is cut short says how many versions it leaves out', async () => {
+  const { call, specId } = await withThreeVersions()
+  expect(await call('library.history', { specId, limit: 2 })).toMatchObject({
+    points: [{ version: { number: 2 } }, { version: { number: 3 } }],
+    older: 1,
+  })
+})
+
 test('the baseline is the version before, until one is pinned', async () => {
   const { call, specId, runs } = await withThreeVersions()
   const baseline = async ({ id }) => (await call('runs.baseline', { runId: id }))?.id
@@ -45,6 +53,40 @@ test('search finds labels and notes, and takes its text as text', async () => {
   expect(await found("ADA'S duel")).toEqual([runs[0].id])
   expect(await found('难')).toEqual([runs[1].id])
   expect(await found('_')).toEqual([])
+})
+
+test('search minds neither case nor accents, in any script', async () => {
+  const { call, runs } = await withThreeVersions()
+  await call('library.annotate', {
+    item: { kind: 'run', id: runs[0].id },
+    note: 'Équilibre БАЛАНС Straße ΟΔΌΣ ガード',
+  })
+  const found = async (text) => (await call('library.search', { text })).map(({ run }) => run.id)
+  for (const text of ['équilibre', 'e\u0301quilibre', 'EQUILIBRE', 'баланс', 'STRASSE', 'οδός', 'ｶﾞｰﾄﾞ'])
+    expect(await found(text), text).toEqual([runs[0].id])
+  expect(await found('カード')).toEqual([])
+})
+
+test('what was deleted is listed, and a run comes back with its version and its spec', async () => {
+  const { call, specId, runs } = await withThreeVersions()
+  const run = { kind: 'run', id: runs[1].id }
+  const [version, spec] = [
+    { kind: 'version', id: runs[1].version.id },
+    { kind: 'spec', id: specId },
+  ]
+  for (const item of [run, version, spec]) await call('library.delete', { item })
+  const deleted = await call('library.deleted', {})
+  expect(deleted.map(({ item, specName, number, detail }) => [item, specName, number, detail])).toEqual(
+    expect.arrayContaining([
+      [spec, 'Duel', null, ''],
+      [version, 'Duel', 2, ''],
+      [run, 'Duel', 2, runs[1].sentence],
+    ]),
+  )
+  expect(Date.parse(deleted[0].erasedAt) - Date.parse(deleted[0].deletedAt)).toBe(30 * 86_400_000)
+  await call('library.restore', { item: run })
+  expect(await call('library.deleted', {})).toEqual([])
+  expect(await call('runs.list', {})).toHaveLength(3)
 })
 
 test('whatever is deleted can be restored', async () => {
