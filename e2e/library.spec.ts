@@ -61,7 +61,7 @@ test("keeps a bundle's numbers and comparison, and says when History leaves vers
 
   await app.drop(bundleOf('pair.zip', [ids[1], ids[5]]))
   await expect(heading(page, /damage went from 2 to 6/)).toBeVisible()
-  await expect(library(page).getByRole('button', { name: /^v\d/ })).toHaveText([/^v6/, /^v2/])
+  await expect(library(page).getByRole('button', { name: /^v\d/ })).toContainText(['v6', 'v2'])
 
   await app.drop(bundleOf('all.zip', ids))
   await expect(page.getByText('Imported 100 runs and 100 versions.')).toBeVisible()

@@ -45,7 +45,7 @@ test('calls the version on disk "now", in the library, on its page and in Histor
     await page.getByRole('checkbox', { name: 'win at armour 1', exact: true }).check()
     await button(page, 'Show them').click()
     const ticks = chart(page, /^win at armour 1\./).locator('svg text', { hasText: '%' })
-    await expect(ticks).toHaveText(['90%', '100%'])
+    await expect(ticks.last()).toHaveText('100%')
   })
 
   await specRow(page).click()

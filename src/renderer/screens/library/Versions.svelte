@@ -18,7 +18,8 @@
   /** The version of which the user has asked to see more runs. */
   let unfolded = $state.raw<{ versionId: number; limit: number }>()
 
-  const listing = query(() => (followLibrary(), call('library.versions', { specId: spec.id, limit })))
+  const specId = $derived(spec.id)
+  const listing = query(() => (followLibrary(), call('library.versions', { specId, limit })))
   const moreRuns = query(async () => (followLibrary(), unfolded ? call('runs.list', unfolded) : []))
   const route = $derived(currentRoute())
   const shownRuns = $derived(
