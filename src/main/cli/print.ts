@@ -1,11 +1,14 @@
 import type { Finding } from '#shared/model/finding'
-import { formatPlace, type Problem, type Problems } from '#shared/model/problem'
+import { formatPlace, type Problem, type Problems, type Setting } from '#shared/model/problem'
+import { own } from '#shared/model/records'
 import { titleOf, type Run } from '#shared/model/run'
-import { count } from '#shared/model/words'
+import { count, listOf } from '#shared/model/words'
 import type { Presentation } from '#shared/presentation/presentation'
 import { formatTable, plain, widthOf } from './terminal-text'
 
 const MOST_ROWS = 60
+/** By code, where only the terminal has a remedy. */
+const OWN_HINTS = { 'unknown-run': '`playgauge runs` lists them.' }
 
 export function formatPresentation({ sentence, details, tables }: Presentation): string {
   const printed = tables
@@ -25,11 +28,21 @@ export async function formatRun(run: Run): Promise<string> {
   return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
 }
 
-function formatFinding({ severity, message, file, line }: Finding): string {
-  return [formatPlace({ file, line }), severity, message].filter(Boolean).join(': ')
+function formatFinding({ severity, message, settings, file, line }: Finding): string {
+  return [formatPlace({ file, line }), severity, withFlags(message, settings)].filter(Boolean).join(': ')
 }
 
-export function printFailure(problems: Problems, json: boolean): void {
+/** A setting's flag is its name in kebab case, as Commander has it. */
+function withFlags(advice: string | undefined, settings: Setting[] = []): string | undefined {
+  const flags = settings.map((name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`)
+  return advice && flags.length > 0 ? `${advice} On the command line, use ${listOf(flags)}.` : advice
+}
+
+export function printFailure(given: Problems, json: boolean): void {
+  const problems = given.map((problem) => ({
+    ...problem,
+    hint: own(OWN_HINTS, problem.code) ?? withFlags(problem.hint, problem.settings),
+  }))
   if (!json) return void process.stderr.write(`${plain(problems.map(formatProblem).join('\n\n'))}\n`)
   // A program that shows only `message` should still show what to do, and hear of every problem.
   const messages = problems.map((problem, at) =>

@@ -71,7 +71,8 @@ export function lonePlan(file: string): ProblemError {
   return new ProblemError({
     code: 'lone-plan',
     message: `"${file}" is a scan plan: it says how to measure a game, but holds no game.`,
-    hint: 'Drop it together with the spec, or run the spec with --plan.',
+    hint: 'Open it together with the spec.',
+    settings: ['plan'],
     file,
   })
 }

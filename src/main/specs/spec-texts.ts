@@ -1,6 +1,6 @@
 import { MEGABYTE } from '#shared/model/bytes'
 import type { Finding } from '#shared/model/finding'
-import { suggestName } from '#shared/model/nearest-name'
+import { misspeltName } from '#shared/model/nearest-name'
 import { attempt, ProblemError, type Place } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
 import { missingFile, pathInside, type SpecFolder } from './folder'
@@ -76,13 +76,9 @@ export class RecordingTexts implements SpecTexts {
     const [match, rival] = paths.filter((each) => loosePath(each) === loosePath(path))
     if (match !== undefined && rival === undefined) return this.record(match)
     const alike = paths.filter((each) => extensionOf(each) === extensionOf(path))
-    const hint = suggestName(path, alike)
-    throw missingFile(
-      path,
-      hint?.startsWith('Did you mean')
-        ? hint
-        : 'Keep it with the spec, and drop them together or drop their folder.',
-    )
+    const meant = misspeltName(path, alike)
+    const advice = 'Keep it with the spec, and drop them together or drop their folder.'
+    throw missingFile(path, meant === undefined ? advice : `Did you mean "${meant}"?`)
   }
 
   private async record(path: string): Promise<SpecFile> {

@@ -26,14 +26,16 @@ export function checkFormat(db: Database, migrations = MIGRATIONS): number {
     throw new ProblemError({
       code: 'not-a-store',
       message: `${db.name} is another program's database, not a Playgauge store.`,
-      hint: 'It has not been changed. Name another file with --store.',
+      hint: 'It has not been changed. Keep the store in another file.',
+      settings: ['store'],
     })
   }
   if (format > migrations.length) {
     throw new ProblemError({
       code: 'store-too-new',
       message: `${db.name} was written by a newer Playgauge: it has format ${format}, and this one reads up to ${migrations.length}.`,
-      hint: 'It has not been changed. Update Playgauge, or name another file with --store.',
+      hint: 'It has not been changed. Update Playgauge, or use another store.',
+      settings: ['store'],
     })
   }
   return format

@@ -58,7 +58,7 @@ export function resolveRunId(db: Database, given: string): string {
   if (ids.length === 1 && given !== '') return ids[0]!
   throw new ProblemError(
     ids.length === 0 || given === ''
-      ? { code: 'unknown-run', message: `There is no run "${given}".`, hint: '`playgauge runs` lists them.' }
+      ? { code: 'unknown-run', message: `There is no run "${given}".` }
       : {
           code: 'ambiguous-run',
           message: `Several runs begin with "${given}".`,

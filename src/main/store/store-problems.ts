@@ -11,7 +11,8 @@ const damaged: Explanation = (file) => ({
 const unwritable: Explanation = (file) => ({
   code: 'store-unwritable',
   message: `The store ${file} cannot be opened for writing.`,
-  hint: 'Check that it is a file in a folder that you may write to, or name another with --store.',
+  hint: 'Check that it is a file in a folder that you may write to, or use another store.',
+  settings: ['store'],
 })
 
 const noRoom: Explanation = (file) => ({

@@ -1,3 +1,5 @@
+import type { Setting } from './problem'
+
 export type Severity = 'error' | 'warning' | 'info'
 
 /** Something that a finished run has to say about the design. An `error` makes the command exit with 1. */
@@ -6,6 +8,8 @@ export interface Finding {
   code: string
   severity: Severity
   message: string
+  /** Those that the message advises changing. */
+  settings?: Setting[]
   file?: string
   line?: number
   /** The id of the story node that the finding is about. */

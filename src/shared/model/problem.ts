@@ -5,6 +5,20 @@ export interface Place {
   column?: number
 }
 
+/** Something that a user can set. Sentences name none by its flag: each host says where it is set. */
+export type Setting =
+  | 'param'
+  | 'from'
+  | 'to'
+  | 'by'
+  | 'byOptions'
+  | 'maxStates'
+  | 'maxSteps'
+  | 'plan'
+  | 'store'
+  | 'allowCommand'
+  | 'allowFolder'
+
 /** Why something could not be done. Plain data, so that it crosses threads, IPC and HTTP unchanged. */
 export interface Problem extends Place {
   /** Stable and kebab-case: programs may depend on it. */
@@ -13,6 +27,8 @@ export interface Problem extends Place {
   message: string
   /** What to do about it, as a sentence. */
   hint?: string
+  /** Those that the hint is about. */
+  settings?: Setting[]
   /** The text of the offending line. */
   excerpt?: string
   /** With `command-needs-consent`: the command for the user to see. */

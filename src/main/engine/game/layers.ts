@@ -1,5 +1,5 @@
 import type { ScanChoices } from '#shared/model/game/settings'
-import { ProblemError, type Place } from '#shared/model/problem'
+import { ProblemError, type Place, type Setting } from '#shared/model/problem'
 import type { PlacedChoices } from './spec'
 
 /** Settings from the spec, a plan and flags, each winning over those before it. */
@@ -14,8 +14,8 @@ export class Layers {
     return this.giving(key)?.places[key]
   }
 
-  refusal(key: keyof ScanChoices, message: string, hint?: string): ProblemError {
-    return new ProblemError({ code: 'bad-scan', message, hint, ...this.placeOf(key) })
+  refusal(key: keyof ScanChoices, message: string, hint?: string, settings?: Setting[]): ProblemError {
+    return new ProblemError({ code: 'bad-scan', message, hint, settings, ...this.placeOf(key) })
   }
 
   private giving(key: keyof ScanChoices): PlacedChoices | undefined {

@@ -40,11 +40,8 @@ export function resolvePlays(
 function resolveRange(layers: Layers, knobs: Knob[]): Range {
   const param = layers.top('param')
   if (param === undefined && (layers.top('from') ?? layers.top('to')) !== undefined) {
-    throw layers.refusal(
-      'from',
-      'The scan has a range but no parameter to sweep.',
-      'Name one with param or --param.',
-    )
+    const message = 'The scan has a range but no parameter to sweep.'
+    throw layers.refusal('from', message, 'Name one with param.', ['param'])
   }
   if (param === undefined || param === null) return { param: null, from: 0, to: 0, step: 1 }
 
@@ -77,8 +74,8 @@ function resolveRange(layers: Layers, knobs: Knob[]): Range {
   const from = since.top('from') ?? knob.min ?? layers.top('from')
   const to = since.top('to') ?? knob.max ?? layers.top('to')
   if (from === undefined || to === undefined) {
-    const hint = 'Give from and to (or --from and --to), or give the parameter a min and a max.'
-    throw layers.refusal('param', `The scan of ${param} has no range.`, hint)
+    const hint = 'Give from and to, or give the parameter a min and a max.'
+    throw layers.refusal('param', `The scan of ${param} has no range.`, hint, ['from', 'to'])
   }
   const isBounded = knob.step !== undefined || (knob.min !== undefined && knob.max !== undefined)
   const inherited =

@@ -1,7 +1,7 @@
 import { valueCountOf, type ScanChoices, type ScanSettings } from '#shared/model/game/settings'
 import type { Sweep } from '#shared/model/game/sweep'
 import { suggestName } from '#shared/model/nearest-name'
-import { ProblemError } from '#shared/model/problem'
+import { ProblemError, type Setting } from '#shared/model/problem'
 import type { Reading } from '../formulas/formula'
 import type { Game } from './game'
 import { resolveScanSettings } from './resolve-settings'
@@ -29,8 +29,8 @@ export function resolveScan(
 export function sweepOf(scan: ScanSettings, reading: Reading, subject: string): Sweep {
   const { param, from, to, step, seeds, fixed, threshold } = scan
   if (param === null) {
-    const hint = 'Give the spec a scan, or name one with --param, --from and --to.'
-    throw badScan(`${subject} needs a parameter to sweep.`, hint)
+    const hint = 'Give the spec a scan, or choose a parameter and its range.'
+    throw badScan(`${subject} needs a parameter to sweep.`, hint, ['param', 'from', 'to'])
   }
   if (scan.options)
     throw badScan(
@@ -42,6 +42,6 @@ export function sweepOf(scan: ScanSettings, reading: Reading, subject: string): 
   return { param, from, to, step, seeds, fixed, reading: reading.info.name, threshold }
 }
 
-export function badScan(message: string, hint?: string): ProblemError {
-  return new ProblemError({ code: 'bad-scan', message, hint })
+export function badScan(message: string, hint?: string, settings?: Setting[]): ProblemError {
+  return new ProblemError({ code: 'bad-scan', message, hint, settings })
 }

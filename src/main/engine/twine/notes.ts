@@ -1,5 +1,6 @@
 import type { Finding, Severity } from '#shared/model/finding'
 import { misspeltName } from '#shared/model/nearest-name'
+import type { Setting } from '#shared/model/problem'
 import type { SourceSite } from './language'
 
 /** Each takes a look at every passage's name. */
@@ -17,14 +18,14 @@ export class Notes {
     return Math.min(this.unmodelledSites.size, this.parts)
   }
 
-  add(site: SourceSite, code: string, severity: Severity, message: string): void {
-    const { file, line, passage } = site
-    this.findings.set(`${file}:${line}:${message}`, { code, severity, message, file, line, node: passage })
+  add(site: SourceSite, code: string, severity: Severity, message: string, settings?: Setting[]): void {
+    const { file, line, passage: node } = site
+    this.findings.set(`${file}:${line}:${message}`, { code, severity, message, settings, file, line, node })
   }
 
-  notModelled(site: SourceSite, message: string, severity: Severity = 'warning'): void {
+  notModelled(site: SourceSite, message: string, severity: Severity = 'warning', settings?: Setting[]): void {
     this.unmodelledSites.add(site)
-    this.add(site, 'not-modelled', severity, message)
+    this.add(site, 'not-modelled', severity, message, settings)
   }
 
   /** Unless `isSure`, play came to this target by way of something that is not known. */

@@ -44,8 +44,8 @@ export function openStory(
   )
     return explore(whole, false)
   for (const { site, target } of sideLinks) {
-    const message = `The story is too large to search with this link to "${textOf(target)!}" on every page, so it is measured for a player who never takes it. A higher --max-states may bring it back.`
-    notes.notModelled(site, message)
+    const message = `The story is too large to search with this link to "${textOf(target)!}" on every page, so it is measured for a player who never takes it. A higher limit on states may bring it back.`
+    notes.notModelled(site, message, 'warning', ['maxStates'])
   }
   return explore(new PassageMap(withoutLinks(program, sideLinks)), false)
 }

@@ -54,7 +54,8 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       throw new ProblemError({
         code: 'no-replay',
         message: 'This game is played by its own simulator, which keeps no log for Playgauge to show.',
-        hint: 'To run it again for the outputs of this play, allow it (--allow-command).',
+        hint: 'To run it again for the outputs of this play, allow it.',
+        settings: ['allowCommand'],
       })
     },
     async 'plays.bands'({ runId, value }) {

@@ -95,9 +95,6 @@ async function prepare(spec: Spec, playedOutputs: Output[] | undefined): Promise
 function offerRoot(problem: Problem, { folder, entry }: Origin): Problem {
   if (!isOutsideFolder(problem) || !mayReachOutside(entry) || 'files' in folder) return problem
   const root = resolve(folder.directory, '../'.repeat(problem.levelsUp))
-  return {
-    ...problem,
-    root,
-    hint: `Allow the story to read from ${root} (--allow-folder), or move the file in.`,
-  }
+  const hint = `Move the file in, or allow the story to read from ${root}.`
+  return { ...problem, root, hint, settings: ['allowFolder'] }
 }

@@ -85,7 +85,8 @@ function requireConsent(
   throw new ProblemError({
     code: 'command-needs-consent',
     message: `This spec wants to run a program on your computer: ${JSON.stringify(command)}.`,
-    hint: 'If you trust it, allow it (--allow-command).',
+    hint: 'If you trust it, allow it.',
+    settings: ['allowCommand'],
     command,
     ...place,
   })

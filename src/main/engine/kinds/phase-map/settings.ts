@@ -28,7 +28,7 @@ export function resolveMapSettings(
   const knobs = knobsOf(game.inputs)
   if (!choices.by) {
     const other = knobs.find(({ name }) => name !== sweep.param)
-    throw badScan('A map needs a second parameter.', other && `Name one, as in --by ${other.name}.`)
+    throw badScan('A map needs a second parameter.', other && `Choose one, such as ${other.name}.`, ['by'])
   }
   if (choices.by.param === sweep.param) {
     throw badScan(`${sweep.param} cannot be on both sides of a map.`, 'Choose another second parameter.')
@@ -48,10 +48,7 @@ function resolveRows(knob: Knob, chosen: NonNullable<PhaseMapChoices['by']>): Ro
     return { param, options: [...new Set(options.map((option) => valueFor(knob, option)))] }
   }
   if (typeof knob.value !== 'number') {
-    throw badScan(
-      `${param} is neither a number nor a choice.`,
-      'List the values to map, as in --by-options a,b.',
-    )
+    throw badScan(`${param} is neither a number nor a choice.`, 'List the values to map.', ['byOptions'])
   }
   const usual = usualRange(knob)
   const { from = usual.from, to = usual.to, step = ranged ? usualStep(knob, from, to) : usual.step } = chosen

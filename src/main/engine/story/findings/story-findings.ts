@@ -66,13 +66,15 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
     findings.push({
       code: 'search-cut-off',
       severity: 'warning',
-      message: `The story is larger than ${limit}, so its odds are estimated from ${count(sample.count, 'playthrough')}, and it may have dead ends that were not found. Raise the limit (--max-states) to search further.`,
+      message: `The story is larger than ${limit}, so its odds are estimated from ${count(sample.count, 'playthrough')}, and it may have dead ends that were not found. Raise the limit to search further.`,
+      settings: ['maxStates'],
     })
   } else if (!states.complete) {
     findings.push({
       code: 'count-cut-off',
       severity: 'info',
-      message: `Counting stopped at ${limit} (--max-states). The odds, dead ends and verdicts need fewer, and are exact.`,
+      message: `Counting stopped at ${limit}. The odds, dead ends and verdicts need fewer, and are exact.`,
+      settings: ['maxStates'],
     })
   }
   if (odds.certainty === 'estimated') {
@@ -87,15 +89,14 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
   // A playthrough that was given up between two choices is unfinished too.
   const isCapped = odds.certainty !== 'unknown' || sample.max === settings.maxSteps
   if (isCapped && unfinished > MOST_UNFINISHED_PPM) {
-    const setting = result.format === undefined ? 'limits.maxSteps' : 'the limit (--max-steps)'
-    const advice =
-      result.outline.endings.length === 0
-        ? 'No ending was found in the story.'
-        : `Raise ${setting} to follow them further.`
+    const setting = result.format === undefined ? 'limits.maxSteps' : 'the limit'
+    const canEnd = result.outline.endings.length > 0
+    const advice = canEnd ? `Raise ${setting} to follow them further.` : 'No ending was found in the story.'
     findings.push({
       code: 'often-unfinished',
       severity: 'warning',
       message: `${formatOdds(unfinished)} of playthroughs are still going after ${formatInteger(settings.maxSteps)} choices, and count towards no ending. ${advice}`,
+      ...(canEnd && { settings: ['maxSteps'] }),
     })
   }
   return findings
