@@ -67,7 +67,7 @@ test("keeps a bundle's numbers and comparison, and says when History leaves vers
   await expect(page.getByText('Imported 100 runs and 100 versions.')).toBeVisible()
   await button(page, 'History').click()
   await expect(page.getByText('These are the newest 100 of 102 versions.')).toBeVisible()
-  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('from 101 to 102')
+  await expect(page.getByText(/damage went from 101 to 102/)).toBeVisible()
   await button(page, 'Show 2 more').click()
   await expect(heading(page, /in v1\b/)).toBeVisible()
 })

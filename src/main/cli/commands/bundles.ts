@@ -26,12 +26,16 @@ export function addBundleCommands(program: Command): void {
     .action((file: string, _options: unknown, command: Command) =>
       inSession(command, async ({ call, print }) => {
         const imported = await call('bundles.import', { path: resolve(file) })
-        const { addedRuns, addedVersions, runIds } = imported
+        const { addedRuns, addedVersions, renumberedVersions, runIds } = imported
         const added =
           addedRuns === 0
             ? 'Nothing new'
             : `Added ${count(addedRuns, 'run')} and ${count(addedVersions, 'version')}`
-        await print(imported, () => `${added}. The bundle holds: ${runIds.join(' ')}`)
+        const moved =
+          renumberedVersions > 0
+            ? `, and renumbered ${count(renumberedVersions, 'version')} to keep their order`
+            : ''
+        await print(imported, () => `${added}${moved}. The bundle holds: ${runIds.join(' ')}`)
       }),
     )
 }

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { MOST_WATCHED_FILES } from '#shared/library'
+import { MOST_WATCHED_FILES } from '#shared/model/library'
 import { duel } from '../../../../test/support/specs'
 import { testWorkbench } from '../../../../test/support/workbench'
 import { refusals } from '../../specs/testing/files'
