@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { wordingHash } from './wording-hash'
 
 // A sandboxed preload must be CommonJS, and so is the rest, so that one build serves Electron and plain Node.
 // Chunks stay beside the entries: hosting/app-root.ts counts on that.
@@ -10,6 +11,7 @@ const license = { fileName: 'licences.md' }
 
 export default defineConfig({
   main: {
+    define: wordingHash(),
     // Its `main` is a UMD file, whose inner requires a bundler cannot follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     build: {

@@ -12,6 +12,10 @@ const layers = (...names) => ({
   regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`,
   message: 'Data flows one way: file, spec, engine, store, then a screen or a report.',
 })
+const sharedLayers = (...names) => ({
+  regex: `^(#shared|\\.\\.(/\\.\\.)*)/(${names.join('|')})/`,
+  message: 'The model and the engine hold data. Wording and methods are built on them.',
+})
 const hosts = ['desktop', 'browser', 'cli', 'renderer']
 
 const forbid = (folder, ...patterns) => ({
@@ -56,8 +60,15 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   forbid('src/shared', electron, node, layers('main', 'renderer')),
+  forbid('src/shared/model', electron, node, layers('main', 'renderer'), sharedLayers('api', 'presentation')),
   forbid('src/renderer', electron, node, layers('main')),
-  forbid('src/main/engine', electron, node, layers('specs', 'store', 'reports', 'workbench', ...hosts)),
+  forbid(
+    'src/main/engine',
+    electron,
+    node,
+    layers('specs', 'store', 'reports', 'workbench', ...hosts),
+    sharedLayers('presentation'),
+  ),
   forbid('src/main/specs', electron, layers('store', 'reports', 'workbench', ...hosts)),
   forbid('src/main/store', electron, layers('specs', 'reports', 'workbench', ...hosts)),
   forbid('src/main/reports', electron, layers('store', 'workbench', ...hosts)),

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { wordingHash } from './wording-hash'
 
 export default defineConfig({
+  define: wordingHash(),
   test: {
     include: ['src/**/*.test.ts', 'test/*.test.ts'],
     maxWorkers: '100%',

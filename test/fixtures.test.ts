@@ -1,8 +1,10 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { FORMAT_VERSION } from '../src/main/reports/bundle/manifest'
 import { MIGRATIONS } from '../src/main/store/migrate'
+import { loadSqlite } from '../src/main/store/sqlite'
 import { scratchFolder, testWorkbench } from './support/workbench'
 
 const FIXTURES = join(import.meta.dirname, 'fixtures')
@@ -17,8 +19,12 @@ describe.each(FOLDERS)('%s', (folder) => {
   const [second, first] = runs.filter(({ kind }) => kind === 'balance')
 
   async function expectWhole(call) {
-    expect(await call('runs.list', {})).toHaveLength(runs.length)
+    const listed = await call('runs.list', {})
+    expect(listed).toHaveLength(runs.length)
     for (const { spec, version, ...facts } of runs) {
+      // Whatever the release said, it is told in today's words.
+      facts.sentence = sentenceOf(await call('runs.get', { runId: facts.id }))
+      expect(listed.find(({ id }) => id === facts.id).sentence).toBe(facts.sentence)
       const numbered = { spec: { name: spec.name, hash: spec.hash }, version: { number: version.number } }
       expect(await call('runs.get', { runId: facts.id })).toMatchObject({ ...facts, ...numbered })
       expect(await call('runs.verify', { runId: facts.id })).toEqual({ matches: true, differences: [] })
@@ -69,4 +75,33 @@ test('a store of format 1 is backed up, and its results gain the estimates that 
   expect(effect).toBe('Every play comes out the same')
   const playsOf = (runId) => call('plays.list', { runId, value: 6, filters: [], offset: 0, limit: 100 })
   expect(await playsOf(old.id)).toEqual(await playsOf(fresh.id))
+})
+
+test('sentences that other code stored are worded again for lists, History and search, and only once', async () => {
+  const scratch = scratchFolder()
+  copyFileSync(join(FIXTURES, 'store-1-bundle-1', 'store.db'), scratch.path('store.db'))
+  const Sqlite = await loadSqlite()
+  async function openAfter(sql) {
+    new Sqlite(scratch.path('store.db')).exec(sql).close()
+    const { call, workbench } = await testWorkbench({ scratch })
+    const listed = await call('runs.list', {})
+    const run = await call('runs.get', { runId: listed.find(({ kind }) => kind === 'balance').id })
+    const hits = await call('library.search', { text: run.sentence })
+    const history = await call('library.history', { specId: run.spec.id, limit: 100 })
+    await workbench.close()
+    return { run, hits, stale: JSON.stringify([listed, history]).includes('Stale') }
+  }
+  for (const sql of [
+    "UPDATE runs SET sentence = 'Stale'",
+    "UPDATE runs SET sentence = 'Stale', wording = 'a'",
+  ]) {
+    const { run, hits, stale } = await openAfter(sql)
+    expect([run.sentence, stale]).toEqual([sentenceOf(run), false])
+    expect(hits.map((hit) => hit.run.id)).toContain(run.id)
+  }
+  const { run, stale } = await openAfter("UPDATE runs SET sentence = 'Stale'")
+  expect([run.sentence, stale]).toEqual([sentenceOf(run), true])
+  const damaged =
+    "UPDATE runs SET wording = 'a'; UPDATE results SET result = '{' WHERE run_serial IN (SELECT serial FROM runs WHERE kind = 'story')"
+  expect((await openAfter(damaged)).hits).not.toEqual([])
 })

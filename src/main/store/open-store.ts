@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { purgeOldDeletions } from './deletion'
 import { checkFormat, migrate } from './migrate'
 import { sweepAbandonedRecordings } from './recordings'
+import { refreshSentences } from './runs'
 import { loadSqlite, type Database } from './sqlite'
 import { explainStoreError, sqliteCodeOf, unwritableStore } from './store-problems'
 
@@ -53,6 +54,7 @@ function tidy(db: Database): void {
   try {
     sweepAbandonedRecordings(db)
     purgeOldDeletions(db)
+    refreshSentences(db)
   } catch (error) {
     // On a full disk the user must still get at their runs. Tidying can wait for the next start.
     if (!['SQLITE_FULL', 'SQLITE_IOERR'].includes(sqliteCodeOf(error) ?? '')) throw error

@@ -2,10 +2,14 @@ import type { CheckResult, Figure } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
+import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
 
-export type NewRun = Omit<RunFacts, 'spec' | 'version'> & Measured & { figures: Figure[] }
+/** Set by the build, and different after any change to the code that words sentences. */
+declare const WORDING_HASH: string
+
+export type NewRun = Omit<RunFacts, 'spec' | 'version' | 'sentence'> & Measured & { figures: Figure[] }
 
 interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'findings' | 'checks'> {
   kind: RunKind
@@ -31,17 +35,36 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
     JSON.stringify(part),
   )
   const hasErrors = Number(run.findings.some(({ severity }) => severity === 'error'))
+  const cached = { sentence: sentenceOf(run), wording: WORDING_HASH, hasErrors }
   write(db, () => {
     // A run that was deleted and is imported again starts afresh.
     if (!hasRun(db, run.id)) db.prepare('DELETE FROM runs WHERE id = ?').run(run.id)
     const serial = db
       .prepare(
-        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, has_errors, elapsed_ms, created_at, product_version, label, note)
-         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note)`,
+        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, wording, has_errors, elapsed_ms, created_at, product_version, label, note)
+         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note)`,
       )
-      .run({ ...run, versionId, recordingId: recording.finish(), hasErrors }).lastInsertRowid
+      .run({ ...run, ...cached, versionId, recordingId: recording.finish() }).lastInsertRowid
     db.prepare('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)').run(serial, ...json)
   })
+}
+
+/** Lists and search read a stored sentence, to spare reading every result. This redoes those of other code. */
+export function refreshSentences(db: Database): void {
+  const stale = db.prepare<[string], Record<'id' | 'kind' | 'sentence' | 'settings' | 'result', string>>(
+    'SELECT id, kind, sentence, settings, result FROM runs JOIN results ON run_serial = serial WHERE wording <> ?',
+  )
+  const fresh = Array.from(stale.iterate(WORDING_HASH), ({ id, kind, sentence, settings, result }) => {
+    try {
+      const parts: Record<string, unknown> = { settings: JSON.parse(settings), result: JSON.parse(result) }
+      return [sentenceOf({ kind, ...parts } as Measured), id]
+    } catch {
+      // One damaged result must not keep the user from the other runs.
+      return [sentence, id]
+    }
+  })
+  const update = db.prepare('UPDATE runs SET wording = ?, sentence = ? WHERE id = ?')
+  if (fresh.length > 0) write(db, () => fresh.forEach((row) => update.run(WORDING_HASH, ...row)))
 }
 
 export function hasRun(db: Database, id: string): boolean {
@@ -75,7 +98,8 @@ export function getRunSummary(db: Database, given: string): RunSummary {
 
 export function getRun(db: Database, given: string): Run {
   const summary = getRunSummary(db, given)
-  return { ...summary, result: readJson(db, summary.id, 'result') } as Run
+  const run = { ...summary, result: readJson(db, summary.id, 'result') } as Run
+  return { ...run, sentence: sentenceOf(run) }
 }
 
 export function getFigures(db: Database, id: string): Figure[] {

@@ -22,12 +22,12 @@ const place = { file: z.optional(z.string()), line: z.optional(z.int()) }
 const runFacts = z.object({
   id: z.string().check(z.regex(/^[0-9a-f]{12,64}$/)),
   spec: z.object({ name: z.string(), hash: z.string() }),
-  sentence: z.string(),
   findings: z.array(
     z.object({
       code: z.string(),
       severity: z.enum(['error', 'warning', 'info']),
       message: z.string(),
+      settings: z.optional(z.array(z.string())),
       ...place,
     }),
   ),

@@ -3,7 +3,6 @@ import type { CheckResult } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import { SUBJECT_OF, type Measured, type RunKind, type RunKinds, type RunOrder } from '#shared/model/run'
-import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { evaluateChecks } from '../../engine/checks/evaluate'
 import { analysisOf } from '../../engine/kinds/analyses'
 import type { RunObserver } from '../../engine/observer'
@@ -16,7 +15,7 @@ import type { Origin } from './origin'
 
 export type Settings = RunKinds[RunKind]['settings']
 
-export type RunContent = Measured & { sentence: string; findings: Finding[]; checks: CheckResult[] }
+export type RunContent = Measured & { findings: Finding[]; checks: CheckResult[] }
 
 export interface SubjectJob {
   title: string
@@ -79,5 +78,5 @@ export async function measure(
   const checks = evaluateChecks(open.spec.checks, measured)
   const fromPlayer = (await open.findings?.()) ?? []
   const all = [...checks.findings, ...findings, ...fromPlayer, ...open.spec.notes]
-  return { ...measured, sentence: sentenceOf(measured), findings: all, checks: checks.results }
+  return { ...measured, findings: all, checks: checks.results }
 }

@@ -1,4 +1,3 @@
-import { placeOf } from '#shared/presentation/game/swept'
 import type { Scalar } from './inputs'
 import { knobText, notationIn } from './knobs'
 import type { CurvesResult, ReadingTable } from './result'
@@ -8,6 +7,12 @@ export type Swept = Pick<ReadingTable, 'param' | 'values' | 'isChoice' | 'percen
 
 export function sweptText(swept: Pick<Swept, 'param' | 'percentages'>, value: Scalar): string {
   return knobText(value, notationIn(swept, swept.param))
+}
+
+/** "at enemyAttack 17" or "with policy greedy", or nothing if a single point was measured. */
+export function placeOf(swept: Swept, index: number): string {
+  if (swept.param === null) return ''
+  return `${swept.isChoice ? 'with' : 'at'} ${swept.param} ${sweptText(swept, swept.values[index]!)}`
 }
 
 /** The same, to follow a word. */

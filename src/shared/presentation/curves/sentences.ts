@@ -6,12 +6,11 @@ import {
   type ReadingTable,
   type ScanResult,
 } from '#shared/model/game/result'
-import { atValue, sweptText, tellingIndex } from '#shared/model/game/swept'
+import { atValue, placeOf, sweptText, tellingIndex } from '#shared/model/game/swept'
 import { formatQuantity, isRate, wholeOf, type QuantityStyle } from '#shared/model/quantity'
 import { capitalise } from '#shared/model/words'
 import { clearlyDiffer, isFlat, rankedGroups, rankedOptions, standsAbove } from '../game/ranking'
 import { rankingClause } from '../game/ranking-words'
-import { placeOf } from '../game/swept'
 import { coverageOf, sideOf, subjectOf, UNSET_THRESHOLD } from '../game/wording'
 
 /** Wins collapse if one step of the scan takes this share of all plays off them. */

@@ -5,12 +5,6 @@ import { sweptText, type Swept } from '#shared/model/game/swept'
 import type { Axis, ValueAxis } from '../charts/chart'
 import type { Cell, TableColumn } from '../data-table'
 
-/** "at enemyAttack 17" or "with policy greedy", or nothing if a single point was measured. */
-export function placeOf(swept: Swept, index: number): string {
-  if (swept.param === null) return ''
-  return `${swept.isChoice ? 'with' : 'at'} ${swept.param} ${sweptText(swept, swept.values[index]!)}`
-}
-
 export function knobCell(value: Scalar, notation?: Notation): Cell {
   if (typeof value !== 'number') return String(value)
   return notation?.percent ? { value, text: knobText(value, notation) } : value

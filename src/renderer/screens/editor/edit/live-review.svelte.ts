@@ -40,9 +40,11 @@ export class LiveReview {
         this.vocabulary = { ...vocabulary, outputs: vocabulary.outputs ?? this.vocabulary?.outputs ?? null }
       if (!isWanted) return
       const isBroken = problems.length > 0
+      const isNoted = ({ code, file, line }: Finding): boolean =>
+        notes.some((note) => note.code === code && note.file === file && note.line === line)
       const remarks = isBroken
         ? problems.map((problem): Remark => ({ ...problem, severity: 'error' }))
-        : withoutRepeats([...notes, ...findings()])
+        : [...notes, ...findings().filter((finding) => !isNoted(finding))]
       this.verdict = { texts: edits.texts, isBroken, remarks }
     }
     const start = (): void => void (this.#underWay = this.#underWay.then(review))
@@ -52,9 +54,4 @@ export class LiveReview {
       clearTimeout(pause)
     }
   }
-}
-
-function withoutRepeats(findings: Finding[]): Finding[] {
-  const byText = findings.map((each) => [`${each.file} ${each.line} ${each.message}`, each] as const)
-  return Object.values(Object.fromEntries(byText))
 }

@@ -26,12 +26,12 @@ function byValue(
 
 function distributionTable(result: ScanResult, index?: number): DataTable {
   const keys = Object.keys(PERCENTILES) as (keyof typeof PERCENTILES)[]
-  const helpOf = (label: string): string | undefined =>
-    label.endsWith('%') ? `${label} of plays come to this or less.` : undefined
+  const helpOf = (key: keyof typeof PERCENTILES): string | undefined =>
+    ['min', 'p50', 'max'].includes(key) ? undefined : `${PERCENTILES[key]} of plays come to this or less.`
   const columns = [
     { key: 'output', label: 'Output' },
     numeric('mean_milli', 'Mean'),
-    ...keys.map((key) => numeric(key, PERCENTILES[key], helpOf(PERCENTILES[key]))),
+    ...keys.map((key) => numeric(key, PERCENTILES[key], helpOf(key))),
   ]
   return byValue(result, index, { name: 'distributions', title: 'Distributions', columns }, (at) =>
     Object.entries(result.distributions).map(([output, all]) => {
