@@ -31,7 +31,7 @@ async function fill({ specs, versions }) {
 
 /** From the start of a page load until the selector is on screen. */
 async function timeToOpen(page, route, selector) {
-  await page.evaluate((text) => localStorage.setItem('playgauge.route', text), JSON.stringify(route))
+  await page.evaluate((entry) => history.replaceState(entry, ''), { route, id: 'timed' })
   await page.reload({ waitUntil: 'commit' })
   const shownAt = (wanted) => document.querySelector(wanted) && performance.now()
   return (await page.waitForFunction(shownAt, selector)).jsonValue()

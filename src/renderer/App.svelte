@@ -64,9 +64,8 @@
   </main>
 </div>
 <DropZone />
-{#if dialog}
-  {#key dialog}<dialog.component {...dialog.props} />{/key}
-{/if}
+<!-- Unlike an #if, a keyed list leaves a closed dialog its props, for work that was still under way. -->
+{#each dialog ? [dialog] : [] as shown (shown)}<shown.component {...shown.props} />{/each}
 
 <style>
   .window {

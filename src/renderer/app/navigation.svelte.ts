@@ -1,6 +1,6 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import type { Place } from '#shared/model/problem'
-import { sameJson } from '#shared/model/records'
+import { own } from '#shared/model/records'
 import { Remembered } from './remembered.svelte'
 
 /** What a tab is asked to bring into view. */
@@ -24,26 +24,61 @@ export type Route =
 
 export const HOME: Route = { screen: 'home' }
 
-const place = new Remembered<Route | null>('route', null)
+/** One step of the page's history. */
+interface Entry {
+  route: Route
+  /** Names its screen's state. That is not in the entry itself, which browsers let a page change only so often. */
+  id: string
+}
 
-/** Null the first time that the window is opened. */
+const lastRoute = new Remembered<Route | null>('route', null)
+let entry = $state.raw(history.state as Entry | null)
+const entryId = $derived(entry?.id)
+const screenState = $derived(
+  new Remembered<Record<string, unknown>>(`screen.${entryId}`, {}, 'sessionStorage'),
+)
+
+/** Where the page was before a reload, or else where the last window was. Null the first time. */
 export function rememberedRoute(): Route | null {
-  return place.current
+  return entry?.route ?? lastRoute.current
 }
 
 export function currentRoute(): Route {
-  return place.current ?? HOME
+  return entry?.route ?? HOME
 }
 
 /** Each place is an entry in the page's history, so Back and Forward work as in any browser. */
-export function go(route: Route): void {
-  const plain = $state.snapshot(route)
-  if (history.state === null || sameJson(plain, history.state)) history.replaceState(plain, '')
-  else history.pushState(plain, '')
-  place.current = plain
+export function go(to: Route): void {
+  const route = $state.snapshot(to)
+  const isSame = JSON.stringify(route) === JSON.stringify(entry?.route)
+  const next = { route, id: isSame ? entry!.id : Math.random().toString(36) }
+  history[isSame || !entry ? 'replaceState' : 'pushState'](next, '')
+  arrive(next)
 }
 
-addEventListener('popstate', ({ state }) => (place.current = state as Route | null))
+function arrive(at: Entry | null): void {
+  entry = at
+  lastRoute.current = currentRoute()
+}
+
+addEventListener('popstate', ({ state }) => arrive(state as Entry | null))
+
+/**
+ * A piece of a screen's state, as JSON, that Back, Forward and reload bring back. Setting it adds no step to
+ * the history. Use it as `const tab = routeState('tab', () => 'overview')`, and read or assign `tab.current`.
+ */
+export function routeState<Value>(name: string | (() => string), initial: () => Value): { current: Value } {
+  const key = $derived(typeof name === 'string' ? name : name())
+  const value = $derived((own(screenState.current, key) ?? initial()) as Value)
+  return {
+    get current() {
+      return value
+    },
+    set current(next) {
+      screenState.current = { ...screenState.current, [key]: next }
+    },
+  }
+}
 
 /** Of the run on screen, unless `runId` names another. */
 export function showTab(tab: string, focus?: Focus, runId?: string): void {

@@ -2,6 +2,7 @@
   import { tick, type Snippet } from 'svelte'
   import { formatInteger } from '#shared/model/words'
   import { textOf, type Cell, type DataTable } from '#shared/presentation/data-table'
+  import { routeState } from '../app/navigation.svelte'
   import Card from './Card.svelte'
   import { searchableRows, sortRows, type Sort } from './table/arrange'
   import Heading from './table/Heading.svelte'
@@ -43,14 +44,21 @@
   const MOST_DRAWN_WHOLE = 120
 
   let scroller: HTMLElement
-  let sort = $state<Sort>()
-  let filter = $state('')
+  const sorting = routeState<Sort | undefined>(
+    () => `sort ${table.name}`,
+    () => undefined,
+  )
+  const filter = routeState(
+    () => `filter ${table.name}`,
+    () => '',
+  )
+  const sort = $derived(sorting.current)
   let scrollTop = $state(0)
   let room = $state(0)
 
   const sorted = $derived(sortRows(table, sort))
   const searchable = $derived(searchableRows(table))
-  const wanted = $derived(filter.trim().toLowerCase())
+  const wanted = $derived(filter.current.trim().toLowerCase())
   const order = $derived(wanted ? sorted.filter((row) => searchable[row]!.includes(wanted)) : sorted)
 
   const virtual = $derived(table.rows.length > MOST_DRAWN_WHOLE)
@@ -68,7 +76,7 @@
 
   function sortBy(column: number): void {
     const again = sort?.column === column
-    sort = again && sort?.descending ? undefined : { column, descending: again }
+    sorting.current = again && sort?.descending ? undefined : { column, descending: again }
   }
 
   async function step(event: KeyboardEvent, from: number): Promise<void> {
@@ -97,8 +105,13 @@
         {formatInteger(order.length)} of {formatInteger(sorted.length)}
       </span>
     {/if}
-    {#if filterable || filter}
-      <input type="search" placeholder="Filter" aria-label="Filter {table.title}" bind:value={filter} />
+    {#if filterable || filter.current}
+      <input
+        type="search"
+        placeholder="Filter"
+        aria-label="Filter {table.title}"
+        bind:value={filter.current}
+      />
     {/if}
   {/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -10,29 +10,31 @@
   import VersionScreen from '../screens/spec/VersionScreen.svelte'
   import Page from './Page.svelte'
 
-  const route = $derived(currentRoute())
   let recover: (() => void) | undefined
 
   // A screen that has failed must not stand in the way of the next.
   $effect(() => {
-    void route
+    void currentRoute()
     recover?.()
     recover = undefined
   })
 </script>
 
 <svelte:boundary onerror={(error, reset) => (console.error(error), (recover = reset))}>
-  {#if route.screen === 'run'}
-    <RunScreen runId={route.runId} tab={route.tab} focus={route.focus} />
-  {:else if route.screen === 'compare'}
-    <SideBySide runIds={route.runIds} />
-  {:else if route.screen === 'version'}
-    <VersionScreen versionId={route.versionId} focus={route.focus} />
-  {:else if route.screen === 'history'}
-    {#key route.specId}<HistoryScreen specId={route.specId} />{/key}
-  {:else}
-    <HomeScreen />
-  {/if}
+  <!-- A keyed list leaves a screen its own route after it is left, for work that was still under way. -->
+  {#each [currentRoute()] as route (route.screen)}
+    {#if route.screen === 'run'}
+      <RunScreen runId={route.runId} tab={route.tab} focus={route.focus} />
+    {:else if route.screen === 'compare'}
+      <SideBySide runIds={route.runIds} />
+    {:else if route.screen === 'version'}
+      <VersionScreen versionId={route.versionId} focus={route.focus} />
+    {:else if route.screen === 'history'}
+      {#key route.specId}<HistoryScreen specId={route.specId} />{/key}
+    {:else}
+      <HomeScreen />
+    {/if}
+  {/each}
 
   {#snippet failed(error, reset)}
     <Page title="This screen could not be shown">

@@ -6,7 +6,13 @@
   import Button from '../../components/Button.svelte'
   import NumberInput from '../../components/NumberInput.svelte'
 
-  let { result, filters = $bindable() }: { result: ScanResult; filters: PlayFilter[] } = $props()
+  interface Props {
+    result: ScanResult
+    filters: PlayFilter[]
+    onchange: (filters: PlayFilter[]) => void
+  }
+
+  const { result, filters, onchange }: Props = $props()
 
   const TESTS = { '=': 'is', '<=': 'at most', '>=': 'at least' }
 
@@ -26,7 +32,11 @@
 
   function add({ name: output }: Output): void {
     const value = choicesOf(output)?.[0]
-    filters.push(value === undefined ? { output, is: '>=', value: 0 } : { output, is: '=', value })
+    onchange([...filters, value === undefined ? { output, is: '>=', value: 0 } : { output, is: '=', value }])
+  }
+
+  function amend(index: number, part: Partial<PlayFilter>): void {
+    onchange(filters.map((filter, at) => (at === index ? { ...filter, ...part } : filter)))
   }
 
   function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
@@ -36,31 +46,37 @@
 </script>
 
 <div class="row" role="group" aria-label="Filters">
-  {#each filters as filter, index (filter)}
+  {#each filters as filter, index (`${index} ${filter.output}`)}
     {const choices = $derived(choicesOf(filter.output))}
     <div class="filter">
       <strong class="truncate">{filter.output}</strong>
       {#if choices}
         {const verb = $derived(typeOf(filter.output) === 'names' ? 'holds' : 'is')}
         <span class="muted">{verb}</span>
-        <select aria-label="{filter.output} {verb}" bind:value={filter.value}>
+        <select
+          aria-label="{filter.output} {verb}"
+          bind:value={() => filter.value, (value) => amend(index, { value })}
+        >
           {#each choices as choice (choice)}<option value={choice}>{choice}</option>{/each}
         </select>
       {:else}
-        <select aria-label="Test of {filter.output}" bind:value={filter.is}>
+        <select
+          aria-label="Test of {filter.output}"
+          bind:value={() => filter.is, (is) => amend(index, { is })}
+        >
           {#each Object.entries(TESTS) as [test, words] (test)}<option value={test}>{words}</option>{/each}
         </select>
         <NumberInput
           aria-label="{filter.output} {TESTS[filter.is]}"
           reverts
-          bind:value={() => Number(filter.value), (value) => (filter.value = value)}
+          bind:value={() => Number(filter.value), (value) => amend(index, { value })}
         />
       {/if}
       <Button
         variant="quiet"
         icon="close"
         label="Remove the filter on {filter.output}"
-        onclick={() => filters.splice(index, 1)}
+        onclick={() => onchange(filters.filter((_, at) => at !== index))}
       />
     </div>
   {/each}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { PlayFilter, PlayList } from '#shared/api/replay'
+  import type { PlayFilter } from '#shared/api/replay'
   import { isNumeric, type Output } from '#shared/model/game/inputs'
   import { atValue, tellingIndex } from '#shared/model/game/swept'
   import { count, formatInteger } from '#shared/model/words'
   import type { DataTable } from '#shared/presentation/data-table'
+  import { routeState } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
   import Button from '../../components/Button.svelte'
   import Loaded from '../../components/Loaded.svelte'
@@ -20,31 +21,41 @@
   const PAGE = 1000
   const { result } = $derived(run)
 
-  let index = $derived(
-    result.values.includes(focus.value!) ? result.values.indexOf(focus.value!) : tellingIndex(result),
+  const view = routeState(
+    () => `plays ${run.id}`,
+    () => ({
+      value: result.values.includes(focus.value!) ? focus.value! : result.values[tellingIndex(result)]!,
+      filters: [] as PlayFilter[],
+      offset: 0,
+      seed: focus.seed,
+    }),
   )
-  let typed = $state<PlayFilter[]>([])
+  const { value, filters, offset, seed: chosenSeed } = $derived(view.current)
 
-  const value = $derived(result.values[index]!)
-  const filters = $derived($state.snapshot(typed))
-  // Another value or filter starts from the first page again.
-  let offset = $derived((void [value, filters], 0))
-  // A seed can be followed from value to value, but it may not pass another filter.
-  let chosenSeed = $derived(filters.length > 0 ? undefined : focus.seed)
+  function change(part: Partial<typeof view.current>): void {
+    view.current = { ...view.current, ...part }
+  }
 
   const list = query(async () => {
     const asked = { runId: run.id, value, filters, offset, limit: PAGE }
-    return { value, ...(await call('plays.list', asked)) }
+    return { ...asked, ...(await call('plays.list', asked)) }
   })
+  type Found = NonNullable<typeof list.value>
 
-  function tableOf({ plays }: PlayList): DataTable {
+  /** A seed is followed from value to value, for as long as it is known to pass the filters. */
+  function seedOnShow({ filters, plays }: Found): number | undefined {
+    const passes = filters.length === 0 || plays.some(({ seed }) => seed === chosenSeed)
+    return (passes ? chosenSeed : undefined) ?? plays[0]?.seed
+  }
+
+  function tableOf({ plays, value }: Found): DataTable {
     const all = result.outputs.map((output, at) => ({ ...output, at }))
     // Lists and records are long, and would push the rest out of sight.
     const isLong = ({ type }: Output): boolean => type === 'numbers' || type === 'names' || type === 'record'
     const outputs = [...all.filter((output) => !isLong(output)), ...all.filter(isLong)]
     return {
       name: 'plays',
-      title: `Plays${atValue(result, index)}`,
+      title: `Plays${atValue(result, result.values.indexOf(value))}`,
       columns: [
         { key: 'seed', label: 'Seed' },
         ...outputs.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),
@@ -53,7 +64,7 @@
     }
   }
 
-  function describe({ total, plays }: PlayList): string {
+  function describe({ total, plays, offset }: Found): string {
     const all = count(result.seedCount, 'play')
     const found = total === result.seedCount ? all : `${formatInteger(total)} of ${all}`
     return plays.length < total
@@ -63,12 +74,15 @@
 </script>
 
 <div class="controls">
-  <ValuePicker table={result} bind:index />
-  <PlayFilters {result} bind:filters={typed} />
+  <ValuePicker
+    table={result}
+    bind:index={() => result.values.indexOf(value), (at) => change({ value: result.values[at]!, offset: 0 })}
+  />
+  <PlayFilters {result} {filters} onchange={(filters) => change({ filters, offset: 0 })} />
 </div>
 <Loaded query={list}>
   {#snippet children(found)}
-    {const seed = $derived(chosenSeed ?? found.plays[0]?.seed)}
+    {const seed = $derived(seedOnShow(found))}
     <div class="panes">
       <Table
         table={tableOf(found)}
@@ -77,7 +91,7 @@
         filterable={false}
         maxHeight={520}
         selected={found.plays.findIndex((play) => play.seed === seed)}
-        onpick={(row) => (chosenSeed = found.plays[row]!.seed)}
+        onpick={(row) => change({ seed: found.plays[row]!.seed })}
       >
         {#snippet actions()}
           {#if found.total > PAGE}
@@ -85,13 +99,13 @@
               icon="left"
               label="Earlier plays"
               disabled={offset === 0}
-              onclick={() => (offset -= PAGE)}
+              onclick={() => change({ offset: offset - PAGE })}
             />
             <Button
               icon="right"
               label="Later plays"
               disabled={offset + PAGE >= found.total}
-              onclick={() => (offset += PAGE)}
+              onclick={() => change({ offset: offset + PAGE })}
             />
           {/if}
         {/snippet}
