@@ -9,7 +9,7 @@
   import { listenToHost, restorePlace } from './app/startup'
   import { engineInTurn } from './components/chart/engine'
   import { desktop } from './host/workbench'
-  import { curveOf } from './kinds/balance/live-curve'
+  import { curveOf } from './kinds/curves/live-curve'
   import { newSpec } from './screens/editor/new-spec'
   import Library from './screens/library/Library.svelte'
   import DropZone from './shell/DropZone.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Progress } from '#shared/api/events'
   import Lead from '../components/Lead.svelte'
-  import LiveCurve from '../kinds/balance/LiveCurve.svelte'
+  import LiveCurve from '../kinds/curves/LiveCurve.svelte'
   import Page from './Page.svelte'
 
   /** Covers the screen while a spec that was just opened is scanned. */

@@ -26,6 +26,8 @@ export interface Presenter<Kind extends RunKind> {
   label: string
   /** The answer in one line. */
   sentence(run: Measured<Kind>): string
+  /** What qualifies the answer wherever it is shown. `present` adds the details that the window has in its tabs. */
+  details(run: Measured<Kind>): string[]
   present(run: Measured<Kind>): Omit<Presentation, 'sentence'>
   /** What `--out` writes as JSON, by file name, in place of the settings and result under the kind's name. */
   jsonFiles?(run: Run<Kind>): Record<string, unknown>

@@ -5,10 +5,10 @@
   import { capitalise, count, listOf } from '#shared/model/words'
   import { formatAmount } from '#shared/presentation/kinds/balance/output-charts'
   import Lead from '../../components/Lead.svelte'
-  import type { TabProps } from '../../screens/run/views'
+  import ValuePicker from '../curves/ValuePicker.svelte'
+  import type { TabProps } from '../view'
   import OutputCharts from './OutputCharts.svelte'
   import OutputTables from './OutputTables.svelte'
-  import ValuePicker from './ValuePicker.svelte'
 
   const { run }: TabProps<'balance'> = $props()
 

@@ -4,53 +4,38 @@
 </script>
 
 <script lang="ts">
-  import { knobText, notationIn, optionsOf, type Knob } from '#shared/model/game/knobs'
+  import { knobText, optionsOf, type Knob } from '#shared/model/game/knobs'
   import { usualRange } from '#shared/model/game/ranges'
   import { seedCountOf } from '#shared/model/game/seeds'
   import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
-  import type { Run } from '#shared/model/run'
   import { count, listOf } from '#shared/model/words'
-  import { GLOSSARY } from '#shared/presentation/glossary'
-  import { query } from '../../app/query.svelte'
-  import { startRun } from '../../app/running.svelte'
-  import NumberField from '../../components/NumberField.svelte'
-  import Problems from '../../components/Problems.svelte'
   import RunForm from '../../components/RunForm.svelte'
   import SelectField from '../../components/SelectField.svelte'
-  import { call } from '../../host/workbench'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
-  import AnalysisFields from './AnalysisFields.svelte'
-  import HeldValues from './HeldValues.svelte'
-  import { faultOf, groupOf, sweepableOf } from './knob-choices'
-  import RangeFields from './RangeFields.svelte'
-  import { seedsFor } from './seeds-for'
+  import AnalysisFields from '../curves/AnalysisFields.svelte'
+  import type { GameFormProps } from '../game/follow-up'
+  import HeldValues from '../game/HeldValues.svelte'
+  import { faultOf, groupOf, sweepableOf } from '../game/knob-choices'
+  import RangeFields from '../game/RangeFields.svelte'
+  import SeedsField from '../game/SeedsField.svelte'
 
-  const { run }: { run: Run<'balance'> } = $props()
+  const { settings, inputs, readings, onorder }: GameFormProps<'balance'> = $props()
 
-  const game = query(() => call('versions.game', { versionId: run.version.id }))
-  const knobs = $derived(game.value ? sweepableOf(game.value.inputs) : [])
+  const knobs = $derived(sweepableOf(inputs))
   const options = $derived([
     { value: null, label: 'Nothing: one point' },
-    ...(game.value || run.settings.param === null
-      ? []
-      : [{ value: run.settings.param, label: run.settings.param }]),
-    ...knobs.map(({ name }) => ({ value: name, label: name, group: groupOf(name, game.value!.inputs) })),
+    ...knobs.map(({ name }) => ({ value: name, label: name, group: groupOf(name, inputs) })),
   ])
 
-  let choices = $state(
-    formDraft('balance', () => ({
-      ...structuredClone(run.settings),
-      seeds: seedCountOf(run.settings.seeds),
-    })),
-  )
+  let choices = $state(formDraft('balance', () => settings))
 
   const isUnfit = $derived(choices.param !== null && faultOf(choices) !== undefined)
   const values = $derived(choices.param === null ? 1 : isUnfit ? 0 : valueCountOf(choices))
-  const plays = $derived(values * choices.seeds)
+  const plays = $derived(values * seedCountOf(choices.seeds))
 
   function sweep(param: string | null): void {
     const knob = knobs.find(({ name }) => name === param)
-    const { from, to, step, options } = knob && param !== run.settings.param ? usualSweep(knob) : run.settings
+    const { from, to, step, options } = knob && param !== settings.param ? usualSweep(knob) : settings
     Object.assign(choices, { param, from, to, step })
     if (options && param !== null) choices.options = options
     else delete choices.options
@@ -60,11 +45,6 @@
     const options = optionsOf(knob)
     return options ? { from: 0, to: options.length - 1, step: 1, options } : usualRange(knob)
   }
-
-  function scan(): Promise<unknown> {
-    const seeds = seedsFor(choices.seeds, run.settings.seeds)
-    return startRun(run.version.id, { kind: 'balance', choices: { ...choices, seeds } })
-  }
 </script>
 
 <RunForm
@@ -73,9 +53,8 @@
     ? `${count(values, choices.options ? 'option' : 'value')}, ${count(plays, 'play')}`
     : undefined}
   disabled={isUnfit}
-  onrun={scan}
+  onrun={() => onorder({ kind: 'balance', choices })}
 >
-  {#if game.problems}<Problems problems={game.problems} />{/if}
   <SelectField label="Sweep" {options} bind:value={() => choices.param, sweep} />
   {#if choices.options}
     {const knob = $derived(knobs.find(({ name }) => name === choices.param))}
@@ -86,20 +65,13 @@
       )}.
     </p>
   {:else if choices.param !== null}
-    <RangeFields
-      param={choices.param}
-      inputs={game.value?.inputs}
-      notation={notationIn(run.result, choices.param)}
-      bind:range={choices}
-    />
+    <RangeFields param={choices.param} {inputs} bind:range={choices} />
   {/if}
-  <NumberField label="Seeds" help={GLOSSARY.seeds} min={1} bind:value={choices.seeds} />
-  {#if game.value}
-    <HeldValues inputs={game.value.inputs} swept={choices.param} bind:fixed={choices.fixed} />
-  {/if}
+  <SeedsField before={settings.seeds} bind:seeds={choices.seeds} />
+  <HeldValues {inputs} swept={choices.param} bind:fixed={choices.fixed} />
   <details hidden={choices.options !== undefined} bind:open={unfolded}>
     <summary class="small">Threshold and exponents</summary>
-    <div class="stack"><AnalysisFields result={run.result} bind:settings={choices} /></div>
+    <div class="stack"><AnalysisFields headline={readings[0]!} bind:settings={choices} /></div>
   </details>
 </RunForm>
 

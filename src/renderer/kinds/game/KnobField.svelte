@@ -2,7 +2,7 @@
   import type { Inputs } from '#shared/model/game/inputs'
   import type { Knob } from '#shared/model/game/knobs'
   import SelectField from '../../components/SelectField.svelte'
-  import { groupOf } from '../balance/knob-choices'
+  import { groupOf } from './knob-choices'
 
   interface Props {
     label: string

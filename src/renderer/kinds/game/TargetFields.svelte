@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ReadingInfo } from '#shared/model/game/result'
-  import ThresholdField from '../balance/ThresholdField.svelte'
+  import ThresholdField from './ThresholdField.svelte'
   import ReadingField from './ReadingField.svelte'
 
   interface Props {

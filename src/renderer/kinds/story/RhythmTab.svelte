@@ -1,8 +1,8 @@
 <script lang="ts">
   import { hasDialogue } from '#shared/model/kinds/story/result'
   import { formatQuantity } from '#shared/model/quantity'
-  import { rhythmChart } from '#shared/presentation/kinds/story/charts/rhythm'
   import { GLOSSARY } from '#shared/presentation/glossary'
+  import { rhythmChart } from '#shared/presentation/kinds/story/charts/rhythm'
   import { PROXY_CAVEAT } from '#shared/presentation/kinds/story/labels'
   import { rhythmSentence } from '#shared/presentation/kinds/story/sentences'
   import { actsTable } from '#shared/presentation/kinds/story/tables/acts'
@@ -15,7 +15,7 @@
   import Lead from '../../components/Lead.svelte'
   import Table from '../../components/Table.svelte'
   import Term from '../../components/Term.svelte'
-  import type { TabProps } from '../../screens/run/views'
+  import type { TabProps } from '../view'
   import { placeOf } from './played'
 
   const { run }: TabProps<'story'> = $props()

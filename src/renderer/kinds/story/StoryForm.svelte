@@ -8,7 +8,7 @@
   import { formDraft } from '../../screens/run/form-drafts.svelte'
 
   const { run }: { run: Run<'story'> } = $props()
-  const choices = formDraft('story', () => ({ ...run.settings }))
+  const choices = formDraft('story', () => run.settings)
 
   const FIELDS = [
     ['samples', 'Samples'],

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { storySentence } from '#shared/presentation/kinds/story/sentences'
 import { analyse, storyFrom } from '../../../main/engine/story/testing/analyse-text'
 import { recallStory } from './baseline'
 
@@ -17,7 +16,7 @@ function draft(number, ...targets) {
     }),
     { samples: 10 },
   )
-  return { kind: 'story', version: { id: number, number }, sentence: storySentence(result), result }
+  return { kind: 'story', version: { id: number, number }, result }
 }
 
 test.each([

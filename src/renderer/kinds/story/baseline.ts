@@ -1,4 +1,5 @@
-import { hasDialogue } from '#shared/model/kinds/story/result'
+import { hasDialogue, type StoryResult } from '#shared/model/kinds/story/result'
+import { sameJson } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import { outcomesOf, type StoryOutcome } from '#shared/presentation/kinds/story/outcomes'
 import { baselineName } from '../../screens/run/baseline-name'
@@ -7,7 +8,7 @@ import { baselineName } from '../../screens/run/baseline-name'
 export function recallStory(run: Run<'story'>, baseline: Run): string {
   if (baseline.kind !== 'story') return ''
   const name = baselineName(baseline, run)
-  if (run.sentence === baseline.sentence) return `As in ${name}.`
+  if (sameJson(answerOf(run.result), answerOf(baseline.result))) return `As in ${name}.`
   const [now, then] = [run.result, baseline.result]
   const wasFlat = then.rhythm?.i1 === false && now.rhythm?.i1 ? `In ${name} the last act fell flat.` : ''
   if (!hasDialogue(now) || !hasDialogue(then)) return wasFlat
@@ -20,6 +21,17 @@ export function recallStory(run: Run<'story'>, baseline: Run): string {
     return then.reach.certainty === 'exact' ? `In ${name} nobody got stuck.` : ''
   const moved = movedMost(before, outcomes)
   return wasFlat || (moved ? `In ${name}, "${moved.name}" was ${moved.text}.` : '')
+}
+
+/** Where and how often play gets stuck, or else how it can be doomed and how it ends. */
+function answerOf(result: StoryResult): unknown {
+  if (!hasDialogue(result)) return result.rhythm
+  const { stuckNodes, witnesses } = result.reach
+  const odds = outcomesOf(result)
+    .filter(({ kind }) => kind === 'stuck' || stuckNodes.length === 0)
+    .map(({ name, ppm, certainty, witness }) => [name, ppm, certainty, witness !== undefined])
+  const doomed = witnesses.flatMap(({ kind, target }) => (kind === 'doomed' ? target : []))
+  return [result.rhythm?.i1 === false, stuckNodes, stuckNodes.length === 0 && doomed, odds]
 }
 
 /** Among the endings whose odds are exact on both sides, since a sample's may move by chance. */

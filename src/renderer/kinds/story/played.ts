@@ -2,7 +2,7 @@ import type { Located, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Place } from '#shared/model/problem'
 import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
 import { showTab } from '../../app/navigation.svelte'
-import type { TabProps } from '../../screens/run/views'
+import type { TabProps } from '../view'
 
 /** What a tab is given if it shows only for stories that have dialogue. */
 export type PlayedProps = TabProps<'story'> & { run: { result: PlayedStory } }

@@ -1,32 +1,27 @@
 <script lang="ts">
   import { stepOf } from '#shared/model/game/knobs'
-  import { FEWEST_FIRST_SEEDS, firstSeedsFor } from '#shared/model/kinds/tip/types'
+  import { FEWEST_FIRST_SEEDS } from '#shared/model/kinds/tip/types'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
-  import HeldValues from '../balance/HeldValues.svelte'
-  import { faultOf } from '../balance/knob-choices'
-  import RangeFields from '../balance/RangeFields.svelte'
-  import { axisOf, draftSweep, numbersOf, type FormProps } from '../game/drafts'
+  import type { GameFormProps } from '../game/follow-up'
+  import HeldValues from '../game/HeldValues.svelte'
+  import { axisOf, faultOf, numbersOf } from '../game/knob-choices'
   import KnobField from '../game/KnobField.svelte'
+  import RangeFields from '../game/RangeFields.svelte'
   import TargetFields from '../game/TargetFields.svelte'
 
-  const { run, inputs, readings, onorder }: FormProps<'tip'> = $props()
-
-  let draft = $state(
-    formDraft('tip', () => {
-      const sweep = draftSweep(run, inputs)
-      return run.kind === 'tip' ? { ...run.settings } : { ...sweep, seeds: firstSeedsFor(sweep.seeds) }
-    }),
-  )
+  const { settings, inputs, readings, onorder }: GameFormProps<'tip'> = $props()
+  let draft = $state(formDraft('tip', () => settings))
 </script>
 
 <RunForm
   title="Tipping point"
   confirm="Find it"
   disabled={faultOf(draft) !== undefined}
-  onrun={() => onorder({ kind: 'tip', choices: draft })}
+  onrun={() =>
+    onorder({ kind: 'tip', choices: { ...draft, maxSeeds: Math.max(draft.maxSeeds, draft.seeds) } })}
 >
   <TargetFields label="Target" {readings} bind:reading={draft.reading} bind:threshold={draft.threshold} />
   <KnobField

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { filesHolding, type RunEntry, type SpecListing, type VersionListing } from '#shared/model/library'
   import { count } from '#shared/model/words'
+  import { presenterOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { currentRoute, go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
   import { briefTime } from '../../app/time'
   import { whereabouts } from '../../app/whereabouts.svelte'
   import { call } from '../../host/workbench'
-  import { kindLabel } from '../run/all-views'
   import { routeToVersion } from './routes'
   import Row from './Row.svelte'
 
@@ -56,7 +56,7 @@
           {#each runs as run (run.id)}
             <li>
               <Row
-                name={run.label || kindLabel(run.kind)}
+                name={run.label || presenterOf(run.kind).label}
                 aside={briefTime(run.createdAt)}
                 detail={run.sentence}
                 current={shownRuns.includes(run.id)}

@@ -11,8 +11,8 @@
   import Table from '../../components/Table.svelte'
   import { call } from '../../host/workbench'
   import { valueCell } from '../../kinds/balance/value-text'
-  import ValuePicker from '../../kinds/balance/ValuePicker.svelte'
-  import type { TabProps } from '../run/views'
+  import ValuePicker from '../../kinds/curves/ValuePicker.svelte'
+  import type { TabProps } from '../../kinds/view'
   import PlayFilters from './PlayFilters.svelte'
   import Replay from './Replay.svelte'
 

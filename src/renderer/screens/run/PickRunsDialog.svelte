@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { MOST_RUNS_COMPARED } from '#shared/model/compare/comparison'
   import { count } from '#shared/model/words'
+  import { presenterOf } from '#shared/presentation/kinds/presenters'
   import type { Asking } from '../../app/dialogs.svelte'
   import { query } from '../../app/query.svelte'
   import { briefTime } from '../../app/time'
@@ -10,7 +11,6 @@
   import Dialog from '../../components/Dialog.svelte'
   import Loaded from '../../components/Loaded.svelte'
   import Swatch from '../../components/Swatch.svelte'
-  import { kindLabel } from './all-views'
   import { runsAtHand, runsMatching } from './pickable-runs'
 
   interface Props extends Asking<string[]> {
@@ -75,7 +75,7 @@
                 <span class="name">
                   <strong class="truncate">{run.spec.name}</strong>
                   <strong>v{run.version.number}</strong>
-                  <span class="kind muted truncate">{run.label || kindLabel(run.kind)}</span>
+                  <span class="kind muted truncate">{run.label || presenterOf(run.kind).label}</span>
                 </span>
                 <span class="muted small truncate">{run.sentence}</span>
               </span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { orderOf, type Run } from '#shared/model/run'
+  import { detailOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { go, type Focus } from '../../app/navigation.svelte'
@@ -15,8 +16,8 @@
   import Lead from '../../components/Lead.svelte'
   import Tabs from '../../components/Tabs.svelte'
   import { call } from '../../host/workbench'
+  import { tabsOf, viewOf } from '../../kinds/views'
   import Page from '../../shell/Page.svelte'
-  import { tabsOf, viewOf } from './all-views'
   import EncodingNotice from './EncodingNotice.svelte'
   import { holdFormDrafts } from './form-drafts.svelte'
   import RunActions from './RunActions.svelte'
@@ -36,7 +37,6 @@
   const view = $derived(viewOf(run.kind))
   const tabs = $derived(tabsOf(run))
   const shown = $derived(tabs.find(({ id }) => id === tab) ?? tabs[0]!)
-  const Form = $derived(view?.form)
   // A failed check is listed with the other checks.
   const findings = $derived(run.findings.filter(({ code }) => code !== 'check-failed'))
 
@@ -69,8 +69,8 @@
   <div class="answer">
     <Lead
       sentence={run.sentence}
-      aside={baseline ? view?.recall?.(run, baseline) : undefined}
-      detail={view?.detail?.(run, baseline)}
+      aside={baseline ? view.recall?.(run, baseline) : undefined}
+      detail={detailOf(run)}
     />
     {#each notes as note, index (index)}<p class="note">{note}</p>{/each}
     <EncodingNotice {run} />
@@ -78,7 +78,7 @@
 
   <Tabs label="Views of this run" {tabs} selected={shown.id} onselect={select}>
     {#snippet aside()}<Standing {findings} checks={run.checks} onshow={() => select(tabs[0]!.id)} />{/snippet}
-    <div class={['body', { beside: Form && !shown.wide }]}>
+    <div class={['body', { beside: !shown.wide }]}>
       <div class="stack">
         <shown.component {run} {baseline} focus={focus ?? NO_FOCUS} />
         {#if shown === tabs[0]}
@@ -88,7 +88,7 @@
           </div>
         {/if}
       </div>
-      {#if Form && !shown.wide}<Form {run} />{/if}
+      {#if !shown.wide}<view.form {run} />{/if}
     </div>
   </Tabs>
 </Page>

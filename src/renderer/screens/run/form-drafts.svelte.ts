@@ -11,6 +11,6 @@ export function holdFormDrafts(): void {
 /** What is typed into the form for one kind of run. It outlasts the form, which comes and goes with the tabs. */
 export function formDraft<Draft extends object>(kind: RunKind, start: () => Draft): Draft {
   const drafts = draftsOfPage()
-  const draft = $state((drafts[kind] as Draft | undefined) ?? start())
+  const draft = $state((drafts[kind] as Draft | undefined) ?? structuredClone(start()))
   return (drafts[kind] = draft)
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { showTab } from '../../app/navigation.svelte'
-  import type { TabProps } from '../run/views'
+  import type { TabProps } from '../../kinds/view'
   import SpecFiles from './SpecFiles.svelte'
 
   const { run, focus }: TabProps = $props()

@@ -19,6 +19,7 @@ const MOST_OPTIONS_LISTED = 4
 
 export const curvesPresenter = {
   sentence: ({ result, settings }: Scan) => scanSentence(result, settings.threshold),
+  details: ({ result }: Scan) => [scanDetail(result)],
   present: (run: Scan) => presentCurves(run),
   jsonFiles({ settings, result, findings }: Run<Scan['kind']>) {
     const warnings = findings.filter(({ severity }) => severity === 'warning').map(({ message }) => message)
@@ -39,7 +40,6 @@ export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentenc
   const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }
   return {
     details: [
-      scanDetail(result),
       ...scanNotes(result),
       held && `Held at ${held}.`,
       exponentLine(result, settings) ?? '',

@@ -24,6 +24,13 @@ export function sentenceOf(run: Measured): string {
   return presenterOf(run.kind).sentence(run)
 }
 
+/** Goes under the run's sentence. */
+export function detailOf(run: Measured): string {
+  return presenterOf(run.kind).details(run).join(' ')
+}
+
 export function presentRun(run: Measured): Presentation {
-  return { sentence: sentenceOf(run), ...presenterOf(run.kind).present(run) }
+  const presenter = presenterOf(run.kind)
+  const { details, ...exhibits } = presenter.present(run)
+  return { sentence: sentenceOf(run), details: [...presenter.details(run), ...details], ...exhibits }
 }

@@ -1,6 +1,7 @@
 import { seedCountOf } from '#shared/model/game/seeds'
 import { valueCountOf } from '#shared/model/game/settings'
 import {
+  DEFAULT_MAX_SEEDS,
   FEWEST_FIRST_SEEDS,
   firstSeedsFor,
   type TipChoices,
@@ -12,7 +13,6 @@ import type { Game } from '../../game/game'
 import { badScan, findReading, resolveScan, sweepOf } from '../../game/resolve-sweep'
 import type { PlacedChoices } from '../../game/spec'
 
-const DEFAULT_MAX_SEEDS = 64_000
 const MOST_MAX_SEEDS = 10_000_000
 /** A mean can rest on a rare, large outcome. Until some play has had it, the mean's interval is far too narrow. */
 const FEWEST_SEEDS_FOR_A_MEAN = 1000

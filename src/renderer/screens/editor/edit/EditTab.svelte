@@ -5,7 +5,7 @@
   import Empty from '../../../components/Empty.svelte'
   import Loaded from '../../../components/Loaded.svelte'
   import { call } from '../../../host/workbench'
-  import type { TabProps } from '../../run/views'
+  import type { TabProps } from '../../../kinds/view'
   import SpecEditor from './SpecEditor.svelte'
 
   const { run, focus }: TabProps = $props()

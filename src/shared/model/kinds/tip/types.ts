@@ -4,6 +4,7 @@ import type { Crossing, Sweep, SweepChoices } from '../../game/sweep'
 
 /** With fewer, plays that happen to agree would pass for a certainty. */
 export const FEWEST_FIRST_SEEDS = 32
+export const DEFAULT_MAX_SEEDS = 64_000
 const USUAL_FIRST_SEEDS = 1000
 
 export interface TipSettings extends Sweep {

@@ -7,8 +7,9 @@ import { boundaryTable, mapFiles } from './tables'
 export const mapPresenter: Presenter<'phase-map'> = {
   label: 'Map',
   sentence: mapSentence,
+  details: (run) => [...mapDetails(run), ...settingNotes(run)],
   present: (run) => ({
-    details: [...mapDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    details: [PROXY_CAVEAT],
     charts: [mapChart(run)],
     tables: [boundaryTable(run)],
     fullTables: mapFiles(run),

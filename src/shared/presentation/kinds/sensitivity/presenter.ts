@@ -7,8 +7,9 @@ import { tornadoChart } from './tornado'
 export const sensitivityPresenter: Presenter<'sensitivity'> = {
   label: 'Sensitivity',
   sentence: sensitivitySentence,
+  details: (run) => [...sensitivityDetails(run), ...settingNotes(run)],
   present: (run) => ({
-    details: [...sensitivityDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    details: [PROXY_CAVEAT],
     charts: [tornadoChart(run.result) ?? []].flat(),
     tables: [rankingTable(run.result)],
     fullTables: sensitivityFiles(run.result),

@@ -21,6 +21,7 @@ import { widthDepthTable } from './tables/width-depth'
 export const storyPresenter: Presenter<'story'> = {
   label: 'Story',
   sentence: ({ result }) => storySentence(result),
+  details: ({ result }) => [storyDetail(result)],
   present,
 }
 
@@ -29,13 +30,11 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
   const tension = rhythm && rhythmChart(outline.beats, rhythm)
   const acts = rhythm && actsTable(rhythm)
   if (!hasDialogue(result)) {
-    const details = [storyDetail(result), PROXY_CAVEAT]
-    return { details, charts: given(tension), tables: given(acts), fullTables: [] }
+    return { details: [PROXY_CAVEAT], charts: given(tension), tables: given(acts), fullTables: [] }
   }
   const facts = [...sizeFacts(result), ...depthFacts(result), ...widthFacts(result)]
   return {
     details: given(
-      storyDetail(result),
       rhythm && rhythmSentence(rhythm),
       `${depthSentence(result)} ${depthDetail(result)}`,
       choicesSentence(result),

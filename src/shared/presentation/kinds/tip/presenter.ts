@@ -7,8 +7,9 @@ import { probesTable, tipFiles } from './tables'
 export const tipPresenter: Presenter<'tip'> = {
   label: 'Tipping point',
   sentence: tipSentence,
+  details: (run) => [...tipDetails(run), ...settingNotes(run)],
   present: (run) => ({
-    details: [...tipDetails(run), ...settingNotes(run), PROXY_CAVEAT],
+    details: [PROXY_CAVEAT],
     charts: [tipChart(run)],
     tables: [probesTable(run.result)],
     fullTables: tipFiles(run.result),

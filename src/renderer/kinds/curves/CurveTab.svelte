@@ -4,20 +4,20 @@
   import type { Stop } from '#shared/presentation/charts/chart'
   import { readingChart } from '#shared/presentation/curves/charts'
   import { changingRows, readingsTable } from '#shared/presentation/curves/tables'
-  import { PROXY_CAVEAT } from '#shared/presentation/game/wording'
   import { rankedOptions } from '#shared/presentation/game/ranking'
+  import { PROXY_CAVEAT } from '#shared/presentation/game/wording'
   import { showTab } from '../../app/navigation.svelte'
   import Chart from '../../components/Chart.svelte'
   import Checkbox from '../../components/Checkbox.svelte'
   import Table from '../../components/Table.svelte'
-  import type { TabProps } from '../../screens/run/views'
+  import type { TabProps } from '../view'
   import { baselineCurveOf } from './baseline'
   import Groups from './Groups.svelte'
   import { liveCurveOf } from './live-curve'
   import LiveCurve from './LiveCurve.svelte'
   import ScanNotes from './ScanNotes.svelte'
 
-  const { run, baseline }: TabProps<'balance' | 'readings'> = $props()
+  const { run, baseline, hasPlays }: TabProps<'balance' | 'readings'> & { hasPlays?: boolean } = $props()
 
   const { result } = $derived(run)
   const context = $derived({
@@ -34,7 +34,6 @@
   const changing = $derived(changingRows(result))
   const rows = $derived(allRows ? [...result.values.keys()] : changing)
 
-  const hasPlays = $derived(run.kind === 'balance')
   const showPlays = (value: Scalar | undefined): void => showTab('plays', { value })
 
   function valueAt({ x, y }: Stop, reading: string): Scalar | undefined {

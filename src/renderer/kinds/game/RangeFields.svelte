@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Inputs, Notation } from '#shared/model/game/inputs'
+  import type { Inputs } from '#shared/model/game/inputs'
   import { knobsOf } from '#shared/model/game/knobs'
   import type { Axis } from '#shared/model/game/sweep'
   import NumberField from '../../components/NumberField.svelte'
@@ -8,17 +8,15 @@
   interface Props {
     range: Omit<Axis, 'param'>
     param: string
-    /** They say how the swept number is written. Undefined while they load. */
-    inputs: Inputs | undefined
-    /** How it is written until then. */
-    notation?: Notation
+    /** They say how the swept number is written. */
+    inputs: Inputs
   }
 
-  let { range = $bindable(), param, inputs, notation }: Props = $props()
+  let { range = $bindable(), param, inputs }: Props = $props()
 
-  const knob = $derived(inputs && knobsOf(inputs).find(({ name }) => name === param))
+  const knob = $derived(knobsOf(inputs).find(({ name }) => name === param))
   // The parameter's bounds do not hold for a step, and the run itself checks the ends.
-  const kind = $derived({ ...(knob ?? notation), min: undefined, max: undefined })
+  const kind = $derived({ ...knob, min: undefined, max: undefined })
   const advice = $derived(faultOf(range))
 </script>
 

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { headlineOf, type ReadingTable } from '#shared/model/game/result'
+  import type { ReadingInfo } from '#shared/model/game/result'
   import type { AnalysisSettings } from '#shared/model/game/settings'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
-  import ThresholdField from './ThresholdField.svelte'
+  import ThresholdField from '../game/ThresholdField.svelte'
   import WindowsField from './WindowsField.svelte'
 
-  let { settings = $bindable(), result }: { settings: AnalysisSettings; result: ReadingTable } = $props()
+  let { settings = $bindable(), headline }: { settings: AnalysisSettings; headline: ReadingInfo } = $props()
 </script>
 
 <div class="row">
   <ThresholdField
     label="Threshold"
     help={GLOSSARY.threshold}
-    unit={headlineOf(result).unit}
+    unit={headline.unit}
     bind:threshold={settings.threshold}
   />
   <NumberField label="Tolerance" help={GLOSSARY.tolerance} min={0} bind:value={settings.tolerance} />

@@ -17,6 +17,15 @@ export function baselineCurveOf(run: Scan, baseline: Run | null): ReadingContext
   return isScan(baseline) ? { label: baselineName(baseline, run), table: baseline.result } : undefined
 }
 
+/** The step in which the headline crosses its threshold, or else the whole of the leading reading. */
+function answerOf({ settings, result }: Scan): unknown {
+  const { values, estimates } = result
+  const lead = leadOf(result).name
+  const crossing = lead === headlineOf(result).name && crossingOf(result)
+  const step = crossing && [crossing.map(({ index }) => values[index]), crossing[0].value < crossing[1].value]
+  return [settings.threshold, step || [values, estimates[lead], estimates[headlineOf(result).name]]]
+}
+
 /** "In v6 it was 18 and 19." Empty if the two did not ask the same question. */
 export function recallScan(run: Scan, baseline: Run): string {
   if (!isScan(baseline)) return ''
@@ -24,7 +33,7 @@ export function recallScan(run: Scan, baseline: Run): string {
   const { name, unit, by } = headlineOf(then)
   if (now.param !== then.param || headlineOf(now).name !== name) return ''
   const where = `In ${baselineName(baseline, run)}`
-  if (run.sentence === baseline.sentence) return `As in ${baselineName(baseline, run)}.`
+  if (sameJson(answerOf(run), answerOf(baseline))) return `As in ${baselineName(baseline, run)}.`
   if (leadOf(now).name !== name || now.isChoice || then.isChoice) return ''
   if (now.values.length === 1 || then.values.length === 1) {
     const figure = formatQuantity({ ...then.estimates[name]![0]!, unit }, { inSentence: true })

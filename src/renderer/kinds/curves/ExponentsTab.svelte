@@ -9,13 +9,13 @@
   } from '#shared/presentation/curves/exponent-tables'
   import { exponentLine, noExponentLine } from '#shared/presentation/curves/exponents'
   import { leadOf } from '#shared/presentation/curves/sentences'
-  import { GLOSSARY } from '#shared/presentation/glossary'
   import { subjectOf } from '#shared/presentation/game/wording'
+  import { GLOSSARY } from '#shared/presentation/glossary'
   import Chart from '../../components/Chart.svelte'
   import Lead from '../../components/Lead.svelte'
   import Table from '../../components/Table.svelte'
   import Term from '../../components/Term.svelte'
-  import type { TabProps } from '../../screens/run/views'
+  import type { TabProps } from '../view'
 
   const { run }: TabProps<'balance' | 'readings'> = $props()
 

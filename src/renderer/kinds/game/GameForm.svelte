@@ -1,0 +1,41 @@
+<script lang="ts" generics="Kind extends GameKind">
+  import type { Inputs } from '#shared/model/game/inputs'
+  import type { GameKind, Run, RunOrder } from '#shared/model/run'
+  import { query } from '../../app/query.svelte'
+  import { startRun } from '../../app/running.svelte'
+  import Card from '../../components/Card.svelte'
+  import Empty from '../../components/Empty.svelte'
+  import Loaded from '../../components/Loaded.svelte'
+  import { call } from '../../host/workbench'
+  import type { FollowUp } from './follow-up'
+
+  /** Gives a form the inputs and readings of the run's game. */
+  interface Props {
+    run: Run<GameKind>
+    form: FollowUp<Kind>['form']
+    /** What the form starts from, if not the run's own settings. */
+    propose?: (inputs: Inputs) => ReturnType<FollowUp<Kind>['propose']>
+    start?: typeof startRun
+  }
+
+  const { run, form: Form, propose = () => run.settings, start = startRun }: Props = $props()
+  const versionId = $derived(run.version.id)
+  const game = query(() => call('versions.game', { versionId }))
+</script>
+
+<Loaded query={game}>
+  {#snippet children({ inputs, readings })}
+    {const settings = $derived(propose(inputs))}
+    {#if typeof settings === 'string'}
+      <Card><Empty title="Nothing to sweep" detail={settings} /></Card>
+    {:else}
+      <!-- A simulator's readings are only known from a run of it. -->
+      <Form
+        {settings}
+        {inputs}
+        readings={readings.length > 0 ? readings : [run.result.readingInfo].flat()}
+        onorder={(order) => start(versionId, order as RunOrder)}
+      />
+    {/if}
+  {/snippet}
+</Loaded>

@@ -1,0 +1,18 @@
+import { recallScan } from '../curves/baseline'
+import CurveTab from '../curves/CurveTab.svelte'
+import ExponentsTab from '../curves/ExponentsTab.svelte'
+import PointReadings from '../curves/PointReadings.svelte'
+import type { KindView } from '../view'
+import ReadingsForm from './ReadingsForm.svelte'
+
+export const readingsView: KindView<'readings'> = {
+  tabs: ({ result }) =>
+    result.values.length > 1
+      ? [
+          { id: 'curve', label: 'Curve', component: CurveTab },
+          { id: 'exponents', label: 'Exponents', component: ExponentsTab },
+        ]
+      : [{ id: 'point', label: 'Readings', component: PointReadings }],
+  form: ReadingsForm,
+  recall: recallScan,
+}

@@ -1,0 +1,39 @@
+import type { Component } from 'svelte'
+import type { Run, RunKind } from '#shared/model/run'
+import type { Focus } from '../app/navigation.svelte'
+
+/** A tab is made anew for each run. */
+export interface TabProps<Kind extends RunKind = RunKind> {
+  run: Run<Kind>
+  /** The pinned run, or else one of the version before. It may be of another kind. */
+  baseline: Run | null
+  focus: Focus
+}
+
+export interface RunTab<Kind extends RunKind = RunKind> {
+  id: string
+  label: string
+  component: Component<TabProps<Kind>>
+  /** Takes the whole width, with no form of settings beside it. */
+  wide?: boolean
+}
+
+/** How one kind of run is shown in the window. */
+export interface KindView<Kind extends RunKind = RunKind> {
+  /** `followUps` holds every kind's `scanTab`. */
+  tabs(run: Run<Kind>, followUps: RunTab<'balance'>[]): RunTab<Kind>[]
+  /** The settings beside the tabs, in a `RunForm`. */
+  form: Component<{ run: Run<Kind> }>
+  /** What the baseline said, on the same line as the run's sentence. */
+  recall?(run: Run<Kind>, baseline: Run): string
+  /** Offers this kind of run under the scan of a game. */
+  scanTab?: RunTab<'balance'>
+}
+
+/** The component with some of its props given. The rest are inherited, since a copy would not follow them. */
+export function withProps<Given extends object, Rest extends object>(
+  component: Component<NoInfer<Given & Rest>>,
+  given: Given,
+): Component<Rest> {
+  return (internals, rest) => component(internals, Object.assign(Object.create(rest) as Rest, given))
+}
