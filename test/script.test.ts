@@ -60,6 +60,7 @@ test('ordinary JavaScript means what it means outside', async () => {
     'function* count() { try { yield 1; yield 2 } finally { n++ } }; let n = 0; const [first] = count(); return { first, n, a: (() => ({ b: 1 }))().b, c: ((x) => (y) => x ** y)(2)(3) }',
     'const a = { list: [1, { b: new Map([[1, 2]]) }] }; a.self = a; const c = structuredClone(a); c.list.push(2); return { n: a.list.length, same: c.self === c, b: c.list[1].b.get(1) }',
     'const rows = Array.from({ length: 50 }, (_, i) => [(i * 7) % 5, i]); return { order: rows.sort((a, b) => a[0] - b[0]).map((row) => row[1]), plain: [10, 9, 1].sort() }',
+    'const a = [1, 2, , 4, undefined], b = [5, 6, 7]; return { taken: JSON.stringify([a.splice(0, 1), a.splice(1, 1), b.splice(-1, 1), b.splice(2, 1), b.splice(0.5, 1), b.splice(0, 1, 8)]), keys: Object.keys(a), b }',
     'let a = 1 /* a\nbreak */ let b = 2\nconst f = () => {}\n;[a, b] = [b, a]\nreturn { a, b, c: `${a}${b}`, d: new Float64Array(2).fill(0.5)[1] }',
   ]
   for (const script of scripts) {

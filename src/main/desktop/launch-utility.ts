@@ -1,7 +1,7 @@
 import { utilityProcess } from 'electron'
-import type { Launch } from '../workbench/script/launch'
+import type { Launcher } from '../workbench/script/launch'
 
-export const launchUtility: Launch = (file, { onMessage, onExit }) => {
+export const launchUtility: Launcher = (file, { onMessage, onExit }) => {
   const child = utilityProcess.fork(file, [], { serviceName: 'Playgauge script', stdio: 'ignore' })
   child.on('message', onMessage).on('exit', onExit)
   return {

@@ -4,7 +4,7 @@ import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import type { Context } from './context'
 import { JobQueue } from './job-queue'
-import type { Launch } from './script/launch'
+import type { Launcher } from './script/launch'
 import { WorkerPool } from './workers/pool'
 
 export interface WorkbenchOptions {
@@ -15,7 +15,7 @@ export interface WorkbenchOptions {
   /** A spec is about to be read, so a thread gets ready for that while this one loads the rest. */
   warm?: boolean
   /** How the processes that play scripts are started, if not by forking Node. */
-  launch?: Launch
+  launch?: Launcher
   /** For a window: files are watched, and these are opened when it starts. */
   window?: { startupPaths: string[] }
 }

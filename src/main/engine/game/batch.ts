@@ -33,6 +33,8 @@ export interface Batch extends PlaysSummary, BatchNotes {
 export interface Player {
   /** How many batches it can play at once. */
   lanes: number
+  /** For plays so slow that batches of the usual size would leave lanes idle and progress unseen. */
+  leastBatchSize?: number
   play(order: BatchOrder): Promise<Batch>
 }
 

@@ -40,7 +40,7 @@ export async function* playPoints(
   summaries: WantedSummary[] = [],
 ): AsyncGenerator<PlayedBatch> {
   const seedCount = seedCountOf(seeds)
-  const batchSize = batchSizeFor(points.length * seedCount)
+  const batchSize = batchSizeFor(points.length * seedCount, player.leastBatchSize)
   const underWay: Promise<PlayedBatch>[] = []
   for (const [point, knobs] of points.entries()) {
     const [inputs, where] = [turnKnobs(base, knobs), describePoint(base, knobs)]
@@ -58,9 +58,9 @@ export async function* playPoints(
   for (const played of underWay) yield await played
 }
 
-/** Stored plays are verified batch by batch, so this depends on the settings alone, and must not change. */
-function batchSizeFor(plays: number): number {
-  return Math.min(Math.max(Math.floor(plays / ENOUGH_BATCHES), BATCH_SIZE.least), BATCH_SIZE.most)
+/** Stored plays are verified batch by batch, so this depends on the spec and settings alone, and must not change. */
+function batchSizeFor(plays: number, least = BATCH_SIZE.least): number {
+  return Math.min(Math.max(Math.floor(plays / ENOUGH_BATCHES), least), BATCH_SIZE.most)
 }
 
 export function sliceSeeds(seeds: Seeds, index: number, count: number): BatchOrder['seeds'] {

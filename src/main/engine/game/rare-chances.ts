@@ -15,6 +15,7 @@ type Totals = Map<string, ChanceCount>
 /** A player that also totals how each `chance` call fared, to warn of those that a run has barely seen come true. */
 export class ChanceWatcher implements Player {
   readonly lanes: number
+  readonly leastBatchSize: number | undefined
   /** By the inputs that were played. */
   private readonly totals = new Map<Inputs, Totals>()
   /** A run that carries on after a fault drops those plays, and how many were made depends on the lanes. */
@@ -22,6 +23,7 @@ export class ChanceWatcher implements Player {
 
   constructor(private readonly player: Player) {
     this.lanes = player.lanes
+    this.leastBatchSize = player.leastBatchSize
   }
 
   async play(order: BatchOrder): Promise<Batch> {

@@ -62,6 +62,8 @@ test.each([
   ['({ ...cards.jab }).cots', ['unknown-column']],
   ['roll(4, 6, "kh3")', ['stream-named-like-dice']],
   ['roll("4d6kh3") + roll("d6", "loot")', []],
+  ['1.15 ^ 3', ['caret-is-not-power']],
+  ['(7 >>> 1) ^ 3', []],
   ['({ costs: 1 }).costs', []],
   ['((foe) => { foe.damaged = true; return foe.damaged })({})', []],
   ['((foe, key = "damaged") => { foe[key] = 1; return foe.damaged })({})', []],

@@ -7,7 +7,7 @@ import { instrument } from './compile/instrument'
 import { parseScript } from './compile/parse'
 import { refusalsOf } from './compile/refusals'
 import { joined, keysOf, topLevelReturns } from './compile/tree'
-import { diceStreams, strayFieldFinding, strayFields } from './compile/warnings'
+import { caretsForPowers, diceStreams, strayFieldFinding, strayFields } from './compile/warnings'
 import type { CompiledScript } from './compiled'
 import { BUILTIN_NAMES } from './names'
 
@@ -43,6 +43,9 @@ function compile(source: SourceText, inputs: Inputs): CompiledScript {
     file: source.placeAt(0).file,
     outputNames: joined(returned),
     strayFields: strays,
-    warnings: [...strays.map(strayFieldFinding), ...diceStreams(script, builtins).slice(0, MOST_WARNINGS)],
+    warnings: [
+      ...strays.map(strayFieldFinding),
+      ...[...caretsForPowers(script), ...diceStreams(script, builtins)].slice(0, MOST_WARNINGS),
+    ],
   }
 }

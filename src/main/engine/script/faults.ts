@@ -45,6 +45,8 @@ const EXHAUSTED: [words: RegExp, problem: Problem][] = [
   [/^Invalid string length|allocation failed|maximum size exceeded|^Maximum BigInt size/, OUT_OF_MEMORY],
 ]
 const FROZEN = /read.only|not extensible|^Cannot (delete|redefine) property|only a getter/
+/** The engine's name for the object, such as `'#<Object>'`, tells a designer nothing. */
+const OBJECT_NAME = / of (object )?'?(#<\w+>|\[object \w+\])'?/
 const NOT_A_CONSTRUCTOR = /^Function\.prototype\.constructor is not a valid constructor/
 
 /** Undefined for an error that a script may catch. Engines differ in where they run out, so no play outlives that. */
@@ -62,7 +64,7 @@ export function problemOfThrown(error: unknown, show: (value: unknown) => string
   if (error instanceof TypeError && FROZEN.test(words)) {
     return {
       code: 'read-only',
-      message: `The script changes something that is read-only (${words}).`,
+      message: `The script changes something that is read-only (${words.replace(OBJECT_NAME, '')}).`,
       hint: 'Tables, parameters and built-ins stay the same for every play. Change a copy: { ...row } copies a row, and [...table] the list of rows.',
     }
   }

@@ -1,18 +1,9 @@
 import type { OutputType } from '#shared/model/game/inputs'
+import { TYPE_WORDS } from '../formulas/check-types'
 import type { PlayColumn, Plays } from '../game/plays'
 import { Fault } from './faults'
 import { describe, isList } from './print'
-import { bare } from './realm/bare-array'
 
-const NOUNS: Record<OutputType, string> = {
-  boolean: 'a boolean',
-  integer: 'a number',
-  number: 'a number',
-  name: 'a name',
-  numbers: 'a list of numbers',
-  names: 'a list of names',
-  record: 'a record',
-}
 const KINDS =
   'An output is a boolean, a number, a name, a list of numbers or of names, or a record of numbers.'
 
@@ -21,9 +12,7 @@ interface GrowingColumn {
   type: OutputType
   /** Only empty lists so far, which could be of either type. */
   isUndecided: boolean
-  values: Float64Array
-  /** The same memory, for writing. */
-  cells: Record<number, number>
+  cells: Float64Array
   items: number[]
   keys: number[]
 }
@@ -53,16 +42,11 @@ export class OutputColumns {
   }
 
   get plays(): Plays {
-    const columns = Array.from(
-      this.columns.values(),
-      ({ name, type, values: cells, items, keys }): PlayColumn => {
-        if (type === 'record')
-          return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
-        return isListType(type)
-          ? { name, type, cells, items: Float64Array.from(items) }
-          : { name, type, cells }
-      },
-    )
+    const columns = Array.from(this.columns.values(), ({ name, type, cells, items, keys }): PlayColumn => {
+      if (type === 'record')
+        return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
+      return isListType(type) ? { name, type, cells, items: Float64Array.from(items) } : { name, type, cells }
+    })
     return { count: this.count, names: [...this.names.keys()], columns }
   }
 
@@ -100,8 +84,8 @@ export class OutputColumns {
   private column(name: string, type: OutputType, isUndecided = false): GrowingColumn {
     let column = this.columns.get(name)
     if (!column) {
-      const values = new Float64Array(this.count).fill(NaN)
-      column = { name, type, isUndecided, values, cells: bare(values.subarray()), items: [], keys: [] }
+      const cells = new Float64Array(this.count).fill(NaN)
+      column = { name, type, isUndecided, cells, items: [], keys: [] }
       this.columns.set(name, column)
     }
     if (column.type === type && !column.isUndecided) return column
@@ -109,7 +93,7 @@ export class OutputColumns {
       return isUndecided ? column : Object.assign(column, { type, isUndecided })
     throw new Fault({
       code: 'output-changes-type',
-      message: `The output "${name}" is ${NOUNS[type]} in this play, and was ${NOUNS[column.type]} in an earlier one.`,
+      message: `The output "${name}" is ${TYPE_WORDS[type]} in this play, and was ${TYPE_WORDS[column.type]} in an earlier one.`,
       hint: 'Give it one type. Where it does not apply, return null.',
     })
   }

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process'
-import type { Launch } from './launch'
+import type { Launcher } from './launch'
 
-export const forkNode: Launch = (file, { onMessage, onExit }) => {
+export const forkNode: Launcher = (file, { onMessage, onExit }) => {
   const child = fork(file, {
     execArgv: [],
     serialization: 'advanced',

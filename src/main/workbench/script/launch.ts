@@ -12,4 +12,4 @@ export interface LaunchedProcess {
 }
 
 /** Starts a file of ours in a new process. A packaged Electron app has no Node to fork, so it brings its own way. */
-export type Launch = (file: string, listener: ProcessListener) => LaunchedProcess
+export type Launcher = (file: string, listener: ProcessListener) => LaunchedProcess

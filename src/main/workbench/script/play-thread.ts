@@ -6,13 +6,13 @@ import { seriesBands } from '../../engine/game/series-bands'
 import { ScriptFault, ScriptMachine } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
 import { Recent } from '../workers/recent'
-import { Gauge, openDiary } from './gauge'
+import { SharedPosition, openCrashLog } from './play-position'
 import type { ScriptTask } from './protocol'
 
 type ListedTask = ScriptTask & { order: ListedOrder }
 
 const realm = confine()
-const gauge = new Gauge(workerData as SharedArrayBuffer)
+const shared = new SharedPosition(workerData as SharedArrayBuffer)
 const machines = new Recent<ScriptMachine>(2)
 
 parentPort!.on('message', (task: ListedTask) => {
@@ -22,16 +22,16 @@ parentPort!.postMessage('ready')
 
 function perform(task: ListedTask): unknown {
   const { key, script } = task
-  if (!task.diary)
+  if (!task.crashLog)
     return performOn(
-      machines.get(key, () => new ScriptMachine(realm, script, gauge)),
+      machines.get(key, () => new ScriptMachine(realm, script, shared)),
       task,
     )
-  const diary = openDiary(gauge, task.diary)
+  const crashLog = openCrashLog(shared, task.crashLog)
   try {
-    return performOn(new ScriptMachine(realm, script, diary), task)
+    return performOn(new ScriptMachine(realm, script, crashLog), task)
   } finally {
-    diary.close()
+    crashLog.close()
   }
 }
 

@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/model/problem'
-import type { Launch } from './launch'
+import type { Launcher } from './launch'
 import type { ScriptTask } from './protocol'
 import { ScriptProcess, type Reply } from './script-process'
 
@@ -9,7 +9,7 @@ const GROW_AFTER_MS = 60
 const GRACE_MS = 300
 const IDLE_MS = 60_000
 
-interface Errand {
+interface PendingTask {
   task: ScriptTask
   signal: AbortSignal | undefined
   resolve(reply: Reply): void
@@ -20,14 +20,14 @@ interface Errand {
 export class ScriptPool {
   private readonly processes = new Set<ScriptProcess>()
   private readonly starting = new Set<ScriptProcess>()
-  private readonly busy = new Map<ScriptProcess, Errand>()
-  private waiting: Errand[] = []
+  private readonly busy = new Map<ScriptProcess, PendingTask>()
+  private waiting: PendingTask[] = []
   private growth: NodeJS.Timeout | undefined
   private retirement: NodeJS.Timeout | undefined
   private isClosed = false
 
   constructor(
-    private readonly launch: Launch,
+    private readonly launch: Launcher,
     private readonly file: string,
     readonly size: number,
   ) {}
@@ -47,7 +47,7 @@ export class ScriptPool {
 
   /** Ends the tasks under way, even in the middle of a loop, and drops those that wait. */
   interrupt(): void {
-    for (const errand of [...this.waiting.splice(0), ...this.busy.values()]) errand.reject(cancellation())
+    for (const pending of [...this.waiting.splice(0), ...this.busy.values()]) pending.reject(cancellation())
     for (const process of this.busy.keys()) process.kill()
   }
 
@@ -67,7 +67,7 @@ export class ScriptPool {
   }
 
   private dispatch(): void {
-    for (const errand of this.waiting) if (errand.signal?.aborted) errand.reject(cancellation())
+    for (const pending of this.waiting) if (pending.signal?.aborted) pending.reject(cancellation())
     this.waiting = this.waiting.filter(({ signal }) => !signal?.aborted)
     for (const process of this.idle().slice(0, this.waiting.length))
       void this.assign(process, this.waiting.shift()!)
@@ -97,26 +97,26 @@ export class ScriptPool {
     void process.started.then((reply) => {
       this.starting.delete(process)
       if (reply.type !== 'ready' && this.living().length === 0)
-        for (const errand of this.waiting.splice(0)) errand.reject(failureToStart(reply))
+        for (const pending of this.waiting.splice(0)) pending.reject(failureToStart(reply))
       this.dispatch()
     })
   }
 
-  private async assign(process: ScriptProcess, errand: Errand): Promise<void> {
+  private async assign(process: ScriptProcess, pending: PendingTask): Promise<void> {
     let grace: NodeJS.Timeout | undefined
     const abandon = (): void => {
-      errand.reject(cancellation())
+      pending.reject(cancellation())
       grace = setTimeout(() => process.kill(), GRACE_MS)
     }
-    errand.signal?.addEventListener('abort', abandon)
-    this.busy.set(process, errand)
-    const reply = await process.perform(errand.task)
+    pending.signal?.addEventListener('abort', abandon)
+    this.busy.set(process, pending)
+    const reply = await process.perform(pending.task)
     this.busy.delete(process)
-    errand.signal?.removeEventListener('abort', abandon)
+    pending.signal?.removeEventListener('abort', abandon)
     clearTimeout(grace)
     // The next task goes out first, so that the process plays while this thread stores.
     this.dispatch()
-    errand.resolve(reply)
+    pending.resolve(reply)
   }
 }
 

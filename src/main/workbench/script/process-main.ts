@@ -8,14 +8,14 @@ import { batchOf, listSeeds } from '../../engine/game/batch'
 import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
 import { MOST_BYTES, MOST_SECONDS } from '../../engine/script/limits'
 import type { ScriptPlays } from '../../engine/script/machine'
-import { Gauge } from './gauge'
+import { SharedPosition } from './play-position'
 import type { ScriptMessage, ScriptTask } from './protocol'
 
 const LOOK_EVERY_MS = 25
 
-const gauge = new Gauge()
+const shared = new SharedPosition()
 const thread = new Worker(join(__dirname, 'script-thread.cjs'), {
-  workerData: gauge.memory,
+  workerData: shared.memory,
   env: {},
   // Above the limit that is watched for here, since the engine's own may end in an abort.
   resourceLimits: { maxOldGenerationSizeMb: (1.5 * MOST_BYTES) / MEGABYTE, maxYoungGenerationSizeMb: 24 },
@@ -48,9 +48,9 @@ function connect(onTask: (task: ScriptTask) => void): (message: ScriptMessage) =
 }
 
 function start(task: ScriptTask): void {
-  let [play, begunAt] = [gauge.playsBegun, secondsUsed()]
+  let [play, begunAt] = [shared.playsBegun, secondsUsed()]
   const watch = setInterval(() => {
-    if (gauge.playsBegun !== play) [play, begunAt] = [gauge.playsBegun, secondsUsed()]
+    if (shared.playsBegun !== play) [play, begunAt] = [shared.playsBegun, secondsUsed()]
     if (process.memoryUsage.rss() > MOST_BYTES) stop(OUT_OF_MEMORY)
     else if (secondsUsed() - begunAt > MOST_SECONDS) stop(OUT_OF_TIME)
   }, LOOK_EVERY_MS)
@@ -80,6 +80,6 @@ async function finish(outcome: Outcome<unknown>): Promise<void> {
 function stop(problem: Problem): void {
   clearInterval(underWay?.watch)
   underWay = undefined
-  send({ type: 'stopped', problem, at: gauge.whereabouts })
+  send({ type: 'stopped', problem, at: shared.current })
   void thread.terminate()
 }

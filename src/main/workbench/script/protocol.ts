@@ -22,11 +22,11 @@ export interface ScriptTask<Kind extends ScriptTaskKind = ScriptTaskKind> extend
   kind: Kind
   order: BatchOrder
   /** For a task that has crashed its process before: where to write each seed, and perhaps each site, as it begins. */
-  diary?: { file: string; withSites: boolean }
+  crashLog?: { file: string; withSites: boolean }
 }
 
 /** The play under way, and the last statement that it began. */
-export interface Whereabouts {
+export interface PlayPosition {
   seed: number
   site: number
 }
@@ -35,4 +35,4 @@ export interface Whereabouts {
 export type ScriptMessage =
   | { type: 'ready' }
   | { type: 'done'; outcome: Outcome<unknown> }
-  | { type: 'stopped'; problem: Problem; at: Whereabouts }
+  | { type: 'stopped'; problem: Problem; at: PlayPosition }

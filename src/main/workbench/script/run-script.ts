@@ -7,10 +7,13 @@ import { describePlay, type Player } from '../../engine/game/batch'
 import { placeOfSite, type CompiledScript } from '../../engine/script/compiled'
 import { OUT_OF_MEMORY } from '../../engine/script/faults'
 import { sha256 } from '../../specs/snapshot-hash'
-import { readDiary } from './gauge'
+import { readCrashLog } from './play-position'
 import type { ScriptPool } from './pool'
-import type { KeyedScript, ScriptAnswers, ScriptTask, ScriptTaskKind, Whereabouts } from './protocol'
+import type { KeyedScript, ScriptAnswers, ScriptTask, ScriptTaskKind, PlayPosition } from './protocol'
 import type { Reply } from './script-process'
+
+/** One play of a script may take milliseconds. */
+const LEAST_BATCH_SIZE = 256
 
 export function keyed(script: CompiledScript): KeyedScript {
   return { key: sha256(serialize(script)), script }
@@ -18,7 +21,11 @@ export function keyed(script: CompiledScript): KeyedScript {
 
 export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: AbortSignal): Player {
   const known = keyed(script)
-  return { lanes: pool.size, play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal) }
+  return {
+    lanes: pool.size,
+    leastBatchSize: LEAST_BATCH_SIZE,
+    play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal),
+  }
 }
 
 export async function runScript<Kind extends ScriptTaskKind>(
@@ -28,12 +35,12 @@ export async function runScript<Kind extends ScriptTaskKind>(
 ): Promise<ScriptAnswers[Kind]> {
   let reply = await pool.run(task, signal)
   if (reply.type === 'gone') {
-    // Played again with a diary, it either gets through, since the crash was not its doing, or shows where it ends.
-    const second = await withDiary(pool, task, false, signal)
+    // Played again with a crash log, it either gets through, since the crash was not its doing, or shows where it ends.
+    const second = await withCrashLog(pool, task, false, signal)
     reply = second.reply
     if (reply.type === 'gone' && second.at) {
       const order = { ...task.order, seeds: Float64Array.of(second.at.seed) }
-      const third = await withDiary(pool, { ...task, order }, true, signal)
+      const third = await withCrashLog(pool, { ...task, order }, true, signal)
       const at = third.reply.type === 'done' ? second.at : (third.at ?? second.at)
       throw stoppedAt(task, OUT_OF_MEMORY, at)
     }
@@ -47,18 +54,18 @@ export async function runScript<Kind extends ScriptTaskKind>(
   })
 }
 
-async function withDiary(
+async function withCrashLog(
   pool: ScriptPool,
   task: ScriptTask,
   withSites: boolean,
   signal: AbortSignal | undefined,
-): Promise<{ reply: Reply; at: Whereabouts | undefined }> {
+): Promise<{ reply: Reply; at: PlayPosition | undefined }> {
   // Nothing else is awaited, so an interruption always finds the task in the pool.
   const folder = mkdtempSync(join(tmpdir(), 'playgauge-script-'))
   try {
-    const file = join(folder, 'diary')
-    const reply = await pool.run({ ...task, diary: { file, withSites } }, signal)
-    return { reply, at: readDiary(file) }
+    const file = join(folder, 'position')
+    const reply = await pool.run({ ...task, crashLog: { file, withSites } }, signal)
+    return { reply, at: readCrashLog(file) }
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   }
@@ -67,7 +74,7 @@ async function withDiary(
 function stoppedAt(
   { script, order }: ScriptTask,
   problem: Problem,
-  { seed, site }: Whereabouts,
+  { seed, site }: PlayPosition,
 ): ProblemError {
   const message = `${problem.message} ${describePlay(seed, order.where)}`
   return new ProblemError({ ...problem, message, ...placeOfSite(script, site) })

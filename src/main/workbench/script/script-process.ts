@@ -1,4 +1,4 @@
-import type { Launch, LaunchedProcess } from './launch'
+import type { Launcher, LaunchedProcess } from './launch'
 import type { ScriptMessage, ScriptTask } from './protocol'
 
 /** `gone` stands for the message that a process never sent, since it crashed or was ended. */
@@ -13,7 +13,7 @@ export class ScriptProcess {
   private readonly child: LaunchedProcess
   private answer: ((reply: Reply) => void) | undefined
 
-  constructor(launch: Launch, file: string) {
+  constructor(launch: Launcher, file: string) {
     let onEnded: () => void
     this.ended = new Promise((resolve) => (onEnded = resolve))
     this.started = this.nextReply()

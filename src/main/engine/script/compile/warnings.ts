@@ -37,6 +37,25 @@ export function diceStreams({ program, source }: ParsedScript, builtins: Readonl
   return findings
 }
 
+const BITWISE = ['&', '|', '<<', '>>', '>>>', '&=', '|=', '<<=', '>>=', '>>>=']
+
+/** `1.15 ^ level` is a power in a spreadsheet. A script that has other bit operations knows what it is here. */
+export function caretsForPowers({ program, source }: ParsedScript): Finding[] {
+  const carets: Node[] = []
+  let usesBits = false
+  full(program, (node) => {
+    if (node.type !== 'BinaryExpression' && node.type !== 'AssignmentExpression') return
+    usesBits ||= BITWISE.includes(node.operator)
+    if (node.operator === '^') carets.push(node)
+  })
+  if (usesBits) return []
+  return carets.map(({ start }) => {
+    const { file, line } = source.placeAt(start)
+    const message = 'In JavaScript, ^ is exclusive or: 2 ^ 3 is 1. For a power, write 2 ** 3.'
+    return { code: 'caret-is-not-power', severity: 'warning', message, file, line }
+  })
+}
+
 /**
  * `card.damge > 3` is always false, and never a fault. A field counts as stray only if it is spelt nearly like a
  * column, and the script and its inputs have that word nowhere but where it is read.

@@ -1,7 +1,9 @@
 import './newer-methods'
 import 'ses'
 import { STANDARD_NAMES } from '../names'
+import { freezeArrayPrototypes } from './fast-freeze'
 import { fixSortOrder } from './sort'
+import { quickenSplice } from './splice'
 
 /** Added by `lockdown`, which hides stack traces from all other code. */
 declare function getStackString(error: unknown): string
@@ -16,6 +18,7 @@ export interface Realm {
 /** Freezes the language's built-ins for the whole thread, so it needs a thread of its own. Call it once. */
 export function confine(): Realm {
   fixSortOrder()
+  quickenSplice()
   // The one way to a promise without `async` or `Promise`. Its jobs would run after the play.
   Reflect.deleteProperty(Array, 'fromAsync')
   // Each option that weakens confinement is given, since ses would otherwise take it from the environment.
@@ -33,9 +36,16 @@ export function confine(): Realm {
     // The wider settings also put getters on arrays and maps, which slows every loop.
     overrideTaming: 'min',
   })
-  allowOverriding(Object.prototype, ['constructor', 'valueOf', 'hasOwnProperty', 'toLocaleString'])
+  allowOverriding(Object.prototype, [
+    'constructor',
+    'toString',
+    'valueOf',
+    'hasOwnProperty',
+    'toLocaleString',
+  ])
   for (const { prototype } of [TypeError, RangeError]) allowOverriding(prototype, ['name', 'message'])
   allowOverriding(Error.prototype, ['message'])
+  freezeArrayPrototypes()
   hardenIntrinsics()
 
   const compartment = new Compartment()
