@@ -10,7 +10,7 @@ import { memoryFolder } from './folder'
 import { formatOf, isBalanceDocument } from './formats'
 import { normalisePath } from './paths'
 import { RecordingTexts } from './spec-texts'
-import { cellAt, type Cell } from './tables/cell'
+import { cellAt, type SheetCell } from './tables/cell'
 import { spell, type Style } from './tables/spell'
 import type { SpecDocument } from './text/document'
 import { readDocument } from './text/read-document'
@@ -89,12 +89,12 @@ async function read(files: SpecFile[], entry: string, encoding?: string): Promis
 }
 
 interface Edit extends Style {
-  cell: Cell
+  cell: SheetCell
   value: Scalar
 }
 
 function editsFor({ spec, document, typedTables }: WrittenSpec, wanted: Record<string, Scalar>): Edit[] {
-  const edit = (name: string | undefined, old: Value, cell: () => Cell, style: Style): Edit | [] => {
+  const edit = (name: string | undefined, old: Value, cell: () => SheetCell, style: Style): Edit | [] => {
     const value = name === undefined ? undefined : own(wanted, name)
     return value === undefined || value === old ? [] : { cell: cell(), value, ...style }
   }

@@ -14,7 +14,7 @@ import {
 import { extensionOf, folderOf, isClutter, isInFolder, loosePath, normalisePath } from './paths'
 import { RecordingTexts } from './spec-texts'
 
-export interface Entry {
+export interface FoundSpec {
   entry: string
   plan?: string
 }
@@ -34,7 +34,7 @@ const SPEC_KEY =
 const BAD_READINGS = new Set(['not-an-integer', 'ambiguous-number', 'empty-cell', 'duplicate-key'])
 
 /** Which of the files that were dropped together are specs. The rest serve those, or have nothing to do with them. */
-export async function findEntries(folder: SpecFolder, candidates: readonly string[]): Promise<Entry[]> {
+export async function findEntries(folder: SpecFolder, candidates: readonly string[]): Promise<FoundSpec[]> {
   const given = [...new Set(candidates.map(normalisePath))].sort()
   if (given.length === 1) return [await soleEntry(folder, given[0]!)]
   const paths = given.filter((path) => !isClutter(path))
@@ -65,7 +65,7 @@ export async function findEntries(folder: SpecFolder, candidates: readonly strin
 }
 
 /** Whatever else it is, reading it will say. Only a file that may be a plan is worth parsing twice. */
-async function soleEntry(folder: SpecFolder, entry: string): Promise<Entry> {
+async function soleEntry(folder: SpecFolder, entry: string): Promise<FoundSpec> {
   const text = formatOf(entry) === 'document' && (await attempt(() => new RecordingTexts(folder).read(entry)))
   if (text && text.ok && mayBePlan(text.value) && (await sight(folder, entry)).role === 'plan')
     throw lonePlan(entry)
@@ -114,7 +114,7 @@ async function findImportedStories(folder: SpecFolder, paths: string[]): Promise
 }
 
 /** A plan goes with the specs in its own folder, or with the only one there is. Each pair is an entry. */
-function withPlans(entry: string, plans: readonly string[], scans: readonly string[]): Entry[] {
+function withPlans(entry: string, plans: readonly string[], scans: readonly string[]): FoundSpec[] {
   const own = plans.filter((plan) => scans.length === 1 || folderOf(plan) === folderOf(entry))
   return own.length === 0 ? [{ entry }] : own.map((plan) => ({ entry, plan }))
 }

@@ -11,12 +11,12 @@ export interface Check {
 }
 
 /** In the figure's own units, and infinite at an open end. */
-export interface Range {
+export interface GoalRange {
   low: number
   high: number
 }
 
-export interface Goal extends Range {
+export interface Goal extends GoalRange {
   /** As in "under 12". Never set for a figure that is an integer. */
   excludesEnds?: true
 }
@@ -31,7 +31,7 @@ export interface ReadingSubject {
   reading: string
   /** At every value of whichever parameter is swept. */
   everywhere: boolean
-  at: { knob: string; wanted: Scalar | Range }[]
+  at: { knob: string; wanted: Scalar | GoalRange }[]
   /** What each knob is declared as. One that the check does not name is meant at this value. */
   declared: Record<string, Scalar>
 }

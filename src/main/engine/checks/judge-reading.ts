@@ -13,7 +13,7 @@ import {
   within,
   type Goal,
   type Judgement,
-  type Range,
+  type GoalRange,
   type ReadingSubject,
 } from './check'
 
@@ -91,11 +91,11 @@ export function judgeReading(
   )
 }
 
-function covers(wanted: Scalar | Range, value: Scalar): boolean {
+function covers(wanted: Scalar | GoalRange, value: Scalar): boolean {
   return typeof wanted === 'object' ? within(Number(value), wanted) : wanted === value
 }
 
-function runsOff(wanted: Scalar | Range, result: ScanResult): boolean {
+function runsOff(wanted: Scalar | GoalRange, result: ScanResult): boolean {
   const values = rangeValuesOf(result)
   return (
     typeof wanted === 'object' &&

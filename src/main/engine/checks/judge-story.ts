@@ -2,10 +2,17 @@ import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#share
 import { formatQuantity } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
 import { count } from '#shared/model/words'
-import { within, type Goal, type Judgement, type Range, type StoryFigure, type StorySubject } from './check'
+import {
+  within,
+  type Goal,
+  type Judgement,
+  type GoalRange,
+  type StoryFigure,
+  type StorySubject,
+} from './check'
 
 /** The figure lies somewhere in this range, which is a single number when it is exact. */
-interface Found extends Range {
+interface Found extends GoalRange {
   detail: string
 }
 
@@ -33,7 +40,7 @@ export function judgeStory(subject: StorySubject, goal: Goal, result: StoryResul
   return { status: statusOf(found, goal), detail: found.detail }
 }
 
-function statusOf({ low, high }: Range, goal: Goal): Judgement['status'] {
+function statusOf({ low, high }: GoalRange, goal: Goal): Judgement['status'] {
   if (within(low, goal) && within(high, goal)) return 'pass'
   return high < goal.low || low > goal.high ? 'fail' : 'unmeasured'
 }

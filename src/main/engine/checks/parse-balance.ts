@@ -6,8 +6,8 @@ import { recordOf } from '#shared/model/records'
 import { fullScaleOf, type Reading } from '../formulas/formula'
 import type { Game } from '../game/game'
 import { valueFor } from '../game/knob-values'
-import type { Check, Range, ReadingSubject } from './check'
-import { NOTATIONS, parseGoal, type Notation } from './parse-goal'
+import type { Check, GoalRange, ReadingSubject } from './check'
+import { NOTATIONS, parseGoal, type GoalNotation } from './parse-goal'
 import type { Phrase } from './phrase'
 
 export type CheckedGame = Pick<Game, 'kind' | 'inputs' | 'script' | 'outputs' | 'readings' | 'scan'>
@@ -73,7 +73,7 @@ export class BalanceCheckParser {
   }
 
   /** The mean of a whole number is no rate, but any other figure could be one. */
-  private notationOf({ info, formula }: Reading): Notation {
+  private notationOf({ info, formula }: Reading): GoalNotation {
     if (info.unit === 'permille') return { whole: 3, refuses: 'fractions' }
     const isCount = this.game.outputs.some(({ name, type }) => name === info.output && type === 'integer')
     const whole = isCount ? undefined : magnitudeOf(fullScaleOf(formula))
@@ -98,7 +98,7 @@ export class BalanceCheckParser {
   }
 
   /** Only a script's parameters can be decimals and percentages. */
-  private get sweepNotation(): Notation {
+  private get sweepNotation(): GoalNotation {
     return this.game.script ? { whole: 0 } : NOTATIONS.whole
   }
 
@@ -107,7 +107,7 @@ export class BalanceCheckParser {
   }
 }
 
-function wantedOf(knob: Knob, value: Phrase, notation: Notation): Scalar | Range {
+function wantedOf(knob: Knob, value: Phrase, notation: GoalNotation): Scalar | GoalRange {
   if (typeof knob.value === 'number' && value.match(/\sto\s/)) {
     const { low, high } = parseGoal(value, notation)
     return { low, high }

@@ -3,7 +3,7 @@ import type { Goal } from './check'
 import type { Phrase } from './phrase'
 
 /** How a figure's numbers are written in a goal, and what they then stand for. */
-export interface Notation {
+export interface GoalNotation {
   /** The power of ten that 100% comes to. Without it, the figure is no rate. */
   whole?: number
   /** Which bare numbers are refused: a share needs a sign, and a rate in thousandths cannot be 0.55. */
@@ -19,7 +19,7 @@ export const NOTATIONS = {
   decimal: { thousandths: 'all', isInteger: true },
   share: { whole: 3, refuses: 'all', isInteger: true },
   odds: { whole: 6, refuses: 'all', isInteger: true },
-} as const satisfies Record<string, Notation>
+} as const satisfies Record<string, GoalNotation>
 
 const NUMBER = /^([+-]?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.))(\.\d+)?(?:e[+-]?\d+)?)\s*(%|‰|ppm)?$/iu
 /** As powers of ten. */
@@ -45,7 +45,7 @@ const FORMS: [RegExp, (a: number, b: number) => Goal][] = [
   [/^(?:exactly\s)?(.+)$/, (value) => ({ low: value, high: value })],
 ]
 
-export function parseGoal(phrase: Phrase, notation: Notation): Goal {
+export function parseGoal(phrase: Phrase, notation: GoalNotation): Goal {
   const [pattern, goalOf] = FORMS.find(([form]) => phrase.match(form))!
   const numbers = phrase.match(pattern)!.map((part) => readNumber(part!))
   // In "5 to 10%" the sign speaks for both.
@@ -82,7 +82,7 @@ function readNumber(phrase: Phrase): Written {
 function valueOf(
   { phrase, value, suffix, hasPoint }: Written,
   all: Written[],
-  { whole, refuses, thousandths }: Notation,
+  { whole, refuses, thousandths }: GoalNotation,
 ): number {
   if (suffix && whole === undefined) {
     phrase.refuse(`This figure is not a rate, so it cannot be in ${suffix}.`, 'Write a plain number.')

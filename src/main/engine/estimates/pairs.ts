@@ -1,14 +1,14 @@
 import type { Value } from '#shared/model/game/inputs'
 import { sameJson } from '#shared/model/records'
 import { namesIn, numbersIn, type PlayReader } from '../formulas/play-reader'
-import { summariseMeasure, type Selection } from '../game/summarise-plays'
+import { summariseMeasure, type PlaySelection } from '../game/summarise-plays'
 import { tallyOf } from '../statistics/tally'
 import { addSummary, emptySummary, type Summary, type WantedSummary } from './summary'
 
 /** One side of some pairs of plays. Its selection runs parallel to the other side's, seed by seed. */
 export interface PairedSide {
   reader: PlayReader
-  selection: Selection
+  selection: PlaySelection
 }
 
 export type Pair<Item> = [before: Item, after: Item]

@@ -33,7 +33,7 @@ export interface OutputSummary {
 }
 
 /** The plays to take from a batch, and the seed of each. */
-export interface Selection {
+export interface PlaySelection {
   length: number
   playAt(index: number): number
   seedAt(index: number): number
@@ -62,7 +62,11 @@ export function summarisePlays(
   }
 }
 
-export function summariseMeasure(reader: PlayReader, wanted: WantedSummary, selection: Selection): Summary {
+export function summariseMeasure(
+  reader: PlayReader,
+  wanted: WantedSummary,
+  selection: PlaySelection,
+): Summary {
   const { measure } = wanted
   const [read, by] = [reader.measure(measure), measure.by && reader.expression(measure.by)]
   const builder = new SummaryBuilder(wanted)
@@ -73,12 +77,12 @@ export function summariseMeasure(reader: PlayReader, wanted: WantedSummary, sele
   return builder.build()
 }
 
-export function everyPlay(seeds: SeedSlice): Selection {
+export function everyPlay(seeds: SeedSlice): PlaySelection {
   const seedAt = (index: number): number => ('first' in seeds ? seeds.first + index : seeds[index]!)
   return { length: seeds.length, playAt: (index) => index, seedAt }
 }
 
-export function seedGroupsOf(selection: Selection): number[] {
+export function seedGroupsOf(selection: PlaySelection): number[] {
   const groups = new Set<number>()
   for (let index = 0; index < selection.length && groups.size < SEED_GROUPS; index++) {
     groups.add(groupOf(selection.seedAt(index)))
@@ -105,7 +109,7 @@ function summariseScalar(
 function summariseCollection(
   { name, type, items }: PlayColumn,
   reader: PlayReader,
-  all: Selection,
+  all: PlaySelection,
 ): OutputSummary {
   const read = reader.output(name)
   const numbers = new SummaryBuilder(TALLY_ONLY)

@@ -2,7 +2,7 @@ import { isNumeric, type Param, type Scalar, type Table } from '#shared/model/ga
 import { idColumnOf, knobText } from '#shared/model/game/knobs'
 import { suggestName } from '#shared/model/nearest-name'
 import { ProblemError, throwIfAny } from '#shared/model/problem'
-import { cellAt, type Cell } from '../tables/cell'
+import { cellAt, type SheetCell } from '../tables/cell'
 import { columnValues, repeats, typeOfColumn } from '../tables/column-values'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote } from '../text/written-scalars'
@@ -100,17 +100,17 @@ export function idsOf(document: SpecDocument, name: string, tables: readonly Tab
 }
 
 /** Where a parameter's value is written, in either of its forms. */
-export function valueCell(document: SpecDocument, name: string): Cell {
+export function valueCell(document: SpecDocument, name: string): SheetCell {
   const path: DocumentPath = ['params', name]
   return cellAt(document, isMapping(document.valueAt(path)) ? [...path, 'value'] : path)
 }
 
-export function optionCells(document: SpecDocument, name: string): Cell[] {
+export function optionCells(document: SpecDocument, name: string): SheetCell[] {
   const path = ['params', name, 'options']
   return (document.valueAt(path) as unknown[]).map((_, at) => cellAt(document, [...path, at]))
 }
 
-export function refuseRepeatedOptions(cells: readonly Cell[], options: readonly Scalar[]): void {
+export function refuseRepeatedOptions(cells: readonly SheetCell[], options: readonly Scalar[]): void {
   throwIfAny(repeats(cells, options, ({ text }) => `The option ${quote(text)}`))
 }
 

@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import type { Param, Scalar, Table } from '#shared/model/game/inputs'
 import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
-import { cellAt, noteOf, type Cell } from '../tables/cell'
+import { cellAt, noteOf, type SheetCell } from '../tables/cell'
 import { columnValues, typeOfColumn } from '../tables/column-values'
 import { measureOf } from '../tables/odd-cells'
 import { dataAt, refuseDecimalComma } from '../text/data-value'
@@ -65,7 +65,7 @@ export function readScriptParam(
 }
 
 /** A bare `no` would otherwise be a name, which a script takes for true. */
-function scalarIn({ text, place, isQuoted }: Cell, name: string): Scalar {
+function scalarIn({ text, place, isQuoted }: SheetCell, name: string): Scalar {
   if (text === '' && !isQuoted)
     throw new ProblemError({ code: 'empty-value', message: `${quote(name)} has no value.`, ...place })
   const value = parseNumber(text)?.value ?? parseBoolean(text) ?? (isQuoted ? undefined : parseYesNo(text))
@@ -128,7 +128,7 @@ function isMisspelling(key: string, wanted: string): boolean {
   return lacksOneLetter || [`${wanted}imum`, wanted + wanted.slice(-1)].includes(key) || isSlip(key, wanted)
 }
 
-function nameWithUnit(cell: Cell, name: string): Problem | undefined {
+function nameWithUnit(cell: SheetCell, name: string): Problem | undefined {
   const measure = measureOf(cell, quote(name))
   return (
     measure && {
@@ -139,7 +139,7 @@ function nameWithUnit(cell: Cell, name: string): Problem | undefined {
 }
 
 /** `{ value: 25%, max: 100 }` */
-function lostPercentSign(cells: readonly Cell[], name: string): Problem | undefined {
+function lostPercentSign(cells: readonly SheetCell[], name: string): Problem | undefined {
   const bare = cells.find(
     ({ text }) => !parseNumber(text)?.percent && Math.abs(parseNumber(text)?.value ?? 0) >= 5,
   )

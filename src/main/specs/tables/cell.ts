@@ -7,7 +7,7 @@ import type { Insertion } from '../text/key-insertion'
 import { looksNumeric, parseBoolean, type DecimalMark } from '../text/written-scalars'
 
 /** One value as it is written in a spec or a spreadsheet, before its type is known. */
-export interface Cell {
+export interface SheetCell {
   /** Without quotes or surrounding space. Empty for a list or a record. */
   text: string
   place: Place
@@ -36,7 +36,7 @@ export type Oddity =
 /** A spreadsheet's cells, titles and gaps included. Rows may differ in length. */
 export interface Sheet {
   file: string
-  rows: Cell[][]
+  rows: SheetCell[][]
   decimalMark: DecimalMark
   /** Absent in a workbook. */
   separator?: string
@@ -44,8 +44,8 @@ export interface Sheet {
 
 /** A table that has a name and a cell for every column in every row. */
 export interface Grid {
-  header: Cell[]
-  rows: Cell[][]
+  header: SheetCell[]
+  rows: SheetCell[][]
   decimalMark: DecimalMark
   /** Absent for rows that are written as records. */
   sheet?: {
@@ -56,7 +56,7 @@ export interface Grid {
   }
 }
 
-export function cellAt(document: SpecDocument, path: DocumentPath): Cell {
+export function cellAt(document: SpecDocument, path: DocumentPath): SheetCell {
   const value = document.valueAt(path)
   const place = document.placeOf(path)
   if (typeof value === 'object' && value !== null)
@@ -70,16 +70,16 @@ export function cellAt(document: SpecDocument, path: DocumentPath): Cell {
   }
 }
 
-export function isBlank({ text, data, oddity }: Cell): boolean {
+export function isBlank({ text, data, oddity }: SheetCell): boolean {
   return text === '' && !data && !oddity
 }
 
-export function filled(cells: readonly Cell[]): Cell[] {
+export function filled(cells: readonly SheetCell[]): SheetCell[] {
   return cells.filter(({ text }) => text !== '')
 }
 
 /** A number or a boolean, which no header would be. */
-export function isValue({ text }: Cell): boolean {
+export function isValue({ text }: SheetCell): boolean {
   return looksNumeric(text) || parseBoolean(text) !== undefined
 }
 

@@ -10,7 +10,7 @@ import {
   type DecimalMark,
 } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { isBlank, type Cell } from './cell'
+import { isBlank, type SheetCell } from './cell'
 import { measureOf, oddityOf } from './odd-cells'
 
 /** What people and spreadsheets put where a value is missing. */
@@ -20,7 +20,7 @@ export const STAND_IN = /^([-–—?]+|n\/?a|nan|null|tbd|#[a-z/0]+[!?]?)$/i
  * The type that most of the cells have. Names must outnumber the rest, so that a slip among
  * numbers is reported and does not turn them all into names.
  */
-export function typeOfColumn(cells: readonly Cell[]): ScalarType {
+export function typeOfColumn(cells: readonly SheetCell[]): ScalarType {
   const numbers = cells.filter(({ text }) => looksNumeric(text))
   const booleans = cells.filter(({ text }) => parseBoolean(text) !== undefined)
   const valueCount = numbers.length + booleans.length
@@ -32,7 +32,7 @@ export function typeOfColumn(cells: readonly Cell[]): ScalarType {
 
 /** `subject` starts a sentence about one of the cells. */
 export function columnValues(
-  cells: readonly Cell[],
+  cells: readonly SheetCell[],
   type: ScalarType,
   subject: string,
   mark: DecimalMark = '.',
@@ -46,7 +46,7 @@ export function columnValues(
 
 /** With a `filler`, an empty cell is no problem. */
 export function readCells(
-  cells: readonly Cell[],
+  cells: readonly SheetCell[],
   type: ScalarType,
   subject: string,
   mark: DecimalMark,
@@ -65,7 +65,7 @@ export function readCells(
   return { values, problems }
 }
 
-function badCell(cell: Cell, type: ScalarType, subject: string, mark: DecimalMark): Problem {
+function badCell(cell: SheetCell, type: ScalarType, subject: string, mark: DecimalMark): Problem {
   const { text, place } = cell
   if (cell.data)
     return { code: 'bad-value', message: `${subject} must be one value, not a list or a record.`, ...place }
@@ -92,11 +92,11 @@ function wordsOf(problem: Problem | undefined): Partial<Problem> | undefined {
 
 /** Each cell whose value an earlier one already has. `describe` starts the sentence. */
 export function repeats(
-  cells: readonly Cell[],
+  cells: readonly SheetCell[],
   values: readonly Scalar[],
-  describe: (cell: Cell) => string,
+  describe: (cell: SheetCell) => string,
 ): Problem[] {
-  const firsts = new Map<Scalar, Cell>()
+  const firsts = new Map<Scalar, SheetCell>()
   return cells.flatMap((cell, at) => {
     const first = firsts.get(values[at]!)
     if (!first) firsts.set(values[at]!, cell)

@@ -1,7 +1,7 @@
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
-import type { Cell, Sheet } from './cell'
+import type { SheetCell, Sheet } from './cell'
 import { commonestWidth, tooManyCells } from './grid'
 
 /** In order of preference: a file that has both tabs and commas in every row has the commas inside its cells. */
@@ -44,9 +44,9 @@ function sampleWidths(source: SourceText, separator: string): number[] {
   return widths
 }
 
-function* splitRows(source: SourceText, separator: string, start: number): Generator<Cell[]> {
+function* splitRows(source: SourceText, separator: string, start: number): Generator<SheetCell[]> {
   const { text } = source
-  let row: Cell[] = []
+  let row: SheetCell[] = []
   let cellCount = 0
   let at = pastEmptyRows(text, start, separator)
   while (at < text.length || row.length > 0) {
@@ -72,7 +72,7 @@ function pastEmptyRows(text: string, start: number, separator: string): number {
 }
 
 /** A cell, and the offset of the separator or line end after it. */
-function cellFrom(source: SourceText, from: number, separator: string): [cell: Cell, end: number] {
+function cellFrom(source: SourceText, from: number, separator: string): [cell: SheetCell, end: number] {
   const { text } = source
   const isEnd = (at: number): boolean => at >= text.length || text[at] === separator || isLineEnd(text[at])
   const pastSpace = (at: number): number => {
@@ -80,7 +80,7 @@ function cellFrom(source: SourceText, from: number, separator: string): [cell: C
     return at
   }
   const start = pastSpace(from)
-  const cell = (content: string, end: number): Cell => ({
+  const cell = (content: string, end: number): SheetCell => ({
     text: content.replace(INVISIBLE, '').trim(),
     place: source.placeAt(start),
     span: [start, end],

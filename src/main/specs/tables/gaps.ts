@@ -2,11 +2,11 @@ import type { Finding } from '#shared/model/finding'
 import type { Value } from '#shared/model/game/inputs'
 import { count, listOf } from '#shared/model/words'
 import { quote } from '../text/written-scalars'
-import { noteOf, type Cell } from './cell'
+import { noteOf, type SheetCell } from './cell'
 
 export interface GappyColumn {
   name: string
-  gaps: Cell[]
+  gaps: SheetCell[]
   /** What the gaps read as. */
   filler: Value
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits'
 import type { Insertion } from '../text/key-insertion'
 import { quote } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { filled, isValue, noteOf, type Cell, type Grid, type Sheet } from './cell'
+import { filled, isValue, noteOf, type SheetCell, type Grid, type Sheet } from './cell'
 import { oddityOf } from './odd-cells'
 import { doubtfulRow, refuseTotals, refuseUnitsRow } from './odd-rows'
 
@@ -12,7 +12,7 @@ import { doubtfulRow, refuseTotals, refuseUnitsRow } from './odd-rows'
 export function gridOf({ file, rows: allRows, decimalMark, separator }: Sheet): Grid {
   const rows = allRows.filter((row) => filled(row).length > 0 && !isComment(row))
   if (rows.length === 0) throw new ProblemError({ code: 'empty-table', message: `"${file}" is empty.`, file })
-  const [names, ...below] = rows.slice(headerIndex(rows)) as [Cell[], ...Cell[][]]
+  const [names, ...below] = rows.slice(headerIndex(rows)) as [SheetCell[], ...SheetCell[][]]
   const header = filled(names)
   const lost = lostRow(allRows, names)
   if (lost && below.length === 0) throw new ProblemError(lost)
@@ -21,7 +21,7 @@ export function gridOf({ file, rows: allRows, decimalMark, separator }: Sheet): 
   if (header.length * below.length > LIMITS.tableCells) throw tooManyCells(header[0]!.place)
 
   const named = names.flatMap(({ text }, at) => (text === '' ? [] : [at]))
-  const cellIn = (row: Cell[], at: number): Cell => {
+  const cellIn = (row: SheetCell[], at: number): SheetCell => {
     const { place, span } = row.at(-1)!
     const insertion = (): Insertion => ({
       at: span![1],
@@ -39,7 +39,7 @@ export function gridOf({ file, rows: allRows, decimalMark, separator }: Sheet): 
 }
 
 /** A row that is longer than the header has had a cell cut in two, and the header of a merged cell is in doubt. */
-function straysIn(rows: readonly Cell[][], names: readonly Cell[]): Problem[] {
+function straysIn(rows: readonly SheetCell[][], names: readonly SheetCell[]): Problem[] {
   const refused = new ProblemList()
   const strays = rows.flatMap((row) => {
     const at = row.findLastIndex(({ text }, column) => text !== '' && !names[column]?.text)
@@ -59,7 +59,7 @@ function straysIn(rows: readonly Cell[][], names: readonly Cell[]): Problem[] {
 }
 
 /** A row of nothing but errors and formulas that were never calculated looks empty. */
-function lostRow(rows: readonly Cell[][], names: Cell[]): Problem | undefined {
+function lostRow(rows: readonly SheetCell[][], names: SheetCell[]): Problem | undefined {
   const cell = rows
     .slice(rows.indexOf(names))
     .filter((row) => filled(row).length === 0)
@@ -81,7 +81,7 @@ export function tooManyCells(place: Place): ProblemError {
 }
 
 /** Titles are narrower than the table. */
-function headerIndex(rows: readonly Cell[][]): number {
+function headerIndex(rows: readonly SheetCell[][]): number {
   const widths = rows.map((row) => filled(row).length)
   const width = commonestWidth(widths.some((each) => each > 1) ? widths.filter((each) => each > 1) : widths)
   const first = widths.findIndex((each) => each >= width)
@@ -103,7 +103,7 @@ function headerIndex(rows: readonly Cell[][]): number {
   return lacksOneName || rows[first]!.some(isValue) ? first - 1 : first
 }
 
-function checkHeader(header: readonly Cell[], rowCount: number): void {
+function checkHeader(header: readonly SheetCell[], rowCount: number): void {
   const value = header.find(isValue)
   if (value) {
     throw new ProblemError({
@@ -122,6 +122,6 @@ function checkHeader(header: readonly Cell[], rowCount: number): void {
 }
 
 /** "# " and not just "#", which starts ids, colours and the header of a column of row numbers. A pasted table may bring its fence. */
-function isComment(row: readonly Cell[]): boolean {
+function isComment(row: readonly SheetCell[]): boolean {
   return /^(# |```)/.test(row[0]!.text) && filled(row).length === 1
 }

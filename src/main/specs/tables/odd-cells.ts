@@ -1,6 +1,6 @@
 import type { Problem } from '#shared/model/problem'
 import { looksNumeric, quote } from '../text/written-scalars'
-import type { Cell } from './cell'
+import type { SheetCell } from './cell'
 
 const SPREADSHEET_ERROR = /^(#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3})$/
 const TIME = /^\d+:[0-5]\d(:[0-5]\d)?([.,]\d+)?$/
@@ -8,7 +8,7 @@ const TIME = /^\d+:[0-5]\d(:[0-5]\d)?([.,]\d+)?$/
 const MEASURE = /^([$€£¥×x]?)\s*([+−-]?[\d.,]*\d)\s*([\p{L}$€£¥×°][\p{L}/.]{0,11})?$/u
 
 /** Why a cell is no plain value, if a spreadsheet made it so. `subject` starts the sentence. */
-export function oddityOf({ text, oddity, place }: Cell, subject: string): Problem | undefined {
+export function oddityOf({ text, oddity, place }: SheetCell, subject: string): Problem | undefined {
   const problem = (code: string, what: string, hint: string): Problem => ({
     code,
     message: `${subject} ${what}.`,
@@ -41,7 +41,7 @@ export function oddityOf({ text, oddity, place }: Cell, subject: string): Proble
 }
 
 /** For `1 AP`, `$5` or `0:30`: a number that is written with more than its digits. */
-export function measureOf({ text, place }: Cell, subject: string): Problem | undefined {
+export function measureOf({ text, place }: SheetCell, subject: string): Problem | undefined {
   if (TIME.test(text)) {
     const hint = 'Write a plain number of seconds or minutes.'
     return { code: 'time-cell', message: `${subject} is the time ${text}, not a number.`, hint, ...place }
@@ -59,7 +59,7 @@ export function measureOf({ text, place }: Cell, subject: string): Problem | und
 }
 
 /** Names that were surely meant as numbers: each has a unit or is a number, and the units are few. */
-export function firstMeasure(cells: readonly Cell[], subject: string): Problem | undefined {
+export function firstMeasure(cells: readonly SheetCell[], subject: string): Problem | undefined {
   const names = cells.filter(({ text }) => text !== '' && !looksNumeric(text))
   if (!names.every((cell) => measureOf(cell, subject))) return undefined
   const units = new Set(names.map(({ text }) => text.replace(/[^\p{L}]/gu, '').toLowerCase()))

@@ -1,7 +1,7 @@
 import { ProblemError, type Problem } from '#shared/model/problem'
 import { parseNumber } from '../text/written-numbers'
 import { looksNumeric, quote, type DecimalMark } from '../text/written-scalars'
-import { filled, isValue, type Cell } from './cell'
+import { filled, isValue, type SheetCell } from './cell'
 import { ID_COLUMN, looseName } from './column-names'
 import { STAND_IN } from './column-values'
 
@@ -14,7 +14,7 @@ const MOST_LABEL_ROWS = 3
 const TOTAL_SLACK = 1e-3
 
 /** A row of units or types under the header would otherwise join the game as one more card. */
-export function refuseUnitsRow(header: readonly Cell[], rows: readonly Cell[][]): void {
+export function refuseUnitsRow(header: readonly SheetCell[], rows: readonly SheetCell[][]): void {
   const count = rows.findIndex((row) => row.some(isValue))
   if (count < 1 || count > MOST_LABEL_ROWS) return
   const first = rows[0]!
@@ -45,11 +45,11 @@ export function refuseUnitsRow(header: readonly Cell[], rows: readonly Cell[][])
 }
 
 /** So would a spreadsheet's row of totals. */
-export function refuseTotals(rows: readonly Cell[][], mark: DecimalMark): void {
+export function refuseTotals(rows: readonly SheetCell[][], mark: DecimalMark): void {
   const last = rows.at(-1)!
   const label = last.find(({ text }) => TOTAL.test(text))
-  const numberIn = ({ text }: Cell): number => parseNumber(text, mark)?.value ?? 0
-  const addsUp = (cell: Cell, at: number): boolean => {
+  const numberIn = ({ text }: SheetCell): number => parseNumber(text, mark)?.value ?? 0
+  const addsUp = (cell: SheetCell, at: number): boolean => {
     const sum = rows.slice(0, -1).reduce((total, row) => total + numberIn(row[at]!), 0)
     return (
       sum !== 0 && Math.abs(numberIn(cell) - sum) <= (Number.isInteger(sum) ? 0 : Math.abs(sum) * TOTAL_SLACK)
@@ -65,8 +65,8 @@ export function refuseTotals(rows: readonly Cell[][], mark: DecimalMark): void {
 }
 
 /** The first row that looks like a heading or a summary, but cannot be proved one. */
-export function doubtfulRow(rows: readonly Cell[][]): Problem | undefined {
-  const doubt = ({ text, place }: Cell, kind: string, hint: string): Problem => ({
+export function doubtfulRow(rows: readonly SheetCell[][]): Problem | undefined {
+  const doubt = ({ text, place }: SheetCell, kind: string, hint: string): Problem => ({
     code: 'doubtful-row',
     message: `${quote(text)} looks like ${kind}, but is read as a row like the rest.`,
     hint,

@@ -9,7 +9,7 @@ import type { RecordingTexts } from '../spec-texts'
 import { asPercentage, parseNumber } from '../text/written-numbers'
 import { parseInteger, quote, type DecimalMark } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { filled, noteOf, type Cell } from './cell'
+import { filled, noteOf, type SheetCell } from './cell'
 import { columnValues, repeats, typeOfColumn } from './column-values'
 import { readGrid } from './read-grid'
 
@@ -20,8 +20,8 @@ const RATE =
   /^(win|won|loss|lost|success|survival)$|(win|loss|clear|success|survival)[ _-]?rate|%|percent|pct|chance|胜率/i
 
 interface WrittenColumn {
-  title: Cell
-  cells: Cell[]
+  title: SheetCell
+  cells: SheetCell[]
 }
 
 /** A table with no rules: readings that were measured elsewhere. */
@@ -97,7 +97,7 @@ function wrongUnit({ title, cells }: WrittenColumn, mark: DecimalMark): Problem 
 }
 
 /** A rate may truly stay under 10%, so this is only a warning. */
-function percentagesInDoubt({ text, place }: Cell, values: readonly number[]): Finding[] {
+function percentagesInDoubt({ text, place }: SheetCell, values: readonly number[]): Finding[] {
   const most = values.reduce((a, b) => Math.max(a, b), 0)
   if (!RATE.test(text) || most === 0 || most > 100 || values.some((value) => value < 0)) return []
   const message = `${quote(text)} never passes 100, so it may hold percentages. Rates are read in thousandths: its ${most} is ${most / 10}%.`

@@ -7,7 +7,7 @@ import { keyInsertion } from '../text/key-insertion'
 import { quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'
 import { isSlip } from '../validation/unknown-keys'
-import { cellAt, type Cell, type Grid } from './cell'
+import { cellAt, type SheetCell, type Grid } from './cell'
 import { ID_COLUMN, looseName } from './column-names'
 import { tooManyCells } from './grid'
 
@@ -47,7 +47,7 @@ export function recordGrid(document: SpecDocument, path: DocumentPath): Grid {
     ...path,
     step,
   ])
-  const titles = new Map<string, Cell>()
+  const titles = new Map<string, SheetCell>()
   const uses = new Map<string, number>()
   for (const row of paths) {
     if (!isMapping(document.valueAt(row)))
@@ -71,7 +71,7 @@ export function recordGrid(document: SpecDocument, path: DocumentPath): Grid {
     })
   if (titles.size * paths.length > LIMITS.tableCells) throw tooManyCells(document.placeOf(path))
 
-  const missing = (row: DocumentPath, key: string): Cell => ({
+  const missing = (row: DocumentPath, key: string): SheetCell => ({
     text: '',
     place: document.placeOf(row),
     insertion: () => keyInsertion(document, row, key),
@@ -88,7 +88,10 @@ export function recordGrid(document: SpecDocument, path: DocumentPath): Grid {
   const header = [...titles.values()]
   if (Array.isArray(given) || header.some(({ text }) => looseName(text) === ID_COLUMN))
     return { header, rows, decimalMark: '.' }
-  const idOf = (row: DocumentPath): Cell => ({ text: String(row.at(-1)), place: document.placeOfKey(row) })
+  const idOf = (row: DocumentPath): SheetCell => ({
+    text: String(row.at(-1)),
+    place: document.placeOfKey(row),
+  })
   return {
     header: [{ text: ID_COLUMN, place: document.placeOf(path) }, ...header],
     rows: rows.map((cells, at) => [idOf(paths[at]!), ...cells]),

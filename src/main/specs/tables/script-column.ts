@@ -11,7 +11,7 @@ import {
   type WrittenNumber,
 } from '../text/written-numbers'
 import { parseBoolean, parseYesNo, quote, type DecimalMark } from '../text/written-scalars'
-import { isBlank, type Cell, type Grid } from './cell'
+import { isBlank, type SheetCell, type Grid } from './cell'
 import { STAND_IN, typeOfColumn } from './column-values'
 import { firstMeasure, measureOf, oddityOf } from './odd-cells'
 
@@ -20,7 +20,7 @@ export interface ScriptColumn {
   shape: Omit<Column, 'name'>
   /** A cell with a problem keeps its text. */
   values: Value[]
-  gaps: Cell[]
+  gaps: SheetCell[]
   problems: Problem[]
   /** What may well be meant, and may well be a slip. */
   doubt?: Problem
@@ -51,7 +51,7 @@ export function marksOf({ rows, decimalMark, sheet }: Grid): Marks[] {
 
 /** `subject` starts a sentence about one of the cells. */
 export function scriptColumn(
-  cells: readonly Cell[],
+  cells: readonly SheetCell[],
   subject: string,
   marks: Marks = { usual: '.' },
 ): ScriptColumn {
@@ -62,7 +62,7 @@ export function scriptColumn(
   }
 }
 
-function plainColumn(cells: readonly Cell[], subject: string, marks: Marks): ScriptColumn {
+function plainColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
   const filled = cells.filter(({ text, data }) => data ?? (text !== '' && !NOT_APPLICABLE.test(text)))
   if (filled.some(({ data }) => data)) return dataColumn(cells, marks)
   const gaps = cells.filter(isBlank)
@@ -105,7 +105,7 @@ function plainColumn(cells: readonly Cell[], subject: string, marks: Marks): Scr
 }
 
 /** A word among the numbers, such as a cost of X, makes a mixed column. */
-function numberColumn(cells: readonly Cell[], subject: string, marks: Marks): ScriptColumn {
+function numberColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
   const numbers = cells.map((cell) => numberIn(cell, marks))
   const others = cells.filter((cell, at) => !numbers[at] && !isBlank(cell) && !NOT_APPLICABLE.test(cell.text))
   const words = others.filter((cell) => !oddityOf(cell, subject))
@@ -133,13 +133,13 @@ function numberColumn(cells: readonly Cell[], subject: string, marks: Marks): Sc
 }
 
 /** A slip of the finger, or a number that is still to be decided. */
-function brokenNumber({ text, place }: Cell, subject: string): Problem | undefined {
+function brokenNumber({ text, place }: SheetCell, subject: string): Problem | undefined {
   if (!STAND_IN.test(text) && !BROKEN_NUMBER.test(text)) return undefined
   return { code: 'not-a-number', message: `${subject} must be a number, not ${quote(text)}.`, ...place }
 }
 
 /** Semicolons suggest that 1.250 is over a thousand, but do not prove it. */
-function pointInDoubt({ text, place }: Cell, subject: string): Problem | undefined {
+function pointInDoubt({ text, place }: SheetCell, subject: string): Problem | undefined {
   if (!text.includes('.') || !dependsOnMark(text)) return undefined
   return {
     code: 'ambiguous-number',
@@ -150,7 +150,7 @@ function pointInDoubt({ text, place }: Cell, subject: string): Problem | undefin
 }
 
 /** An empty cell among lists is an empty list, and among records an empty record. */
-function dataColumn(cells: readonly Cell[], marks: Marks): ScriptColumn {
+function dataColumn(cells: readonly SheetCell[], marks: Marks): ScriptColumn {
   const values = cells.map((cell) => looseValue(cell, marks))
   const given = values.filter((value) => value !== undefined)
   const nothing = given.some((value) => typeof value !== 'object') ? 0 : given.every(Array.isArray) ? [] : {}
@@ -162,12 +162,12 @@ function dataColumn(cells: readonly Cell[], marks: Marks): ScriptColumn {
   }
 }
 
-function looseValue(cell: Cell, marks: Marks): Value | undefined {
+function looseValue(cell: SheetCell, marks: Marks): Value | undefined {
   if (cell.data) return cell.data()
   return cell.text === '' ? undefined : (numberIn(cell, marks)?.value ?? parseBoolean(cell.text) ?? cell.text)
 }
 
-function numberIn({ text, isPercent }: Cell, { shown, usual }: Marks): WrittenNumber | undefined {
+function numberIn({ text, isPercent }: SheetCell, { shown, usual }: Marks): WrittenNumber | undefined {
   const number = parseNumber(text, shown ?? usual)
   return number && isPercent ? asPercentage(number) : number
 }
@@ -177,7 +177,7 @@ function truthOf(text: string): boolean | undefined {
 }
 
 /** In a spreadsheet, a column of nothing but `[1, 2]` or `{ fire: 2 }` holds lists or records. */
-function withWrittenLists(cells: readonly Cell[]): readonly Cell[] {
+function withWrittenLists(cells: readonly SheetCell[]): readonly SheetCell[] {
   if (
     !cells.every(
       ({ text, isQuoted }) => text === '' || (!isQuoted && /^(\[.*\]|\{.*:.*\}|\{\s*\})$/s.test(text)),

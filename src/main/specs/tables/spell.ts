@@ -3,18 +3,18 @@ import { capitalise } from '#shared/model/words'
 import { formatOf } from '../formats'
 import { parseNumber, spellNumber } from '../text/written-numbers'
 import { parseYesNo, type DecimalMark } from '../text/written-scalars'
-import type { Cell } from './cell'
+import type { SheetCell } from './cell'
 
 export interface Style {
   mark: DecimalMark
   /** Between the cells of a CSV file. */
   separator?: string
   /** An empty cell is filled in the style of these. */
-  column?: readonly Cell[]
+  column?: readonly SheetCell[]
 }
 
 /** A value in the style of the cell that it replaces. `old` is that cell as it is written, quotes included. */
-export function spell(value: Scalar, cell: Cell, old: string, style: Style): string {
+export function spell(value: Scalar, cell: SheetCell, old: string, style: Style): string {
   const file = cell.place.file!
   const text = textOf(value, cell, style)
   const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(text) && !/^(true|false|null)$/i.test(text)
@@ -30,7 +30,7 @@ export function spell(value: Scalar, cell: Cell, old: string, style: Style): str
   return isPlain && !old.startsWith('"') ? text : JSON.stringify(text)
 }
 
-function textOf(value: Scalar, cell: Cell, { mark, column = [] }: Style): string {
+function textOf(value: Scalar, cell: SheetCell, { mark, column = [] }: Style): string {
   if (typeof value === 'string') return value
   const models = [cell, ...column].map(({ text }) => text).filter((text) => text !== '')
   if (typeof value === 'number') {

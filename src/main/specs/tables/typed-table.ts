@@ -4,7 +4,7 @@ import { SCRIPT_HINT } from '#shared/model/game/script-hint'
 import type { Problem } from '#shared/model/problem'
 import { quote, type DecimalMark } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { isBlank, noteOf, type Cell, type Grid } from './cell'
+import { isBlank, noteOf, type SheetCell, type Grid } from './cell'
 import { ID_COLUMN, namesForRules, namesForScript } from './column-names'
 import { readCells, repeats, typeOfColumn } from './column-values'
 import { gapNotes } from './gaps'
@@ -14,10 +14,10 @@ import { marksOf, scriptColumn, type Marks } from './script-column'
 /** A column with its cells, and with all that would be wrong with it if the game read it. */
 export interface TypedColumn {
   column: Column
-  title: Cell
-  cells: Cell[]
+  title: SheetCell
+  cells: SheetCell[]
   values: Value[]
-  gaps: Cell[]
+  gaps: SheetCell[]
   mark: DecimalMark
   problems: Problem[]
   /** What may well be meant, and may well be a slip. */
@@ -142,7 +142,7 @@ function idColumn(written: WrittenColumn, numeric: 'integer' | 'number'): TypedC
 }
 
 /** Ids such as 007 and 1.2 are labels, and stay as they are written. */
-function typeOfIds(cells: readonly Cell[]): ScalarType {
+function typeOfIds(cells: readonly SheetCell[]): ScalarType {
   return cells.every(({ text }) => /^(0|-?[1-9]\d{0,14})(\.0+)?$/.test(text)) ? 'integer' : 'name'
 }
 

@@ -1,8 +1,8 @@
 import { Parser } from 'saxen'
-import type { Cell } from './cell'
+import type { SheetCell } from './cell'
 
 /** What the workbook reader passes over in a cell. */
-export interface Mark extends Pick<Cell, 'isPercent' | 'oddity'> {
+export interface Mark extends Pick<SheetCell, 'isPercent' | 'oddity'> {
   /** The number of a cell that is formatted as a time, in days. */
   days?: number
 }

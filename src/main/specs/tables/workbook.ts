@@ -5,7 +5,7 @@ import type { SpecFile } from '#shared/model/spec-file'
 import { listOf } from '#shared/model/words'
 import { LIMITS } from '../limits'
 import { quote } from '../text/written-scalars'
-import type { Cell, Sheet } from './cell'
+import type { SheetCell, Sheet } from './cell'
 import { looseName } from './column-names'
 import { tooManyCells } from './grid'
 import { boundedWorkbook } from './workbook-bounds'
@@ -36,7 +36,7 @@ export async function readSheet(workbook: SpecFile, choice: SheetChoice): Promis
   // The reader gives errors as empty cells. Of rows that hold nothing else, the first few will do for a message.
   const lines = new Set(filledLines)
   for (const line of marks.keys()) if (lines.size < filledLines.length + LIMITS.problems) lines.add(line)
-  const cellAt = (line: number, column: number): Cell => {
+  const cellAt = (line: number, column: number): SheetCell => {
     const { days, ...mark } = marks.get(line)?.get(column) ?? {}
     const value = data[line - 1]?.[column - 1]
     const text = days !== undefined && value instanceof Date ? clockText(days) : textOf(value)

@@ -1,6 +1,6 @@
 import type { Output } from '#shared/model/game/inputs'
 import type { ListedOrder } from '../../engine/game/batch'
-import { requestWriter, type Answer } from './protocol'
+import { requestWriter, type SimulatorAnswer } from './protocol'
 import { SimulatorProcess, type Launch } from './simulator-process'
 
 /** A batch goes out in parts, so that it is shared between the processes and its lines never pile up. */
@@ -23,7 +23,7 @@ export class ProcessPool {
   }
 
   /** Fails at the first seed that fails, whichever process meets its own failure first. */
-  async play(order: ListedOrder, expected?: readonly Output[]): Promise<Answer[]> {
+  async play(order: ListedOrder, expected?: readonly Output[]): Promise<SimulatorAnswer[]> {
     let failed = false
     const parts = this.split(order).map((part) =>
       this.inLane(async (process) => {
@@ -37,7 +37,7 @@ export class ProcessPool {
       }),
     )
     for (const part of parts) part.catch(() => undefined)
-    const answers: Answer[] = []
+    const answers: SimulatorAnswer[] = []
     for (const part of parts) answers.push(...(await part))
     return answers
   }

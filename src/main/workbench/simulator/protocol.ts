@@ -5,7 +5,7 @@ import { playsOf } from '../../engine/game/batch'
 import type { Plays } from '../../engine/game/plays'
 
 /** The outputs of one play, by name. */
-export type Answer = Record<string, Scalar>
+export type SimulatorAnswer = Record<string, Scalar>
 
 /** Why a simulator's process is of no further use. `what` completes the sentence "The simulator …". */
 export class Breakdown extends Error {
@@ -38,20 +38,20 @@ export function requestWriter({ params, tables }: Inputs): (seed: number) => str
 }
 
 /** Reads an answer line, which must have exactly the `expected` outputs once those are known. */
-export function readAnswer(line: string, expected: readonly Output[] | undefined): Answer {
+export function readAnswer(line: string, expected: readonly Output[] | undefined): SimulatorAnswer {
   const answer = parseObject(line)
   const entries = Object.entries(answer)
   if (entries.length === 0) throw malformed('answered with no outputs', 'Answer as in {"won": true}.')
   for (const [name, value] of entries) checkScalar(name, value)
-  if (expected) checkShape(answer as Answer, entries.length, expected)
-  return answer as Answer
+  if (expected) checkShape(answer as SimulatorAnswer, entries.length, expected)
+  return answer as SimulatorAnswer
 }
 
-export function outputsOf(answer: Answer): Output[] {
+export function outputsOf(answer: SimulatorAnswer): Output[] {
   return Object.entries(answer).map(([name, value]) => ({ name, type: typeOf(value) }))
 }
 
-export function playsIn(answers: readonly Answer[], outputs: readonly Output[]): Plays {
+export function playsIn(answers: readonly SimulatorAnswer[], outputs: readonly Output[]): Plays {
   const indexes = new Map<string, number>()
   const encode = (value: Scalar): number => {
     if (typeof value !== 'string') return Number(value)
@@ -98,7 +98,7 @@ function checkScalar(name: string, value: unknown): void {
   )
 }
 
-function checkShape(answer: Answer, size: number, expected: readonly Output[]): void {
+function checkShape(answer: SimulatorAnswer, size: number, expected: readonly Output[]): void {
   const hint = 'Every play must answer with the same outputs, each of one type.'
   for (const { name, type } of expected) {
     const value = own(answer, name)

@@ -5,7 +5,7 @@ import { ProblemError } from '#shared/model/problem'
 import { count } from '#shared/model/words'
 import { describePlay, type ListedOrder } from '../../engine/game/batch'
 import { endTree, startTree } from './process-tree'
-import { Breakdown, malformed, quote, readAnswer, requestWriter, type Answer } from './protocol'
+import { Breakdown, malformed, quote, readAnswer, requestWriter, type SimulatorAnswer } from './protocol'
 
 const LONGEST_LINE = 1 << 20
 const STDERR_KEPT = 2000
@@ -28,8 +28,8 @@ export interface Launch {
 interface Request {
   order: ListedOrder
   expected: readonly Output[] | undefined
-  answers: Answer[]
-  resolve(answers: Answer[]): void
+  answers: SimulatorAnswer[]
+  resolve(answers: SimulatorAnswer[]): void
   reject(error: Error): void
 }
 
@@ -64,7 +64,7 @@ export class SimulatorProcess {
   }
 
   /** One request at a time. */
-  ask(order: ListedOrder, expected?: readonly Output[]): Promise<Answer[]> {
+  ask(order: ListedOrder, expected?: readonly Output[]): Promise<SimulatorAnswer[]> {
     return new Promise((resolve, reject) => {
       this.request = { order, expected, answers: [], resolve, reject }
       if (this.breakdown) {

@@ -34,7 +34,6 @@ export const curvesPresenter = {
 export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentence'> {
   const { result, settings } = run
   const index = tellingIndex(result)
-  const isShortChoice = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
   const grouped = result.readingInfo.filter(({ by }) => by !== undefined)
   const hasExponents = noExponentLine(result, settings) === undefined
   const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }

@@ -1,7 +1,7 @@
 import { tokTypes, type Node, type Token } from 'acorn'
 import type { ParsedScript } from './parse'
 
-export type Span = Pick<Node, 'start' | 'end'>
+export type NodeSpan = Pick<Node, 'start' | 'end'>
 
 /** Some code, and the offset in the source that an error in it should point at. */
 type Piece = [text: string, origin: number]
@@ -16,19 +16,19 @@ export class Rewriter {
   constructor(private readonly script: ParsedScript) {}
 
   /** Of two wrappings that begin or end together, the later goes outside. */
-  wrap({ start, end }: Span, opening: string, closing = '', origin = start): void {
+  wrap({ start, end }: NodeSpan, opening: string, closing = '', origin = start): void {
     // The space keeps it apart from a keyword, as in `return(a)**2`.
     this.openings.set(start, [[` ${opening}`, origin], ...(this.openings.get(start) ?? [])])
     this.closings.set(end, [...(this.closings.get(end) ?? []), [closing, origin]])
   }
 
   /** Puts the text in place of the tokens in a span, of which there must be at least one. */
-  replace({ start, end }: Span, text: string): void {
+  replace({ start, end }: NodeSpan, text: string): void {
     this.replacements.set(this.firstTokenFrom(start).start, { end, text })
   }
 
   /** Adds text just inside the braces of a block, ahead of all else there. */
-  begin(block: Span, text: string, origin = block.start): void {
+  begin(block: NodeSpan, text: string, origin = block.start): void {
     const afterBrace = block.start + 1
     this.closings.set(afterBrace, [[text, origin], ...(this.closings.get(afterBrace) ?? [])])
   }
