@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { duel } from '../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../test/support/workbench'
 import { purgeOldDeletions } from './deletion'
+import { listDiskFiles } from './disk-files'
 import { migrate, MIGRATIONS } from './migrate'
 import { openStore } from './open-store'
 import { Recording, sweepAbandonedRecordings } from './recordings'
@@ -32,6 +33,26 @@ test('a migration comes after a backup, and one that fails changes nothing', asy
   migrate(db, [...MIGRATIONS, 'DELETE FROM specs'])
   expect([rows(db, 'specs'), db.pragma('user_version', { simple: true })]).toEqual([0, MIGRATIONS.length + 1])
   expect(rows(await opened(`${db.name}.format-${MIGRATIONS.length}.backup`), 'specs')).toBe(1)
+})
+
+test('a store of format 2 gains the file that each spec last came from, and a live spec wins a path', async () => {
+  const file = scratchFolder().path('store.db')
+  const old = new (await loadSqlite())(file)
+  migrate(old, MIGRATIONS.slice(0, 2))
+  old.exec(`
+    INSERT INTO specs (kind, deleted_at) VALUES ('balance', NULL), ('balance', '9999'), ('balance', NULL);
+    INSERT INTO versions (spec_id, number, hash, name, entry, path, opened, created_at) VALUES
+      (1, 1, 'moved', 'A', 'a.yaml', '/old/a.yaml', 1, ''), (1, 2, 'saved', 'A', 'a.yaml', '/a.yaml', 2, ''),
+      (1, 3, 'dropped', 'A', 'a.yaml', NULL, 3, ''), (2, 1, 'deleted', 'B', 'a.yaml', '/a.yaml', 4, ''),
+      (3, 1, 'example', 'C', 'c.yaml', NULL, 5, '');
+    INSERT INTO blobs VALUES ('blob', x'');
+    INSERT INTO version_files VALUES (2, 'a.yaml', 'blob'), (2, 'cards.csv', 'blob')`)
+  old.close()
+  const db = await opened(file)
+  expect(listDiskFiles(db)).toMatchObject([
+    { path: '/a.yaml', specId: 1, parts: ['a.yaml', 'cards.csv'], state: { version: { number: 2 } } },
+  ])
+  expect(rows(db, 'versions')).toBe(5)
 })
 
 test('a newer, foreign or damaged store is refused and left as it is', async () => {

@@ -1,5 +1,4 @@
 import type { Job } from '#shared/api/events'
-import { server } from '../host/server-status.svelte'
 import { call, onEvent } from '../host/workbench'
 
 let jobs = $state.raw<Job[]>([])
@@ -16,7 +15,7 @@ export async function loadJobs(): Promise<void> {
 
 /** The first is the one under way. */
 export function currentJobs(): Job[] {
-  return server.hasStopped ? [] : jobs
+  return jobs
 }
 
 /** Called inside a query, makes it ask again whenever the library changes. */

@@ -7,9 +7,20 @@ import { server, SERVER_STOPPED } from './server-status.svelte'
 /** The addresses are relative, so they carry the token that is in the page's own. */
 export function connectOverHttp(): Connection {
   const events = new EventSource('events')
-  events.addEventListener('error', () => (server.hasStopped = true))
-  // A browser may also cut the stream, as when the computer sleeps. Events were missed, so the page starts afresh.
-  events.addEventListener('open', () => server.hasStopped && location.reload())
+  const listeners = new Set<(event: WorkbenchEvent) => void>()
+  const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event))
+  events.addEventListener('message', ({ data }: MessageEvent<string>) =>
+    emit(fromWire(data) as WorkbenchEvent),
+  )
+  events.addEventListener('error', () => {
+    server.hasStopped = true
+    emit({ type: 'jobs', jobs: [] })
+  })
+  // The stream starts after the page does, and again after the computer has slept, so changes may have been missed.
+  events.addEventListener('open', () => {
+    server.hasStopped = false
+    emit({ type: 'library-changed' })
+  })
   return {
     async request(name, input) {
       try {
@@ -20,9 +31,8 @@ export function connectOverHttp(): Connection {
       }
     },
     onEvent(listener) {
-      const receive = ({ data }: MessageEvent<string>): void => listener(fromWire(data) as WorkbenchEvent)
-      events.addEventListener('message', receive)
-      return () => events.removeEventListener('message', receive)
+      listeners.add(listener)
+      return () => listeners.delete(listener)
     },
   }
 }

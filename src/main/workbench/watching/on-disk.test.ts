@@ -63,15 +63,17 @@ test("a broken file's problems are kept in the store until it is mended", async 
   expect((await files())[0].state.problems).toBeUndefined()
 })
 
-test('a save whose run is cancelled leaves the file changed and not yet run', async () => {
+test('a mended file whose run is cancelled is no longer broken, but changed and not yet run', async () => {
   const { drop, write, scratch, call, workbench, nextEvent, expectFiles } = await openWindow()
   await drop(write(6))
+  scratch.write('duel.yaml', BROKEN)
+  await expectFiles('duel.yaml broken')
   workbench.onEvent(({ jobs: [job] = [] }) => {
     if (job?.progress && job.progress.phase !== 'Reading') void call('jobs.cancel', { jobId: job.id })
   })
-  const saved = nextEvent(({ type }) => type === 'file-saved')
+  const saved = nextEvent(({ opening }) => opening?.outcome.problems?.[0].code === 'cancelled')
   scratch.write('duel.yaml', duel({ seeds: 1_000_000 }))
-  expect((await saved).opening.outcome).toMatchObject({ problems: [{ code: 'cancelled' }] })
+  await saved
   await expectFiles('duel.yaml changed')
 })
 

@@ -19,11 +19,14 @@ export class SpecWatch {
   private settling: NodeJS.Timeout | undefined
   private running: AbortController | undefined
   private closed = false
+  /** It held no version when the watch began, so that finding it broken or missing then is no news. */
+  private readonly wasAmiss: boolean
 
   constructor(
     private readonly context: Context,
     private file: DiskFile,
   ) {
+    this.wasAmiss = file.hash === null
     this.files = this.wanted()
     this.watch = this.start()
   }
@@ -35,12 +38,12 @@ export class SpecWatch {
   /** Finds what happened before there was a watch. */
   async compare(): Promise<void> {
     await this.watch.ready
-    await attempt(() => this.markIfChanged())
+    if (this.file.hash !== null) await attempt(() => this.markIfChanged())
   }
 
-  /** Runs what `compare` found. A file that is broken or missing is no news, since nobody has just saved it. */
+  /** Runs what `compare` found. */
   async catchUp(): Promise<void> {
-    if (!this.running && this.file.hash === null) await this.reopen('successes')
+    if (!this.running && this.file.hash === null) await this.reopen(this.wasAmiss ? 'successes' : 'all')
   }
 
   follow(file: DiskFile): void {
@@ -94,9 +97,10 @@ export class SpecWatch {
     return !file || (file.hash !== null && (await this.context.quickPool.run('holdsVersion', file)))
   }
 
+  /** This also takes back the problems of a broken file, which may have been mended. */
   private async markIfChanged(): Promise<void> {
     const { hash, path } = this.file
-    if (hash === null || (await this.isUpToDate()) || this.file.hash !== hash) return
+    if ((await this.isUpToDate()) || this.file.hash !== hash) return
     noteChanged(this.context.db, path)
     this.context.emit({ type: 'library-changed' })
   }

@@ -21,7 +21,8 @@
   function standing(): Standing {
     const file =
       files.find((each) => versionId !== undefined && versionIn(each)?.id === versionId) ?? files[0]
-    if (!file || !file.isWatched) return { text: 'Not watched', tone: 'muted', ...whyUnwatched(file) }
+    if (!file?.isWatched || server.hasStopped)
+      return { text: 'Not watched', tone: 'muted', ...whyUnwatched(file) }
     const name = distinctName(file, files)
     const status = fileStatus({ ...file, name })
     const help = `Save ${file.path}, or a file that it refers to, and it runs again as a new version.`

@@ -13,6 +13,7 @@
   import { call } from '../../host/workbench'
   import Page from '../../shell/Page.svelte'
   import { specActions, versionActions } from '../library/actions'
+  import Watching from '../run/Watching.svelte'
   import SpecFiles from './SpecFiles.svelte'
 
   const { versionId, focus }: { versionId: number; focus: Focus | undefined } = $props()
@@ -39,6 +40,7 @@
     {#if loaded.value}
       <Badge>v{loaded.value.version.number}</Badge>
       <span class="muted truncate">{loaded.value.version.label}</span>
+      <Watching files={loaded.value.spec.files} {versionId} />
     {/if}
   {/snippet}
   {#snippet actions()}

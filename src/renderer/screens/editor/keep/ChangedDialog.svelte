@@ -15,6 +15,7 @@
   const MERGING =
     'Your changes are added to the file as it is now, so the result may differ from the one on screen.'
   const held = $derived(versionIn(file)?.number)
+  const holdsAnother = $derived(held !== undefined && held !== number)
   const options = $derived.by((): { value: IfChanged; label: string; detail: string }[] => {
     const merge = {
       value: 'merge',
@@ -32,23 +33,20 @@
       detail: `${replacing} v${held} stays in the library.`,
     } as const
     // Edits to an older version are meant as they are seen. Edits that a save has overtaken are meant to be added.
-    return held === number ? [merge, replace] : [replace, merge]
+    return holdsAnother ? [replace, merge] : [merge, replace]
   })
   let chosen = $derived(options[0]!.value)
 </script>
 
 <Dialog
-  title={held === undefined || held === number
-    ? 'The file has changed'
-    : `The file holds v${held}, not v${number}`}
+  title={holdsAnother ? `The file holds v${held}, not v${number}` : 'The file has changed'}
   confirm="{options.find(({ value }) => value === chosen)!.label} and save"
   onconfirm={() => done(chosen)}
   onclose={() => done()}
 >
-  <p>
-    {file.name}, or a file that it refers to, is not as it was when your edits began. Nothing has been
-    written.
-  </p>
+  {#if !holdsAnother}
+    <p>{file.name}, or a file that it refers to, is not as it was when your edits began.</p>
+  {/if}
   {#each options as { value, label, detail } (value)}
     <label>
       <input type="radio" name="way" {value} bind:group={chosen} />

@@ -54,7 +54,10 @@ async function save(run: Run, work: Work, ifChanged: IfChanged): Promise<void> {
     return answer
   })
   // Why it did not run is a fact of the file, and is shown as one.
-  if (!outcome.ok) return toast('Saved, but it did not run.', undefined, run.spec.id)
+  if (!outcome.ok) {
+    toast('Saved, but it did not run.', undefined, run.spec.id)
+    return
+  }
   const { id, version } = await call('runs.get', { runId: outcome.value.runId })
   work.onkept(saved, version.number)
   moveOn(run, id)
