@@ -28,6 +28,7 @@ test.each([
   ['eval("1")', 'not-available', 2, 1, 'text as code'],
   ['const a = armor', 'unknown-name', 2, 11, '"armour"'],
   ['function f(energy) { return enrgy }', 'unknown-name', 2, 29, '"energy"'],
+  ['const a = params.armour', 'unknown-name', 2, 11, 'variable of its own'],
   ['const a = floor(1.5)', 'unknown-name', 2, 11, 'Math.floor'],
   ['for (i = 0; i < 3; i++) {}', 'unknown-name', 2, 6, 'let i'],
   ['if (armour = 3) {}', 'read-only', 2, 5, '==='],

@@ -26,6 +26,12 @@ const WITHHELD: [names: string[], hint: string][] = [
   [['alert', 'print'], 'Write log(…), and replay a play to read it.'],
 ]
 
+/** The spec's keys, which a script may take for objects. */
+const SECTIONS = new Map([
+  ['params', 'Each parameter is a variable of its own: write hp, not params.hp.'],
+  ['tables', 'Each table is a variable of its own: write cards, not tables.cards.'],
+])
+
 /** What can never work, in the order of the text. */
 export function refusalsOf(script: ParsedScript, freeNames: FreeName[], inputs: Inputs): Problem[] {
   const refusals = [...refusedNames(script, freeNames, inputs), ...refusedSyntax(script)]
@@ -83,7 +89,7 @@ function unknown({ node, isAssigned, namesInScope }: FreeName, given: string[]):
   const other = isAssigned
     ? `A new variable needs let, as in let ${name} = 0.`
     : Object.hasOwn(Math, name) && `For the one in Math, write Math.${name}.`
-  const hint = [other, nearest].filter(Boolean).join(' ')
+  const hint = SECTIONS.get(name) ?? [other, nearest].filter(Boolean).join(' ')
   return [node, 'unknown-name', `Nothing is named "${name}" here.`, hint]
 }
 
