@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { orderOf } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { FORMAT_VERSION } from '../src/main/reports/bundle/manifest'
 import { MIGRATIONS } from '../src/main/store/migrate'
@@ -33,6 +34,10 @@ describe.each(FOLDERS)('%s', (folder) => {
     expect(html).toContain('第一版')
     const { sentence } = await call('compare.runs', { runIds: [first.id, second.id] })
     expect(sentence).toMatch(/^Wins are lower .* from 6 to 4/)
+    const map = await call('runs.get', { runId: runs.find(({ kind }) => kind === 'phase-map').id })
+    const again = await call('runs.start', { versionId: map.version.id, order: orderOf(map) })
+    const [{ readings }] = (await call('compare.runs', { runIds: [map.id, again.id] })).differences
+    expect(new Set(readings[map.settings.reading].verdicts)).toEqual(new Set(['identical']))
     const { spec } = await call('runs.get', { runId: second.id })
     const { points: history } = await call('library.history', { specId: spec.id, limit: 100 })
     expect(history.map(({ version }) => version.label)).toEqual(['', 'Blunter'])

@@ -19,6 +19,7 @@ import {
   rateInterval,
   spanOf,
   stdevInterval,
+  withInterval,
   type Interval,
 } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
@@ -159,15 +160,6 @@ export class Estimator {
     })
     return spanOf([central.low, central.high, ...unseen])
   }
-}
-
-export function withInterval(value: number, interval: Interval | null, plays: number): Estimate {
-  const isBounded = interval && Number.isFinite(interval.low) && Number.isFinite(interval.high)
-  // Adding zero turns -0 into 0.
-  const ends = isBounded
-    ? { low: Math.min(value, interval.low) + 0, high: Math.max(value, interval.high) + 0 }
-    : { low: null, high: null }
-  return { value: value + 0, ...ends, plays }
 }
 
 function statisticOf(aggregate: Aggregate, summary: Summary): number {

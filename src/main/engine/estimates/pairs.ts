@@ -2,6 +2,7 @@ import type { Value } from '#shared/model/game/inputs'
 import { sameJson } from '#shared/model/records'
 import { namesIn, numbersIn, type PlayReader } from '../formulas/play-reader'
 import { summariseMeasure, type PlaySelection } from '../game/summarise-plays'
+import type { Moves } from '../statistics/paired'
 import { tallyOf } from '../statistics/tally'
 import { addSummary, emptySummary, type Summary, type WantedSummary } from './summary'
 
@@ -12,12 +13,6 @@ export interface PairedSide {
 }
 
 export type Pair<Item> = [before: Item, after: Item]
-
-export interface Moves {
-  /** The seeds on which a value rose, and those on which it fell. */
-  gained: number
-  lost: number
-}
 
 /** How one measure moved over some pairs of plays. Plain data, which adds up block by block. */
 export interface PairedSummary extends Moves {

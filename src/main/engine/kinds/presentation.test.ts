@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { legendOf, stopsOf } from '#shared/presentation/charts/reading'
 import { drawSvg } from '#shared/presentation/charts/svg'
 import { colourOf, LIGHT_THEME } from '#shared/presentation/charts/theme'
-import { overlayTunings, tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
 import { presentRun } from '#shared/presentation/kinds/presenters'
+import { compared, overlaid } from '../../../../test/support/compare'
 import { curve, map, sensitivity, tip } from './testing/games'
 
 const MARKUP = '<img src=x>'
@@ -68,13 +68,8 @@ describe('a tuning run as it is exported', () => {
     const [before, after] = await Promise.all(
       ['(x < 30 ? 900 : 100)', permille].map((each) => tip(curve(each), { maxSeeds: 1000 })),
     )
-    expect(tellTuningChange(before, after).sentence).toBe(sentence)
-    const [baseline, ...others] = [before, before, after].map((run, tone) => ({
-      run,
-      name: `v${tone + 1}`,
-      tone,
-    }))
-    const { charts } = overlayTunings(baseline, others)
+    expect(`${(await compared(before, after)).effect}.`).toBe(sentence)
+    const { charts } = await overlaid(before, before, after)
     expect(charts.map(({ series }) => series.map(({ tone }) => tone))).toEqual([[0, 1, 2]])
     expect(drawSvg(charts[0])).toMatch(/>v1<[^]*>v2<[^]*>v3</)
   })

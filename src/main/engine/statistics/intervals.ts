@@ -1,3 +1,4 @@
+import type { Estimate } from '#shared/model/estimate'
 import { exp } from '../numbers/portable-math'
 import { rankOf, valueAtRank, type Spread } from './distribution'
 import { floorDivide } from './integers'
@@ -88,4 +89,13 @@ export function percentileInterval(tally: Tally, percent: number, alpha: number)
 export function spanOf(values: readonly number[]): Interval {
   const known = values.filter((value) => !Number.isNaN(value))
   return { low: Math.min(...known), high: Math.max(...known) }
+}
+
+export function withInterval(value: number, interval: Interval | null, plays: number): Estimate {
+  const isBounded = interval && Number.isFinite(interval.low) && Number.isFinite(interval.high)
+  // Adding zero turns -0 into 0.
+  const ends = isBounded
+    ? { low: Math.min(value, interval.low) + 0, high: Math.max(value, interval.high) + 0 }
+    : { low: null, high: null }
+  return { value: value + 0, ...ends, plays }
 }

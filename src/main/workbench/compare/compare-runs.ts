@@ -1,14 +1,17 @@
-import type { Comparison, Difference } from '#shared/model/compare/comparison'
-import type { Run } from '#shared/model/run'
+import type { FlipsWanted } from '#shared/api/compare'
+import type { Comparison, DescribedDifference, Flip } from '#shared/model/compare/comparison'
+import { SUBJECT_OF, type Run } from '#shared/model/run'
 import { summariseChanges } from '#shared/presentation/compare/change'
-import { comparisonSentence } from '#shared/presentation/compare/names'
-import { pairScans } from '../../engine/compare/paired/pair-scans'
+import { conclusionOf, describeDifference } from '#shared/presentation/compare/describe'
+import type { Contrast } from '../../engine/compare/comparer'
+import { findFlips, pairRuns, type PairedRuns } from '../../engine/compare/paired/pair-runs'
 import { isReading } from '../../engine/curves/figures'
+import type { Pair } from '../../engine/estimates/pairs'
 import { getFigures, getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
 import type { RunWithFiles } from './spec-tasks'
-import { counterOn, pairable } from './stored-plays'
+import { storedPlays } from './stored-plays'
 
 const MOST_PHRASES = 6
 
@@ -16,26 +19,35 @@ const MOST_PHRASES = 6
 export async function compareRuns(context: Context, runIds: readonly string[]): Promise<Comparison> {
   const runs = runIds.map((id) => getRun(context.db, id))
   const figures = runs.map(({ id }) => getFigures(context.db, id).filter((figure) => !isReading(figure)))
-  const differences = await Promise.all(runs.slice(1).map((run) => differenceOf(context, runs[0]!, run)))
-  return { ...comparisonSentence(runs, differences), runs, figures, differences }
+  const differences = await Promise.all(runs.slice(1).map((run) => differenceOf(context, [runs[0]!, run])))
+  return { ...conclusionOf(runs, differences), runs, figures, differences }
 }
 
 /** What changed in spec and settings from one run to another, in a few short phrases. */
 export async function changePhrases(context: Context, older: Run, newer: Run): Promise<string[]> {
-  const sides = { before: withFiles(context, older), after: withFiles(context, newer) }
-  return summariseChanges(await context.quickPool.run('listChanges', sides), MOST_PHRASES)
+  const changes = await context.quickPool.run('listChanges', withFiles(context, [older, newer]))
+  return summariseChanges(changes, MOST_PHRASES)
 }
 
-async function differenceOf(context: Context, baseline: Run, run: Run): Promise<Difference> {
-  const { quickPool } = context
-  const sides = { before: withFiles(context, baseline), after: withFiles(context, run) }
-  const pairing =
-    baseline.kind === 'balance' && run.kind === 'balance'
-      ? await pairScans(await pairable(context, baseline, run), counterOn(quickPool))
-      : undefined
-  return quickPool.run('tellDifference', { ...sides, pairing })
+export async function flipsBetween(context: Context, { runIds, ...wanted }: FlipsWanted): Promise<Flip[]> {
+  const runs = runIds.map((id) => getRun(context.db, id)) as Pair<Run>
+  return findFlips(await contrastOf(context, runs), wanted, context.quickPool)
 }
 
-function withFiles({ db }: Context, run: Run): RunWithFiles {
-  return run.kind === 'story' ? { run } : { run, snapshot: snapshotOf(db, run.version.id) }
+async function differenceOf(context: Context, runs: Pair<Run>): Promise<DescribedDifference> {
+  const changes = await context.quickPool.run('listChanges', withFiles(context, runs))
+  const { overlap, plays, ...rest } = await contrastOf(context, runs)
+  const pairing = await pairRuns({ overlap, plays }, context.quickPool)
+  return describeDifference(...runs, { changes, ...pairing, ...rest })
+}
+
+async function contrastOf(context: Context, runs: Pair<Run>): Promise<Contrast & PairedRuns> {
+  const contrast = await context.quickPool.run('findContrast', withFiles(context, runs))
+  return { ...contrast, plays: [storedPlays(context.db, runs[0]), storedPlays(context.db, runs[1])] }
+}
+
+function withFiles({ db }: Context, runs: Pair<Run>): Pair<RunWithFiles> {
+  const filesOf = (run: Run): RunWithFiles =>
+    SUBJECT_OF[run.kind] === 'story' ? { run } : { run, snapshot: snapshotOf(db, run.version.id) }
+  return [filesOf(runs[0]), filesOf(runs[1])]
 }

@@ -1,10 +1,11 @@
 import type { Change } from '#shared/model/compare/change'
-import type { Difference, Pairing } from '#shared/model/compare/comparison'
 import { recordOf } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import type { Snapshot } from '#shared/model/spec-file'
-import { runChanges, type RunWithSpec } from '../../engine/compare/changes/run-changes'
-import { differenceBetween } from '../../engine/compare/difference'
+import { runChanges } from '../../engine/compare/changes/run-changes'
+import type { Contrast, RunWithSpec } from '../../engine/compare/comparer'
+import type { Pair } from '../../engine/estimates/pairs'
+import { contrastRuns } from '../../engine/kinds/comparers'
 import { commandFiles } from '../../specs/balance/named-file'
 import { sha256 } from '../../specs/snapshot-hash'
 import { readSnapshot } from '../running/read-snapshot'
@@ -15,26 +16,17 @@ export interface RunWithFiles {
   snapshot?: Snapshot
 }
 
-interface Sides {
-  before: RunWithFiles
-  after: RunWithFiles
-}
-
-export async function listChanges({ before, after }: Sides): Promise<Change[]> {
+export async function listChanges([before, after]: Pair<RunWithFiles>): Promise<Change[]> {
   return runChanges(await withSpec(before), await withSpec(after))
 }
 
-export async function tellDifference({
-  before,
-  after,
-  pairing,
-}: Sides & { pairing?: Pairing }): Promise<Difference> {
-  return differenceBetween(await withSpec(before), await withSpec(after), pairing)
+export async function findContrast([before, after]: Pair<RunWithFiles>): Promise<Contrast> {
+  return contrastRuns(await withSpec(before), await withSpec(after))
 }
 
 async function withSpec({ run, snapshot }: RunWithFiles): Promise<RunWithSpec> {
   const spec = snapshot && (await readSnapshot(snapshot))
-  if (spec?.kind !== 'balance') return spec?.kind === 'readings' ? { run, spec } : { run }
+  if (spec?.kind !== 'balance') return { run, spec: spec?.kind === 'readings' ? spec : undefined }
   const paths = spec.play.kind === 'simulator' ? commandFiles(snapshot!.entry, spec.play.command) : []
   const files = snapshot!.files.filter(({ path }) => paths.includes(path))
   return { run, spec, programFiles: recordOf(files, ({ path, bytes }) => [path, sha256(bytes)]) }

@@ -1,25 +1,12 @@
 import { ProblemError } from '#shared/model/problem'
 import { titleOf, type Run } from '#shared/model/run'
-import type { PairCounter, PairedScans, StoredPlays } from '../../engine/compare/paired/pair-scans'
-import type { Pair } from '../../engine/estimates/pairs'
+import type { StoredPlays } from '../../engine/compare/paired/pair-runs'
 import { playChunkAt, playChunks } from '../../store/recordings'
 import type { Database } from '../../store/sqlite'
-import { snapshotOf } from '../../store/versions'
-import type { Context } from '../context'
-import type { WorkerPool } from '../workers/pool'
 
-export async function pairable(
-  { db, quickPool }: Context,
-  ...runs: Pair<Run<'balance'>>
-): Promise<PairedScans> {
-  const [before, after] = runs.map((run) => ({ run, snapshot: snapshotOf(db, run.version.id) }))
-  const overlap = await quickPool.run('findOverlap', [before!, after!])
-  return { overlap, plays: [storedPlays(db, runs[0]), storedPlays(db, runs[1])] }
-}
-
-function storedPlays(db: Database, run: Run<'balance'>): StoredPlays {
+export function storedPlays(db: Database, run: Run): StoredPlays {
   return {
-    seeds: run.settings.seeds,
+    seeds: 'seeds' in run.settings ? run.settings.seeds : 0,
     chunkStarts: Array.from(playChunks(db, run.id, 0), ({ firstSeed }) => firstSeed),
     chunk(point, start) {
       const packed = playChunkAt(db, run.id, point, start)
@@ -30,13 +17,5 @@ function storedPlays(db: Database, run: Run<'balance'>): StoredPlays {
         hint: 'Run that version again.',
       })
     },
-  }
-}
-
-export function counterOn(pool: WorkerPool): PairCounter {
-  return {
-    summariseBlocks: (blocks, plan) => pool.run('summariseBlocks', { blocks, plan }),
-    testPoints: (points, plan) => pool.run('testPoints', { points, plan }),
-    flipsIn: (block, plan, output) => pool.run('findFlips', { block, plan, output }),
   }
 }

@@ -1,11 +1,12 @@
 import { lazy } from '../workers/lazy'
 
+const pairing = () => import('../../engine/compare/paired/pair-plays')
+
 export const compareTasks = {
-  findOverlap: lazy(async () => (await import('./pair-tasks')).findOverlap),
-  summariseBlocks: lazy(async () => (await import('./pair-tasks')).summariseBlocks),
-  testPoints: lazy(async () => (await import('./pair-tasks')).testPoints),
-  findFlips: lazy(async () => (await import('./pair-tasks')).findFlipsInBlock),
+  summariseBlocks: lazy(async () => (await pairing()).summariseBlocks),
+  testPoints: lazy(async () => (await pairing()).testPoints),
+  flipsIn: lazy(async () => (await pairing()).flipsIn),
   listChanges: lazy(async () => (await import('./spec-tasks')).listChanges),
-  tellDifference: lazy(async () => (await import('./spec-tasks')).tellDifference),
+  findContrast: lazy(async () => (await import('./spec-tasks')).findContrast),
   diffSnapshots: lazy(async () => (await import('./text-task')).diffSnapshots),
 }

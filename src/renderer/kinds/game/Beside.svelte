@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { isTuning, type TuningKind } from '#shared/model/kinds/tuning'
   import { sameJson } from '#shared/model/records'
   import { orderOf, type Run } from '#shared/model/run'
-  import { overlayTunings, tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
+  import { exhibitsOf, groupsOf } from '#shared/presentation/compare/present'
+  import { sidesOf } from '#shared/presentation/compare/sides'
+  import { comparerOf } from '#shared/presentation/kinds/comparers'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
@@ -14,7 +15,7 @@
   import { baselineName } from '../../screens/run/baseline-name'
 
   /** How a run differs from its baseline, or an offer to give the version before the same run. */
-  const { run }: { run: Run<TuningKind> } = $props()
+  const { run }: { run: Run } = $props()
 
   const VERSIONS_SEARCHED = 100
 
@@ -25,25 +26,28 @@
       call('library.versions', { specId: run.spec.id, limit: VERSIONS_SEARCHED }),
     ])
     const version = versions.find(({ number }) => number < run.version.number)
-    return { baseline: baseline && isTuning(baseline) ? baseline : undefined, version }
+    return { baseline: baseline?.kind === run.kind ? baseline : undefined, version }
   })
   const { baseline, version } = $derived(earlier.value ?? { baseline: undefined, version: undefined })
-  const words = $derived(baseline && tellTuningChange(baseline, run))
-  const differenceMap = $derived(
-    baseline && run.kind === 'phase-map'
-      ? overlayTunings({ run: baseline, name: baselineName(baseline, run), tone: 0 }, [
-          { run, name: `v${run.version.number}`, tone: 1 },
-        ]).charts[0]
-      : undefined,
+  const baselineId = $derived(baseline?.id)
+  const compared = query(async () =>
+    baselineId ? call('compare.runs', { runIds: [baselineId, run.id] }) : undefined,
+  )
+  const comparison = $derived(compared.pending ? undefined : compared.value)
+  /** Only where it shows a difference: an overlay would repeat the run's own chart. */
+  const charts = $derived(
+    comparison && comparerOf(run.kind).keepsOwnCharts
+      ? groupsOf(sidesOf(comparison)).flatMap((group) => exhibitsOf(group).charts)
+      : [],
   )
   const lacksRun = $derived(!baseline || !sameJson(baseline.settings, run.settings))
 </script>
 
-{#if baseline && words}
+{#if baseline && comparison}
   <Lead
     minor
-    sentence="Against {baselineName(baseline, run)}: {words.sentence}"
-    detail={words.details.join(' ')}
+    sentence="Against {baselineName(baseline, run)}: {comparison.effect}."
+    detail={comparison.differences[0]!.details.join(' ')}
   >
     <button
       type="button"
@@ -53,7 +57,7 @@
       See what changed
     </button>
   </Lead>
-  {#if differenceMap}<Chart chart={differenceMap} />{/if}
+  {#each charts as chart (chart.name)}<Chart {chart} />{/each}
 {/if}
 {#if version && lacksRun}
   <div class="row">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sameJson } from '#shared/model/records'
-  import { orderOf } from '#shared/model/run'
+  import { orderOf, SUBJECT_OF } from '#shared/model/run'
   import { listOf } from '#shared/model/words'
   import { cautionsOf } from '#shared/presentation/compare/present'
   import type { Side } from '#shared/presentation/compare/sides'
@@ -20,8 +20,7 @@
     sides.filter(
       ({ run }) =>
         run.version.id !== newest.run.version.id &&
-        (run.kind === 'story') === (newest.run.kind === 'story') &&
-        (run.kind === 'readings') === (newest.run.kind === 'readings') &&
+        SUBJECT_OF[run.kind] === SUBJECT_OF[newest.run.kind] &&
         !sameJson(orderOf(run), orderOf(newest.run)),
     ),
   )

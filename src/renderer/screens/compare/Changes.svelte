@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise, formatInteger } from '#shared/model/words'
+  import { formatInteger } from '#shared/model/words'
   import { contrast } from '#shared/presentation/compare/change'
   import type { Side } from '#shared/presentation/compare/sides'
   import { changeRows, changesTable } from '#shared/presentation/compare/tables'
@@ -38,7 +38,7 @@
       {#each rows.slice(0, SHOWN_AT_FIRST) as { first: change } (change)}
         {const [before, after] = $derived(contrast(change))}
         <li>
-          <span class="truncate" title={change.path}>{change.subject.replace(/^(the|a) /, capitalise)}</span>
+          <span class="truncate" title={change.path}>{change.subject}</span>
           <span class="values figures">
             {#if change.before === null}<span class="muted">added</span>{:else}<del>{before}</del>{/if}
             {#if change.before !== null && change.after !== null}

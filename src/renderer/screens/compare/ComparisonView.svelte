@@ -1,52 +1,50 @@
 <script lang="ts">
   import type { Comparison } from '#shared/model/compare/comparison'
-  import { pairedSides } from '#shared/presentation/compare/measures'
-  import { sidesOf, sidesOfKind } from '#shared/presentation/compare/sides'
-  import { tuningRemarks } from '#shared/presentation/compare/tuning'
+  import { groupsOf } from '#shared/presentation/compare/present'
+  import { sidesOf } from '#shared/presentation/compare/sides'
   import Lead from '../../components/Lead.svelte'
   import Tabs from '../../components/Tabs.svelte'
+  import { comparisonViewsOf } from '../../kinds/comparison-views'
   import Cautions from './Cautions.svelte'
-  import FlipsTab from './flips/FlipsTab.svelte'
-  import type { FlipFocus } from './flips/focus'
   import Overview from './Overview.svelte'
   import RunCards from './RunCards.svelte'
   import TextTab from './text/TextTab.svelte'
+  import type { ComparisonFocus } from './views'
 
   const { comparison }: { comparison: Comparison } = $props()
 
+  const { effect, cause, runs, differences } = $derived(comparison)
   const sides = $derived(sidesOf(comparison))
-  /** With the mark that follows it. */
-  const effectEnd = $derived(comparison.effect.length + 1)
-  const paired = $derived(pairedSides(sides))
-  const [scanBaseline] = $derived(sidesOfKind(sides.slice(0, 1), 'balance'))
+  const isPaired = $derived(differences.some(({ seedCount }) => seedCount > 0))
+  const pairedTab = $derived(isPaired ? comparisonViewsOf(runs[0]!.kind).pairedTab : undefined)
   const tabs = $derived([
     { id: 'overview', label: 'Overview' },
-    ...(paired.length > 0 ? [{ id: 'flips', label: 'Flipped seeds' }] : []),
+    ...(pairedTab ? [pairedTab] : []),
     { id: 'text', label: 'Text diff' },
   ])
 
   let tab = $state('overview')
-  let flipFocus = $state.raw<FlipFocus>()
+  let focus = $state.raw<ComparisonFocus>({})
 
-  function showFlips(focus: FlipFocus): void {
-    flipFocus = focus
-    tab = 'flips'
+  function showTab(id: string, at = focus): void {
+    tab = id
+    focus = at
   }
 </script>
 
 <Lead
-  sentence={comparison.sentence.slice(0, effectEnd)}
-  aside={comparison.sentence.slice(effectEnd).trim()}
-  detail={tuningRemarks(sides).join(' ')}
+  sentence={effect + (cause ? ';' : '.')}
+  aside={cause && `${cause}.`}
+  detail={differences.at(-1)!.details.join(' ')}
 />
 <RunCards {sides} />
 <Cautions {sides} />
-<Tabs label="Views of the comparison" {tabs} selected={tab} onselect={(id) => (tab = id)}>
-  {#if tab === 'overview'}
-    <Overview {comparison} {sides} onflips={showFlips} />
-  {:else if tab === 'flips' && scanBaseline}
-    <FlipsTab baseline={scanBaseline} sides={paired} focus={flipFocus} />
-  {:else}
+<Tabs label="Views of the comparison" {tabs} selected={tab} onselect={(id) => showTab(id)}>
+  {#if tab === 'text'}
     <TextTab {sides} />
+  {:else if tab === pairedTab?.id}
+    <pairedTab.component sides={groupsOf(sides)[0]!} {focus} {showTab} />
+  {:else}
+    <Overview {comparison} {sides} {focus} {showTab} />
   {/if}
 </Tabs>

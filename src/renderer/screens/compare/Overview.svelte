@@ -1,47 +1,43 @@
 <script lang="ts">
   import type { Comparison } from '#shared/model/compare/comparison'
-  import { sidesOfKind, type Side } from '#shared/presentation/compare/sides'
+  import type { RunKind } from '#shared/model/run'
+  import { exhibitsOf, groupsOf } from '#shared/presentation/compare/present'
   import { checksTable, figuresTable } from '#shared/presentation/compare/tables'
-  import { chartsBeside, tuningOverlay } from '#shared/presentation/compare/tuning'
   import { textOf } from '#shared/presentation/data-table'
   import Badge from '../../components/Badge.svelte'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
+  import { comparisonViewsOf } from '../../kinds/comparison-views'
   import Changes from './Changes.svelte'
-  import Curves from './Curves.svelte'
-  import type { FlipFocus } from './flips/focus'
-  import Stories from './story/Stories.svelte'
+  import type { ComparisonProps } from './views'
 
-  interface Props {
-    comparison: Comparison
-    sides: Side[]
-    onflips: (focus: FlipFocus) => void
-  }
-
-  const { comparison, sides, onflips }: Props = $props()
+  const { comparison, sides, ...place }: { comparison: Comparison } & ComparisonProps<RunKind> = $props()
 
   const CHECK_TONES = { pass: 'good', fail: 'bad', unmeasured: 'muted' } as const
 
-  const curves = $derived(sidesOfKind(sides, 'balance', 'readings'))
-  const overlay = $derived(tuningOverlay(sides))
-  const beside = $derived(chartsBeside(sides))
   const checks = $derived(checksTable(sides))
   const anyFigures = $derived(comparison.figures.some((figures) => figures.length > 0))
-  let allFigures = $derived(curves.length > 0)
+  let allFigures = $derived(sides.some(({ run }) => comparisonViewsOf(run.kind).listsAllFigures))
 </script>
 
 <div class="stack">
   <Changes {sides} />
-  {#if curves.length > 0}<Curves sides={curves} {onflips} />{/if}
-  {#if sidesOfKind(sides, 'story').length > 0}<Stories {sides} />{/if}
-  {#each overlay.charts as chart (chart.name)}<Chart {chart} />{/each}
-  {#if beside.length > 0}
-    <div class="columns">
-      {#each beside as chart (chart.name)}<Chart {chart} />{/each}
-    </div>
-  {/if}
-  {#each overlay.tables as table (table.name)}<Table {table} />{/each}
+  {#each groupsOf(sides) as group (group[0]!.tone)}
+    {const View = $derived(comparisonViewsOf(group[0]!.run.kind).overview)}
+    {#if View}
+      <View sides={group} {...place} />
+    {:else}
+      {const { charts, ownCharts, tables } = $derived(exhibitsOf(group))}
+      {#each charts as chart (chart.name)}<Chart {chart} />{/each}
+      {#if ownCharts.length > 0}
+        <div class="columns">
+          {#each ownCharts as chart (chart.name)}<Chart {chart} />{/each}
+        </div>
+      {/if}
+      {#each tables as table (table.name)}<Table {table} />{/each}
+    {/if}
+  {/each}
   {#if anyFigures}
     <Table table={figuresTable(comparison, allFigures)} empty="Every figure is the same." filterable={false}>
       {#snippet actions()}

@@ -8,24 +8,33 @@ import type { Change } from './change'
 
 export const MOST_RUNS_COMPARED = 6
 
-export interface Comparison {
+/** `sentence` is the effect and then its cause, which is empty for runs that have nothing in common. */
+export interface Conclusion {
   sentence: string
-  /** The part of the sentence that comes before its causes. */
   effect: string
+  cause: string
+}
+
+export interface Comparison extends Conclusion {
   /** The first is the baseline. */
   runs: Run[]
   /** Each run's figures, apart from its readings. */
   figures: Figure[][]
   /** One for each run after the baseline. */
-  differences: Difference[]
+  differences: DescribedDifference[]
 }
 
 /** One run against the baseline. */
-export interface Difference extends Pairing, Pick<Comparison, 'sentence' | 'effect'> {
+export interface Difference extends Pairing {
   changes: Change[]
+  story?: StoryDifference
+}
+
+export interface DescribedDifference extends Difference, Conclusion {
+  /** Sentences that qualify the effect. */
+  details: string[]
   /** Reasons to read the comparison with care. */
   warnings: string[]
-  story?: StoryDifference
 }
 
 /** What came of pairing two runs' plays seed by seed. */
@@ -34,6 +43,8 @@ export interface Pairing {
   unpaired: string | null
   /** The swept values that both runs measured. Every list under `outputs` and `readings` runs parallel to it. */
   values: Scalar[]
+  /** For maps, which have an entry in `values` for each cell: the value of the cell's row. */
+  rows?: Scalar[]
   /** How many seeds both played. */
   seedCount: number
   /** A list of numbers is compared by its mean, and each field of a record as `output.field`. */

@@ -1,15 +1,16 @@
-import type { CustomSeriesOption, CustomSeriesRenderItemAPI, CustomSeriesRenderItemReturn } from 'echarts'
+import type { CustomSeriesOption, CustomSeriesRenderItemAPI } from 'echarts'
 import { plainText } from './axes'
 import type { Range, Region, Rule } from './chart'
+import type { Box, Shape } from './drawing'
+import { extremesOf } from './scale'
 import { CHART_FONT, colourOf, type ChartTheme } from './theme'
 
 type Point = [number, number]
-type Shape = Extract<CustomSeriesRenderItemReturn, { type: 'group' }>['children'][number]
 
 interface Canvas {
   /** The pixel of a place on the chart's axes, which may lie between two categories. */
   at: (x: number, y: number) => Point
-  box: { x: number; y: number; width: number; height: number }
+  box: Box
 }
 
 /** Draws marks by pixel. The axes stretch to take in `extent`. */
@@ -27,7 +28,7 @@ function layer(
     data: [[NaN, NaN], ...extent.map(turn)],
     renderItem: ({ dataIndex, coordSys }, api) => {
       if (dataIndex > 0) return undefined
-      const box = coordSys as unknown as Canvas['box']
+      const box = coordSys as unknown as Box
       return { type: 'group', children: draw({ box, at: (x, y) => pixelOf(api, turn([x, y])) }) }
     },
   }
@@ -71,14 +72,9 @@ function stretchesOf(xs: number[], { low, high }: Range): Bound[][] {
 
 function extentOf(bounds: Bound[], isListed = false): Point[] {
   if (bounds.length === 0) return []
-  const least = bounds.reduce((sofar, [, low]) => Math.min(sofar, low), Infinity)
-  const most = bounds.reduce((sofar, [, , high]) => Math.max(sofar, high), -Infinity)
   // A place between two categories would not count.
   const x = isListed ? Math.round(bounds[0]![0]) : bounds[0]![0]
-  return [
-    [x, least],
-    [x, most],
-  ]
+  return extremesOf(bounds.flatMap(([, low, high]) => [low, high])).map((end) => [x, end])
 }
 
 export function bandMarks(xs: number[], range: Range, colour: string, opacity: number): CustomSeriesOption {

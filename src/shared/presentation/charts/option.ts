@@ -8,7 +8,7 @@ import type {
 import { baseOption, formatOn, horizontalAxis, plainText, verticalAxis } from './axes'
 import type { BarChart, BarSeries, Chart, LineChart, LineSeries } from './chart'
 import { bandMarks, endLabels, regionMarks, ruleMarks, whiskerMarks } from './marks'
-import { inPowersOfTen } from './scale'
+import { extremesOf, inPowersOfTen } from './scale'
 import { colourOf, type ChartTheme } from './theme'
 
 /** Past this many, dots would run into each other. */
@@ -43,7 +43,7 @@ function lineOption(chart: LineChart, theme: ChartTheme): EChartsOption {
 function spanOf(series: LineSeries[]): { min?: number; max?: number } {
   const xs = series.flatMap(({ x }) => x)
   if (xs.length === 0) return {}
-  const [min, max] = [xs.reduce((a, b) => Math.min(a, b)), xs.reduce((a, b) => Math.max(a, b))]
+  const [min, max] = extremesOf(xs)
   return min === max ? { min: min - 1, max: max + 1 } : { min, max }
 }
 

@@ -8,12 +8,12 @@ import { formatInteger } from '#shared/model/words'
 const LONGEST_QUOTED = 32
 
 /** "strike's damage went from 6 to 5" */
-export function describeChange({ subject, before, after, notation }: Change): string {
+export function describeChange({ path, subject, before, after, notation }: Change): string {
   const [was, is] = [formatChanged(before, notation), formatChanged(after, notation)]
   const short = (value: ChangedValue, text: string): boolean =>
     text.length <= LONGEST_QUOTED && (Array.isArray(value) || typeof value !== 'object')
-  if (before === null)
-    return `${subject} was added${short(after, is) && !subject.includes(is) ? ` (${is})` : ''}`
+  const isOwnName = path === 'checks' || path.endsWith(`.${is}`)
+  if (before === null) return `${subject} was added${short(after, is) && !isOwnName ? ` (${is})` : ''}`
   if (after === null) return `${subject} was removed`
   return short(before, was) && short(after, is)
     ? `${subject} went from ${was} to ${is}`

@@ -1,20 +1,12 @@
-import type { Comparison, Difference } from '#shared/model/compare/comparison'
 import type { Scalar } from '#shared/model/game/inputs'
 import { describeKnobs } from '#shared/model/game/knobs'
 import { seedCountOf } from '#shared/model/game/seeds'
 import { own } from '#shared/model/records'
-import { titleOf, type Run, type RunKind, type RunSummary } from '#shared/model/run'
+import { titleOf, type RunSummary } from '#shared/model/run'
 import { count } from '#shared/model/words'
+import { presenterOf } from '../kinds/presenters'
 
 const SHORT_ID = 6
-const KINDS: Record<RunKind, string> = {
-  balance: 'scan',
-  readings: 'readings',
-  story: 'story',
-  tip: 'tipping point',
-  'phase-map': 'map',
-  sensitivity: 'sensitivity',
-}
 
 /** The shortest names that tell the runs apart: "v6" and "v7", or "v7, 32 seeds" and "v7, 1,000 seeds". */
 export function runNames(runs: readonly RunSummary[]): string[] {
@@ -36,7 +28,7 @@ export function runNames(runs: readonly RunSummary[]): string[] {
 
 const MARKS: ((run: RunSummary, namesakes: RunSummary[]) => string)[] = [
   ({ label }) => label,
-  ({ kind }) => KINDS[kind],
+  ({ kind }) => presenterOf(kind).label.toLowerCase(),
   (run, namesakes) => {
     const fixedIn = ({ settings }: RunSummary): Record<string, Scalar> =>
       'fixed' in settings ? settings.fixed : {}
@@ -48,15 +40,3 @@ const MARKS: ((run: RunSummary, namesakes: RunSummary[]) => string)[] = [
   ({ settings }) => ('seeds' in settings ? count(seedCountOf(settings.seeds), 'seed') : ''),
   ({ id }) => id.slice(0, SHORT_ID),
 ]
-
-/** Of several runs, the last one leads: it is usually the newest. */
-export function comparisonSentence(
-  runs: readonly Run[],
-  differences: readonly Difference[],
-): Pick<Comparison, 'sentence' | 'effect'> {
-  const { sentence, effect } = differences.at(-1)!
-  const names = runNames(runs)
-  const comparable = runs[0]!.kind === runs.at(-1)!.kind
-  const opening = runs.length === 2 || !comparable ? '' : `From ${names[0]!} to ${names.at(-1)!}: `
-  return { sentence: opening + sentence, effect: opening + effect }
-}

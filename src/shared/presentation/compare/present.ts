@@ -1,68 +1,73 @@
 import type { Comparison } from '#shared/model/compare/comparison'
 import { count } from '#shared/model/words'
+import type { Chart } from '../charts/chart'
 import type { DataTable } from '../data-table'
-import { storyCharts } from '../kinds/story/compare-charts'
-import { choiceVerdictsTable, storyListsTable } from '../kinds/story/compare-lists'
-import type { Presentation } from '../presentation'
-import { differenceChart } from './difference-chart'
-import { isDecided, measuresOf, pairedSides, seriesOf } from './measures'
-import { groupsFor, readingChart, readingFile, readingNames, readingTable } from './readings'
-import { sidesOf, sidesOfKind, type Side } from './sides'
+import { comparerOf } from '../kinds/comparers'
+import { presentRun } from '../kinds/presenters'
+import type { Exhibits, Presentation } from '../presentation'
+import { sidesOf, type Side } from './sides'
 import { changesTable, checksTable, figuresTable } from './tables'
-import { chartsBeside, tuningOverlay, tuningRemarks } from './tuning'
-import { verdictRows, verdictSummary, verdictTable } from './verdict-tables'
-
-type Part = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
 
 const MOST_ROWS = 40
-const MOST_NAMES = 8
-const MOST_DIFFERENCE_CHARTS = 12
 
 export function presentComparison(comparison: Comparison): Presentation {
   const sides = sidesOf(comparison)
-  const parts: Part[] = [
-    { charts: [], tables: [changesTable(sides)], fullTables: [changesTable(sides)] },
-    curvePart(sides),
-    pairedPart(sides),
-    storyPart(sides),
-    tuningOverlay(sides),
-    {
-      charts: chartsBeside(sides),
-      tables: [figuresTable(comparison, false), checksTable(sides)],
-      fullTables: [figuresTable(comparison, true)],
-    },
-  ]
-  const filled = ({ rows }: DataTable): boolean => rows.length > 0
+  const parts = groupsOf(sides).map(exhibitsOf)
+  const filled = (tables: DataTable[]): DataTable[] =>
+    namedApart([changesTable(sides), ...tables].filter(({ rows }) => rows.length > 0))
   return {
     sentence: comparison.sentence,
     details: [
-      ...(sides.length > 2
-        ? sides.slice(1, -1).map((side) => `${side.name}: ${side.difference!.sentence}`)
-        : []),
-      ...tuningRemarks(sides),
+      ...sides.slice(1, -1).map((side) => `${side.name}: ${side.difference!.sentence}`),
+      ...comparison.differences.at(-1)!.details,
       ...cautionsOf(sides),
     ],
-    charts: parts.flatMap(({ charts }) => charts),
-    tables: parts
-      .flatMap(({ tables }) => tables)
-      .filter(filled)
-      .map(shorten),
-    fullTables: parts.flatMap(({ fullTables }) => fullTables).filter(filled),
+    charts: namedApart(parts.flatMap(({ charts, ownCharts }) => [...charts, ...ownCharts])),
+    tables: filled([
+      ...parts.flatMap(({ tables }) => tables),
+      figuresTable(comparison, false),
+      checksTable(sides),
+    ]).map(shorten),
+    fullTables: filled([...parts.flatMap(({ fullTables }) => fullTables), figuresTable(comparison, true)]),
   }
+}
+
+/** The runs that can be drawn together. */
+export function groupsOf(sides: readonly Side[]): Side[][] {
+  const groups: Side[][] = []
+  for (const side of sides) {
+    const comparer = comparerOf(side.run.kind)
+    const fits = ({ run }: Side): boolean =>
+      comparerOf(run.kind).overlay === comparer.overlay && !comparer.obstacle?.(run, side.run)
+    const group = groups.find(([first]) => fits(first!))
+    if (group) group.push(side)
+    else groups.push([side])
+  }
+  return groups
+}
+
+export function exhibitsOf(group: Side[]): Exhibits & { ownCharts: Chart[] } {
+  const comparer = comparerOf(group[0]!.run.kind)
+  const isAlone = group.length === 1 && 'obstacle' in comparer
+  const ownCharts = (isAlone || comparer.keepsOwnCharts ? group : []).flatMap(({ run, name, tone }) =>
+    presentRun(run).charts.map((chart) => ({
+      ...chart,
+      name: `${chart.name}-${tone}`,
+      title: `${name}: ${chart.title}`,
+    })),
+  )
+  return { ...(isAlone ? { charts: [], tables: [], fullTables: [] } : comparer.overlay(group)), ownCharts }
 }
 
 /** Why a run is not paired, and the warnings, each saying which run it is about if there are several. */
 export function cautionsOf(sides: readonly Side[]): string[] {
   return sides.flatMap(({ name, difference, run }) => {
-    if (!difference) return []
-    // Only scans are expected to pair, so for other runs that is no news.
-    const unpaired =
-      run.kind === 'balance' && difference.unpaired !== null
-        ? [`The plays are not paired. ${difference.unpaired}`]
-        : []
-    return [...unpaired, ...difference.warnings].map((caution) =>
-      sides.length > 2 ? `${name}: ${caution}` : caution,
-    )
+    const reason = comparerOf(run.kind).pairsPlays && difference?.unpaired
+    const cautions = [
+      ...(reason ? [`The plays are not paired. ${reason}`] : []),
+      ...(difference?.warnings ?? []),
+    ]
+    return sides.length > 2 ? cautions.map((caution) => `${name}: ${caution}`) : cautions
   })
 }
 
@@ -72,52 +77,10 @@ function shorten(table: DataTable): DataTable {
   return { ...table, title, rows: table.rows.slice(0, MOST_ROWS) }
 }
 
-function curvePart(all: Side[]): Part {
-  const sides = sidesOfKind(all, 'balance', 'readings')
-  const views = readingNames(sides).flatMap((reading) =>
-    groupsFor(sides, reading).map((group, turn) => ({
-      group,
-      reading,
-      name: `compare-${reading}${turn > 0 ? `-${turn + 1}` : ''}`,
-    })),
-  )
-  return {
-    charts: views.map(({ group, reading, name }) => ({ ...readingChart(group, reading), name })),
-    tables: views
-      .filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
-      .map(({ group, reading, name }) => ({ ...readingTable(group, reading, false), name })),
-    fullTables: views.map(({ group, reading, name }) => ({ ...readingFile(group, reading), name })),
-  }
-}
-
-function pairedPart(all: Side[]): Part {
-  const sides = pairedSides(all)
-  if (sides.length === 0) return { charts: [], tables: [], fullTables: [] }
-  const measures = measuresOf(sides)
-  const whole = verdictTable(sides, verdictRows(sides, measures, true))
-  const moved = measures.filter((measure, at) =>
-    sides.some((side) =>
-      seriesOf(side, measure)?.verdicts.some(
-        (verdict) => isDecided(verdict) || (at === 0 && verdict !== 'identical'),
-      ),
-    ),
-  )
-  const swept = sides.some(({ difference }) => difference.values.length > 1)
-  return {
-    charts: moved
-      .slice(0, MOST_DIFFERENCE_CHARTS)
-      .map((measure) => differenceChart(sides, measure, all[0] as Side<'balance'>)),
-    tables: swept
-      ? [verdictSummary(sides), verdictTable(sides, verdictRows(sides, moved.slice(0, 1), false))]
-      : [whole],
-    fullTables: [whole],
-  }
-}
-
-function storyPart(all: Side[]): Part {
-  return {
-    charts: storyCharts(sidesOfKind(all, 'story')),
-    tables: [storyListsTable(all, MOST_NAMES), choiceVerdictsTable(all)],
-    fullTables: [storyListsTable(all), choiceVerdictsTable(all)],
-  }
+/** Each is saved as a file of its name. */
+function namedApart<Item extends { name: string }>(items: Item[]): Item[] {
+  return items.map((item, at) => {
+    const earlier = items.slice(0, at).filter(({ name }) => name === item.name).length
+    return earlier > 0 ? { ...item, name: `${item.name}-${earlier + 1}` } : item
+  })
 }

@@ -1,5 +1,6 @@
-import type { Comparison, Difference } from '#shared/model/compare/comparison'
+import type { Comparison, DescribedDifference } from '#shared/model/compare/comparison'
 import type { Run, RunKind } from '#shared/model/run'
+import type { TableColumn } from '../data-table'
 import { runNames } from './names'
 
 /** A run as a comparison shows it. */
@@ -9,7 +10,7 @@ export interface Side<Kind extends RunKind = RunKind> {
   /** Its place in the comparison, which gives it its colour. The baseline's is 0. */
   tone: number
   /** Absent for the baseline. */
-  difference?: Difference
+  difference?: DescribedDifference
 }
 
 export function sidesOf({ runs, differences }: Comparison): Side[] {
@@ -17,8 +18,8 @@ export function sidesOf({ runs, differences }: Comparison): Side[] {
   return runs.map((run, tone) => ({ run, name: names[tone]!, tone, difference: differences[tone - 1] }))
 }
 
-export function sidesOfKind<Kind extends RunKind>(sides: readonly Side[], ...kinds: Kind[]): Side<Kind>[] {
-  return sides.filter(({ run }) => (kinds as RunKind[]).includes(run.kind)) as Side<Kind>[]
+export function runColumns(sides: readonly Pick<Side, 'name'>[], numeric = true): TableColumn[] {
+  return sides.map(({ name }) => ({ key: name, label: name, numeric }))
 }
 
 export function unique<Item>(items: readonly Item[]): Item[] {

@@ -6,7 +6,7 @@ import { capitalise } from '#shared/model/words'
 import type { Cell, DataTable } from '../data-table'
 import { contrast, formatChanged } from './change'
 import { changeText, figureText, rangeText } from './format-figure'
-import { sidesOf, unique, type Side } from './sides'
+import { runColumns, sidesOf, unique, type Side } from './sides'
 
 /** One thing that changed, and what each run after the baseline did to it. */
 export interface ChangeRow {
@@ -36,7 +36,7 @@ export function changesTable(sides: readonly Side[], rows = changeRows(sides)): 
   return {
     name: 'changes',
     title: 'What changed',
-    columns: [{ key: 'path', label: 'What' }, ...sides.map(({ name }) => ({ key: name, label: name }))],
+    columns: [{ key: 'path', label: 'What' }, ...runColumns(sides, false)],
     rows: rows.map(({ first, byRun }) => {
       const unchanged = cell(first.before, contrast(first)[0])
       return [
@@ -64,7 +64,7 @@ export function figuresTable(comparison: Comparison, whole: boolean): DataTable 
     title: whole ? 'Figures' : 'Figures that differ',
     columns: [
       { key: 'figure', label: 'Figure' },
-      ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
+      ...runColumns(sides),
       ...(two ? [{ key: 'change', label: 'Change', numeric: true }] : []),
     ],
     rows: rows.map((found) => [
@@ -96,7 +96,7 @@ export function checksTable(sides: readonly Side[]): DataTable {
   return {
     name: 'compare-checks',
     title: 'Checks',
-    columns: [{ key: 'goal', label: 'Goal' }, ...sides.map(({ name }) => ({ key: name, label: name }))],
+    columns: [{ key: 'goal', label: 'Goal' }, ...runColumns(sides, false)],
     rows: goals.map((goal) => [
       goal,
       ...sides.map(({ run }): Cell => {

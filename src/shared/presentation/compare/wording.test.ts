@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { partingOf } from '../curves/compare/twins'
 import { changeText, contrastFigures, formatOddsShift } from './format-figure'
 import { runNames } from './names'
 import { describeSpans } from './spans'
-import { partingOf } from './twins'
 
 test('runs get the shortest names that tell them apart', () => {
   const run = (number, settings = {}, spec = { id: 1, name: 'Deck' }) => ({

@@ -1,3 +1,4 @@
+import type { Verdict } from '#shared/model/compare/comparison'
 import type { Estimate } from '#shared/model/estimate'
 import type { Notation } from '#shared/model/game/inputs'
 import { knobText } from '#shared/model/game/knobs'
@@ -24,4 +25,11 @@ export function formatCrossings(crossings: readonly Crossing[], notation?: Notat
     [from, to].map((end) => knobText(end, notation)).join(from < 0 ? ' to ' : '–'),
   )
   return spans.join(', ') || 'none'
+}
+
+/** A difference with its interval and its verdict. One that was not tested has neither. */
+export function changeReadout(change: Estimate, unit: Unit, verdict: Verdict | undefined): string {
+  if (verdict === 'identical') return verdict
+  const text = formatQuantity({ ...change, unit }, { change: 'signed', ...(verdict && { show: 'both' }) })
+  return `${text}, ${verdict ?? 'not tested'}`
 }

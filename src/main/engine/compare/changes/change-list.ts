@@ -85,6 +85,13 @@ export function matchById<Item>(
   return [...matches.values()]
 }
 
+export function matchByName<Item extends { name: string }>(
+  before: readonly Item[],
+  after: readonly Item[],
+): Match<Item>[] {
+  return matchById(before, after, ({ name }) => name)
+}
+
 export function matchByKey<Value>(
   before: Readonly<Record<string, Value>>,
   after: Readonly<Record<string, Value>>,

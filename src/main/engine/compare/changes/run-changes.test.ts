@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { describeChange, summariseChanges } from '#shared/presentation/compare/change'
 import { readFiles } from '../../../specs/testing/files'
+import { readingsChanges } from '../../kinds/readings/compare'
 import { gateStory, scanned, SLOPE, told } from '../testing/runs'
 import { codeEdits } from './code-changes'
 import { runChanges } from './run-changes'
-import { readingsChanges } from './spec-changes'
 
 const CARDS = [
   { id: 'strike', damage: 6, cost: 1 },

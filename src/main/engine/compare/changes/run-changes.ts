@@ -2,23 +2,15 @@ import type { Change } from '#shared/model/compare/change'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobsOf } from '#shared/model/game/knobs'
 import { sameJson } from '#shared/model/records'
-import type { Run } from '#shared/model/run'
-import type { BalanceSpec, ReadingsSpec } from '../../game/spec'
-import { storyChanges } from '../../kinds/story/changes'
-import { ChangeList, inOrderOfTelling, matchById, matchByKey, notationOf } from './change-list'
+import { SUBJECT_OF } from '#shared/model/run'
+import { specChanges } from '../../kinds/comparers'
+import type { RunWithSpec } from '../comparer'
+import { ChangeList, inOrderOfTelling, matchById, notationOf } from './change-list'
 import { RANGE, settingsChanges } from './settings-changes'
-import { balanceChanges, readingsChanges } from './spec-changes'
-
-export interface RunWithSpec {
-  run: Run
-  /** Not needed for a story, whose result holds its outline. */
-  spec?: BalanceSpec | ReadingsSpec
-  /** The hash of each of a simulator's own files, whose meaning is not ours to read. */
-  programFiles?: Record<string, string>
-}
 
 /** Everything that differs between two runs' specs and settings, what matters most first. */
 export function runChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
+  if (SUBJECT_OF[before.run.kind] !== SUBJECT_OF[after.run.kind]) return []
   const inSpec = specChanges(before, after)
   const inSettings =
     before.run.kind === after.run.kind
@@ -40,7 +32,6 @@ export function runChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
         ? { ...change, subject: `${change.subject} in the spec`, area: 'wording' as const }
         : change,
     ),
-    ...programChanges(before, after),
     ...inSettings
       .filter((change) => !toldAlready(change))
       .flatMap((change) => withDeclared(change, before, after)),
@@ -71,16 +62,6 @@ function percentagePaths(before: RunWithSpec, after: RunWithSpec): Set<string> {
   return new Set(keys.flatMap((key) => [`scan.${key}`, `settings.${key}`]))
 }
 
-function specChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
-  if (before.run.kind === 'story' && after.run.kind === 'story') {
-    return storyChanges(before.run.result.outline, after.run.result.outline)
-  }
-  const [older, newer] = [before.spec, after.spec]
-  if (older?.kind === 'balance' && newer?.kind === 'balance') return balanceChanges(older, newer)
-  if (older?.kind === 'readings' && newer?.kind === 'readings') return readingsChanges(older, newer)
-  return []
-}
-
 /** A knob that one run does not hold has the value that it is declared with. */
 function withDeclared(change: Change, older: RunWithSpec, newer: RunWithSpec): Change[] {
   const declaredIn = ({ spec }: RunWithSpec): Scalar | null =>
@@ -91,16 +72,7 @@ function withDeclared(change: Change, older: RunWithSpec, newer: RunWithSpec): C
   return before === after ? [] : [{ ...change, before, after }]
 }
 
-function programChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
-  const list = new ChangeList('rules')
-  for (const file of matchByKey(before.programFiles ?? {}, after.programFiles ?? {})) {
-    list.note(`files.${file.id}`, file.id, file.before, file.after)
-  }
-  return list.changes
-}
-
 function checkChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
-  if ((before.run.kind === 'story') !== (after.run.kind === 'story')) return []
   const list = new ChangeList('wording')
   const textsOf = ({ run, spec }: RunWithSpec): string[] =>
     (spec?.kind === 'balance' ? spec : run).checks.map(({ text }) => text.trim().replace(/\s+/g, ' '))

@@ -3,28 +3,31 @@ import { parseDecimal } from '#shared/model/decimal'
 import type { Param, Scalar } from '#shared/model/game/inputs'
 import type { ScanChoices } from '#shared/model/game/settings'
 import { recordOf } from '#shared/model/records'
+import type { GameKind } from '#shared/model/run'
 import type { SourceText } from '#shared/model/source-text'
-import { count } from '#shared/model/words'
-import type { BalanceSpec, Play, ReadingsSpec } from '../../game/spec'
-import { ChangeList, matchById, notationOf } from './change-list'
+import type { BalanceSpec, Play } from '../../game/spec'
+import type { RunWithSpec } from '../comparer'
+import { ChangeList, matchByKey, matchByName, notationOf } from './change-list'
 import { codeEdits } from './code-changes'
 import { settingsChanges } from './settings-changes'
 import { tableChanges } from './table-changes'
 
 const PARAM_LIMITS = { min: 'least value', max: 'greatest value', step: 'step', options: 'options' } as const
 
-export function balanceChanges(before: BalanceSpec, after: BalanceSpec): Change[] {
+export function gameChanges(older: RunWithSpec<GameKind>, newer: RunWithSpec<GameKind>): Change[] {
+  const [before, after] = [older.spec, newer.spec]
   const list = new ChangeList('wording')
   list.note('name', 'the name', before.name, after.name)
   list.note('description', 'the description', before.description?.trim(), after.description?.trim())
-  for (const { id, before: was, after: is } of matchById(
-    before.readings,
-    after.readings,
-    ({ name }) => name,
-  )) {
-    const [older, newer] = [was, is].map((each) => each?.formula.text.trim().replace(/\s+/g, ' '))
-    if (older !== undefined && newer !== undefined && codeEdits(older, newer).length === 0) continue
-    list.note(`readings.${id}`, `the reading ${id}`, older, newer, 'readings')
+  for (const { id, ...reading } of matchByName(before.readings, after.readings)) {
+    const [was, is] = [reading.before, reading.after].map((each) =>
+      each?.formula.text.trim().replace(/\s+/g, ' '),
+    )
+    if (was !== undefined && is !== undefined && codeEdits(was, is).length === 0) continue
+    list.note(`readings.${id}`, `the reading ${id}`, was, is, 'readings')
+  }
+  for (const file of matchByKey(older.programFiles ?? {}, newer.programFiles ?? {})) {
+    list.note(`files.${file.id}`, file.id, file.before, file.after, 'rules')
   }
   return [
     ...paramChanges(before.params, after.params),
@@ -47,7 +50,7 @@ function scanChoicesOf({ scan: { choices } }: BalanceSpec): ScanChoices {
 
 function paramChanges(before: Param[], after: Param[]): Change[] {
   const list = new ChangeList('numbers')
-  for (const { id, before: was, after: is } of matchById(before, after, ({ name }) => name)) {
+  for (const { id, before: was, after: is } of matchByName(before, after)) {
     list.noteValue(`params.${id}`, id, was?.value, is?.value, is ?? was)
     if (!was || !is) continue
     for (const key of Object.keys(PARAM_LIMITS) as (keyof typeof PARAM_LIMITS)[]) {
@@ -83,31 +86,4 @@ function sourceChanges(kind: 'script' | 'rules', before: SourceText, after: Sour
       area: 'rules',
     }
   })
-}
-
-export function readingsChanges(before: ReadingsSpec, after: ReadingsSpec): Change[] {
-  const list = new ChangeList('numbers')
-  list.note('param', 'the swept parameter', before.param, after.param)
-  const rowsOf = ({ values }: ReadingsSpec): [number, number][] => values.map((value, at) => [value, at])
-  const rows = matchById(rowsOf(before), rowsOf(after), ([value]) => String(value))
-  for (const { id, before: was, after: is } of rows.filter((row) => !row.before || !row.after)) {
-    list.note(`values.${id}`, `the row for ${after.param} ${id}`, was?.[0], is?.[0])
-  }
-  for (const { id, before: was, after: is } of matchById(
-    before.readings,
-    after.readings,
-    ({ name }) => name,
-  )) {
-    if (!was || !is) {
-      const size = count((was ?? is)!.values.length, 'value')
-      list.note(`readings.${id}`, `the reading ${id}`, was && size, is && size, 'readings')
-      continue
-    }
-    for (const row of rows) {
-      if (!row.before || !row.after) continue
-      const subject = `${id} at ${after.param} ${row.id}`
-      list.note(`readings.${id}.${row.id}`, subject, was.values[row.before[1]], is.values[row.after[1]])
-    }
-  }
-  return list.changes
 }

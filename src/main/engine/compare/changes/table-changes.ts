@@ -4,13 +4,13 @@ import { idColumnOf, knobText } from '#shared/model/game/knobs'
 import { own, recordOf } from '#shared/model/records'
 import { count } from '#shared/model/words'
 import { alignChanged } from './align'
-import { ChangeList, matchById, type Match } from './change-list'
+import { ChangeList, matchById, matchByName, type Match } from './change-list'
 
 type Row = Record<string, Value>
 
 export function tableChanges(before: readonly Table[], after: readonly Table[]): Change[] {
   const list = new ChangeList('numbers')
-  for (const { id, before: was, after: is } of matchById(before, after, ({ name }) => name)) {
+  for (const { id, before: was, after: is } of matchByName(before, after)) {
     if (was && is) noteTable(list, spelledAs(is, was), is)
     else list.note(`tables.${id}`, `the table ${id}`, was && sizeOf(was), is && sizeOf(is))
   }
@@ -35,7 +35,7 @@ function spelledAs(after: Table, before: Table): Table {
 
 function noteTable(list: ChangeList, before: Table, after: Table): void {
   const { name } = after
-  const columns = matchById(before.columns, after.columns, (column) => column.name)
+  const columns = matchByName(before.columns, after.columns)
   const shared = columns.filter((column) => column.before && column.after).map(({ id }) => id)
   for (const { id, before: was, after: is } of columns.filter((column) => !column.before || !column.after)) {
     list.note(`tables.${name}.${id}`, `the column ${id} of ${name}`, was && id, is && id)

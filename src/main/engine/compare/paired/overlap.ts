@@ -1,30 +1,35 @@
 import { isNumeric, type Inputs, type Output, type Scalar } from '#shared/model/game/inputs'
 import { knobsOf, turnKnobs } from '#shared/model/game/knobs'
 import type { ReadingInfo, ScanResult } from '#shared/model/game/result'
+import type { ScanSettings } from '#shared/model/game/settings'
 import { recordOf } from '#shared/model/records'
-import type { Measured } from '#shared/model/run'
 import { wholeFileSource } from '#shared/model/source-text'
+import { listOf } from '#shared/model/words'
 import type { Pair } from '../../estimates/pairs'
 import { summariesFor, type WantedSummary } from '../../estimates/summary'
 import { aggregatesIn, plainOutputOf, type Formula } from '../../formulas/formula'
 import { parseFormula } from '../../formulas/parse'
 import { plainAggregate } from '../../formulas/reading'
-import { pointAt, type Point } from '../../game/play-points'
+import type { Point } from '../../game/play-points'
 import { sharedSeedCount } from './blocks'
 
-export interface ScanWithInputs {
-  run: Measured<'balance'>
+/** A run that played the same seeds at each of some points. */
+export interface PlayedPoints extends Pick<ScanResult, 'outputs' | 'readingInfo' | 'isDeterministic'> {
+  /** In the order in which they are stored. `row` is a map's. */
+  points: { point: Point; value: Scalar; row?: Scalar }[]
+  settings: Pick<ScanSettings, 'seeds' | 'fixed'>
   inputs: Inputs
 }
 
-/** What two scans have in common. Plain data, so that it can be posted between threads. */
+/** What two runs have in common. Plain data, so that it can be posted between threads. */
 export interface Overlap {
-  values: Scalar[]
   points: SharedPoint[]
   plan: PairingPlan
 }
 
 export interface SharedPoint {
+  value: Scalar
+  row?: Scalar
   /** Among each run's points. */
   indexes: Pair<number>
   /** The values there of the knobs that the readings name. */
@@ -46,32 +51,21 @@ export interface PairingPlan {
 export type SharedOutput =
   { name: string; type: 'name' } | { name: string; type: 'boolean' | 'integer' | 'number'; formula: Formula }
 
-/** Or, if they cannot be paired, the reason as a sentence. */
-export function overlapOf(before: ScanWithInputs, after: ScanWithInputs): Overlap | string {
-  const [was, is] = [before.run.result, after.run.result]
-  if (was.param !== is.param) {
-    const doing = (param: string | null): string =>
-      param === null ? 'measures a single point' : `sweeps ${param}`
-    return `One ${doing(was.param)} and the other ${doing(is.param)}.`
-  }
-  const laterPoints = new Map(is.values.map((value, at) => [value, at]))
-  const values = was.values.filter((value) => laterPoints.has(value))
-  if (values.length === 0) return `They have no value of ${was.param!} in common.`
-  const seedCount = sharedSeedCount(before.run.settings.seeds, after.run.settings.seeds)
-  if (seedCount === 0) return 'They have no seed in common.'
-  const outputs = sharedOutputs(was, is)
-  if (outputs.length === 0) return 'They have no output in common.'
-
-  const readings = sharedReadings(before, after)
-  const [earlier, later] = [namedKnobs(before), namedKnobs(after)]
-  const points = was.values.flatMap((value, at): SharedPoint[] => {
-    const point = pointAt(was, value)
-    const knobs: Pair<Point> = [
-      { ...earlier, ...point },
-      { ...later, ...point },
-    ]
-    return laterPoints.has(value) ? [{ indexes: [at, laterPoints.get(value)!], knobs }] : []
+/** Tests `outputs`, and the readings that mean the same in both. If there is nothing to pair, gives the reason. */
+export function overlapOf(was: PlayedPoints, is: PlayedPoints, outputs: SharedOutput[]): Overlap | string {
+  const laterPoints = new Map(is.points.map(({ point }, at) => [JSON.stringify(point), at]))
+  const [earlier, later] = [namedKnobs(was), namedKnobs(is)]
+  const points = was.points.flatMap(({ point, ...place }, at): SharedPoint[] => {
+    const other = laterPoints.get(JSON.stringify(point))
+    const knobs = [earlier, later].map((named) => ({ ...named, ...point })) as Pair<Point>
+    return other === undefined ? [] : [{ ...place, indexes: [at, other], knobs }]
   })
+  if (points.length === 0)
+    return `They have no value of ${listOf(Object.keys(is.points[0]!.point))} in common.`
+  const seedCount = sharedSeedCount(was.settings.seeds, is.settings.seeds)
+  if (seedCount === 0) return 'They have no seed in common.'
+  const readings = sharedReadings(was, is)
+  if (outputs.length + readings.length === 0) return 'They do not work the reading out by the same formula.'
   const formulas = [...outputs, ...readings].flatMap((each) => ('formula' in each ? each.formula : []))
   const plan: PairingPlan = {
     seedCount,
@@ -81,7 +75,7 @@ export function overlapOf(before: ScanWithInputs, after: ScanWithInputs): Overla
     readings,
     summaries: summariesToPair(formulas, [...was.outputs, ...is.outputs]),
   }
-  return { values, points, plan }
+  return { points, plan }
 }
 
 /** An output that every play has, as one number, is tested without resampling. */
@@ -102,38 +96,13 @@ function summariesToPair(formulas: Formula[], outputs: Output[]): WantedSummary[
   return [...new Map([...regular, ...resampled].map((wanted) => [wanted.measure.key, wanted])).values()]
 }
 
-function sharedOutputs(was: ScanResult, is: ScanResult): SharedOutput[] {
-  return was.outputs.flatMap(({ name, type }): SharedOutput[] => {
-    const later = is.outputs.find((each) => each.name === name)?.type
-    if (later === undefined || (later !== type && !(isNumeric(type) && isNumeric(later)))) return []
-    if (type === 'name' || type === 'names') return [{ name, type: 'name' }]
-    if (type === 'boolean') return [{ name, type, formula: plainAggregate('rate', name) }]
-    if (type !== 'record') {
-      return [
-        {
-          name,
-          type: type === 'integer' && later === type ? type : 'number',
-          formula: plainAggregate('mean', name),
-        },
-      ]
-    }
-    return Object.keys(was.distributions)
-      .filter((path) => path.startsWith(`${name}.`) && Object.hasOwn(is.distributions, path))
-      .map((path) => ({
-        name: path,
-        type: 'number',
-        formula: plainAggregate('mean', name, path.slice(name.length + 1)),
-      }))
-  })
-}
-
-function sharedReadings(before: ScanWithInputs, after: ScanWithInputs): PairingPlan['readings'] {
+function sharedReadings(before: PlayedPoints, after: PlayedPoints): PairingPlan['readings'] {
   const meaningOf = (formula: Formula): string =>
     JSON.stringify(formula, (key, value: unknown) =>
       key === 'measure' ? (value as { key: string }).key : value,
     )
-  return after.run.result.readingInfo.flatMap((info) => {
-    const earlier = before.run.result.readingInfo.find(({ name }) => name === info.name)
+  return after.readingInfo.flatMap((info) => {
+    const earlier = before.readingInfo.find(({ name }) => name === info.name)
     const formula = formulaOf(info, after)
     return earlier && meaningOf(formulaOf(earlier, before)) === meaningOf(formula)
       ? { name: info.name, formula }
@@ -141,20 +110,18 @@ function sharedReadings(before: ScanWithInputs, after: ScanWithInputs): PairingP
   })
 }
 
-function formulaOf({ formula, output, unit }: ReadingInfo, { run, inputs }: ScanWithInputs): Formula {
+function formulaOf({ formula, output, unit }: ReadingInfo, { outputs, inputs }: PlayedPoints): Formula {
   // A default reading may be of an output whose name no formula could spell.
   if (output !== undefined)
     return plainAggregate(unit === 'permille' ? 'rate' : unit === 'milli' ? 'meanMilli' : 'mean', output)
-  const names = { outputs: run.result.outputs, knobs: knobsOf(inputs), mayGive: () => true }
+  const names = { outputs, knobs: knobsOf(inputs), mayGive: () => true }
   return parseFormula(wholeFileSource('', formula!), names)
 }
 
 /** Perhaps with a few more, but without the cells of tables that no reading names. */
-function namedKnobs({ run, inputs }: ScanWithInputs): Point {
-  const text = run.result.readingInfo.map(({ formula }) => formula).join()
+function namedKnobs({ readingInfo, settings, inputs }: PlayedPoints): Point {
+  const text = readingInfo.map(({ formula }) => formula).join()
   const tables = inputs.tables.filter(({ name }) => text.includes(name))
-  return recordOf(knobsOf(turnKnobs({ ...inputs, tables }, run.settings.fixed)), ({ name, value }) => [
-    name,
-    value,
-  ])
+  const knobs = knobsOf(turnKnobs({ ...inputs, tables }, settings.fixed))
+  return recordOf(knobs, ({ name, value }) => [name, value])
 }

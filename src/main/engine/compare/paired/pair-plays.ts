@@ -1,12 +1,11 @@
 import type { Flip } from '#shared/model/compare/comparison'
 import { own, sameJson } from '#shared/model/records'
-import { pairedTest, rateTest, type PairedEvidence, type PairedTest } from '../../estimates/paired-test'
+import { pairedTest, type PairedEvidence } from '../../estimates/paired-formula'
 import {
   addNameMoves,
   addPairedSummaries,
   countNameMoves,
   summarisePairs,
-  type Moves,
   type NameMoves,
   type Pair,
   type PairedSide,
@@ -18,6 +17,7 @@ import { unpackPlays } from '../../game/packed-plays'
 import type { Point } from '../../game/play-points'
 import { everyPlay, seedGroupsOf } from '../../game/summarise-plays'
 import type { SeedSlice } from '../../rules/seed-slice'
+import { rateTest, type Moves, type PairedTest } from '../../statistics/paired'
 import type { Block } from './blocks'
 import type { PairingPlan } from './overlap'
 
@@ -45,15 +45,23 @@ export interface PointTests {
   readings: PairedTest[]
 }
 
-export function summariseBlock(block: LoadedBlock, plan: PairingPlan): PairedPoint {
-  const sides = sidesOf(block, plan)
+export function summariseBlocks({
+  blocks,
+  plan,
+}: {
+  blocks: LoadedBlock[]
+  plan: PairingPlan
+}): PairedPoint[] {
   const named = plan.outputs.filter(({ type }) => type === 'name')
-  return {
-    knobs: block.knobs,
-    seedGroups: new Set(seedGroupsOf(sides[0].selection)),
-    summaries: summarisePairs(sides, plan.summaries),
-    names: new Map(named.map(({ name }) => [name, countNameMoves(sides, name)])),
-  }
+  return blocks.map((block) => {
+    const sides = sidesOf(block, plan)
+    return {
+      knobs: block.knobs,
+      seedGroups: new Set(seedGroupsOf(sides[0].selection)),
+      summaries: summarisePairs(sides, plan.summaries),
+      names: new Map(named.map(({ name }) => [name, countNameMoves(sides, name)])),
+    }
+  })
 }
 
 export function addPairedPoint(total: PairedPoint, more: PairedPoint): void {
@@ -62,16 +70,16 @@ export function addPairedPoint(total: PairedPoint, more: PairedPoint): void {
   for (const [output, moves] of more.names) addNameMoves(total.names.get(output)!, moves)
 }
 
-export function testPoint(
-  { knobs, seedGroups, summaries, names }: PairedPoint,
-  plan: PairingPlan,
-): PointTests {
+export function testPoints({ points, plan }: { points: PairedPoint[]; plan: PairingPlan }): PointTests[] {
+  return points.map((point) => testPoint(point, plan))
+}
+
+function testPoint({ knobs, names, ...counted }: PairedPoint, plan: PairingPlan): PointTests {
   const { seedCount, isExact } = plan
   const evidence: PairedEvidence = {
+    ...counted,
     seedCount,
     isExact,
-    seedGroups,
-    summaries,
     knobs: [knobIn(knobs[0]), knobIn(knobs[1])],
   }
   return {
@@ -85,7 +93,7 @@ export function testPoint(
           ),
         }
       }
-      const { gained, lost } = summaries.get(aggregatesIn(output.formula)[0]!.measure.key)!
+      const { gained, lost } = counted.summaries.get(aggregatesIn(output.formula)[0]!.measure.key)!
       return { gained, lost, ...pairedTest(output.formula, evidence) }
     }),
     readings: plan.readings.map(({ formula }) => pairedTest(formula, evidence)),
@@ -93,7 +101,15 @@ export function testPoint(
 }
 
 /** The seeds on which an output, or a field of one, differs. */
-export function flipsIn(block: LoadedBlock, plan: PairingPlan, name: string): Flip[] {
+export function flipsIn({
+  block,
+  plan,
+  name,
+}: {
+  block: LoadedBlock
+  plan: PairingPlan
+  name: string
+}): Flip[] {
   const output = plan.outputs.find((each) => each.name === name)!
   const sides = sidesOf(block, plan)
   const [before, after] = sides.map(({ reader, selection }) => {

@@ -6,8 +6,8 @@ import type {
   Verdict,
 } from '#shared/model/compare/comparison'
 import { recordOf } from '#shared/model/records'
-import { rateTest, verdictsOf } from '../../estimates/paired-test'
 import { roundDown, roundUp } from '../../statistics/integers'
+import { rateTest, verdictsOf } from '../../statistics/paired'
 import type { Overlap } from './overlap'
 import type { CountedTest, PointTests } from './pair-plays'
 
@@ -15,12 +15,13 @@ type NameTests = Exclude<PointTests['outputs'][number], CountedTest>
 
 /** Each output and each reading gets one correction over all the values. */
 export function judgePairs(
-  { values, plan: { seedCount, outputs, readings } }: Overlap,
+  { points: places, plan: { seedCount, outputs, readings } }: Overlap,
   points: PointTests[],
 ): Pairing {
   return {
     unpaired: null,
-    values,
+    values: places.map(({ value }) => value),
+    ...(places[0]!.row !== undefined && { rows: places.map(({ row }) => row!) }),
     seedCount,
     outputs: recordOf(outputs, ({ name, type }, at): [string, OutputDifference] => {
       const along = points.map((point) => point.outputs[at]!)

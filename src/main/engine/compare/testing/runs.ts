@@ -3,21 +3,27 @@ import { parseChecks } from '../../checks/parse'
 import { compileGame } from '../../game/compile-game'
 import { playerInThread, settingsOf, specOf } from '../../game/testing/games'
 import { scan } from '../../kinds/balance/scan'
+import { contrastRuns } from '../../kinds/comparers'
 import { resolveStorySettings } from '../../story/settings'
 import { analyse, storyFrom } from '../../story/testing/analyse-text'
-import { differenceBetween } from '../difference'
-import { overlapOf } from '../paired/overlap'
-import { flipsIn, summariseBlock, testPoint } from '../paired/pair-plays'
-import { pairScans } from '../paired/pair-scans'
+import { flipsIn, summariseBlocks, testPoints } from '../paired/pair-plays'
 
 export const counterInThread = {
-  summariseBlocks: async (blocks, plan) => blocks.map((block) => summariseBlock(block, plan)),
-  testPoints: async (points, plan) => points.map((point) => testPoint(point, plan)),
-  flipsIn: async (block, plan, output) => flipsIn(block, plan, output),
+  run: async (step, task) => ({ summariseBlocks, testPoints, flipsIn })[step](task),
 }
 
 export function pairable(before, after) {
-  return { overlap: overlapOf(before, after), plays: [before, after] }
+  return { overlap: contrastRuns(before, after).overlap, plays: [before, after] }
+}
+
+/** As the store gives a run's batches back. */
+export function playsOf(batches, { seeds }) {
+  const chunks = new Map(batches.map(({ point, firstSeed, packed }) => [`${point} ${firstSeed}`, packed]))
+  return {
+    seeds,
+    chunkStarts: batches.filter(({ point }) => point === 0).map(({ firstSeed }) => firstSeed),
+    chunk: (point, start) => chunks.get(`${point} ${start}`),
+  }
 }
 
 /** Compiles a spec, given as an object or as YAML, and gives a function that scans it. */
@@ -30,15 +36,7 @@ export async function scannerOf(source) {
     const settings = settingsOf(game, choices)
     const batches = []
     const result = await scan(player, game, settings, { onBatch: (batch) => batches.push(batch) })
-    return {
-      spec,
-      inputs: game.inputs,
-      seeds: settings.seeds,
-      ...checked({ kind: 'balance', settings, result }, checks),
-      chunkStarts: batches.filter(({ point }) => point === 0).map(({ firstSeed }) => firstSeed),
-      chunk: (point, start) =>
-        batches.find((each) => each.point === point && each.firstSeed === start).packed,
-    }
+    return { spec, ...checked({ kind: 'balance', settings, result }, checks), ...playsOf(batches, settings) }
   }
 }
 
@@ -56,15 +54,6 @@ export function told(story, overrides = {}) {
 function checked(measured, checks) {
   const { results, findings } = evaluateChecks(checks, measured)
   return { run: { ...measured, checks: results }, findings }
-}
-
-export async function compared(before, after) {
-  const scans = before.run.kind === 'balance' && after.run.kind === 'balance'
-  return differenceBetween(
-    before,
-    after,
-    scans ? await pairScans(pairable(before, after), counterInThread) : undefined,
-  )
 }
 
 /** Won by 100 − 10x percent of seeds, less the handicap. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { columnScan, rowScan } from '#shared/model/kinds/phase-map/types'
-import { overlayTunings, tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
 import { presentRun } from '#shared/presentation/kinds/presenters'
+import { compared, overlaid } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
 import { playerInThread, settingsOf } from '../../game/testing/games'
 import { scan } from '../balance/scan'
@@ -64,15 +64,13 @@ describe('a phase map', () => {
   it('gives a difference map over the points that two versions share', async () => {
     const before = await map(DUEL, BY_HP)
     const after = await map(DUEL, { by: { ...BY_HP.by, to: 36 }, from: 2, fixed: { luck: 5 } })
-    const overlay = (run) =>
-      overlayTunings({ run: before, name: 'v1', tone: 0 }, [{ run, name: 'v2', tone: 1 }])
-    const { charts, fullTables } = overlay(after)
-    expect(tellTuningChange(before, after).sentence).toMatch(/^Wins are higher at 6 of 27 places on the map/)
+    const { charts, fullTables } = await overlaid(before, after)
+    expect((await compared(before, after)).sentence).toMatch(/^Wins are higher at 6 of 27 places on the map/)
     expect(charts[0].stops).toHaveLength(27)
     expect(fullTables[0].rows.every((row) => row.at(-1) >= 0)).toBe(true)
-    expect(tellTuningChange(before, before).sentence).toBe('Wins are the same at all 30 points.')
-    expect(overlay(before).charts).toEqual([])
-    expect(tellTuningChange(before, await map(DUEL, { by: { param: 'policy' } })).sentence).toMatch(
+    expect((await compared(before, before)).effect).toBe('Wins are the same at all 30 points')
+    expect((await overlaid(before, before)).charts).toEqual([])
+    expect((await compared(before, await map(DUEL, { by: { param: 'policy' } }))).sentence).toMatch(
       /different parameters/,
     )
   })
@@ -87,8 +85,8 @@ describe('a phase map', () => {
         },
         { by: { param: 'y', from: 1, to: 15 } },
       )
-    expect(tellTuningChange(await coins('dice'), await coins('bones'))).toMatchObject({
-      sentence: 'Wins show no clear difference on the map.',
+    expect(await compared(await coins('dice'), await coins('bones'))).toMatchObject({
+      effect: 'Wins show no clear difference on the map',
       details: [expect.stringMatching(/^2\d\d places differ/)],
     })
   })

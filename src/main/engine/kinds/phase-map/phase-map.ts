@@ -35,5 +35,7 @@ export async function mapPhases(
     readingInfo: measured.readings.map(({ info }) => info),
     rows,
     seedCount,
+    outputs: measured.outputs,
+    ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
   }
 }

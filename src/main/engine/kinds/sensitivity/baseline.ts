@@ -3,10 +3,10 @@ import type { Inputs } from '#shared/model/game/inputs'
 import type { ReadingInfo } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
-import type { Effect } from '#shared/model/kinds/sensitivity/types'
+import { EFFECT_VERDICTS, type Effect } from '#shared/model/kinds/sensitivity/types'
 import { ProblemError } from '#shared/model/problem'
 import { estimate, Estimator } from '../../estimates/estimate'
-import { pairedTest, verdictOf, type PairedEvidence } from '../../estimates/paired-test'
+import { pairedTest, type PairedEvidence } from '../../estimates/paired-formula'
 import {
   addPairedSummaries,
   summarisePairs,
@@ -24,8 +24,7 @@ import { checkReading, integerReading } from '../../game/readings'
 import { Sample } from '../../game/sample'
 import { everyPlay } from '../../game/summarise-plays'
 import { roundDown, roundUp } from '../../statistics/integers'
-
-const EFFECT_VERDICTS = { identical: 'none', undecided: 'noise', higher: 'higher', lower: 'lower' } as const
+import { verdictOf } from '../../statistics/paired'
 
 /** The plays of one nudge, set against the baseline's seed by seed. */
 export interface Trial {

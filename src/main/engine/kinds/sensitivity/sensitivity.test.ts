@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { ProblemError } from '#shared/model/problem'
-import { tellTuningChange } from '#shared/presentation/kinds/compare-tuning'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
+import { compared } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
 import { playerInThread } from '../../game/testing/games'
 import { sensitivity } from '../testing/games'
@@ -155,6 +155,6 @@ describe('sensitivity', () => {
     const certain = await sensitivity(PLANTED, { fixed: { dominant: 200 } })
     expect(sensitivityFindings(certain.result, [])).toMatchObject([{ code: 'saturated-reading' }])
     expect(sentenceOf(certain)).toBe('No nudge changes wins on any seed.')
-    expect(tellTuningChange(await sensitivity(PLANTED), certain).sentence).toMatch(/^dominant mattered most/)
+    expect((await compared(await sensitivity(PLANTED), certain)).sentence).toMatch(/^dominant mattered most/)
   })
 })

@@ -1,11 +1,11 @@
 import type { Change, ChangedValue } from '#shared/model/compare/change'
 import type { OutlineBeat, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
-import { ChangeList, matchById, type Match } from '../../compare/changes/change-list'
+import { ChangeList, matchById, matchByName, type Match } from '../../compare/changes/change-list'
 
 export function storyChanges(before: StoryOutline, after: StoryOutline): Change[] {
   const list = new ChangeList('story')
   list.note('meta.start', 'the start', before.start, after.start)
-  for (const { id, before: was, after: is } of matchById(before.endings, after.endings, ({ name }) => name)) {
+  for (const { id, before: was, after: is } of matchByName(before.endings, after.endings)) {
     list.note(`endings.${id}`, `the ending ${id}`, was?.name, is?.name)
   }
   const nodes = matchById(before.nodes, after.nodes, ({ id }) => id)

@@ -1,4 +1,6 @@
-import { gameOf, playerInThread } from '../../game/testing/games'
+import { playsOf } from '../../compare/testing/runs'
+import { compileGame } from '../../game/compile-game'
+import { playerInThread, specOf } from '../../game/testing/games'
 import { mapPhases } from '../phase-map/phase-map'
 import { resolveMapSettings } from '../phase-map/settings'
 import { measureSensitivity } from '../sensitivity/sensitivity'
@@ -7,18 +9,15 @@ import { findTippingPoint } from '../tip/search'
 import { resolveTipSettings } from '../tip/settings'
 
 function runner(kind, resolve, perform) {
-  return async (spec, choices = {}, lanes = 1) => {
-    const game = await gameOf(spec)
+  return async (source, choices = {}, lanes = 1) => {
+    const spec = await specOf(source)
+    const game = compileGame(spec)
     const settings = resolve(game, choices)
     const batches = []
     const onBatch = (batch) => batches.push(batch)
-    return {
-      kind,
-      game,
-      settings,
-      batches,
-      ...(await perform(playerInThread(game, lanes), game, settings, { onBatch })),
-    }
+    const made = await perform(playerInThread(game, lanes), game, settings, { onBatch })
+    const run = { kind, settings, result: made.result, checks: [] }
+    return { ...run, ...made, run, spec, game, batches, ...playsOf(batches, settings) }
   }
 }
 

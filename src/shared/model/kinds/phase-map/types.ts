@@ -1,4 +1,4 @@
-import type { Scalar } from '../../game/inputs'
+import type { Output, Scalar } from '../../game/inputs'
 import type { GameResult, ReadingInfo, ReadingTable } from '../../game/result'
 import { sweptValues, valueCountOf, type ScanChoices } from '../../game/settings'
 import type { Axis, Crossing, Sweep, SweepChoices } from '../../game/sweep'
@@ -28,6 +28,10 @@ export interface PhaseMapResult extends GameResult {
   readingInfo: ReadingInfo[]
   rows: MapRow[]
   seedCount: number
+  /** Absent from a map that was stored in format 1. */
+  outputs?: Output[]
+  /** Nothing is left to chance. */
+  isDeterministic?: true
 }
 
 export function rowValues(by: RowAxis): Scalar[] {

@@ -1,3 +1,4 @@
+import type { Verdict } from '../../compare/comparison'
 import type { Estimate } from '../../estimate'
 import type { Scalar } from '../../game/inputs'
 import type { GameResult, ReadingInfo } from '../../game/result'
@@ -17,8 +18,13 @@ export interface SensitivitySettings extends Pick<Sweep, 'seeds' | 'fixed' | 're
 
 export type SensitivityChoices = Partial<SensitivitySettings>
 
-/** `none`: the same on every seed. `noise`: its interval includes zero. */
-export type EffectVerdict = 'higher' | 'lower' | 'noise' | 'none'
+/** The words that a sensitivity's JSON has for the verdicts. */
+export const EFFECT_VERDICTS = {
+  identical: 'none',
+  undecided: 'noise',
+  higher: 'higher',
+  lower: 'lower',
+} as const
 
 /** How a reading moved. The intervals of one run hold together at 95%. */
 export interface Effect {
@@ -28,7 +34,7 @@ export interface Effect {
   change: number
   low: number
   high: number
-  verdict: EffectVerdict
+  verdict: (typeof EFFECT_VERDICTS)[Verdict]
 }
 
 export interface Nudge {

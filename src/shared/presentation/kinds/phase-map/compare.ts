@@ -1,3 +1,5 @@
+import type { Difference } from '#shared/model/compare/comparison'
+import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { sweptText } from '#shared/model/game/swept'
@@ -6,20 +8,33 @@ import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import type { Chart } from '../../charts/chart'
-import { fileTable, type DataTable } from '../../data-table'
-import { changeLabel, changeTicks, describeSize, formatCrossings } from '../../game/change-format'
+import type { Comparer, Description } from '../../compare/comparer'
+import { runColumns, type Side } from '../../compare/sides'
+import { fileTable, type Cell, type DataTable } from '../../data-table'
+import {
+  changeLabel,
+  changeReadout,
+  changeTicks,
+  describeSize,
+  formatCrossings,
+} from '../../game/change-format'
 import { knobCell } from '../../game/swept'
 import { subjectOf } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
-import type { Comparer, NamedRun, Words } from '../comparer'
 import { heatMap } from './heat-map'
 import { mappedReading } from './sentences'
-import { changeOf, largestChange, sharedCells, type SharedCell } from './shared-cells'
+import { largestChange, sharedCells, type SharedCell } from './shared-cells'
 
 type PhaseMap = Measured<'phase-map'>
-type NamedMap = NamedRun<'phase-map'>
+type MapSide = Side<'phase-map'>
 
-export const maps: Comparer<'phase-map'> = { obstacle, tell, overlay }
+export const mapComparer: Comparer<'phase-map'> = {
+  obstacle,
+  describe,
+  overlay,
+  keepsOwnCharts: true,
+  pairsPlays: true,
+}
 
 function obstacle(baseline: PhaseMap, other: PhaseMap): string | undefined {
   const { param, by, reading } = other.settings
@@ -33,58 +48,56 @@ function obstacle(baseline: PhaseMap, other: PhaseMap): string | undefined {
   return sharedCells(baseline, other).length === 0 ? 'they have no point in common' : undefined
 }
 
-function tell(baseline: PhaseMap, other: PhaseMap): Words {
+function describe(baseline: PhaseMap, other: PhaseMap, difference: Difference): Description {
   const { param, by, reading } = other.settings
   const { noun, verb } = subjectOf(reading)
-  const all = sharedCells(baseline, other).flat()
-  const changed = all.filter(({ change }) => Boolean(change))
-  if (changed.length === 0) {
-    return { effect: `${noun} ${verb('are')} the same at all ${count(all.length, 'point')}`, details: [] }
-  }
-  const told = changed.filter(({ clear }) => clear !== false)
+  const all = sharedCells(baseline, other, difference).flat()
+  const changed = all.filter(({ change }) => change.value)
+  const told = changed.filter(({ verdict }) => verdict !== 'undecided')
+  const doubtful = changed.length - told.length
+  if (changed.length === 0)
+    return { effects: [`${noun} ${verb('are')} the same at all ${count(all.length, 'point')}`] }
   if (told.length === 0) {
-    return {
-      effect: `${noun} ${verb('show')} no clear difference on the map`,
-      details: [
-        `${count(changed.length, 'place differs', 'places differ')}, by no more than chance could explain.`,
-      ],
-    }
+    const detail = `${count(doubtful, 'place differs', 'places differ')}, by no more than chance could explain.`
+    return { effects: [`${noun} ${verb('show')} no clear difference on the map`], details: [detail] }
   }
   const clauses = (['higher', 'lower'] as const).flatMap((way) => {
-    const amount = told.filter(({ change }) => change! > 0 === (way === 'higher')).length
+    const amount = told.filter(({ change }) => change.value! > 0 === (way === 'higher')).length
     return amount > 0 ? [`${way} at ${formatInteger(amount)}`] : []
   })
   const most = largestChange(told)
-  const size = describeSize(changeOf(most), mappedReading(other.result, reading).unit)
-  const doubtful = changed.length - told.length
+  const size = describeSize(most.change, mappedReading(other.result, reading).unit)
+  const where = `${param} ${sweptText(other.result, most.swept)} with ${by.param} ${knobText(most.held, notationIn(other.result, by.param))}`
   return {
-    effect: `${noun} ${verb('are')} ${listOf(clauses)} of ${count(all.length, 'place')} on the map, by up to ${size} at ${param} ${sweptText(other.result, most.swept)} with ${by.param} ${knobText(most.held, notationIn(other.result, by.param))}`,
+    effects: [
+      `${noun} ${verb(most.verdict ? 'are' : 'read')} ${listOf(clauses)} of ${count(all.length, 'place')} on the map, by up to ${size} at ${where}`,
+    ],
     details: [
-      most.clear === undefined && 'This reading has no intervals, so small differences may be noise.',
+      !most.verdict && 'No cell was tested, so any of these differences may be chance.',
       doubtful > 0 && `${count(doubtful, 'more place differs', 'more places differ')}, perhaps by chance.`,
     ].filter((detail) => detail !== false),
   }
 }
 
-function overlay(baseline: NamedMap, others: NamedMap[]): Exhibits {
+function overlay(sides: MapSide[]): Exhibits {
+  const [baseline, ...others] = sides as [MapSide, ...MapSide[]]
   const pairs = others.map((other) => ({
     baseline,
     other,
-    cells: sharedCells(baseline.run, other.run),
+    // A difference is from the comparison's baseline, which need not be the first of these maps.
+    cells: sharedCells(baseline.run, other.run, baseline.difference ? undefined : other.difference),
     name: others.length > 1 ? `map-difference-${other.tone}` : 'map-difference',
   }))
   return {
-    charts: pairs
-      .filter(({ cells }) => cells.flat().some(({ change }) => Boolean(change)))
-      .map(differenceMap),
-    tables: [boundariesTable([baseline, ...others])],
+    charts: pairs.filter(({ cells }) => cells.flat().some(({ change }) => change.value)).map(differenceMap),
+    tables: [boundariesTable(sides)],
     fullTables: pairs.map(differencesTable),
   }
 }
 
 interface Pair {
-  baseline: NamedMap
-  other: NamedMap
+  baseline: MapSide
+  other: MapSide
   cells: SharedCell[][]
   /** Of its files. */
   name: string
@@ -92,86 +105,65 @@ interface Pair {
 
 function differenceMap({ baseline, other, cells, name }: Pair): Chart {
   const { param, by, reading } = other.run.settings
-  const { unit } = mappedReading(other.run.result, reading)
   const { result } = other.run
-  const largest = largestChange(cells.flat())
-  const reach = Math.abs(largest.change!)
-  const texts = cells.map((row) =>
-    row.map((cell) => formatQuantity({ ...changeOf(cell), unit }, { change: 'signed', bare: true })),
-  )
+  const { unit } = mappedReading(result, reading)
+  const largest = largestChange(cells.flat()).change
+  const reach = Math.abs(largest.value!)
   return heatMap({
     name,
     title: changeLabel(reading, unit),
     subtitle: `From ${baseline.name} to ${other.name}. Blue is higher, orange lower, and grey the same.`,
-    description: `A heat map of how ${reading} changed, by up to ${describeSize(changeOf(largest), unit)}.`,
+    description: `A heat map of how ${reading} changed, by up to ${describeSize(largest, unit)}.`,
     x: { label: param, categories: cells[0]!.map(({ swept }) => sweptText(result, swept)) },
     y: {
       label: by.param,
       categories: cells.map((row) => knobText(row[0]!.held, notationIn(result, by.param))),
     },
-    cells: cells.map((row) => row.map(({ change }) => change)),
+    cells: cells.map((row) => row.map(({ change }) => change.value)),
     middle: 0,
     range: [-reach, reach],
-    texts,
+    texts: cells.map((row) =>
+      row.map(({ change }) => formatQuantity({ ...change, unit }, { change: 'signed', bare: true })),
+    ),
     format: changeTicks(unit),
     readout(row, column) {
-      const { before, after, change, clear } = cells[row]![column]!
-      return {
-        rows: [
-          { label: baseline.name, text: formatQuantity({ ...before, unit }) },
-          { label: other.name, text: formatQuantity({ ...after, unit }) },
-          { label: 'Change', text: texts[row]![column]! },
-        ],
-        notes: clear === false && change ? ['This may be chance.'] : [],
-      }
+      const { before, after, change, verdict } = cells[row]![column]!
+      const rows = [
+        { label: baseline.name, text: formatQuantity({ ...before, unit }) },
+        { label: other.name, text: formatQuantity({ ...after, unit }) },
+        { label: 'Change', text: changeReadout(change, unit, verdict) },
+      ]
+      return { rows }
     },
   })
 }
 
 /** In the last map's reading and threshold, so that the columns can be read across. */
-function boundariesTable(sides: NamedMap[]): DataTable {
+function boundariesTable(sides: MapSide[]): DataTable {
   const { settings, result } = sides.at(-1)!.run
   const { param, by, reading, threshold } = settings
-  const boundaries = sides.map(
-    ({
-      run: {
-        result: { rows, values },
-      },
-    }) =>
-      new Map(
-        rows.map(({ value, estimates }) => {
-          const curve = own(estimates, reading)
-          return [
-            value,
-            curve && formatCrossings(crossingsOf(values, curve, threshold), notationIn(result, param)),
-          ]
-        }),
-      ),
-  )
+  const boundaryOf = ({ run }: MapSide, held: Scalar): Cell => {
+    const curve = own(run.result.rows.find(({ value }) => value === held)?.estimates ?? {}, reading)
+    return curve
+      ? formatCrossings(crossingsOf(run.result.values, curve, threshold), notationIn(result, param))
+      : null
+  }
   return {
     name: 'boundaries',
     title: `Where ${reading} passes ${formatQuantity({ value: threshold, unit: mappedReading(result, reading).unit })}, in ${param}`,
-    columns: [
-      { key: by.param, label: by.param },
-      ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
-    ],
+    columns: [{ key: by.param, label: by.param }, ...runColumns(sides)],
     rows: result.rows.map(({ value }) => [
       knobCell(value, notationIn(result, by.param)),
-      ...boundaries.map((boundary) => boundary.get(value) ?? null),
+      ...sides.map((side) => boundaryOf(side, value)),
     ]),
   }
 }
 
 function differencesTable({ other, cells, name }: Pair): DataTable {
   const { param, by } = other.run.settings
-  const rows = cells
-    .flat()
-    .map(({ held, swept, integers: [before, after] }) => [
-      knobCell(held),
-      swept,
-      before,
-      after,
-      before === null || after === null ? null : after - before,
-    ])
+  const rows = cells.flat().map(({ held, swept, integers: [before, after] }) => {
+    const change = before === null || after === null ? null : after - before
+    return [knobCell(held), swept, before, after, change]
+  })
   return fileTable(name, [by.param, param, 'before', 'after', 'change'], rows)
 }

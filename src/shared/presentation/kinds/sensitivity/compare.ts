@@ -2,38 +2,32 @@ import type { Estimate } from '#shared/model/estimate'
 import { strongestNudge, type Influence, type SensitivityResult } from '#shared/model/kinds/sensitivity/types'
 import { formatQuantity } from '#shared/model/quantity'
 import { sameJson } from '#shared/model/records'
-import type { Measured } from '#shared/model/run'
 import type { BarChart } from '../../charts/chart'
+import type { Comparer } from '../../compare/comparer'
+import { runColumns, type Side } from '../../compare/sides'
 import { textOf, type Cell, type DataTable } from '../../data-table'
 import { changeLabel, describeSize } from '../../game/change-format'
 import type { Exhibits } from '../../presentation'
-import type { Comparer, NamedRun, Words } from '../comparer'
 import { VERDICT_WORDS } from './tables'
-
-type Ranking = Measured<'sensitivity'>
 
 const MOST_RANKS_DRAWN = 12
 
-export const rankings: Comparer<'sensitivity'> = { obstacle, tell, overlay }
-
-function obstacle({ result: before }: Ranking, { result: after }: Ranking): string | undefined {
-  return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
+export const sensitivityComparer: Comparer<'sensitivity'> = {
+  obstacle: ({ result: before }, { result: after }) =>
+    sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings',
+  describe({ result: before }, { result: after }) {
+    const { name, unit } = after.readingInfo
+    const [was, now] = [before, after].map(({ estimate }) => formatQuantity({ ...estimate, unit }))
+    const details = was === now ? [] : [`Before any nudge, ${name} went from ${was!} to ${now!}.`]
+    return { effects: [changeOfLead(before, after)], details }
+  },
+  overlay,
 }
 
-function tell({ result: before }: Ranking, { result: after }: Ranking): Words {
-  const [was, now] = [before, after].map(({ estimate }) =>
-    formatQuantity({ ...estimate, unit: after.readingInfo.unit }),
-  )
-  return {
-    effect: changeOfLead(before, after),
-    details: was === now ? [] : [`Before any nudge, ${after.readingInfo.name} went from ${was!} to ${now!}.`],
-  }
-}
-
-function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivity'>[]): Exhibits {
-  const { readingInfo } = baseline.run.result
+function overlay(runs: Side<'sensitivity'>[]): Exhibits {
+  const { readingInfo } = runs[0]!.run.result
   const { unit } = readingInfo
-  const sides = [baseline, ...others].map(({ name, tone, run }) => ({
+  const sides = runs.map(({ name, tone, run }) => ({
     name,
     tone,
     byName: new Map(run.result.influences.map((influence) => [influence.name, influence])),
@@ -43,14 +37,13 @@ function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivit
   const drawn = levers
     .filter((lever) => sides.some(({ byName }) => byName.get(lever)?.verdict === 'real'))
     .slice(0, MOST_RANKS_DRAWN)
+  const realSize = (influence: Influence | undefined): number | null =>
+    influence?.verdict === 'real' ? Math.abs(changeOf(influence).value!) : null
   const sizeCell = (influence: Influence | undefined): Cell => {
     if (!influence) return null
-    const { verdict } = influence
     const change = changeOf(influence)
-    return {
-      value: Math.abs(change.value!),
-      text: verdict === 'real' ? describeSize(change, unit) : VERDICT_WORDS[verdict],
-    }
+    const text = influence.verdict === 'real' ? describeSize(change, unit) : VERDICT_WORDS[influence.verdict]
+    return { value: Math.abs(change.value!), text }
   }
   const chart: BarChart = {
     kind: 'bar',
@@ -66,36 +59,21 @@ function overlay(baseline: NamedRun<'sensitivity'>, others: NamedRun<'sensitivit
       format: (size) => formatQuantity({ value: size, unit }, { change: 'size', bare: true }),
       fractional: true,
     },
-    series: sides.map(({ name, tone, byName }) => {
-      const found = drawn.map((lever) => byName.get(lever))
-      return {
-        label: name,
-        tone,
-        values: found.map((influence) =>
-          influence?.verdict === 'real' ? Math.abs(changeOf(influence).value!) : null,
-        ),
-        texts: found.map((influence) => textOf(sizeCell(influence))),
-      }
-    }),
+    series: sides.map(({ name, tone, byName }) => ({
+      label: name,
+      tone,
+      values: drawn.map((lever) => realSize(byName.get(lever))),
+      texts: drawn.map((lever) => textOf(sizeCell(byName.get(lever)))),
+    })),
   }
   const table: DataTable = {
     name: 'sensitivities',
     title: 'Largest effects',
-    columns: [
-      { key: 'name', label: 'Name' },
-      ...sides.map(({ name }) => ({ key: name, label: name, numeric: true })),
-    ],
+    columns: [{ key: 'name', label: 'Name' }, ...runColumns(sides)],
     rows: levers.map((lever) => [lever, ...sides.map(({ byName }) => sizeCell(byName.get(lever)))]),
   }
-  const integers = levers.map((lever) => [
-    lever,
-    ...sides.map(({ byName }) => byName.get(lever)?.size ?? null),
-  ])
-  return {
-    charts: drawn.length > 0 ? [chart] : [],
-    tables: [table],
-    fullTables: [{ ...table, rows: integers }],
-  }
+  const rows = levers.map((lever) => [lever, ...sides.map(({ byName }) => byName.get(lever)?.size ?? null)])
+  return { charts: drawn.length > 0 ? [chart] : [], tables: [table], fullTables: [{ ...table, rows }] }
 }
 
 function changeOf(influence: Influence): Pick<Estimate, 'value'> {

@@ -1,7 +1,7 @@
-import { formatOdds } from '#shared/model/kinds/story/notation'
 import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { BarChart, Chart, LineChart } from '../../charts/chart'
 import { lookOf, unique, type Side } from '../../compare/sides'
+import { outcomeBars, shareAxis } from './charts/odds'
 import { histogramsOf, lengthsOf } from './lengths'
 import { outcomesOf, type PlayedStory, type StoryOutcome } from './outcomes'
 
@@ -55,22 +55,12 @@ function oddsChart(sides: Played[]): BarChart {
     labelled: true,
     height: Math.max(280, 60 + rows.length * (14 + 14 * sides.length)),
     x: { label: '', categories: rows.map(({ label }) => label) },
-    y: { label: 'Chance', format: (ppm) => formatOdds(Math.round(ppm)) },
-    series: sides.map(({ name, tone }, at) => {
-      const chances = rows.map((row) => row.chances[at])
-      return {
-        label: name,
-        tone,
-        values: chances.map((chance) => chance?.ppm ?? null),
-        texts: chances.map((chance) => chance?.text ?? 'none'),
-        whiskers: chances.some((chance) => chance?.interval)
-          ? {
-              low: chances.map((chance) => chance?.interval?.lowPpm ?? null),
-              high: chances.map((chance) => chance?.interval?.highPpm ?? null),
-            }
-          : undefined,
-      }
-    }),
+    y: shareAxis('Chance'),
+    series: sides.map(({ name, tone }, at) => ({
+      label: name,
+      tone,
+      ...outcomeBars(rows.map(({ chances }) => chances[at])),
+    })),
   }
 }
 
@@ -90,7 +80,7 @@ function lengthChart(sides: Played[]): LineChart {
     subtitle: 'For a player who picks evenly',
     description: 'The share of playthroughs of each length in each run.',
     x: { label: 'Choices made', min: lengths[0], max: lengths.at(-1), tight: true },
-    y: { label: 'Share of playthroughs', format: (ppm) => formatOdds(Math.round(ppm)) },
+    y: shareAxis('Share of playthroughs'),
     series: sides.map(({ name, tone }, at) => {
       const { key, ppmOf } = plays[at]!
       return {

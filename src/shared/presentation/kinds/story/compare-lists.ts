@@ -1,8 +1,8 @@
 import type { StoryDifference } from '#shared/model/compare/comparison'
 import { listOf } from '#shared/model/words'
-import { GLOSSARY } from '../../glossary'
 import type { Side } from '../../compare/sides'
 import type { DataTable } from '../../data-table'
+import { GLOSSARY } from '../../glossary'
 
 export interface StoryList {
   label: string
@@ -63,11 +63,7 @@ export function choiceVerdictsTable(sides: readonly Side[]): DataTable {
       ...runColumn(sides),
       { key: 'choice', label: 'Choice' },
       { key: 'text', label: 'Text' },
-      {
-        key: 'before',
-        label: 'Was',
-        help: GLOSSARY.verdict,
-      },
+      { key: 'before', label: 'Was', help: GLOSSARY.verdict },
       { key: 'after', label: 'Now' },
     ],
     rows: storiesAmong(sides).flatMap(({ name, story }) =>

@@ -5,36 +5,35 @@ import type { Measured } from '#shared/model/run'
 import { formatInteger, listOf } from '#shared/model/words'
 import type { LineChart } from '../../charts/chart'
 import { quantityAxis } from '../../charts/quantities'
+import type { Comparer } from '../../compare/comparer'
+import { lookOf, type Side } from '../../compare/sides'
 import type { DataTable } from '../../data-table'
 import { formatCrossings } from '../../game/change-format'
 import { unusualThreshold } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
-import type { Comparer, NamedRun, Words } from '../comparer'
 import { probeSeries, tipChart } from './chart'
 
 type Tip = Measured<'tip'>
 
-export const tips: Comparer<'tip'> = { obstacle, tell, overlay }
-
-function obstacle({ result: before }: Tip, { result: after }: Tip): string | undefined {
-  if (before.param !== after.param) return `one sweeps ${before.param} and the other ${after.param}`
-  return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
+export const tipComparer: Comparer<'tip'> = {
+  obstacle({ result: before }, { result: after }) {
+    if (before.param !== after.param) return `one sweeps ${before.param} and the other ${after.param}`
+    return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
+  },
+  describe(before, after) {
+    const [was, now] = [thresholdOf(before), thresholdOf(after)]
+    const details = was === now ? [] : [`The thresholds differ: ${was} and ${now}.`]
+    return { effects: [movement(before, after)], details }
+  },
+  overlay,
 }
 
 function thresholdOf({ settings, result }: Tip): string {
   return formatQuantity({ value: settings.threshold, unit: result.readingInfo.unit })
 }
 
-function tell(baseline: Tip, other: Tip): Words {
-  const [was, now] = [thresholdOf(baseline), thresholdOf(other)]
-  return {
-    effect: movement(baseline, other),
-    details: was === now ? [] : [`The thresholds differ: ${was} and ${now}.`],
-  }
-}
-
-function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits {
-  const sides = [baseline, ...others]
+function overlay(sides: Side<'tip'>[]): Exhibits {
+  const baseline = sides[0]!
   const { readingInfo } = baseline.run.result
   const rules = sides.flatMap(({ run }) => tipChart(run).rules ?? [])
   const chart: LineChart = {
@@ -50,7 +49,7 @@ function overlay(baseline: NamedRun<'tip'>, others: NamedRun<'tip'>[]): Exhibits
     ),
     series: sides.map(({ run, name, tone }) => ({
       ...probeSeries(run.result, name, tone),
-      look: tone === baseline.tone ? 'dashed' : undefined,
+      look: lookOf(tone),
     })),
     rules: [...new Map(rules.map((rule) => [rule.at, rule])).values()],
     regions: sides.flatMap(({ run, tone }) =>

@@ -1,13 +1,26 @@
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import { capitalise, count } from '#shared/model/words'
-import type { BarChart, BarSeries, ValueAxis } from '../../../charts/chart'
-import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
+import type { BarChart, BarSeries, Range, ValueAxis } from '../../../charts/chart'
+import { outcomesOf, sampledPpm, type PlayedStory, type StoryOutcome } from '../outcomes'
 
 const MOST_DRAWN = 16
 
 export function shareAxis(label: string): ValueAxis {
   // An axis may round its end up past 100%.
   return { label, format: (ppm) => (ppm > 1e6 ? '' : formatOdds(Math.round(ppm))) }
+}
+
+/** Undefined stands for an outcome that the story lacks. */
+export function outcomeBars(outcomes: (StoryOutcome | undefined)[]): Omit<BarSeries, 'label' | 'tone'> {
+  const ends = (end: 'lowPpm' | 'highPpm'): Range['low'] =>
+    outcomes.map((each) => each?.interval?.[end] ?? null)
+  return {
+    values: outcomes.map((each) => each?.ppm ?? null),
+    texts: outcomes.map((each) => each?.text ?? 'none'),
+    whiskers: outcomes.some((each) => each?.interval)
+      ? { low: ends('lowPpm'), high: ends('highPpm') }
+      : undefined,
+  }
 }
 
 export function oddsChart(story: PlayedStory): BarChart {
@@ -17,15 +30,10 @@ export function oddsChart(story: PlayedStory): BarChart {
   const computed: BarSeries = {
     label: fromSample ? 'Estimated' : capitalise(odds.certainty),
     tone: 0,
-    values: outcomes.map(({ ppm }) => ppm),
-    texts: outcomes.map(({ text }) => text),
+    ...outcomeBars(outcomes),
     tones: outcomes.map(
       ({ kind }) => (({ ending: undefined, stuck: 'bad', unfinished: 'warning' }) as const)[kind],
     ),
-  }
-  const whiskers = {
-    low: outcomes.map(({ interval }) => interval?.lowPpm ?? null),
-    high: outcomes.map(({ interval }) => interval?.highPpm ?? null),
   }
   const shares = outcomes.map(({ plays }) => sampledPpm(plays, story))
   const sampled: BarSeries = {
@@ -50,6 +58,6 @@ export function oddsChart(story: PlayedStory): BarChart {
     height: 56 + outcomes.length * (fromSample ? 30 : 38),
     x: { label: '', categories: outcomes.map(({ name }) => name) },
     y: shareAxis('Share of playthroughs'),
-    series: fromSample ? [{ ...computed, whiskers }] : [computed, sampled],
+    series: fromSample ? [computed] : [computed, sampled],
   }
 }

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import type { Stop } from '#shared/presentation/charts/chart'
+  import { differenceChart } from '#shared/presentation/curves/compare/difference-chart'
+  import { measuresOf, pairedSides } from '#shared/presentation/curves/compare/measures'
+  import {
+    groupsFor,
+    readingChart,
+    readingNames,
+    readingTable,
+    sweepOf,
+  } from '#shared/presentation/curves/compare/readings'
+  import Chart from '../../../components/Chart.svelte'
+  import Choice from '../../../components/Choice.svelte'
+  import Table from '../../../components/Table.svelte'
+  import type { ComparisonFocus, ComparisonProps } from '../../../screens/compare/views'
+  import Verdicts from './Verdicts.svelte'
+
+  const { sides, showTab }: ComparisonProps<'balance' | 'readings'> = $props()
+
+  const onflips = (focus: ComparisonFocus): void => showTab('flips', focus)
+
+  const LAYOUTS = [
+    { value: false, label: 'Overlaid' },
+    { value: true, label: 'Side by side' },
+  ]
+
+  const readings = $derived(readingNames(sides))
+  let reading = $derived(readings[0]!)
+  let apart = $state(false)
+  let cursor = $state<number>()
+
+  const groups = $derived(groupsFor(sides, reading))
+  const swept = $derived(groups.some((group) => sweepOf(group).values.length > 1))
+  const paired = $derived(pairedSides(sides))
+  const measures = $derived(measuresOf(paired))
+  /** Follows the reading, until the user picks another. */
+  let measure = $derived.by(() => {
+    const { output } = groups[0]![0]!.run.result.readingInfo.find(({ name }) => name === reading)!
+    return (
+      measures.find((each) => each.reading === reading) ??
+      measures.find(({ label }) => label === output) ??
+      measures[0]
+    )
+  })
+
+  function pickFlips({ x }: Stop): void {
+    const { isChoice, values } = sweepOf([sides[0]!, ...paired])
+    const value = isChoice ? values[x!] : x
+    onflips({ output: measure!.output, value: swept ? value : undefined })
+  }
+</script>
+
+<div class="row toolbar">
+  <Choice
+    label="Reading"
+    value={reading}
+    options={readings.map((name) => ({ value: name, label: name }))}
+    onpick={(name) => (reading = name)}
+  />
+  {#if swept}<Choice
+      label="Layout"
+      value={apart}
+      options={LAYOUTS}
+      onpick={(value) => (apart = value)}
+    />{/if}
+</div>
+
+<div class={['columns', { apart }]}>
+  {#each groups as group, at (at)}
+    {#if sweepOf(group).values.length === 1}
+      <Chart chart={readingChart(group, reading)} />
+    {:else if apart}
+      {#each group as side (side.tone)}<Chart
+          chart={readingChart(group, reading, [side])}
+          bind:cursor
+        />{/each}
+    {:else}
+      <Chart chart={readingChart(group, reading)} bind:cursor />
+    {/if}
+  {/each}
+  {#if measure}
+    <div class="difference">
+      <Chart
+        chart={differenceChart(paired, measure, sides[0]!)}
+        bind:cursor
+        onpick={pickFlips}
+        pickHint="Click to see the seeds that flipped"
+      >
+        {#snippet actions()}
+          <Choice
+            label="Measure"
+            value={measure}
+            options={measures.map((each) => ({ value: each, label: each.label }))}
+            onpick={(picked) => (measure = picked)}
+            listed
+          />
+        {/snippet}
+      </Chart>
+    </div>
+  {/if}
+</div>
+
+<div class="tables">
+  {#if measure}<Verdicts sides={paired} measures={swept ? [measure] : measures} {onflips} />{/if}
+  {#each groups.filter((group) => swept && group.length > 1) as group, at (at)}
+    <Table
+      table={readingTable(group, reading)}
+      empty="The runs agree at every value that they share."
+      filterable={false}
+    />
+  {/each}
+</div>
+
+<style>
+  .toolbar {
+    justify-content: space-between;
+  }
+  .toolbar:not(:has(*)) {
+    display: none;
+  }
+  .difference {
+    display: grid;
+    min-width: 0;
+  }
+  .apart .difference {
+    grid-column: 1 / -1;
+  }
+  .tables {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-start;
+    gap: var(--space-4);
+  }
+  .tables:not(:has(*)) {
+    display: none;
+  }
+  .tables > :global(*) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Exhibits } from '../../presentation'
+import { differenceChart } from './difference-chart'
+import { isDecided, measuresOf, pairedSides, seriesOf, type PairedSide } from './measures'
+import { groupsFor, readingChart, readingFile, readingNames, readingTable, type CurveSide } from './readings'
+import { verdictRows, verdictSummary, verdictTable } from './verdict-tables'
+
+const MOST_DIFFERENCE_CHARTS = 12
+
+/** Each reading in every run, and then the differences of those that were paired. */
+export function overlayCurves(all: CurveSide[]): Exhibits {
+  const views = readingNames(all).flatMap((reading) =>
+    groupsFor(all, reading).map((group) => ({ group, reading })),
+  )
+  const paired = pairedExhibits(pairedSides(all), all[0]!)
+  const leading = views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
+  return {
+    charts: [...views.map(({ group, reading }) => readingChart(group, reading)), ...paired.charts],
+    tables: [...leading.map(({ group, reading }) => readingTable(group, reading)), ...paired.tables],
+    fullTables: [...views.map(({ group, reading }) => readingFile(group, reading)), ...paired.fullTables],
+  }
+}
+
+function pairedExhibits(sides: PairedSide[], baseline: CurveSide): Exhibits {
+  if (sides.length === 0) return { charts: [], tables: [], fullTables: [] }
+  const measures = measuresOf(sides)
+  const whole = verdictTable(sides, verdictRows(sides, measures, true))
+  const moved = measures.filter((measure, at) =>
+    sides.some((side) =>
+      seriesOf(side, measure)?.verdicts.some(
+        (verdict) => isDecided(verdict) || (at === 0 && verdict !== 'identical'),
+      ),
+    ),
+  )
+  const swept = sides.some(({ difference }) => difference.values.length > 1)
+  return {
+    charts: moved
+      .slice(0, MOST_DIFFERENCE_CHARTS)
+      .map((measure) => differenceChart(sides, measure, baseline)),
+    tables: swept
+      ? [verdictSummary(sides), verdictTable(sides, verdictRows(sides, moved.slice(0, 1), false))]
+      : [whole],
+    fullTables: [whole],
+  }
+}
