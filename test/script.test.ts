@@ -134,7 +134,7 @@ return { gold }`
   ])
   expect(trace.outputs).toEqual({ gold: 19 })
   expect((await call('plays.bands', { runId, value: 2 })).series).toMatchObject([
-    { name: 'gold', plays: [0, 3], p50: [NaN, 1] },
+    { name: 'gold', plays: [0, 3], p50: [null, 1] },
     { name: 'day', plays: [3, 3], p50: [0.25, 0.5] },
   ])
 })

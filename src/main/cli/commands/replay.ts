@@ -66,7 +66,7 @@ function formatTrace({ outputs, log, series, truncated }: PlayTrace): string {
       : ['Nothing was logged. Only log(...) calls in a script or in rules add lines here.']
   const parts = [
     truncated ? [...lines, '… the rest was too long to keep.'] : lines,
-    series.map(({ name, values }) => `${name}: ${values.join(' ')}`),
+    series.map(({ name, values }) => `${name}: ${values.map((value) => value ?? 'none').join(' ')}`),
     [
       Object.entries(outputs ?? {})
         .map(formatOutput)

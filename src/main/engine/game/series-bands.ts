@@ -5,7 +5,7 @@ import { tallyOf } from '../statistics/tally'
 /** A chart has no room for more, and memory stays bounded. */
 const MOST_POINTS = 2000
 
-/** The spread of each tracked series, point by point, over the plays that have a number there. NaN if none has. */
+/** The spread of each tracked series, point by point, over the plays that have a number there. Null if none has. */
 export function seriesBands(
   seriesOf: (seed: number) => PlayTrace['series'],
   seeds: Iterable<number>,
@@ -17,7 +17,7 @@ export function seriesBands(
       valuesByPoint.set(name, points)
       values.slice(0, MOST_POINTS).forEach((value, at) => {
         points[at] ??= []
-        if (!Number.isNaN(value)) points[at].push(value)
+        if (value !== null) points[at].push(value)
       })
     }
   }
@@ -25,8 +25,8 @@ export function seriesBands(
     const spreads = points.map((values) =>
       values.length > 0 ? percentilesOf(tallyOf(Float64Array.from(values))) : undefined,
     )
-    const line = (key: 'p5' | 'p25' | 'p50' | 'p75' | 'p95'): number[] =>
-      spreads.map((spread) => spread?.[key] ?? NaN)
+    const line = (key: 'p5' | 'p25' | 'p50' | 'p75' | 'p95'): (number | null)[] =>
+      spreads.map((spread) => spread?.[key] ?? null)
     const plays = points.map((values) => values.length)
     return {
       name,

@@ -8,7 +8,7 @@ const MOST_SERIES = 100
 /** Gathers what `log` and `track` record. A scan passes over both, so nothing here may end a play. */
 export class Recorder {
   private readonly lines: PlayTrace['log'] = []
-  private readonly series = new Map<string, number[]>()
+  private readonly series = new Map<string, (number | null)[]>()
   private readonly remarks = new Set<string>()
   private truncated = false
 
@@ -30,7 +30,7 @@ export class Recorder {
     if (!points || points.length >= MOST_SERIES_POINTS) return void (this.truncated = true)
     const point = typeof value === 'number' || typeof value === 'boolean' ? Number(value) : NaN
     if (!Number.isFinite(point)) this.remark(`The series "${name}" has a gap where it is ${describe(value)}.`)
-    points.push(Number.isFinite(point) ? point : NaN)
+    points.push(Number.isFinite(point) ? point : null)
   }
 
   get recorded(): Pick<PlayTrace, 'log' | 'series' | 'truncated'> {

@@ -38,7 +38,7 @@
           {trace}
           {runId}
           title={label}
-          omit={bands.problems ? [] : trace.series.map(({ name }) => name)}
+          omit={(bands.value?.series ?? (bands.pending ? trace.series : [])).map(({ name }) => name)}
         />
         {#if bands.pending && !bands.value && trace.series.length > 0}<Busy
             label="Following the other plays…"

@@ -11,13 +11,15 @@ import {
 
 type Tracked = PlayTrace['series'][number]
 
-const positions = (values: number[]): number[] => values.map((_, index) => index + 1)
+type Values = Tracked['values']
+
+const positions = (values: Values): number[] => values.map((_, index) => index + 1)
 
 function lineOf({ values }: Tracked, label: string, tone: Tone): LineSeries {
   return { label, tone, x: positions(values), y: values, texts: values.map(formatAmount) }
 }
 
-function frameOf(name: string, values: number[]): Pick<LineChart, 'kind' | 'name' | 'height' | 'x' | 'y'> {
+function frameOf(name: string, values: Values): Pick<LineChart, 'kind' | 'name' | 'height' | 'x' | 'y'> {
   return {
     kind: 'line',
     name: `tracked-${name}`,
@@ -27,12 +29,18 @@ function frameOf(name: string, values: number[]): Pick<LineChart, 'kind' | 'name
   }
 }
 
+function courseOf(subject: string, values: Values): string {
+  const known = values.filter((value) => value !== null)
+  if (known.length === 0) return `${subject} has no value at any step.`
+  return `${subject} goes from ${formatAmount(known[0]!)} to ${formatAmount(known.at(-1)!)} in ${count(values.length, 'step')}.`
+}
+
 export function trackedChart(tracked: Tracked): LineChart {
   const { name, values } = tracked
   return {
     ...frameOf(name, values),
     title: `${name} in this play`,
-    description: `It goes from ${formatAmount(values[0]!)} to ${formatAmount(values.at(-1)!)} in ${count(values.length, 'step')}.`,
+    description: courseOf('It', values),
     series: [lineOf(tracked, name, 0)],
   }
 }
@@ -48,8 +56,8 @@ export function bandsChart(
     ...frameOf(name, [...bands.p5, ...bands.p95, ...(play?.values ?? [])]),
     title: `${name} over ${count(seedCount, 'play')}`,
     subtitle: PERCENTILE_KEY,
-    description: `The median goes from ${formatAmount(p50[0]!)} to ${formatAmount(p50.at(-1)!)} in ${count(p50.length, 'step')}.`,
+    description: courseOf('The median', p50),
     series: [percentileSeries(positions(p50), bands), ...(play ? [lineOf(play, play.label, 1)] : [])],
-    notesAt: (step) => [`${count(plays[step - 1] ?? 0, 'play')} of these got this far.`],
+    notesAt: (step) => [`From ${count(plays[step - 1] ?? 0, 'play')} with a value here.`],
   }
 }

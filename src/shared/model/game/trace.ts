@@ -8,8 +8,8 @@ export interface PlayTrace {
   outputs: Record<string, Value> | null
   /** Each line with the place of the call that wrote it. */
   log: (Pick<Place, 'file' | 'line'> & { text: string })[]
-  /** In the order in which the rules first name them. A series that this play never tracked is left out. */
-  series: { name: string; values: number[] }[]
+  /** In the order in which the rules first name them. A series that this play never tracked is left out. Null is a gap. */
+  series: { name: string; values: (number | null)[] }[]
   /** The play recorded more than a trace keeps, so the end of the log or of a series is missing. */
   truncated: boolean
   fault?: Problem
@@ -18,11 +18,11 @@ export interface PlayTrace {
 /** The spread of a tracked series over many plays. Each list has one entry for each point of the series. */
 export interface SeriesBands {
   name: string
-  /** How many plays got that far. */
+  /** How many plays have a number there. Where none has, the percentiles are null. */
   plays: number[]
-  p5: number[]
-  p25: number[]
-  p50: number[]
-  p75: number[]
-  p95: number[]
+  p5: (number | null)[]
+  p25: (number | null)[]
+  p50: (number | null)[]
+  p75: (number | null)[]
+  p95: (number | null)[]
 }

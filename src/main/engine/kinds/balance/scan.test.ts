@@ -226,7 +226,8 @@ test('the band of a series is taken over the plays that get that far', () => {
     'const draw = rand(100)\ntrack("luck", draw)\nif (draw < 30) track("luck", -1)\nreturn { draw }'
   const seeds = [...Array(20).keys()]
   const draws = seeds.map((seed) => playByReference(rules, INPUTS, seed).outputs.draw).sort((a, b) => a - b)
-  expect(seriesBands(machineFor(rules, { replay: true }).machine, seeds)).toMatchObject([
+  const { machine } = machineFor(rules, { replay: true })
+  expect(seriesBands((seed) => machine.replay(seed).series, seeds)).toMatchObject([
     {
       name: 'luck',
       plays: [20, draws.filter((draw) => draw < 30).length],

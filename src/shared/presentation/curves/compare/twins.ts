@@ -24,7 +24,7 @@ export function partingSentence(before: PlayTrace, after: PlayTrace): string {
     : 'The logs are the same: what differs is not logged.'
 }
 
-function valuesOf({ series }: PlayTrace, tracked: string): number[] {
+function valuesOf({ series }: PlayTrace, tracked: string): (number | null)[] {
   return series.find(({ name }) => name === tracked)?.values ?? []
 }
 
