@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './support/fixtures'
-import { button, dialog, heading, showTab } from './support/steps'
+import { button, dialog, duel, heading, showTab } from './support/steps'
 
 const codeOf = (page) => page.getByRole('textbox', { name: /^The text of/ })
 const remarksOf = (page) => page.getByRole('region', { name: 'Errors and findings' })
@@ -14,7 +14,7 @@ test('models a game from nothing, with errors and completion as it is typed', as
   const { page } = app
   await button(page, 'New from example…').click()
   await page.getByLabel('Name').fill('Lock Picking')
-  await button(page, 'Create').click()
+  await button(page, 'Create').dblclick()
   await expect(remarksOf(page)).toContainText('It is ready to run.')
 
   await goToEndOf(page, 'const total')
@@ -70,4 +70,60 @@ test('breaks and mends a story, and never overwrites a change made outside', asy
   expect(onDisk()).toBe(ferry('Rain.', 'END').replace('Spray.', 'Spray. Gulls.'))
   await expect(codeOf(page)).toContainText('Rain.')
   await expect(button(page, 'Save to file')).toBeDisabled()
+})
+
+test('keeps drafts in the store, through a second tab and a restart', async ({ unstarted: app }) => {
+  await app.start(app.files.write('duel.yaml', duel()))
+  await showTab(app.page, 'Edit')
+  // The desktop has one window a store.
+  const second = app.electron ? undefined : await app.page.context().newPage()
+  await second?.goto(app.page.url())
+  await second?.getByRole('tabpanel').waitFor()
+
+  await goToEndOf(app.page, 'params:')
+  await app.page.keyboard.type(' # first tab')
+  if (second) await expect(codeOf(second)).toContainText('# first tab')
+  const tuning = second ?? app.page
+  await showTab(tuning, 'Tune')
+  await tuning.getByRole('spinbutton', { name: 'armour' }).fill('9')
+  if (second) {
+    await showTab(app.page, 'Tune')
+    await expect(app.page.getByRole('spinbutton', { name: 'armour' })).toHaveValue('9')
+  }
+
+  await app.stop()
+  await app.start()
+  await showTab(app.page, 'Tune')
+  await expect(app.page.getByRole('spinbutton', { name: 'armour' })).toHaveValue('9')
+  await showTab(app.page, 'Edit')
+  await expect(codeOf(app.page)).toContainText('# first tab')
+})
+
+test("takes over the drafts that the browser's storage has for this store", async ({ unstarted: app }) => {
+  await app.start(app.files.write('duel.yaml', duel()))
+  const { page } = app
+  const leave = async (base, armour) => {
+    const edit = { path: 'duel.yaml', text: `# left behind\n${base}`, base, before: base, version: 1 }
+    const left = { drafts: { 1: [edit] }, dials: { 1: { armour } } }
+    await page.evaluate((all) => {
+      for (const [key, value] of Object.entries(all))
+        localStorage.setItem(`playgauge.${key}`, JSON.stringify(value))
+    }, left)
+    await page.reload()
+  }
+  await showTab(page, 'Edit')
+  await leave(duel(), 9)
+  await expect(codeOf(page)).toContainText('# left behind')
+  expect(await page.evaluate(() => localStorage.getItem('playgauge.drafts'))).toBe('{}')
+
+  // In a browser, another store may have been served on the same port.
+  if (!app.electron) {
+    await page.evaluate(() =>
+      localStorage.setItem('playgauge.route-with-dials', '{"screen":"run","runId":"0123456789ab"}'),
+    )
+    await leave(duel({ name: 'Stranger' }), 2)
+    await expect(codeOf(page)).toContainText('name: "Duel"')
+  }
+  await showTab(page, 'Tune')
+  await expect(page.getByRole('spinbutton', { name: 'armour' })).toHaveValue('9')
 })

@@ -64,3 +64,46 @@ test('previews values, keeps them as a version, and saves them beside a change m
     expect(readFileSync(path, 'utf8')).toBe(siege({ wall: 10, oil: 8, note: 'outside' }))
   })
 })
+
+test('a field that cannot be used says why, and nothing is saved or run', async ({ unstarted: app }) => {
+  const path = app.files.write('siege.yaml', siege({ oil: 12 }))
+  await app.start(path)
+  const { page } = app
+  const [wall, oil] = ['wall', 'gear.oil.bonus'].map((name) => page.getByRole('spinbutton', { name }))
+  const save = button(page, 'Save to file')
+  await showTab(page, 'Tune')
+
+  await test.step('the 35 on the way to 350 is not kept, nor the 1 that 12 passes as it is cleared', async () => {
+    await wall.selectText()
+    await wall.pressSequentially('350')
+    await oil.focus()
+    await expect(page.getByRole('alert')).toHaveText('wall: The most is 40.')
+    await expect(page.getByRole('slider', { name: 'wall' })).toHaveValue('22')
+    await expect(save).toBeDisabled()
+    await app.expectAccessible()
+    await wall.fill('30')
+    for (const key of ['End', 'Backspace', 'Backspace', 'ControlOrMeta+s']) await oil.press(key)
+    await expect(page.getByRole('alert')).toHaveText('gear.oil.bonus: Type a whole number.')
+    await expect(button(page, 'Keep as version')).toBeDisabled()
+    expect(readFileSync(path, 'utf8')).toBe(siege({ oil: 12 }))
+    await oil.press('Escape')
+    await save.click()
+    await expect(toasts(page)).toHaveText(['Saved. The file holds v2.'])
+    expect(readFileSync(path, 'utf8')).toBe(siege({ wall: 30, oil: 12 }))
+  })
+
+  await test.step('Discard clears an error', async () => {
+    await wall.fill('41')
+    await button(page, 'Discard').click()
+    await expect(wall).toHaveValue('30')
+  })
+
+  await test.step('a form with such a field does not run', async () => {
+    await showTab(page, 'Curve')
+    await wall.selectText()
+    await wall.pressSequentially('350')
+    await button(page, 'Run').click()
+    await expect(page.getByRole('form').getByRole('alert')).toHaveText('The most is 40.')
+    await expect(wall).toBeFocused()
+  })
+})

@@ -4,13 +4,20 @@ import { createLibrary } from './migrations/001-library'
 import { addEstimates } from './migrations/002-estimates'
 import { addDiskFiles } from './migrations/003-disk-files'
 import { addWording } from './migrations/004-wording'
+import { addDrafts } from './migrations/005-drafts'
 import { write, type Database } from './sqlite'
 
 /** SQL, or a function where stored JSON has to be rewritten. */
 type Migration = string | ((db: Database) => void)
 
 /** Only ever appended to. A store's `user_version` says how many of them it has had. */
-export const MIGRATIONS: readonly Migration[] = [createLibrary, addEstimates, addDiskFiles, addWording]
+export const MIGRATIONS: readonly Migration[] = [
+  createLibrary,
+  addEstimates,
+  addDiskFiles,
+  addWording,
+  addDrafts,
+]
 
 /** "PLGA", which marks the file as ours. */
 const APPLICATION_ID = 0x504c4741

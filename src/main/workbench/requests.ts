@@ -8,6 +8,7 @@ import { explainStoreError } from '../store/store-problems'
 import { bundleHandlers } from './bundles/handlers'
 import { compareHandlers } from './compare/handlers'
 import type { Context } from './context'
+import { draftHandlers } from './drafts/handlers'
 import { editorHandlers } from './editor/handlers'
 import { libraryHandlers } from './library/handlers'
 import { replayHandlers } from './replay/handlers'
@@ -22,6 +23,7 @@ export function answerRequests(context: Context, startupPaths: string[]): Connec
     ...compareHandlers(context),
     ...bundleHandlers(context),
     ...editorHandlers(context),
+    ...draftHandlers(context),
   }
   return (name, input) =>
     attempt(async () => {

@@ -1,7 +1,9 @@
 import { attempt } from '#shared/model/problem'
 import { call, desktop, onEvent } from '../host/workbench'
 import { loadJobs } from './activity.svelte'
+import { adoptBrowserDrafts } from './browser-drafts'
 import { runCommand } from './commands.svelte'
+import { followDrafts } from './drafts.svelte'
 import { go, HOME, rememberedRoute, type Route } from './navigation.svelte'
 import { openPaths } from './open-files'
 import { followSave } from './saved-files'
@@ -20,7 +22,11 @@ async function stillExists(route: Route): Promise<boolean> {
 
 export async function restorePlace(): Promise<void> {
   const remembered = rememberedRoute()
-  go(remembered && (await stillExists(remembered)) ? remembered : await newestRun())
+  const [exists] = await Promise.all([
+    remembered && stillExists(remembered),
+    adoptBrowserDrafts().then(followDrafts),
+  ])
+  go(remembered && exists ? remembered : await newestRun())
 }
 
 async function newestRun(): Promise<Route> {

@@ -3,40 +3,36 @@
   import { addSteps } from '#shared/model/decimal'
   import { knobText, stepOf } from '#shared/model/game/knobs'
   import { readTyped, type NumberKind } from './typed-number'
+  import { Typing } from './typing.svelte'
 
   /** A number as a spec writes it: 12, 1.15 or 25%. Its form cannot be submitted while the text is unfit. */
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: number
     kind?: NumberKind
-    /** For use outside a form: on leaving, unfit text gives way to the value in use. */
-    reverts?: boolean
+    /** For an owner that shows the error in its own place. Gives what to do once the error has gone. */
+    onunfit?: (error: string) => () => void
   }
 
-  let { value = $bindable(), kind = {}, reverts = false, ...rest }: Props = $props()
+  let { value = $bindable(), kind = {}, onunfit, ...rest }: Props = $props()
+  const errorId = $props.id()
 
-  /** It stands for as long as the value is the one that it left behind. */
-  let typed = $state.raw<{ text: string; value: number }>()
-  const text = $derived(typed?.value === value ? typed.text : knobText(value, kind))
-  const reading = $derived(readTyped(text, kind))
-  const advice = $derived('advice' in reading ? reading.advice : '')
+  // A shortcut can submit the form while the field still has the focus, so the value follows each key.
+  const typing = new Typing({
+    get: () => value,
+    set: (typed) => (value = typed),
+    write: (known) => knobText(known, kind),
+    read: (text) => readTyped(text, kind),
+    onerror: (error) => onunfit?.(error),
+  })
+  const showsError = $derived(typing.error !== '' && !onunfit)
 
-  /** With each key, since a shortcut can submit the form while the field still has the focus. */
-  function take(given: string): void {
-    const read = readTyped(given, kind)
-    if ('value' in read) value = read.value
-    typed = { text: given, value }
-  }
-
-  function step(event: KeyboardEvent): void {
+  function press(event: KeyboardEvent): void {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key]
-    if (steps === undefined) return
+    if (steps === undefined) return typing.cancelOnEscape(event)
     event.preventDefault()
     const { min = -Infinity, max = Infinity } = kind
-    take(knobText(Math.min(max, Math.max(min, addSteps(value, stepOf(kind), steps))), kind))
-  }
-
-  function leave(): void {
-    if (reverts || !advice) typed = undefined
+    typing.text = knobText(Math.min(max, Math.max(min, addSteps(value, stepOf(kind), steps))), kind)
+    typing.finish()
   }
 </script>
 
@@ -48,17 +44,27 @@
   autocomplete="off"
   spellcheck="false"
   aria-valuenow={value}
-  aria-valuetext={text}
-  aria-invalid={advice !== ''}
-  style:--digits={knobText(value, kind).length + (kind.percent ? 0.6 : 0)}
-  bind:value={() => text, take}
-  onkeydown={step}
-  onblur={leave}
-  {@attach (input) => input.setCustomValidity(advice)}
+  aria-valuetext={typing.text}
+  aria-invalid={typing.error !== ''}
+  aria-describedby={showsError ? errorId : undefined}
+  style:--digits={typing.text.length + (kind.percent ? 0.6 : 0)}
+  bind:value={typing.text}
+  onkeydown={press}
+  onblur={() => typing.finish()}
+  {@attach (input) => input.setCustomValidity(typing.error)}
 />
+{#if showsError}<p id={errorId} class="small" role="alert">{typing.error}</p>{/if}
 
 <style>
   input {
     font-variant-numeric: tabular-nums;
+  }
+  input[aria-invalid='true']:focus {
+    border-color: var(--bad);
+    outline-color: var(--bad);
+  }
+  p {
+    width: 100%;
+    color: var(--bad);
   }
 </style>

@@ -20,5 +20,6 @@ export type WorkbenchEvent =
   /** The whole queue, whenever it changes. The first job is the one under way. */
   | { type: 'jobs'; jobs: Job[] }
   | { type: 'library-changed' }
+  | { type: 'drafts-changed'; writer: string }
   /** A watched file was saved, and has been run. */
   | { type: 'file-saved'; specId: number; opening: Opening }

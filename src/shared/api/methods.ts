@@ -1,5 +1,6 @@
 import { bundleMethods } from './bundles'
 import { compareMethods } from './compare'
+import { draftMethods } from './drafts'
 import { editorMethods } from './editor'
 import { libraryMethods } from './library'
 import type { AnswerOf, InputOf } from './method'
@@ -14,6 +15,7 @@ export const methods = {
   ...compareMethods,
   ...bundleMethods,
   ...editorMethods,
+  ...draftMethods,
 }
 
 export type MethodName = keyof typeof methods

@@ -116,6 +116,7 @@
   }
   .knob {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px;
   }

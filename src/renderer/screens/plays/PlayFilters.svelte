@@ -68,7 +68,6 @@
         </select>
         <NumberInput
           aria-label="{filter.output} {TESTS[filter.is]}"
-          reverts
           bind:value={() => Number(filter.value), (value) => amend(index, { value })}
         />
       {/if}
@@ -101,5 +100,8 @@
   }
   .filter :global(input) {
     width: 72px;
+  }
+  .filter :global(p) {
+    width: auto;
   }
 </style>

@@ -1,28 +1,10 @@
+import type { Edit } from '#shared/api/drafts'
 import type { TextChange, TextFile } from '#shared/api/editor'
 import { lineFollower, mergeTexts } from '#shared/model/editor/line-changes'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { Run } from '#shared/model/run'
-import { Remembered } from '../../../app/remembered.svelte'
-import { desktop } from '../../../host/workbench'
-
-/** One file as it stands in the editor. `before` is what the user's file should hold. */
-interface Draft extends TextChange {
-  /** The text that it started from, and the number of the version that has that text. */
-  base: string
-  version: number
-}
-
-/** By spec, so that they outlast a change of tab, a new version and a restart. */
-const draftsBySpec = new Remembered<Record<number, Draft[]>>('drafts', {})
-
-// A browser keeps them by address, and the next start of Playgauge may have another.
-if (!desktop) {
-  addEventListener('beforeunload', (event) => {
-    const drafts = Object.values(draftsBySpec.current).flat()
-    if (drafts.some(({ text, base }) => text !== base)) event.preventDefault()
-  })
-}
+import { draftsOf, putDrafts } from '../../../app/drafts.svelte'
 
 /** The text files of one run's version, with the spec's drafts laid over them. */
 export class Drafts {
@@ -32,12 +14,12 @@ export class Drafts {
   ) {}
 
   /** Those that differ from this version. */
-  get edited(): Draft[] {
+  get edited(): Edit[] {
     return this.own.filter(({ path, text }) => text !== this.versionText(path))
   }
 
   /** Those that were started on another text than this version has. */
-  get stale(): Draft[] {
+  get stale(): Edit[] {
     return this.edited.filter(({ path, base, text }) => base !== this.versionText(path) && base !== text)
   }
 
@@ -55,10 +37,12 @@ export class Drafts {
 
   /** Called as the tab opens. Until then a draft that was kept stays, or the old text would flash up. */
   dropFinished(): void {
-    this.all = this.all.filter(({ path, text, base }) => text !== base && text !== this.versionText(path))
+    for (const { path, text, base } of this.all)
+      if (text === base || text === this.versionText(path)) this.store(path, null)
   }
 
   write(path: string, text: string): void {
+    if (text === this.textOf(path)) return
     this.put({ ...(this.own.find((draft) => draft.path === path) ?? this.fresh(path)), text })
   }
 
@@ -114,16 +98,12 @@ export class Drafts {
     })
   }
 
-  private get all(): Draft[] {
-    return draftsBySpec.current[this.run.spec.id] ?? []
-  }
-
-  private set all(drafts: Draft[]) {
-    draftsBySpec.current = { ...draftsBySpec.current, [this.run.spec.id]: drafts }
+  private get all(): Edit[] {
+    return Object.values(draftsOf(this.run.spec.id, 'edit'))
   }
 
   /** A draft of a file that this version lacks waits for a version that has it. */
-  private get own(): Draft[] {
+  private get own(): Edit[] {
     return this.all.filter(({ path }) => this.versionText(path) !== undefined)
   }
 
@@ -131,17 +111,24 @@ export class Drafts {
     return this.files.find((file) => file.path === path)?.text
   }
 
-  private fresh(path: string): Draft {
+  private fresh(path: string): Edit {
     const { version } = this.run
     const text = this.versionText(path)!
     return { path, text, base: text, before: text, version: version.number }
   }
 
-  private put(draft: Draft): void {
-    this.all = [...this.all.filter(({ path }) => path !== draft.path), draft]
+  /** One that changes nothing is removed, or a tab that shows another version would take it for an edit. */
+  private put(draft: Edit): void {
+    const { path, text, base, before } = draft
+    this.store(path, [base, before, this.versionText(path)].every((each) => each === text) ? null : draft)
   }
 
-  private amend(path: string, change: (draft: Draft) => Partial<Draft>): void {
-    this.all = this.all.map((draft) => (draft.path === path ? { ...draft, ...change(draft) } : draft))
+  private amend(path: string, change: (draft: Edit) => Partial<Edit>): void {
+    const draft = this.all.find((each) => each.path === path)
+    if (draft) this.store(path, { ...draft, ...change(draft) })
+  }
+
+  private store(path: string, value: Edit | null): void {
+    putDrafts({ specId: this.run.spec.id, kind: 'edit', name: path, value })
   }
 }

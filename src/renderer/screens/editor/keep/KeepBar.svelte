@@ -20,12 +20,14 @@
     invitation: string
     /** The user's file differs from the tab in a way that `changed` does not tell. */
     needsSaving?: boolean
+    /** What is wrong with a field. Nothing can be kept or saved until it is put right. */
+    error?: string
     work: () => Work | Promise<Work>
     ondiscard: () => void
     children?: Snippet
   }
 
-  const { run, changed, invitation, needsSaving = false, work, ondiscard, children }: Props = $props()
+  const { run, changed, invitation, needsSaving = false, error, work, ondiscard, children }: Props = $props()
 
   const file = query(() => (followLibrary(), call('editor.file', { versionId: run.version.id })))
   const path = $derived(file.value?.path)
@@ -35,9 +37,10 @@
     changed ?? (isElsewhere ? `v${run.version.number} is not what ${file.value!.name} holds.` : invitation),
   )
   let isBusy = $state(false)
+  const isBlocked = $derived(isBusy || error !== undefined)
 
   async function perform(failure: string, action: (run: Run, work: Work) => Promise<void>): Promise<void> {
-    if (isBusy) return
+    if (isBlocked) return
     isBusy = true
     clearTroubles()
     const shown = run
@@ -49,27 +52,40 @@
   const save = (): Promise<void> => perform('Saving stopped', saveToFiles)
   const copy = (): Promise<void> => perform('No copy was saved', saveCopy)
 
-  handleCommand('run', () => (changed ? keep() : startRun(run.version.id, orderOf(run))))
+  handleCommand('run', () => (changed || error ? keep() : startRun(run.version.id, orderOf(run))))
   handleCommand('save', () => (path ? canSave && save() : copy()))
 </script>
 
 <div class="row">
   {@render children?.()}
-  <p class={['truncate', { muted: !changed }]} title={status}>{status}</p>
-  <Button variant="quiet" icon="undo" disabled={!changed} onclick={ondiscard}>Discard</Button>
+  {#if error}<p class="truncate" role="alert" style:color="var(--bad)">{error}</p>{:else}<p
+      class={['truncate', { muted: !changed }]}
+      title={status}
+    >
+      {status}
+    </p>{/if}
+  <Button variant="quiet" icon="undo" disabled={!changed && !error} onclick={ondiscard}>Discard</Button>
   {#if path}
-    <Button variant="quiet" icon="download" label="Save a copy" onclick={copy} />
-    <Button title="{path} ({shortcutOf('save')})" disabled={!canSave || isBusy} onclick={save}>
+    <Button
+      variant="quiet"
+      icon="download"
+      label="Save a copy"
+      disabled={error !== undefined}
+      onclick={copy}
+    />
+    <Button title="{path} ({shortcutOf('save')})" disabled={!canSave || isBlocked} onclick={save}>
       Save to file
     </Button>
   {:else}
-    <Button icon="download" title={shortcutOf('save')} onclick={copy}>Save a copy</Button>
+    <Button icon="download" title={shortcutOf('save')} disabled={error !== undefined} onclick={copy}>
+      Save a copy
+    </Button>
   {/if}
   <Button
     variant="primary"
     icon="play"
     title={shortcutOf('run')}
-    disabled={!changed || isBusy}
+    disabled={!changed || isBlocked}
     onclick={keep}
   >
     Keep as version

@@ -2,6 +2,7 @@
   import { suits } from '#shared/model/editor/dials'
   import { knobText } from '#shared/model/game/knobs'
   import NumberInput from '../../../components/NumberInput.svelte'
+  import { Typing } from '../../../components/typing.svelte'
   import type { Dials } from './dials.svelte'
 
   /** A dial's value, to be typed or chosen. */
@@ -11,21 +12,26 @@
   const value = $derived(dials.valueOf(name))
   const common = $derived({
     'aria-label': name,
-    title: dials.isTurned(name) ? `It was ${knobText(dial.value, dial)}` : undefined,
+    title:
+      dials.errors.get(name) ?? (dials.isTurned(name) ? `It was ${knobText(dial.value, dial)}` : undefined),
   })
-  let isUnsuitable = $state(false)
 
-  function type({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = input.value.trim()
-    isUnsuitable = typed !== dial.value && !suits(dial, typed)
-    dials.turn(name, typed)
+  function report(error: string): () => void {
+    const own = name
+    dials.errors.set(own, error)
+    return () => dials.errors.delete(own)
   }
 
-  /** Whatever could not be used gives way to the value that is in use. */
-  function leave({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    input.value = String(value)
-    isUnsuitable = false
-  }
+  const naming = new Typing({
+    get: () => String(value),
+    set: (typed) => dials.turn(name, typed),
+    write: (known) => known,
+    read: (text) =>
+      text.trim() === dial.value || suits(dial, text.trim())
+        ? { value: text.trim() }
+        : { advice: 'Type a name.' },
+    onerror: report,
+  })
 </script>
 
 <span class={{ turned: dials.isTurned(name) }}>
@@ -39,7 +45,7 @@
     <NumberInput
       {...common}
       kind={dial}
-      reverts
+      onunfit={report}
       bind:value={() => Number(value), (typed) => dials.turn(name, typed)}
     />
   {:else}
@@ -47,10 +53,10 @@
       {...common}
       type="text"
       spellcheck="false"
-      aria-invalid={isUnsuitable}
-      {value}
-      oninput={type}
-      onblur={leave}
+      aria-invalid={naming.error !== ''}
+      bind:value={naming.text}
+      onkeydown={(event) => naming.cancelOnEscape(event)}
+      onblur={() => naming.finish()}
     />
   {/if}
 </span>

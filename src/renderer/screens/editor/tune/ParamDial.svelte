@@ -43,6 +43,7 @@
     {/if}
     <DialInput {dials} {name} />
   </div>
+  {#if dials.errors.has(name)}<p class="error small">{dials.errors.get(name)}</p>{/if}
   {#if typeof dial.value === 'number' && !dial.options}
     <input
       type="range"
@@ -67,10 +68,14 @@
   .name {
     font-weight: 500;
   }
+  .error {
+    color: var(--bad);
+    text-align: right;
+  }
   .gap {
     flex: 1;
   }
-  .small {
+  .row .small {
     flex: none;
     max-width: 30%;
     line-height: 24px;

@@ -24,6 +24,10 @@
 
   const percentages = $derived(Object.keys(dials.turned).filter((name) => dials.named(name).percent))
 
+  const error = $derived(Array.from(dials.errors, ([name, advice]) => `${name}: ${advice}`).at(-1))
+  /** Raised to make the fields anew, without the text that was typed in them. */
+  let discards = $state(0)
+
   $effect(() => {
     const shaping = Object.entries(dials.turned).filter(([name]) => name !== swept)
     untrack(() => live.show(Object.fromEntries(shaping)))
@@ -45,6 +49,7 @@
   function discard(): void {
     const values = dials.turned
     dials.turned = {}
+    if (error) discards++
     toast('The values are back as they were.', {
       label: 'Undo',
       undoes: true,
@@ -57,6 +62,7 @@
   {run}
   changed={describeKnobs(dials.turned, { percentages }) || undefined}
   invitation="Move a slider. Nothing is stored until you keep it."
+  {error}
   {work}
   ondiscard={discard}
 />
@@ -64,26 +70,28 @@
   <div class="preview">
     <PreviewPane {run} {live} at={swept === null ? 0 : dials.valueOf(swept)} />
   </div>
-  <div class="stack">
-    {#if inputs.params.length > 0}
-      <Card title="Parameters">
-        <ul>
-          {#each inputs.params.filter(isKnob) as { name } (name)}<ParamDial
-              {dials}
-              {name}
-              isSwept={name === swept}
-            />{/each}
-          {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
-            <li class="data">
-              <span class="name">{name}</span>
-              <span class="muted truncate" title={valueText(value)}>{valueText(value)}</span>
-            </li>
-          {/each}
-        </ul>
-      </Card>
-    {/if}
-    {#each dials.inputs.tables as table (table.name)}<DialGrid {dials} {table} />{/each}
-  </div>
+  {#key discards}
+    <div class="stack">
+      {#if inputs.params.length > 0}
+        <Card title="Parameters">
+          <ul>
+            {#each inputs.params.filter(isKnob) as { name } (name)}<ParamDial
+                {dials}
+                {name}
+                isSwept={name === swept}
+              />{/each}
+            {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
+              <li class="data">
+                <span class="name">{name}</span>
+                <span class="muted truncate" title={valueText(value)}>{valueText(value)}</span>
+              </li>
+            {/each}
+          </ul>
+        </Card>
+      {/if}
+      {#each dials.inputs.tables as table (table.name)}<DialGrid {dials} {table} />{/each}
+    </div>
+  {/key}
 </div>
 
 <style>

@@ -1,27 +1,29 @@
+import { SvelteMap } from 'svelte/reactivity'
 import { dialsOf, suits, turnDials, type DialValues } from '#shared/model/editor/dials'
 import type { Inputs, Scalar } from '#shared/model/game/inputs'
 import type { Knob } from '#shared/model/game/knobs'
 import { own } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
-import { Remembered } from '../../../app/remembered.svelte'
+import { draftsOf, putDrafts } from '../../../app/drafts.svelte'
 
-/** By spec, so that they stay where they are when a saved file brings a new version. */
-const turnedBySpec = new Remembered<Record<number, DialValues>>('dials', {})
-
-/** The dials of one run's game, and where the user has turned them. */
+/** The dials of one run's game, and where the user has turned them. That is stored by spec, so it outlasts a new version. */
 export class Dials {
   /** As the run had them, held values included. */
   readonly inputs: Inputs
+  /** By dial: what is wrong with the text in its field. */
+  readonly errors = new SvelteMap<string, string>()
   readonly #specId: number
   readonly #byName: ReadonlyMap<string, Knob>
-  #turned = $state.raw<DialValues>({})
+  /** Kept as a version, and so no longer stored. They stay on screen until its run is shown. */
+  #kept = $state.raw<DialValues>({})
+  readonly #turned: DialValues
 
   constructor(run: Run<'balance'>, declared: Inputs) {
     this.inputs = turnDials(declared, run.settings.fixed)
     this.#specId = run.spec.id
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It never changes.
     this.#byName = new Map(dialsOf(this.inputs).map((dial) => [dial.name, dial]))
-    this.#turned = this.#fitting(turnedBySpec.current[run.spec.id] ?? {})
+    this.#turned = $derived(this.#fitting({ ...this.#kept, ...draftsOf(this.#specId, 'dial') }))
   }
 
   /** Only those that differ from the run's. */
@@ -30,8 +32,12 @@ export class Dials {
   }
 
   set turned(values: DialValues) {
-    this.#turned = this.#fitting(values)
-    this.#remember(this.#turned)
+    const fitting = this.#fitting(values)
+    const names = Object.keys({ ...this.#turned, ...fitting })
+    this.#store(
+      names.filter((name) => own(fitting, name) !== own(this.#turned, name)),
+      fitting,
+    )
   }
 
   /** A list or a record has no dial. */
@@ -57,14 +63,23 @@ export class Dials {
     if (value === dial.value || suits(dial, value)) this.turned = { ...this.#turned, [name]: value }
   }
 
-  /** These are a version's own now. They stay on screen until its run is shown. */
+  /** These are a version's own now. */
   settle(kept: DialValues): void {
-    const since = Object.entries(this.#turned).filter(([name, value]) => own(kept, name) !== value)
-    this.#remember(Object.fromEntries(since))
+    const unmoved = Object.entries(kept).filter(([name, value]) => own(this.#turned, name) === value)
+    this.#store(
+      unmoved.map(([name]) => name),
+      {},
+    )
+    this.#kept = Object.fromEntries(unmoved)
   }
 
-  #remember(values: DialValues): void {
-    turnedBySpec.current = { ...turnedBySpec.current, [this.#specId]: values }
+  /** Only the named dials are written, so that those of another tab or version stay. */
+  #store(names: string[], values: DialValues): void {
+    const specId = this.#specId
+    this.#kept = Object.fromEntries(Object.entries(this.#kept).filter(([name]) => !names.includes(name)))
+    putDrafts(
+      ...names.map((name) => ({ specId, kind: 'dial' as const, name, value: own(values, name) ?? null })),
+    )
   }
 
   #fitting(values: DialValues): DialValues {
