@@ -23,7 +23,7 @@ export function draftsOf<Kind extends Draft['kind']>(
   kind: Kind,
 ): Record<string, ValueOf<Kind>> {
   const found = drafts.filter((each) => each.specId === specId && each.kind === kind)
-  return Object.fromEntries(found.map(({ name, value }) => [name, value as ValueOf<Kind>]))
+  return Object.fromEntries(found.map(({ name, value }) => [name, value as ValueOf<Kind>] as const))
 }
 
 /** A null value removes its draft. */

@@ -27,16 +27,14 @@ export class Typing<Value> {
 
     $effect(() => {
       const { error } = this
-      return error ? untrack(() => field.onerror?.(error)) : undefined
+      return untrack(() => {
+        // Text can also become fit or unfit without a key, when its bounds change, so it is read again.
+        if (this.#standing) this.text = this.#standing.text
+        return error ? field.onerror?.(error) : undefined
+      })
     })
     $effect(() => {
       if (!this.#standing) this.#typed = undefined
-    })
-    // Text can also become fit or unfit without a key, when its bounds change.
-    const isFit = $derived(this.error === '')
-    $effect(() => {
-      void isFit
-      untrack(() => this.#standing && (this.text = this.#standing.text))
     })
   }
 

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import type { Place, Problem } from '../problem'
 import type { Value } from './inputs'
 
