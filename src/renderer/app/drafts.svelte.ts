@@ -1,6 +1,6 @@
 import type { Draft } from '#shared/api/drafts'
 import { attempt } from '#shared/model/problem'
-import { sameJson } from '#shared/model/records'
+import { recordOf, sameJson } from '#shared/model/records'
 import { call, desktop, onEvent } from '../host/workbench'
 import { reporting } from './messages.svelte'
 
@@ -23,7 +23,7 @@ export function draftsOf<Kind extends Draft['kind']>(
   kind: Kind,
 ): Record<string, ValueOf<Kind>> {
   const found = drafts.filter((each) => each.specId === specId && each.kind === kind)
-  return Object.fromEntries(found.map(({ name, value }) => [name, value as ValueOf<Kind>] as const))
+  return recordOf(found, ({ name, value }) => [name, value as ValueOf<Kind>])
 }
 
 /** A null value removes its draft. */
