@@ -5,6 +5,7 @@ import { addEstimates } from './migrations/002-estimates'
 import { addDiskFiles } from './migrations/003-disk-files'
 import { addWording } from './migrations/004-wording'
 import { addDrafts } from './migrations/005-drafts'
+import { addOverrides } from './migrations/006-overrides'
 import { write, type Database } from './sqlite'
 
 /** SQL, or a function where stored JSON has to be rewritten. */
@@ -17,6 +18,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addDiskFiles,
   addWording,
   addDrafts,
+  addOverrides,
 ]
 
 /** "PLGA", which marks the file as ours. */

@@ -1,10 +1,12 @@
 import type { RunEntry } from '#shared/model/library'
 import type { RunKind } from '#shared/model/run'
+import { parseOverrides } from './overrides'
 import type { Database } from './sqlite'
 
-type Row = Omit<RunEntry, 'hasErrors'> & { hasErrors: number }
+type Row = Omit<RunEntry, 'hasErrors' | 'overrides'> & { hasErrors: number; overrides: string | null }
 
-const COLUMNS = 'run.id, run.kind, sentence, run.label, run.created_at AS createdAt, has_errors AS hasErrors'
+const COLUMNS =
+  'run.id, run.kind, sentence, overrides, run.label, run.created_at AS createdAt, has_errors AS hasErrors'
 const SEARCHED_TEXT = `spec_name || ' v' || number || ' ' || run.id || ' ' || sentence || ' ' ||
   run.label || ' ' || run.note || ' ' || version.label || ' ' || version.note`
 
@@ -72,5 +74,5 @@ export function previousVersionId(db: Database, versionId: number, kind: RunKind
 }
 
 function entryOf(row: Row): RunEntry {
-  return { ...row, hasErrors: row.hasErrors === 1 }
+  return { ...row, hasErrors: row.hasErrors === 1, overrides: parseOverrides(row.overrides) }
 }

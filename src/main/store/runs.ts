@@ -3,15 +3,19 @@ import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
+import { parseOverrides } from './overrides'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
 
 /** Set by the build, and different after any change to the code that words sentences. */
 declare const WORDING_HASH: string
 
-export type NewRun = Omit<RunFacts, 'spec' | 'version' | 'sentence'> & Measured & { figures: Figure[] }
+/** One from an earlier release has no `overrides`. */
+export type NewRun = Omit<RunFacts, 'spec' | 'version' | 'sentence' | 'overrides'> &
+  Partial<Pick<RunFacts, 'overrides'>> &
+  Measured & { figures: Figure[] }
 
-interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'findings' | 'checks'> {
+interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'overrides' | 'findings' | 'checks'> {
   kind: RunKind
   specId: number
   specName: string
@@ -19,13 +23,14 @@ interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'findings' | 'c
   versionId: number
   number: number
   settings: string
+  overrides: string | null
   findings: string
   checks: string
 }
 
 const SELECT_SUMMARIES = `
   SELECT id, kind, spec_id AS specId, spec_name AS specName, hash, version_id AS versionId, number,
-    settings, findings, checks, sentence, elapsed_ms AS elapsedMs, created_at AS createdAt,
+    settings, overrides, findings, checks, sentence, elapsed_ms AS elapsedMs, created_at AS createdAt,
     product_version AS productVersion, label, note
   FROM live_runs JOIN results ON run_serial = serial`
 
@@ -36,15 +41,16 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
   )
   const hasErrors = Number(run.findings.some(({ severity }) => severity === 'error'))
   const cached = { sentence: sentenceOf(run), wording: WORDING_HASH, hasErrors }
+  const overrides = run.overrides ? JSON.stringify(run.overrides) : null
   write(db, () => {
     // A run that was deleted and is imported again starts afresh.
     if (!hasRun(db, run.id)) db.prepare('DELETE FROM runs WHERE id = ?').run(run.id)
     const serial = db
       .prepare(
-        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, wording, has_errors, elapsed_ms, created_at, product_version, label, note)
-         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note)`,
+        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, wording, overrides, has_errors, elapsed_ms, created_at, product_version, label, note)
+         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :overrides, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note)`,
       )
-      .run({ ...run, ...cached, versionId, recordingId: recording.finish() }).lastInsertRowid
+      .run({ ...run, ...cached, overrides, versionId, recordingId: recording.finish() }).lastInsertRowid
     db.prepare('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)').run(serial, ...json)
   })
 }
@@ -131,6 +137,7 @@ function summaryOf(row: SummaryRow): RunSummary {
     version: { id: versionId, number },
     ...facts,
     settings: JSON.parse(settings) as unknown,
+    overrides: parseOverrides(row.overrides),
     findings: JSON.parse(findings) as Finding[],
     checks: JSON.parse(checks) as CheckResult[],
   } as RunSummary

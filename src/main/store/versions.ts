@@ -11,7 +11,6 @@ export interface NewVersion extends SpecIdentity {
   hash: string
   /** The spec to join, in place of the one that its path or name points to. */
   specId?: number
-  ownSettings?: object
   /** The files were read from `path` itself, and not from a stored copy. */
   isOnDisk: boolean
   /** The stored version that was edited to make this one. */
@@ -32,7 +31,6 @@ export interface VersionDetails {
   name: string
   path: string | null
   encoding: string | null
-  ownSettings: object | null
   /** If it has never been on disk: the version that its edits began from. */
   baseId: number | null
 }
@@ -45,10 +43,8 @@ export function openVersion(db: Database, version: NewVersion): number {
   return write(db, () => {
     const specId = version.specId ?? findSpecId(db, version) ?? addSpec(db, version.kind)
     const id = findVersionId(db, specId, version.hash) ?? addNextVersion(db, specId, version)
-    const { path, ownSettings, isOnDisk, snapshot } = version
-    db.prepare(
-      'UPDATE versions SET path = coalesce(?, path), own_settings = coalesce(?, own_settings) WHERE id = ?',
-    ).run(path, ownSettings ? JSON.stringify(ownSettings) : null, id)
+    const { path, isOnDisk, snapshot } = version
+    db.prepare('UPDATE versions SET path = coalesce(?, path) WHERE id = ?').run(path, id)
     markOpened(db, id)
     if (isOnDisk && path !== null) {
       setBase(db, id, null)
@@ -125,15 +121,15 @@ export function listVersions(
 }
 
 export function versionDetails(db: Database, id: number): VersionDetails {
-  const row =
+  return (
     db
-      .prepare<[number], Omit<VersionDetails, 'ownSettings'> & { ownSettings: string | null }>(
-        `SELECT kind, name, path, encoding, own_settings AS ownSettings,
+      .prepare<[number], VersionDetails>(
+        `SELECT kind, name, path, encoding,
           (SELECT id FROM live_versions WHERE id = version.base_id) AS baseId
          FROM live_versions AS version WHERE id = ?`,
       )
       .get(id) ?? notInLibrary('version')
-  return { ...row, ownSettings: JSON.parse(row.ownSettings ?? 'null') as object | null }
+  )
 }
 
 export function snapshotOf(db: Database, id: number): Snapshot {

@@ -1,8 +1,10 @@
 import type { WorkbenchEvent } from '#shared/api/events'
+import type { GameInfo } from '#shared/model/library'
 import type { Database } from '../store/sqlite'
 import type { JobQueue } from './job-queue'
 import type { ScriptPool } from './script/pool'
 import type { WorkerPool } from './workers/pool'
+import type { Recent } from './workers/recent'
 
 /** What every method works with. */
 export interface Context {
@@ -15,6 +17,8 @@ export interface Context {
   /** The same two, for scripts. */
   scriptJobPool: ScriptPool
   scriptQuickPool: ScriptPool
+  /** By the hash of a version's files. */
+  games: Recent<GameInfo>
   examplesDirectory: string
   /** Whether a save of the file at this path would be noticed. */
   isWatching(path: string): boolean

@@ -6,6 +6,7 @@ import type { Context } from './context'
 import { JobQueue } from './job-queue'
 import type { Launcher } from './script/launch'
 import { WorkerPool } from './workers/pool'
+import { Recent } from './workers/recent'
 
 export interface WorkbenchOptions {
   storeFile: string
@@ -29,6 +30,7 @@ const MOST_DEFAULT_WORKERS = 16
 /** A second task waits inside each thread, so that none idles while the main thread commits. */
 const TASKS_A_JOB_THREAD = 2
 const QUICK_THREADS = 2
+const GAMES_REMEMBERED = 32
 
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
   const { storeFile, appRoot, workers = Math.min(availableParallelism(), MOST_DEFAULT_WORKERS) } = options
@@ -64,10 +66,12 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     quickPool,
     scriptJobPool,
     scriptQuickPool,
+    games: new Recent(GAMES_REMEMBERED),
     examplesDirectory,
     isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
     emit,
   }
+  await (await import('./running/older-overrides')).workOutOverrides(context)
   const watcher = options.window && new (await import('./watching/watcher')).Watcher(context)
   listeners.add(({ type }) => type === 'library-changed' && watcher?.sync())
 

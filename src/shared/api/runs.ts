@@ -30,7 +30,7 @@ export interface Verification {
 
 /** Methods that run something answer when it is done, or fail with the code `cancelled`. */
 export const runMethods = {
-  /** What a drop does: each spec found gets a version, and a run with the settings that it last had. */
+  /** What a drop does: each spec found gets a version, and a run with the settings that the user chose for it. */
   'specs.open': takes(z.strictObject({ source, encoding: z.optional(z.string()), allowCommand })).gives<
     Opening[]
   >(),
@@ -46,7 +46,19 @@ export const runMethods = {
       allowCommand,
     }),
   ).gives<Run>(),
-  'runs.start': takes(z.strictObject({ versionId: rowId, order: runOrder, allowCommand })).gives<Run>(),
+  'runs.start': takes(
+    z.strictObject({
+      versionId: rowId,
+      order: runOrder,
+      /** The run whose form the user filled in. What they changed there carries over to later versions. */
+      formOf: z.optional(runId),
+      allowCommand,
+    }),
+  ).gives<Run>(),
+  /** Runs it again without these overrides, or without any. They no longer carry over. */
+  'runs.release': takes(
+    z.strictObject({ runId, keys: z.optional(oneOrMore(z.string())), allowCommand }),
+  ).gives<Run>(),
   'runs.get': takes(z.strictObject({ runId })).gives<Run>(),
   /** The newest first. */
   'runs.list': takes(z.strictObject({ versionId: z.optional(rowId), limit: z.optional(positive) })).gives<

@@ -1,6 +1,7 @@
 import type { CheckResult, Figure } from './figure'
-import type { Inputs, Output } from './game/inputs'
+import type { Inputs, Output, Scalar } from './game/inputs'
 import type { ReadingInfo } from './game/result'
+import type { Override } from './overrides'
 import type { Outcome, Problems } from './problem'
 import type { RunKind } from './run'
 
@@ -69,6 +70,7 @@ export interface RunEntry {
   id: string
   kind: RunKind
   sentence: string
+  overrides: Override[]
   label: string
   createdAt: string
   hasErrors: boolean
@@ -105,6 +107,8 @@ export interface DeletedItem {
 /** What the forms need to know of a balance spec. */
 export interface GameInfo {
   inputs: Inputs
+  /** What the spec's own scan holds. */
+  held: Record<string, Scalar>
   outputs: Output[]
   readings: ReadingInfo[]
   /** The designer's own program, if that plays in place of rules. */
@@ -129,7 +133,7 @@ export interface Opening {
   }>
 }
 
-/** A version on the timeline, with its newest ordinary run. */
+/** A version on the timeline, with its newest ordinary run: one that holds no values, if it has one. */
 export interface HistoryPoint {
   version: VersionEntry
   run: RunEntry

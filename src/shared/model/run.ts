@@ -8,6 +8,7 @@ import type { StoryResult } from './kinds/story/result'
 import type { StorySettings } from './kinds/story/settings'
 import type { TipChoices, TipResult, TipSettings } from './kinds/tip/types'
 import type { SpecKind } from './library'
+import type { Override } from './overrides'
 import { ProblemError } from './problem'
 
 /**
@@ -35,6 +36,11 @@ export const SUBJECT_OF = {
   sensitivity: 'balance',
 } as const satisfies Record<RunKind, SpecKind>
 
+/** A run that asks a question of its own, unlike the one that a spec gets when it is dropped. */
+export function isFollowUp(kind: RunKind): boolean {
+  return SUBJECT_OF[kind] !== kind
+}
+
 /** The kinds of run that play a game. */
 export type GameKind = {
   [Kind in RunKind]: (typeof SUBJECT_OF)[Kind] extends 'balance' ? Kind : never
@@ -56,6 +62,8 @@ export interface RunFacts {
   version: { id: number; number: number }
   /** The answer in one line. */
   sentence: string
+  /** Empty if it is the run that its file alone would give. */
+  overrides: Override[]
   findings: Finding[]
   checks: CheckResult[]
   elapsedMs: number

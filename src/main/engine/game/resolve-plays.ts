@@ -5,6 +5,7 @@ import { seedCountOf } from '#shared/model/game/seeds'
 import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
 import { own } from '#shared/model/records'
 import { formatInteger } from '#shared/model/words'
+import type { Game } from './game'
 import { findKnob, valueFor } from './knob-values'
 import { Layers } from './layers'
 import type { PlacedChoices } from './spec'
@@ -128,6 +129,11 @@ function checkSize(range: Range, seedCount: number, layers: Layers): void {
     const message = `The scan needs ${formatInteger(BigInt(valueCount * seedCount))} plays; the limit is ${formatInteger(MOST_PLAYS)}.`
     throw layers.refusal('seeds', message, 'Use fewer seeds or a larger step.')
   }
+}
+
+/** What a spec's own scan holds, whichever parameter a run sweeps. */
+export function heldByScan({ inputs, scan }: Pick<Game, 'inputs' | 'scan'>): Record<string, Scalar> {
+  return resolveFixed(new Layers([scan]), knobsOf(inputs), null)
 }
 
 function resolveFixed(layers: Layers, knobs: Knob[], swept: string | null): Record<string, Scalar> {

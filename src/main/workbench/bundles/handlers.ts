@@ -5,6 +5,7 @@ import type { Run } from '#shared/model/run'
 import { getRun, resolveRunId } from '../../store/runs'
 import { compareRuns } from '../compare/compare-runs'
 import type { Context } from '../context'
+import { workOutOverrides } from '../running/older-overrides'
 import { gatherContent } from './gather'
 import { importContent } from './import'
 
@@ -31,6 +32,7 @@ export function bundleHandlers(context: Context): Handlers<typeof bundleMethods>
       quickPool.run('writeReport', await select(runIds, compare)),
     async 'bundles.import'(source) {
       const imported = await importContent(db, await quickPool.run('readBundle', source))
+      await workOutOverrides(context)
       context.emit({ type: 'library-changed' })
       return imported
     },

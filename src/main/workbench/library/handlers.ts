@@ -1,18 +1,17 @@
 import type { libraryMethods } from '#shared/api/library'
 import type { Handlers } from '#shared/api/method'
-import type { GameInfo } from '#shared/model/library'
 import { ProblemError } from '#shared/model/problem'
 import { pinBaseline, setLabel, setNote } from '../../store/annotations'
 import { deleteItem, listDeleted, restoreItem } from '../../store/deletion'
 import { forgetDiskFile } from '../../store/disk-files'
 import { countRuns, listRunEntries, searchRunEntries } from '../../store/run-entries'
-import { getRun, resolveRunId } from '../../store/runs'
+import { resolveRunId } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { getVersion, listVersions, moveVersion, snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
-import { completeSpec } from '../running/complete-spec'
-import { storedOrigin } from '../running/origin'
+import { workOutOverrides } from '../running/older-overrides'
 import { listExamples } from './examples'
+import { gameInfo } from './game-info'
 import { History } from './history'
 import { listSpecsWithFiles } from './spec-listing'
 
@@ -55,7 +54,12 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
     'library.pin': ({ specId, runId }) =>
       change(() => pinBaseline(db, specId, runId && resolveRunId(db, runId))),
     'library.delete': ({ item }) => change(() => deleteItem(db, item)),
-    'library.restore': ({ item }) => change(() => restoreItem(db, item)),
+    async 'library.restore'({ item }) {
+      restoreItem(db, item)
+      await workOutOverrides(context)
+      context.emit({ type: 'library-changed' })
+      return null
+    },
     'library.deleted': () => listDeleted(db),
     'library.forgetFile': ({ path }) => change(() => forgetDiskFile(db, path)),
     'library.history': ({ specId, limit }) => history.of(specId, limit),
@@ -75,20 +79,4 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
       return getVersion(db, versionId)
     },
   }
-}
-
-async function gameInfo({ db, quickPool, scriptQuickPool }: Context, versionId: number): Promise<GameInfo> {
-  const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
-  const { content } = (await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)).spec
-  if (content.kind === 'balance') {
-    const readings = content.readings.map(({ info }) => info)
-    return { inputs: content.inputs, outputs: content.outputs, readings, simulator: null }
-  }
-  if (content.kind !== 'simulator')
-    throw new ProblemError({ code: 'wrong-kind', message: 'This spec is not a game.' })
-  // Looking at a spec must not start its program, so a scan that has been made says what it answers.
-  const [scan] = listRunEntries(db, versionId, 1, 'balance')
-  const run = scan && getRun(db, scan.id)
-  const { outputs = [], readingInfo = [] } = run?.kind === 'balance' ? run.result : {}
-  return { inputs: content.inputs, outputs, readings: readingInfo, simulator: content.command }
 }

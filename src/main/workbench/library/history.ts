@@ -1,4 +1,5 @@
-import type { HistoryPoint, Timeline } from '#shared/model/library'
+import type { HistoryPoint, RunEntry, Timeline } from '#shared/model/library'
+import { heldValuesOf } from '#shared/model/overrides'
 import { listRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
@@ -8,6 +9,13 @@ import type { Context } from '../context'
 import { Recent } from '../workers/recent'
 
 const MOST_REMEMBERED_STEPS = 5000
+const RUNS_LOOKED_AT = 25
+
+/** The newest, unless it plays other values than the version's own and an older one does not. */
+function runToShow(runs: RunEntry[]): RunEntry[] {
+  const own = runs.filter(({ overrides }) => heldValuesOf(overrides).length === 0)
+  return (own.length > 0 ? own : runs).slice(0, 1)
+}
 
 export class History {
   /** By pair of runs, which never change: after a save, only the newest step has to be worked out. */
@@ -20,7 +28,9 @@ export class History {
     const { kind } = getSpec(db, specId)
     const all = listVersions(db, specId, -1)
       .reverse()
-      .flatMap((version) => listRunEntries(db, version.id, 1, kind).map((run) => ({ version, run })))
+      .flatMap((version) =>
+        runToShow(listRunEntries(db, version.id, RUNS_LOOKED_AT, kind)).map((run) => ({ version, run })),
+      )
     const points: HistoryPoint[] = []
     for (const { version, run } of all.slice(-limit)) {
       const [figures, { checks }] = [getFigures(db, run.id), getRunSummary(db, run.id)]

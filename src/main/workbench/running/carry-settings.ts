@@ -1,17 +1,43 @@
-import { own, sameJson } from '#shared/model/records'
+import type { ScanChoices } from '#shared/model/game/settings'
+import { includesOverride, type Override } from '#shared/model/overrides'
+import { ifResolved, overridesOf, settingsWith } from '../../engine/kinds/overrides'
+import { settingsFor, type Settings } from './measure'
+import type { OpenSubject } from './open-subject'
 
-/** These only make sense together. */
-const RANGE = ['param', 'from', 'to', 'step']
+/** The settings of a version's first run, and the choices that go on to the next. `scan` is what a preview showed. */
+export function settingsToOpenWith(
+  open: OpenSubject,
+  chosenBefore: readonly Override[],
+  scan: ScanChoices | undefined,
+): { settings: Settings; chosen: Override[] } {
+  const { kind, subject, origin } = open
+  // Before all else, so that no choice hides a mistake in the file's own scan.
+  const written = settingsFor(open, { kind, choices: {} })
+  const chosen = stillChosen(open, chosenBefore)
+  if (!scan) return { settings: origin.plan ? written : settingsWith(subject, kind, {}, chosen), chosen }
+  const settings = settingsFor(open, { kind: 'balance', choices: scan })
+  const overrides = overridesOf(subject, kind, settings)
+  return { settings, chosen: chosen.filter((each) => includesOverride(overrides, each)) }
+}
 
 /**
- * The settings of the last run that the user chose, as opposed to the file. One that the file has changed
- * since is left out, so that editing `seeds` in the spec is not overruled by last week's form.
+ * Those of the user's choices that still apply to this version. An override records what the file said, so one
+ * that comes out differently now is of something that the file has changed since, and the file wins.
  */
-export function carriedChoices(last: object, ownThen: object, ownNow: object): Record<string, unknown> {
-  const valueIn = (settings: object, key: string): unknown => own(settings as Record<string, unknown>, key)
-  const differ = (a: object, b: object, key: string): boolean =>
-    (RANGE.includes(key) ? RANGE : [key]).some((each) => !sameJson(valueIn(a, each), valueIn(b, each)))
-  return Object.fromEntries(
-    Object.entries(last).filter(([key]) => differ(last, ownThen, key) && !differ(ownThen, ownNow, key)),
-  )
+function stillChosen({ kind, subject }: OpenSubject, chosen: readonly Override[]): Override[] {
+  const applies = (overrides: Override[]): boolean => {
+    const settings = ifResolved(() => settingsWith(subject, kind, {}, overrides))
+    const found = settings ? overridesOf(subject, kind, settings) : []
+    return overrides.every((override) => includesOverride(found, override))
+  }
+  return chosen.reduce<Override[]>((kept, next) => (applies([...kept, next]) ? [...kept, next] : kept), [])
+}
+
+/** A form starts from its run's overrides, and leaving one of those as it is does not make it a choice. */
+export function chosenInForm(
+  submitted: readonly Override[],
+  shown: readonly Override[],
+  chosenBefore: readonly Override[],
+): Override[] {
+  return submitted.filter((each) => !includesOverride(shown, each) || includesOverride(chosenBefore, each))
 }

@@ -9,7 +9,6 @@ import { pathInside } from '../../specs/folder'
 import { formatOf } from '../../specs/formats'
 import { listDiskFiles } from '../../store/disk-files'
 import { getRun, getRunSummary, listRunSummaries } from '../../store/runs'
-import { getSpec } from '../../store/specs'
 import { getVersion, openVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { baselineRunId } from './baseline'
@@ -17,6 +16,7 @@ import { settingsFor, suitableOrder, withSubject } from './measure'
 import { openSpec, versionOf } from './open-spec'
 import { fileOrigin, storedOrigin, type Origin } from './origin'
 import { recordRun } from './record-run'
+import { releaseOverrides, startRun } from './start-run'
 import { verifyRun } from './verify'
 
 export function runHandlers(context: Context, startupPaths: string[]): Handlers<typeof runMethods> {
@@ -62,22 +62,8 @@ export function runHandlers(context: Context, startupPaths: string[]): Handlers<
       return getRun(db, runId)
     },
 
-    async 'runs.start'({ versionId, order, allowCommand }) {
-      const { specId, number } = getVersion(db, versionId)
-      const title = `${getSpec(db, specId).name} v${number}`
-      const job = { title, origin: storedOrigin(db, versionId), consent: allowCommand }
-      const runId = await withSubject(context, job, (open, control) => {
-        const request = { kind: order.kind, settings: settingsFor(open, order) }
-        return recordRun(
-          context,
-          open,
-          { ...request, versionId: () => getVersion(db, versionId).id },
-          control,
-        )
-      })
-      return getRun(db, runId)
-    },
-
+    'runs.start': (request) => startRun(context, request),
+    'runs.release': (request) => releaseOverrides(context, request),
     'runs.get': ({ runId }) => getRun(db, runId),
     'runs.list': ({ versionId, limit }) => listRunSummaries(db, versionId, limit),
     'runs.baseline'({ runId }) {

@@ -36,7 +36,7 @@ interface Prepared {
     | ReadingsSpec
     | { kind: 'story'; settings: StorySettings }
     /** Becomes a game when it is loaded again with the simulator's outputs. */
-    | { kind: 'simulator'; command: string[]; place: Place; inputs: Inputs }
+    | { kind: 'simulator'; command: string[]; place: Place; inputs: Inputs; scan: PlacedChoices }
     /** Likewise, with the outputs of its trial plays. */
     | { kind: 'script'; script: CompiledScript; trial: BatchOrder[] }
   checks: Check[]
@@ -72,7 +72,10 @@ async function prepare(spec: Spec, playedOutputs: Output[] | undefined): Promise
       return { content: spec, checks: [] }
     case 'balance': {
       if (spec.play.kind === 'simulator' && !playedOutputs) {
-        return { content: { ...spec.play, inputs: { params: spec.params, tables: spec.tables } }, checks: [] }
+        return {
+          content: { ...spec.play, inputs: { params: spec.params, tables: spec.tables }, scan: spec.scan },
+          checks: [],
+        }
       }
       const script = await scriptOf(spec)
       if (script && !playedOutputs) {

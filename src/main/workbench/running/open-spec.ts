@@ -1,23 +1,17 @@
 import type { CommandConsent } from '#shared/api/runs'
 import type { ScanChoices } from '#shared/model/game/settings'
 import type { Opening } from '#shared/model/library'
-import { attempt, ProblemError, type Problems } from '#shared/model/problem'
-import { sameJson } from '#shared/model/records'
+import { attempt, type Problems } from '#shared/model/problem'
 import { noteFailed } from '../../store/disk-files'
-import { listRunEntries } from '../../store/run-entries'
+import { getChosen, setChosen } from '../../store/overrides'
 import { getRunSummary } from '../../store/runs'
 import { findSpecId } from '../../store/specs'
-import {
-  findVersionId,
-  listVersions,
-  openVersion,
-  versionDetails,
-  type NewVersion,
-} from '../../store/versions'
+import { write } from '../../store/sqlite'
+import { findVersionId, getVersion, openVersion, type NewVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { previousRunId, runWithSettings } from './baseline'
-import { carriedChoices } from './carry-settings'
-import { settingsFor, withSubject, type Settings } from './measure'
+import { settingsToOpenWith } from './carry-settings'
+import { withSubject } from './measure'
 import type { OpenSubject } from './open-subject'
 import { isOnDisk, type Origin } from './origin'
 import { recordRun } from './record-run'
@@ -41,16 +35,23 @@ export async function openSpec(context: Context, origin: Origin, options: OpenOp
     withSubject(context, { title: entry, origin, consent, signal }, async (open, control) => {
       const version = versionOf(open)
       const specId = origin.specId ?? findSpecId(db, version)
-      const settings = scan
-        ? settingsFor(open, { kind: 'balance', choices: scan })
-        : settingsToOpenWith(context, open, specId, version.ownSettings)
+      const { settings, chosen } = settingsToOpenWith(
+        open,
+        specId === undefined ? [] : getChosen(db, specId),
+        scan,
+      )
+      const commit = (): number => {
+        const id = openVersion(db, version)
+        setChosen(db, getVersion(db, id).specId, chosen)
+        return id
+      }
       const knownId = specId === undefined ? undefined : findVersionId(db, specId, version.hash)
       let runId = knownId === undefined ? undefined : runWithSettings(db, knownId, open.kind, settings)
       if (runId === undefined) {
-        const request = { kind: open.kind, settings, versionId: () => openVersion(db, version) }
+        const request = { kind: open.kind, settings, versionId: commit }
         runId = await recordRun(context, open, request, control)
       } else {
-        openVersion(db, version)
+        write(db, commit)
         context.emit({ type: 'library-changed' })
       }
       return { runId, previousRunId: previousRunId(db, getRunSummary(db, runId)) }
@@ -70,30 +71,6 @@ function recordFailure(context: Context, origin: Origin, problems: Problems): vo
 export function versionOf(open: OpenSubject): NewVersion {
   const { kind, spec, origin } = open
   const { name, snapshot, hash } = spec
-  const ownSettings = tryToResolve({ ...open, spec: { ...spec, plans: [] } }, {})
   const { path, specId, versionId: parentId } = origin
-  return { kind, name, snapshot, hash, path, isOnDisk: isOnDisk(origin), specId, parentId, ownSettings }
-}
-
-function settingsToOpenWith({ db }: Context, open: OpenSubject, specId?: number, ownNow?: object): Settings {
-  const [current] = specId === undefined ? [] : listVersions(db, specId, 1, 'opened')
-  const [last] = current ? listRunEntries(db, current.id, 1, open.kind) : []
-  if (current && last && !open.origin.plan) {
-    const { settings } = getRunSummary(db, last.id)
-    const ownThen = versionDetails(db, current.id).ownSettings
-    const choices = ownNow ? carriedChoices(settings, ownThen ?? settings, ownNow) : settings
-    // What was carried may no longer fit, as when the swept parameter has been renamed.
-    const carried = sameJson(choices, {}) ? undefined : tryToResolve(open, choices)
-    if (carried) return carried
-  }
-  return settingsFor(open, { kind: open.kind, choices: {} })
-}
-
-function tryToResolve(open: OpenSubject, choices: object): Settings | undefined {
-  try {
-    return settingsFor(open, { kind: open.kind, choices })
-  } catch (error) {
-    if (error instanceof ProblemError) return undefined
-    throw error
-  }
+  return { kind, name, snapshot, hash, path, isOnDisk: isOnDisk(origin), specId, parentId }
 }

@@ -8,6 +8,7 @@ import type { Subjects } from '../../engine/kinds/analysis'
 import { allowCommand, isCommandAllowed } from '../../store/allowed-commands'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
+import { rememberGame } from '../library/game-info'
 import { scriptPlayer } from '../script/run-script'
 import { rulesPlayer } from '../workers/rules-player'
 import { completeSpec } from './complete-spec'
@@ -35,6 +36,7 @@ export async function openSubject(
   const loading = jobPool.run('loadSpec', { origin })
   jobPool.prepareAnother('prepareToPlay')
   const { spec } = await completeSpec({ threads: jobPool, processes: scriptJobPool, signal }, await loading)
+  rememberGame(context, spec)
   const { content, snapshot } = spec
   switch (content.kind) {
     case 'readings':

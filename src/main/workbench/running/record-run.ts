@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { PRODUCT_VERSION } from '#shared/model/product'
 import type { RunKind } from '#shared/model/run'
 import { figuresOf } from '../../engine/kinds/analyses'
+import { overridesOf } from '../../engine/kinds/overrides'
 import { Recording } from '../../store/recordings'
 import { addRun } from '../../store/runs'
 import { write } from '../../store/sqlite'
@@ -38,6 +39,7 @@ export async function recordRun(
     const run = {
       ...content,
       id: randomBytes(ID_BYTES).toString('hex'),
+      overrides: overridesOf(open.subject, kind, settings),
       figures: figuresOf(content),
       elapsedMs: Math.round(performance.now() - startedAt),
       createdAt: new Date().toISOString(),

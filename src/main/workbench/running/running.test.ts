@@ -62,35 +62,6 @@ describe('versions', () => {
 })
 
 describe('settings', () => {
-  test("the user's last settings carry over to the next version, unless the file changes them", async () => {
-    const { call, drop, scratch } = await testWorkbench()
-    const { version } = await drop(scratch.write('duel.yaml', duel()))
-    await call('runs.start', {
-      versionId: version.id,
-      order: { kind: 'balance', choices: { seeds: 77, to: 9 } },
-    })
-    expect((await drop(scratch.write('duel.yaml', duel({ power: 5 })))).settings).toMatchObject({
-      seeds: 77,
-      to: 9,
-    })
-    expect((await drop(scratch.write('duel.yaml', duel({ seeds: 30 })))).settings).toMatchObject({
-      seeds: 30,
-      to: 9,
-    })
-  })
-
-  test('settings that no longer fit give way to those of the file', async () => {
-    const { call, drop, scratch } = await testWorkbench()
-    const { version } = await drop(scratch.write('duel.yaml', duel()))
-    await call('runs.start', {
-      versionId: version.id,
-      order: { kind: 'balance', choices: { fixed: { power: 3 } } },
-    })
-    expect(
-      (await drop(scratch.write('duel.yaml', duel().replaceAll('power', 'might')))).settings.fixed,
-    ).toEqual({})
-  })
-
   test('results and plays are the same with 1, 2 and 5 workers', async () => {
     const answers = []
     for (const workers of [1, 2, 5]) {

@@ -1,9 +1,9 @@
 import type { RunEntry } from '#shared/model/library'
-import { SUBJECT_OF } from '#shared/model/run'
+import { isFollowUp } from '#shared/model/run'
 import type { Route } from '../../app/navigation.svelte'
 
 /** Its newest run of the kind that a drop makes, or else any run, or else its files. */
 export function routeToVersion({ id, runs }: { id: number; runs: Pick<RunEntry, 'id' | 'kind'>[] }): Route {
-  const run = runs.find(({ kind }) => kind === SUBJECT_OF[kind]) ?? runs[0]
+  const run = runs.find(({ kind }) => !isFollowUp(kind)) ?? runs[0]
   return run ? { screen: 'run', runId: run.id } : { screen: 'version', versionId: id }
 }

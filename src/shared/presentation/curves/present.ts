@@ -30,7 +30,7 @@ export const curvesPresenter = {
   },
 }
 
-/** `held` describes the values that the run holds, if any. */
+/** `held` tells of the values that the run holds, if any. */
 export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentence'> {
   const { result, settings } = run
   const index = tellingIndex(result)
@@ -38,12 +38,7 @@ export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentenc
   const hasExponents = noExponentLine(result, settings) === undefined
   const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }
   return {
-    details: [
-      ...scanNotes(result),
-      held && `Held at ${held}.`,
-      exponentLine(result, settings) ?? '',
-      PROXY_CAVEAT,
-    ].filter(Boolean),
+    details: [...scanNotes(result), held, exponentLine(result, settings) ?? '', PROXY_CAVEAT].filter(Boolean),
     charts: [
       ...readingCharts(run),
       ...grouped.map((info) => groupChart(result, info, index)),

@@ -1,10 +1,12 @@
 import { reaches, type Estimate } from '#shared/model/estimate'
 import { describeKnobs } from '#shared/model/game/knobs'
 import type { GameResult, ReadingInfo } from '#shared/model/game/result'
+import { heldValuesOf } from '#shared/model/overrides'
 import { formatQuantity, isRate, wholeOf, type Unit } from '#shared/model/quantity'
-import type { GameKind, Measured } from '#shared/model/run'
+import type { GameKind } from '#shared/model/run'
 import { count, formatInteger } from '#shared/model/words'
 import { extremesOf } from '../charts/scale'
+import type { Shown } from '../presentation'
 
 export interface Subject {
   /** At the start of a sentence. */
@@ -57,10 +59,16 @@ export function roundingNote({ rounded }: GameResult, readings: readonly Reading
     : []
 }
 
+/** What the spec's own scan holds. Empty for nothing. Any other held value is told as an override. */
+export function heldNote({ settings, result, overrides = [] }: Shown<GameKind>): string {
+  const told = heldValuesOf(overrides).map(({ name }) => name)
+  const rest = Object.entries(settings.fixed).filter(([name]) => !told.includes(name))
+  return rest.length > 0 ? `Held at ${describeKnobs(Object.fromEntries(rest), result)}.` : ''
+}
+
 /** What qualifies any run of a game: the values that it holds, and its having been stored rounded. */
-export function settingNotes({ settings, result }: Measured<GameKind>): string[] {
-  const held = describeKnobs(settings.fixed, result)
-  return [...(held ? [`Held at ${held}.`] : []), ...roundingNote(result, [result.readingInfo].flat())]
+export function settingNotes(run: Shown<GameKind>): string[] {
+  return [heldNote(run), ...roundingNote(run.result, [run.result.readingInfo].flat())].filter(Boolean)
 }
 
 export const PROXY_CAVEAT =

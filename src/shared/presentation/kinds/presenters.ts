@@ -1,5 +1,6 @@
 import type { Measured, RunKind } from '#shared/model/run'
-import type { Presentation, Presenter } from '../presentation'
+import { overridesSentence } from '../overrides'
+import type { Presentation, Presenter, Shown } from '../presentation'
 import { scanPresenter } from './balance/presenter'
 import { mapPresenter } from './phase-map/presenter'
 import { readingsPresenter } from './readings/presenter'
@@ -25,12 +26,13 @@ export function sentenceOf(run: Measured): string {
 }
 
 /** Goes under the run's sentence. */
-export function detailOf(run: Measured): string {
+export function detailOf(run: Shown): string {
   return presenterOf(run.kind).details(run).join(' ')
 }
 
-export function presentRun(run: Measured): Presentation {
+export function presentRun(run: Shown): Presentation {
   const presenter = presenterOf(run.kind)
   const { details, ...exhibits } = presenter.present(run)
-  return { sentence: sentenceOf(run), details: [...presenter.details(run), ...details], ...exhibits }
+  const all = [overridesSentence(run.overrides ?? []), ...presenter.details(run), ...details]
+  return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits }
 }

@@ -1,8 +1,8 @@
-import { describeKnobs } from '#shared/model/game/knobs'
 import type { ScanResult } from '#shared/model/game/result'
 import { tellingIndex } from '#shared/model/game/swept'
 import type { Chart } from '../../charts/chart'
 import { curvesPresenter, presentCurves } from '../../curves/present'
+import { heldNote } from '../../game/wording'
 import type { Presenter } from '../../presentation'
 import { histogramChart, sharesChart, spreadChart } from './output-charts'
 import { outputTables } from './output-tables'
@@ -11,8 +11,8 @@ export const scanPresenter: Presenter<'balance'> = {
   ...curvesPresenter,
   label: 'Scan',
   present(run) {
-    const { settings, result } = run
-    const curves = presentCurves(run, describeKnobs(settings.fixed, result))
+    const { result } = run
+    const curves = presentCurves(run, heldNote(run))
     return {
       ...curves,
       charts: [...curves.charts, ...outputCharts(result)],

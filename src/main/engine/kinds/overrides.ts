@@ -1,0 +1,118 @@
+import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
+import type { ReadingInfo } from '#shared/model/game/result'
+import type { ScanSettings } from '#shared/model/game/settings'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { heldValuesOf, type HeldValue, type Override, type SweepSetting } from '#shared/model/overrides'
+import { ProblemError } from '#shared/model/problem'
+import { own, recordOf, sameJson } from '#shared/model/records'
+import { isFollowUp, type RunKind, type RunKinds } from '#shared/model/run'
+import type { Game } from '../game/game'
+import { heldByScan } from '../game/resolve-plays'
+import type { ReadingsSpec } from '../game/spec'
+import { analysisOf } from './analyses'
+import type { Subjects } from './analysis'
+
+type Settings = RunKinds[RunKind]['settings']
+type AnySettings = Partial<ScanSettings & StorySettings>
+
+/** As much of a subject as it takes to resolve settings. */
+export type Resolvable = { game: Game } | ReadingsSpec | { settings: StorySettings }
+
+/** Of the settings that stand alone, those that a file has a say in. */
+const SINGLE_SETTINGS = [
+  'seeds',
+  'direction',
+  'tolerance',
+  'driftWarnPermille',
+  'samples',
+  'sampleSeed',
+  'maxStates',
+  'maxSteps',
+  'maxWidth',
+] as const
+
+/**
+ * How a run's settings differ from its file's. A follow-up's sweep, reading and target are its question, which
+ * no file asks and its answer states, so only its seeds and held values can differ.
+ */
+export function overridesOf(subject: Resolvable, kind: RunKind, settings: Settings): Override[] {
+  const given: AnySettings = settings
+  const knobs = 'game' in subject ? knobsOf(subject.game.inputs) : []
+  const whole = ifResolved(() => settingsWith(subject, kind, settings, []))
+  // A scan that cannot be made as it is written may have been mended by flags.
+  const inFile: AnySettings = whole ?? ifResolved(() => resolve(subject, kind, { param: null })) ?? {}
+  const differs = (key: keyof AnySettings): boolean =>
+    given[key] !== undefined && inFile[key] !== undefined && !sameJson(given[key], inFile[key])
+
+  const found: Override[] = []
+  if (given.param !== undefined && !isFollowUp(kind)) {
+    const [value, sweep] = [sweepIn(given, knobs), whole && sweepIn(whole, knobs)]
+    if (!sameJson(value, sweep)) found.push({ setting: 'sweep', value, ...(sweep && { inFile: sweep }) })
+  }
+  if ('game' in subject) found.push(...heldValues(subject.game, knobs, given.fixed!))
+  if (differs('threshold')) {
+    const { name: reading, unit } = headlineOf(subject as { game: Game } | ReadingsSpec)
+    found.push({ setting: 'threshold', reading, unit, value: given.threshold!, inFile: inFile.threshold! })
+  }
+  for (const setting of SINGLE_SETTINGS.filter(differs))
+    found.push({ setting, value: given[setting], inFile: inFile[setting] } as Override)
+  if (differs('window') || differs('windows')) {
+    const { window, windows, windowsInSteps = false } = given as ScanSettings
+    const written = { window: inFile.window!, windows: inFile.windows! }
+    found.push({ setting: 'windows', value: { window, windows, windowsInSteps }, inFile: written })
+  }
+  return found
+}
+
+/** The file's settings with these overrides and no others. Of `asked`, only a follow-up's question is used. */
+export function settingsWith(
+  subject: Resolvable,
+  kind: RunKind,
+  asked: object,
+  overrides: readonly Override[],
+): Settings {
+  const choices: AnySettings = isFollowUp(kind) ? { ...asked, seeds: undefined, fixed: undefined } : {}
+  for (const { setting, value } of overrides) {
+    if (setting === 'sweep' || setting === 'windows') Object.assign(choices, value)
+    else if (setting !== 'fixed') Object.assign(choices, { [setting]: value })
+  }
+  const held = heldValuesOf(overrides)
+  if (held.length > 0) choices.fixed = recordOf(held, ({ name, value }) => [name, value])
+  return resolve(subject, kind, choices)
+}
+
+/** Undefined if the settings are refused. */
+export function ifResolved<Resolved>(resolving: () => Resolved): Resolved | undefined {
+  try {
+    return resolving()
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined
+    throw error
+  }
+}
+
+function resolve(subject: Resolvable, kind: RunKind, choices: AnySettings): Settings {
+  return analysisOf(kind).resolve(subject as Subjects[keyof Subjects], choices, [])
+}
+
+function sweepIn({ param = null, from, to, step, options }: AnySettings, knobs: Knob[]): SweepSetting {
+  const knob = knobs.find(({ name }) => name === param)
+  if (!knob || (options && sameJson(options, optionsOf(knob)))) return { param }
+  return { param, ...(options ? { options } : { from, to, step }), ...(knob.percent && { percent: true }) }
+}
+
+function heldValues(game: Game, knobs: Knob[], fixed: ScanSettings['fixed']): HeldValue[] {
+  const byScan = heldByScan(game)
+  return knobs.flatMap(({ name, value: declared, percent }): HeldValue[] => {
+    const [value, inFile] = [own(fixed, name), own(byScan, name) ?? declared]
+    if (value === undefined || value === inFile) return []
+    const extras = { ...(inFile !== declared && { declared }), ...(percent && { percent }) }
+    return [{ setting: 'fixed', name, value, inFile, ...extras }]
+  })
+}
+
+function headlineOf(subject: { game: Game } | ReadingsSpec): Pick<ReadingInfo, 'name' | 'unit'> {
+  return 'game' in subject
+    ? subject.game.readings[0]!.info
+    : { name: subject.readings[0]!.name, unit: 'plain' }
+}

@@ -1,0 +1,44 @@
+import type { ScanResult } from '#shared/model/game/result'
+import type { GameInfo } from '#shared/model/library'
+import { ProblemError } from '#shared/model/problem'
+import { asScan } from '#shared/model/run'
+import { heldByScan } from '../../engine/game/resolve-plays'
+import { ifResolved } from '../../engine/kinds/overrides'
+import { listRunEntries } from '../../store/run-entries'
+import { getRun } from '../../store/runs'
+import type { Database } from '../../store/sqlite'
+import { getVersion } from '../../store/versions'
+import type { Context } from '../context'
+import { completeSpec, type CompleteSpec } from '../running/complete-spec'
+import { storedOrigin } from '../running/origin'
+
+export async function gameInfo(context: Context, versionId: number): Promise<GameInfo> {
+  const { db, quickPool, scriptQuickPool, games } = context
+  let game = games.peek(getVersion(db, versionId).hash)
+  if (!game) {
+    const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
+    const { spec } = await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)
+    game = rememberGame(context, spec)
+  }
+  if (!game) throw new ProblemError({ code: 'wrong-kind', message: 'This spec is not a game.' })
+  // Looking at a spec must not start its program, so a scan that has been made says what it answers.
+  const scan = game.simulator && newestScan(db, versionId)
+  return scan ? { ...game, outputs: scan.outputs, readings: scan.readingInfo } : game
+}
+
+/** So that its forms need not wait for the spec to be read and tried again. Undefined if it is no game. */
+export function rememberGame({ games }: Context, { hash, content }: CompleteSpec): GameInfo | undefined {
+  if (content.kind !== 'balance' && content.kind !== 'simulator') return undefined
+  return games.get(hash, () => ({
+    inputs: content.inputs,
+    held: ifResolved(() => heldByScan(content)) ?? {},
+    ...(content.kind === 'balance'
+      ? { outputs: content.outputs, readings: content.readings.map(({ info }) => info), simulator: null }
+      : { outputs: [], readings: [], simulator: content.command }),
+  }))
+}
+
+export function newestScan(db: Database, versionId: number): ScanResult | undefined {
+  const [scan] = listRunEntries(db, versionId, 1, 'balance')
+  return scan && asScan(getRun(db, scan.id), 'name its outputs').result
+}
