@@ -2,8 +2,7 @@ import type { EChartsOption, XAXisComponentOption, YAXisComponentOption } from '
 import { formatQuantity } from '#shared/model/quantity'
 import type { Axis, ValueAxis } from './chart'
 import { CHART_FONT, type ChartTheme } from './theme'
-
-const LONGEST_LABEL = 150
+import { shortLabels } from './short-labels'
 
 /** On one line, and without the characters that XML cannot hold. */
 export function plainText(text: string): string {
@@ -69,6 +68,7 @@ function quarterOf({ min, max }: ValueAxis): number | undefined {
 }
 
 function commonOf(axis: Axis, theme: ChartTheme): object {
+  const written = 'categories' in axis ? { ...axis, categories: shortLabels(axis.categories) } : axis
   const common = {
     name: plainText(axis.label),
     nameTextStyle: { color: theme.muted },
@@ -78,8 +78,7 @@ function commonOf(axis: Axis, theme: ChartTheme): object {
       hideOverlap: true,
       textMargin: [0, 'categories' in axis ? 3 : 10],
       // ECharts would read a string here as a template.
-      formatter: (value: number | string) => plainText(formatOn(axis, Number(value))),
-      ...('categories' in axis && { width: LONGEST_LABEL, overflow: 'truncate', ellipsis: '…' }),
+      formatter: (value: number | string) => plainText(formatOn(written, Number(value))),
     },
   }
   // Indexes stand in for the names, which may repeat.

@@ -1,4 +1,5 @@
 import type { EChartsOption } from 'echarts'
+import type { Unit } from '#shared/model/quantity'
 import type { ChartTheme, Tone } from './theme'
 
 /** One definition draws the screen and the exported picture. Every string in it is plain text. */
@@ -18,6 +19,8 @@ interface ChartFacts {
 export interface ValueAxis {
   label: string
   format?: (value: number) => string
+  /** Of the values that `format` writes, if they are a quantity. */
+  unit?: Unit
   min?: number
   max?: number
   /** Ticks may fall between whole numbers. */

@@ -5,6 +5,9 @@ import type { Box, Shape } from './drawing'
 import { extremesOf } from './scale'
 import { CHART_FONT, colourOf, type ChartTheme } from './theme'
 
+export const ROOM_FOR_LABELS = 72
+const LABEL_HEIGHT = 18
+
 type Point = [number, number]
 
 interface Canvas {
@@ -52,9 +55,15 @@ function segment([x1, y1]: Point, [x2, y2]: Point, stroke: string, dashed = fals
   }
 }
 
-function caption(text: string, [x, y]: Point, align: 'left' | 'center' | 'right', fill: string): Shape {
+function caption(
+  text: string,
+  [x, y]: Point,
+  align: 'left' | 'center' | 'right',
+  fill: string,
+  ground = {},
+): Shape {
   const style = { text: plainText(text), fill, align, fontFamily: CHART_FONT, fontSize: 11, fontWeight: 500 }
-  return { type: 'text', x, y, style: { ...style, verticalAlign: 'bottom' } }
+  return { type: 'text', x, y, style: { ...style, ...ground, verticalAlign: 'bottom' } }
 }
 
 type Bound = [x: number, low: number, high: number]
@@ -108,15 +117,34 @@ export function whiskerMarks(
   return { ...marks, clip: true }
 }
 
-/** Each text stands to the right of its place, along bars that lie on their sides. */
+export interface EndLabel {
+  x: number
+  end: number
+  text: string
+}
+
+/** At the ends of bars. One that a rule would strike through gets a ground of its own. */
 export function endLabels(
-  labels: { x: number; end: number; text: string }[],
+  labels: EndLabel[],
+  rules: Rule[],
   theme: ChartTheme,
+  flipped: boolean,
 ): CustomSeriesOption {
-  return layer(6, [], true, ({ at }) =>
+  const ground = { backgroundColor: theme.background, padding: [2, 0] }
+  return layer(6, [], flipped, ({ at, box }) =>
     labels.map(({ x, end, text }) => {
-      const [left, middle] = at(x, end)
-      return caption(text, [left + 6, middle + 6], 'left', theme.ink)
+      const [left, top] = at(x, end)
+      const isCrossed = rules.some(({ axis, at: value, span: [from, to] = [x, x] }) => {
+        const gap = flipped ? at(x, value)[0] - left : top - at(x, value)[1]
+        return (
+          axis === 'y' && from <= x && x <= to && gap > 0 && gap < (flipped ? ROOM_FOR_LABELS : LABEL_HEIGHT)
+        )
+      })
+      const [look, padding] = isCrossed ? [ground, ground.padding[0]!] : [{}, 0]
+      // A whisker is cut off where its axis ends.
+      return flipped
+        ? caption(text, [Math.min(left, box.x + box.width) + 6, top + 6 + padding], 'left', theme.ink, look)
+        : caption(text, [left, Math.max(top, box.y) - 4 + padding], 'center', theme.ink, look)
     }),
   )
 }

@@ -5,22 +5,29 @@ import type {
   LineSeriesOption,
   SeriesOption,
 } from 'echarts'
-import { baseOption, formatOn, horizontalAxis, plainText, verticalAxis } from './axes'
+import { baseOption, formatOn, horizontalAxis, verticalAxis } from './axes'
 import type { BarChart, BarSeries, Chart, LineChart, LineSeries } from './chart'
-import { bandMarks, endLabels, regionMarks, ruleMarks, whiskerMarks } from './marks'
-import { extremesOf, inPowersOfTen } from './scale'
+import {
+  bandMarks,
+  endLabels,
+  type EndLabel,
+  regionMarks,
+  ROOM_FOR_LABELS,
+  ruleMarks,
+  whiskerMarks,
+} from './marks'
+import { extremesOf, scaled } from './scale'
 import { colourOf, type ChartTheme } from './theme'
 
 /** Past this many, dots would run into each other. */
 const MOST_DOTS = 60
-const ROOM_FOR_LABELS = 72
 
 export function chartOption(chart: Chart, theme: ChartTheme): EChartsOption {
   switch (chart.kind) {
     case 'line':
-      return lineOption(chart.y.logarithmic ? inPowersOfTen(chart) : chart, theme)
+      return lineOption(scaled(chart), theme)
     case 'bar':
-      return barOption(chart.y.logarithmic ? inPowersOfTen(chart) : chart, theme)
+      return barOption(scaled(chart), theme)
     case 'custom':
       return { ...baseOption(theme), ...chart.option(theme) }
   }
@@ -99,28 +106,27 @@ function barOption(chart: BarChart, theme: ChartTheme): EChartsOption {
       ...chart.series.map((series) => barMarks(chart, series, theme)),
       ...chart.series.flatMap((_, index) => intervalMarks(chart, index, theme)),
       ruleMarks(chart.rules ?? [], theme, horizontal),
+      ...(labelled ? [endLabels(labelsOf(chart), chart.rules ?? [], theme, horizontal)] : []),
     ],
   }
 }
 
-/** A series' whiskers, and the labels that must stand clear of them. */
 function intervalMarks(chart: BarChart, index: number, theme: ChartTheme): SeriesOption[] {
-  const series = chart.series[index]!
-  const { values, whiskers } = series
+  const { values, whiskers } = chart.series[index]!
   if (!whiskers) return []
   const centres = values.map((_, category) => category + barOffset(chart, index))
-  const marks = whiskerMarks(centres, whiskers, theme.ink, { onBars: true, flipped: chart.horizontal })
-  if (!chart.labelled || !chart.horizontal) return [marks]
-  const labels = centres.map((x, at) => ({
-    x,
-    end: Math.max(0, whiskers.high[at] ?? values[at] ?? 0),
-    text: labelOf(chart, series, at),
-  }))
-  return [marks, endLabels(labels, theme)]
+  return [whiskerMarks(centres, whiskers, theme.ink, { onBars: true, flipped: chart.horizontal })]
 }
 
-function labelOf({ y }: BarChart, { labels, texts, values }: BarSeries, at: number): string {
-  return labels?.[at] ?? texts?.[at] ?? formatOn(y, values[at] ?? 0)
+/** Each stands past both its bar and its whisker. */
+function labelsOf(chart: BarChart): EndLabel[] {
+  return chart.series.flatMap(({ values, whiskers, labels, texts }, index) =>
+    values.flatMap((value, at) => {
+      const text = labels?.[at] ?? texts?.[at] ?? (value === null ? undefined : formatOn(chart.y, value))
+      const end = Math.max(0, value ?? 0, whiskers?.high[at] ?? 0)
+      return text === undefined ? [] : { x: at + barOffset(chart, index), end, text }
+    }),
+  )
 }
 
 function gapOf({ histogram }: BarChart): number {
@@ -133,8 +139,8 @@ function barOffset(chart: BarChart, index: number): number {
 }
 
 function barMarks(chart: BarChart, series: BarSeries, theme: ChartTheme): BarSeriesOption {
-  const { horizontal, stacked, labelled } = chart
-  const { values, whiskers, tones, tone } = series
+  const { stacked } = chart
+  const { values, tones, tone } = series
   const alone = stacked || chart.series.length === 1
   return {
     type: 'bar',
@@ -147,12 +153,5 @@ function barMarks(chart: BarChart, series: BarSeries, theme: ChartTheme): BarSer
       value: value ?? NaN,
       itemStyle: { color: colourOf(tones?.[index] ?? tone, theme), borderRadius: stacked ? 0 : 2 },
     })),
-    label: {
-      show: labelled && !(horizontal && whiskers),
-      position: horizontal ? 'right' : 'top',
-      color: theme.ink,
-      fontSize: 11,
-      formatter: ({ dataIndex }) => plainText(labelOf(chart, series, dataIndex)),
-    },
   }
 }

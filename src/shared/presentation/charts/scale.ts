@@ -1,11 +1,13 @@
 import { magnitudeOf, movePoint } from '#shared/model/decimal'
-import { formatQuantity } from '#shared/model/quantity'
+import { formatQuantity, isRate, shownOf } from '#shared/model/quantity'
 import type { BarChart, LineChart, Range, ValueAxis } from './chart'
 
 type Values = readonly (number | null)[]
 
 const LEAST_LOGARITHMIC_SPAN = 10_000
 const MOST_TICKS = 6
+/** An axis is rounded outward, so these stop short of the sizes at which a lone number takes an exponent. */
+const [SMALL, LARGE] = [1e-5, 1e11]
 
 /** How an axis should lay out these values: by powers of ten if they span four or more, and none is negative. */
 export function scaleFor(values: Values): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
@@ -22,19 +24,25 @@ export function extremesOf(values: Values): [least: number, most: number] {
   return [known.reduce((a, b) => Math.min(a, b), Infinity), known.reduce((a, b) => Math.max(a, b), -Infinity)]
 }
 
-/**
- * The chart with its values turned into heights on an even axis, counted in powers of ten.
- * ECharts' own logarithmic axis drops zeros, and a purse that starts empty has one: here they lie on the floor.
- */
-export function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot): Plot {
+/** The chart as it is laid out on its axis of values. */
+export function scaled<Plot extends LineChart | BarChart>(chart: Plot): Plot {
   const values = chart.series.flatMap((series) => ('y' in series ? series.y : series.values))
   const ranges = chart.series.flatMap((series) => ('y' in series ? series.bands : series.whiskers) ?? [])
   const limits = [chart.y.min ?? null, chart.y.max ?? null]
   const all = [...values, ...limits, ...ranges.flatMap(({ low, high }) => [...low, ...high])]
+  if (chart.y.logarithmic) return inPowersOfTen(chart, all, values.includes(0))
+  const [, reach] = extremesOf([0, ...all.map((value) => value && Math.abs(value))])
+  return { ...chart, y: { ...chart.y, format: tickFormat(chart.y, [reach]) } }
+}
+
+/**
+ * The chart with its values turned into heights on an even axis, counted in powers of ten.
+ * ECharts' own logarithmic axis drops zeros, and a purse that starts empty has one: here they lie on the floor.
+ */
+function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot, all: Values, hasZero: boolean): Plot {
   const [least, most] = extremesOf(all.filter((value) => value !== null && value > 0))
   if (least > most) return chart
 
-  const hasZero = values.includes(0)
   const step = Math.ceil((magnitudeOf(most) - magnitudeOf(least) + 2) / MOST_TICKS)
   // A bar needs some length, and zero a place of its own.
   const lowest = magnitudeOf(least) - (hasZero || chart.kind === 'bar' ? 1 : 0)
@@ -43,11 +51,13 @@ export function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot): P
   const heights = (some: Values): (number | null)[] =>
     some.map((each) => (each === null ? null : heightOf(each)))
   const raised = ({ low, high }: Range): Range => ({ low: heights(low), high: heights(high) })
-  const format = (height: number): string =>
-    height === 0 && hasZero ? '0' : tickText(chart.y, floor + step * height)
+  const max = Math.ceil(heightOf(most))
+  const valueAt = (height: number): number => movePoint(1, Math.round(floor + step * height))
+  const write = tickFormat(chart.y, [valueAt(hasZero ? 1 : 0), valueAt(max)])
+  const format = (height: number): string => (height === 0 && hasZero ? '0' : write(valueAt(height)))
   return {
     ...chart,
-    y: { label: `${chart.y.label} (log scale)`, format, min: 0, max: Math.ceil(heightOf(most)), step: 1 },
+    y: { label: `${chart.y.label} (log scale)`, format, min: 0, max, step: 1 },
     rules: chart.rules?.map((rule) => (rule.axis === 'y' ? { ...rule, at: heightOf(rule.at) } : rule)),
     series: chart.series.map((series) =>
       'y' in series
@@ -57,7 +67,13 @@ export function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot): P
   }
 }
 
-function tickText({ format }: ValueAxis, power: number): string {
-  const value = movePoint(1, Math.round(power))
-  return format ? format(value) : formatQuantity({ value, unit: 'plain' })
+/** Writes the ticks of an axis that spans these sizes. If any of them may need an exponent, all have one. */
+export function tickFormat({ format, unit }: ValueAxis, sizes: number[]): (value: number) => string {
+  const shown = (value: number): number => shownOf(value, unit ?? 'plain')
+  const isNumber = unit ? !isRate(unit) : !format
+  if (isNumber && sizes.map(shown).some((size) => size >= LARGE || (size > 0 && size < SMALL))) {
+    return (value) =>
+      value === 0 ? '0' : Number(shown(value).toPrecision(12)).toExponential().replace('+', '')
+  }
+  return format ?? ((value) => formatQuantity({ value, unit: 'plain' }))
 }

@@ -24,7 +24,10 @@ export function rhythmChart(beats: OutlineBeat[], rhythm: Rhythm): CustomChart {
       ...x.axisLabel,
       interval: bars.labelled ? 0 : 'auto',
       rotate: 40,
+      // Each begins with its number, so no two are cut to the same.
       width: 96,
+      overflow: 'truncate',
+      ellipsis: '…',
       hideOverlap: false,
     }
     return {
