@@ -17,7 +17,7 @@ export function isAwaitingOpening(): boolean {
   return startedFrom === currentRoute()
 }
 
-/** A spec's first version by itself, a later one beside the one before. */
+/** A spec's first version by itself, a later one beside its baseline. */
 export function routeTo({ runId, previousRunId }: Opened): Route {
   return previousRunId === null || previousRunId === runId
     ? { screen: 'run', runId }

@@ -20,12 +20,13 @@ export function runWithSettings(
 }
 
 /** A run of the version before: one with the same settings if there is one, or else its newest of this kind. */
-export function previousRunId(db: Database, { version, kind, settings }: RunSummary): string | null {
+function previousRunId(db: Database, { version, kind, settings }: RunSummary): string | null {
   const versionId = previousVersionId(db, version.id, kind)
   if (versionId === undefined) return null
   return runWithSettings(db, versionId, kind, settings) ?? listRunEntries(db, versionId, 1, kind)[0]!.id
 }
 
+/** The pinned run, if it is another run of this kind. */
 export function baselineRunId(db: Database, run: RunSummary): string | null {
   const pinned = getSpec(db, run.spec.id).baselineRunId
   const usable = pinned !== null && pinned !== run.id && getRunSummary(db, pinned).kind === run.kind

@@ -9,7 +9,7 @@ import { findSpecId } from '../../store/specs'
 import { write } from '../../store/sqlite'
 import { findVersionId, getVersion, openVersion, type NewVersion } from '../../store/versions'
 import type { Context } from '../context'
-import { previousRunId, runWithSettings } from './baseline'
+import { baselineRunId, runWithSettings } from './baseline'
 import { settingsToOpenWith } from './carry-settings'
 import { withSubject } from './measure'
 import type { OpenSubject } from './open-subject'
@@ -54,7 +54,7 @@ export async function openSpec(context: Context, origin: Origin, options: OpenOp
         write(db, commit)
         context.emit({ type: 'library-changed' })
       }
-      return { runId, previousRunId: previousRunId(db, getRunSummary(db, runId)) }
+      return { runId, previousRunId: baselineRunId(db, getRunSummary(db, runId)) }
     }),
   )
   // The user must learn why it failed even if the store cannot be written.

@@ -25,6 +25,19 @@ test('saving a table that the spec refers to makes a version and a run', async (
   })
 })
 
+test('a save and a drop are set beside the pinned baseline, until it is unpinned', async () => {
+  const { afterSave, call, drop, scratch } = await watching()
+  const first = await drop(scratch.write('duel.yaml', duel()))
+  const save = async (power) => (await afterSave(() => scratch.write('duel.yaml', duel({ power })))).value
+  await save(3)
+  await call('library.pin', { specId: first.spec.id, runId: first.id })
+  expect((await save(4)).previousRunId).toBe(first.id)
+  const dropped = await drop(scratch.write('copy/duel.yaml', duel({ power: 5 })))
+  expect(dropped.previousRunId).toBe(first.id)
+  await call('library.pin', { specId: first.spec.id, runId: null })
+  expect((await drop(scratch.write('other/duel.yaml', duel({ power: 9 })))).previousRunId).toBe(dropped.id)
+})
+
 test('saves by rename keep working, and a half-typed file keeps the last good run', async () => {
   const { afterSave, call, drop, scratch } = await watching()
   await drop(scratch.write('duel.yaml', duel()))
