@@ -20,6 +20,16 @@ describe('two scans', () => {
     )
   })
 
+  test('do not list the options of a choice if all of them moved', async () => {
+    const styles = {
+      ...SLOPE,
+      params: { ...SLOPE.params, style: { value: 'calm', options: ['calm', 'wild', 'sly'] } },
+      scan: { param: 'style', seeds: 200 },
+    }
+    const [before, after] = [await scanned(styles), await scanned(styles, { fixed: { handicap: 25 } })]
+    expect((await compared(before, after)).effect).toBe('Wins are lower with every style')
+  })
+
   test('say so when the settings overrule an edit', async () => {
     const difference = await against(withParams({ x: 7 }))
     expect(difference.sentence).toBe('Every play comes out the same; x went from 2 to 7.')

@@ -22,7 +22,9 @@ export function presentComparison(comparison: Comparison): Presentation {
       ...comparison.differences.at(-1)!.details,
       ...cautionsOf(sides),
     ],
-    charts: namedApart(parts.flatMap(({ charts, ownCharts }) => [...charts, ...ownCharts])),
+    charts: namedApart(parts.flatMap(({ charts }) => charts)),
+    // A report has these in each run's own section.
+    fileCharts: parts.flatMap(({ ownCharts }) => ownCharts),
     tables: filled([
       ...parts.flatMap(({ tables }) => tables),
       figuresTable(comparison, false),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { compared } from '../../../../../test/support/compare'
+import { compared, overlaid } from '../../../../../test/support/compare'
 import { map } from '../testing/games'
 
 const BY_Y = { by: { param: 'y', from: 1, to: 4 } }
@@ -26,6 +26,7 @@ test.each(['win', 'odds'])(
     expect(Object.keys(readings)).toEqual([reading])
     expect(readings[reading].verdicts).toEqual(rows.map((y) => (y > 2 ? 'higher' : 'identical')))
     expect(effect).toMatch(/ higher at 10 of 20 places on the map/)
+    expect((await overlaid(before, after)).charts[0].legend).toMatchObject([{ label: 'More than chance' }])
   },
 )
 

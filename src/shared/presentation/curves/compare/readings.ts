@@ -3,7 +3,14 @@ import type { Estimate } from '#shared/model/estimate'
 import type { ReadingInfo } from '#shared/model/game/result'
 import type { Swept } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
-import type { BarChart, LineChart, LineSeries, Rule, ValueAxis } from '../../charts/chart'
+import {
+  DEFAULT_CHART_HEIGHT,
+  type BarChart,
+  type LineChart,
+  type LineSeries,
+  type Rule,
+  type ValueAxis,
+} from '../../charts/chart'
 import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
 import { extremesOf } from '../../charts/scale'
 import { lookOf, runColumns, unique, type Side } from '../../compare/sides'
@@ -143,7 +150,7 @@ function optionBars(group: CurveSide[], reading: string, shown: CurveSide[]): Ba
   ])
   return {
     ...BARS,
-    height: barsHeight(options.length, shown.length),
+    height: Math.max(DEFAULT_CHART_HEIGHT, barsHeight(options.length, shown.length)),
     x: { label: '', categories: options.map(String) },
     series: shown.map((side) => {
       const estimates = options.map(

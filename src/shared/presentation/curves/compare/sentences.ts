@@ -16,6 +16,8 @@ export function clausesOf(verdicts: readonly string[], swept: Swept, size = ''):
     .sort((a, b) => verdicts.indexOf(a) - verdicts.indexOf(b))
     .map((verdict, turn) => {
       if (swept.param === null) return verdict + size
+      const isEverywhere = swept.values.length > 2 && verdicts.every((each) => each === verdict)
+      if (swept.isChoice && isEverywhere) return `${verdict} with every ${swept.param}`
       const spans = describeSpans(swept, (at) => verdicts[at] === verdict, turn === 0)
       return `${verdict}${size} ${swept.isChoice ? 'with' : 'at'} ${spans}`
     })

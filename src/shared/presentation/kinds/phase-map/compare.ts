@@ -11,13 +11,7 @@ import type { Chart } from '../../charts/chart'
 import type { Comparer, Description } from '../../compare/comparer'
 import { runColumns, type Side } from '../../compare/sides'
 import { fileTable, type Cell, type DataTable } from '../../data-table'
-import {
-  changeLabel,
-  changeReadout,
-  changeTicks,
-  describeSize,
-  formatCrossings,
-} from '../../game/change-format'
+import { changeLabel, changeReadout, describeSize, formatCrossings } from '../../game/change-format'
 import { knobCell } from '../../game/swept'
 import { subjectOf } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
@@ -125,7 +119,11 @@ function differenceMap({ baseline, other, cells, name }: Pair): Chart {
     texts: cells.map((row) =>
       row.map(({ change }) => formatQuantity({ ...change, unit }, { change: 'signed', bare: true })),
     ),
-    format: changeTicks(unit),
+    format: (value) => formatQuantity({ ...largest, value, unit }, { change: 'signed', bare: true }),
+    outline: {
+      label: 'More than chance',
+      cells: cells.map((row) => row.map(({ verdict }) => verdict === 'higher' || verdict === 'lower')),
+    },
     readout(row, column) {
       const { before, after, change, verdict } = cells[row]![column]!
       const rows = [

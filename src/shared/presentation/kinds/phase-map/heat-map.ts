@@ -27,18 +27,25 @@ export interface HeatMap extends Pick<CustomChart, 'name' | 'title' | 'subtitle'
   format: (value: number) => string
   /** Draws a line between the cells on different sides of the middle, and names it in the legend. */
   boundary?: string
+  /** Draws a line around the chosen cells, and names it in the legend. */
+  outline?: { label: string; cells: boolean[][] }
   readout: (row: number, column: number) => Pick<Stop, 'rows' | 'notes'>
 }
 
 /** Its stops are the cells: `x` is the column and `y` the row. */
 export function heatMap(map: HeatMap): CustomChart {
   const { name, title, subtitle, description, x, y, cells } = map
-  const boundary = map.boundary !== undefined && boundaryEdges(map).length > 0 ? map.boundary : undefined
+  const edges = map.outline
+    ? outlineEdges(map.outline.cells)
+    : map.boundary === undefined
+      ? []
+      : boundaryEdges(map)
   return {
     kind: 'custom',
     ...{ name, title, subtitle, description },
     height: Math.min(440, 90 + 36 * cells.length),
-    legend: boundary === undefined ? [] : [{ label: boundary, tone: 'ink', look: 'line' }],
+    legend:
+      edges.length === 0 ? [] : [{ label: map.outline?.label ?? map.boundary!, tone: 'ink', look: 'line' }],
     stops: cells.flatMap((values, row) =>
       values.map((_, column) => ({
         x: column,
@@ -59,7 +66,7 @@ export function heatMap(map: HeatMap): CustomChart {
       series: [
         drawing((box) => [
           ...cellShapes(map, box, theme),
-          ...(boundary === undefined ? [] : [boundaryShape(map, box, theme)]),
+          ...(edges.length === 0 ? [] : [edgesShape(map, edges, box, theme)]),
           ...keyShapes(map, box, theme),
         ]),
       ],
@@ -104,11 +111,25 @@ function boundaryEdges({ cells, middle }: HeatMap): Edge[] {
   )
 }
 
-function boundaryShape(map: HeatMap, box: Box, theme: ChartTheme): Shape {
+function outlineEdges(chosen: boolean[][]): Edge[] {
+  return chosen.flatMap((cells, y) =>
+    cells.flatMap((isChosen, x) => {
+      const sides: [neighbour: boolean | undefined, Edge][] = [
+        [cells[x - 1], [x, y, x, y + 1]],
+        [cells[x + 1], [x + 1, y, x + 1, y + 1]],
+        [chosen[y - 1]?.[x], [x, y, x + 1, y]],
+        [chosen[y + 1]?.[x], [x, y + 1, x + 1, y + 1]],
+      ]
+      return sides.flatMap(([neighbour, edge]) => (isChosen && !neighbour ? [edge] : []))
+    }),
+  )
+}
+
+function edgesShape(map: HeatMap, edges: Edge[], box: Box, theme: ChartTheme): Shape {
   const [columns, rows] = [map.cells[0]!.length, map.cells.length]
   const corner = (column: number, row: number): string =>
     `${box.x + (box.width * column) / columns} ${box.y + box.height * (1 - row / rows)}`
-  const path = boundaryEdges(map).map(([a, b, c, d]) => `M${corner(a, b)}L${corner(c, d)}`)
+  const path = edges.map(([a, b, c, d]) => `M${corner(a, b)}L${corner(c, d)}`)
   return stroke(path.join(''), theme.ink, 2)
 }
 

@@ -1,8 +1,9 @@
 import type { Estimate } from '#shared/model/estimate'
 import { strongestNudge, type Influence, type SensitivityResult } from '#shared/model/kinds/sensitivity/types'
-import { formatQuantity } from '#shared/model/quantity'
+import { formatQuantity, hasInterval } from '#shared/model/quantity'
 import { sameJson } from '#shared/model/records'
 import type { BarChart } from '../../charts/chart'
+import { rangeOf } from '../../charts/quantities'
 import type { Comparer } from '../../compare/comparer'
 import { runColumns, type Side } from '../../compare/sides'
 import { textOf, type Cell, type DataTable } from '../../data-table'
@@ -37,19 +38,18 @@ function overlay(runs: Side<'sensitivity'>[]): Exhibits {
   const drawn = levers
     .filter((lever) => sides.some(({ byName }) => byName.get(lever)?.verdict === 'real'))
     .slice(0, MOST_RANKS_DRAWN)
-  const realSize = (influence: Influence | undefined): number | null =>
-    influence?.verdict === 'real' ? Math.abs(changeOf(influence).value!) : null
   const sizeCell = (influence: Influence | undefined): Cell => {
     if (!influence) return null
-    const change = changeOf(influence)
-    const text = influence.verdict === 'real' ? describeSize(change, unit) : VERDICT_WORDS[influence.verdict]
-    return { value: Math.abs(change.value!), text }
+    const size = sizeOf(influence)
+    const text = influence.verdict === 'real' ? describeSize(size, unit) : VERDICT_WORDS[influence.verdict]
+    return { value: size.value, text }
   }
   const chart: BarChart = {
     kind: 'bar',
     name: 'sensitivities',
     title: `How far each value moves ${readingInfo.name}`,
-    subtitle: 'The larger of its nudges. An effect that cannot be told from noise has no bar.',
+    subtitle:
+      'The larger of its nudges, with its interval. An effect that cannot be told from noise has no bar.',
     description: `How far each value moves ${readingInfo.name} in each run.`,
     height: 56 + (14 + 9 * sides.length) * drawn.length,
     horizontal: true,
@@ -59,12 +59,17 @@ function overlay(runs: Side<'sensitivity'>[]): Exhibits {
       format: (size) => formatQuantity({ value: size, unit }, { change: 'size', bare: true }),
       fractional: true,
     },
-    series: sides.map(({ name, tone, byName }) => ({
-      label: name,
-      tone,
-      values: drawn.map((lever) => realSize(byName.get(lever))),
-      texts: drawn.map((lever) => textOf(sizeCell(byName.get(lever)))),
-    })),
+    series: sides.map(({ name, tone, byName }) => {
+      const found = drawn.map((lever) => byName.get(lever))
+      const sizes = found.map((influence) => (influence?.verdict === 'real' ? sizeOf(influence) : undefined))
+      return {
+        label: name,
+        tone,
+        values: sizes.map((size) => size?.value ?? null),
+        whiskers: rangeOf(sizes),
+        texts: found.map((influence) => textOf(sizeCell(influence))),
+      }
+    }),
   }
   const table: DataTable = {
     name: 'sensitivities',
@@ -76,8 +81,18 @@ function overlay(runs: Side<'sensitivity'>[]): Exhibits {
   return { charts: drawn.length > 0 ? [chart] : [], tables: [table], fullTables: [{ ...table, rows }] }
 }
 
-function changeOf(influence: Influence): Pick<Estimate, 'value'> {
-  return strongestNudge(influence)?.effect.estimate ?? { value: 0 }
+/** How far its strongest nudge moves the reading, whichever way. */
+function sizeOf(influence: Influence): Estimate {
+  const estimate = strongestNudge(influence)?.effect.estimate ?? { value: 0, low: null, high: null, plays: 0 }
+  const { value, low, high } = estimate
+  return value! >= 0 ? estimate : { ...estimate, value: -value!, low: high && -high, high: low && -low }
+}
+
+function doubt(one: Influence | undefined, other: Influence): string {
+  const [a, b] = [one && sizeOf(one), sizeOf(other)]
+  return a && hasInterval(a) && hasInterval(b) && a.low < b.high && b.low < a.high
+    ? ', perhaps by chance'
+    : ''
 }
 
 function changeOfLead(before: SensitivityResult, after: SensitivityResult): string {
@@ -90,9 +105,10 @@ function changeOfLead(before: SensitivityResult, after: SensitivityResult): stri
       ? `${was.name} mattered most; now nothing stands out from noise`
       : 'Nothing stands out from noise in either'
   if (!was) return `${now.name} now matters most; before, nothing stood out from noise`
-  if (was.name !== now.name) return `${now.name} now matters most, in place of ${was.name}`
-  const [then, since] = [was, now].map((influence) =>
-    describeSize(changeOf(influence), after.readingInfo.unit),
-  )
-  return `${now.name} still matters most: its effect went from ${then!} to ${since!}`
+  const rival = after.influences.find(({ name }) => name === was.name)
+  if (was.name !== now.name)
+    return `${now.name} now matters most, in place of ${was.name}${doubt(rival, now)}`
+  const [then, since] = [was, now].map((influence) => describeSize(sizeOf(influence), after.readingInfo.unit))
+  const effect = then === since ? `is ${since!} in both` : `went from ${then!} to ${since!}${doubt(was, now)}`
+  return `${now.name} still matters most: its effect ${effect}`
 }
