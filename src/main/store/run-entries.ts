@@ -6,7 +6,7 @@ import type { Database } from './sqlite'
 type Row = Omit<RunEntry, 'hasErrors' | 'overrides'> & { hasErrors: number; overrides: string | null }
 
 const COLUMNS =
-  'run.id, run.kind, sentence, overrides, run.label, run.created_at AS createdAt, has_errors AS hasErrors'
+  'run.id, run.kind, sentence, overrides, run.label, run.note, run.created_at AS createdAt, has_errors AS hasErrors'
 const SEARCHED_TEXT = `spec_name || ' v' || number || ' ' || run.id || ' ' || sentence || ' ' ||
   run.label || ' ' || run.note || ' ' || version.label || ' ' || version.note`
 

@@ -22,6 +22,8 @@ interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'overrides' | '
   hash: string
   versionId: number
   number: number
+  versionLabel: string
+  versionNote: string
   settings: string
   overrides: string | null
   findings: string
@@ -31,7 +33,9 @@ interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'overrides' | '
 const SELECT_SUMMARIES = `
   SELECT id, kind, spec_id AS specId, spec_name AS specName, hash, version_id AS versionId, number,
     settings, overrides, findings, checks, sentence, elapsed_ms AS elapsedMs, created_at AS createdAt,
-    product_version AS productVersion, label, note
+    product_version AS productVersion, label, note,
+    (SELECT label FROM versions WHERE id = version_id) AS versionLabel,
+    (SELECT note FROM versions WHERE id = version_id) AS versionNote
   FROM live_runs JOIN results ON run_serial = serial`
 
 /** The one write that makes a run and its plays appear. */
@@ -129,12 +133,13 @@ function readJson(db: Database, id: string, column: 'result' | 'figures'): unkno
 }
 
 function summaryOf(row: SummaryRow): RunSummary {
-  const { id, kind, specId, specName, hash, versionId, number, settings, findings, checks, ...facts } = row
+  const { id, kind, specId, specName, hash, versionId, number, settings, findings, checks, ...rest } = row
+  const { versionLabel, versionNote, ...facts } = rest
   return {
     id,
     kind,
     spec: { id: specId, name: specName, hash },
-    version: { id: versionId, number },
+    version: { id: versionId, number, label: versionLabel, note: versionNote },
     ...facts,
     settings: JSON.parse(settings) as unknown,
     overrides: parseOverrides(row.overrides),

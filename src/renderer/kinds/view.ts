@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
 import type { Run, RunKind } from '#shared/model/run'
 import type { Focus } from '../app/navigation.svelte'
+import type { ComparisonViews } from '../screens/compare/views'
 
 /** A tab is made anew for each run. */
 export interface TabProps<Kind extends RunKind = RunKind> {
@@ -28,6 +29,7 @@ export interface KindView<Kind extends RunKind = RunKind> {
   recall?(run: Run<Kind>, baseline: Run): string
   /** Offers this kind of run under the scan of a game. */
   scanTab?: RunTab<'balance'>
+  comparison?: ComparisonViews<Kind>
 }
 
 /** The component with some of its props given. The rest are inherited, since a copy would not follow them. */

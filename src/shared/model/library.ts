@@ -72,6 +72,7 @@ export interface RunEntry {
   sentence: string
   overrides: Override[]
   label: string
+  note: string
   createdAt: string
   hasErrors: boolean
 }
@@ -128,7 +129,7 @@ export interface Opening {
   entry: string
   outcome: Outcome<{
     runId: string
-    /** The run to set it beside, if the spec had another version before. */
+    /** The run to set it beside: the pinned baseline, or else one of the version before. */
     previousRunId: string | null
   }>
 }

@@ -7,7 +7,7 @@ import type { SensitivityChoices, SensitivityResult, SensitivitySettings } from 
 import type { StoryResult } from './kinds/story/result'
 import type { StorySettings } from './kinds/story/settings'
 import type { TipChoices, TipResult, TipSettings } from './kinds/tip/types'
-import type { SpecKind } from './library'
+import type { SpecKind, VersionEntry } from './library'
 import type { Override } from './overrides'
 import { ProblemError } from './problem'
 
@@ -59,7 +59,7 @@ export interface RunFacts {
   id: string
   /** `hash` is that of the version's files. */
   spec: { id: number; name: string; hash: string }
-  version: { id: number; number: number }
+  version: Pick<VersionEntry, 'id' | 'number' | 'label' | 'note'>
   /** The answer in one line. */
   sentence: string
   /** Empty if it is the run that its file alone would give. */
@@ -97,4 +97,12 @@ export function asScan<Given extends RunSummary>(
 /** "Cinder Deck v7" */
 export function titleOf({ spec, version }: Pick<RunFacts, 'spec' | 'version'>): string {
   return `${spec.name} v${version.number}`
+}
+
+/** What the user wrote about a run's version, and then about the run. */
+export function annotationsOf(
+  run: Pick<RunFacts, 'version' | 'label' | 'note'>,
+  field: 'label' | 'note',
+): string[] {
+  return [...new Set([run.version[field], run[field]])].filter(Boolean)
 }

@@ -1,7 +1,8 @@
 import { formatPlace } from '#shared/model/problem'
 import { PRODUCT_VERSION } from '#shared/model/product'
-import { titleOf, type Run } from '#shared/model/run'
+import { annotationsOf, titleOf, type Run } from '#shared/model/run'
 import { capitalise } from '#shared/model/words'
+import { presenterOf } from '#shared/presentation/kinds/presenters'
 import type { Presentation } from '#shared/presentation/presentation'
 import { evidence } from './evidence'
 import { Markup, markup } from './markup'
@@ -38,7 +39,7 @@ ${runs.map(({ run, presentation }) => runSection(run, presentation))}
 }
 
 function headingOf(run: Run): string {
-  return [titleOf(run), run.label].filter(Boolean).join(' · ')
+  return [titleOf(run), presenterOf(run.kind).label, ...annotationsOf(run, 'label')].join(' · ')
 }
 
 function contents(runs: Report['runs']): Markup {
@@ -57,7 +58,7 @@ function runSection(run: Run, presentation: Presentation): Markup {
 <h2>${headingOf(run)}</h2>
 <p class="facts">Run ${run.id} · ${run.createdAt.slice(0, 16).replace('T', ' ')} UTC · spec ${run.spec.hash.slice(0, 12)}</p>
 ${answer(presentation)}
-${run.note && markup`<p class="note">${run.note}</p>`}
+${annotationsOf(run, 'note').map((note) => markup`<p class="note">${note}</p>`)}
 ${list('Checks', checks)}${list('Findings', findings)}
 ${evidence(presentation, `run-${run.id}`)}
 <h3>Settings</h3>

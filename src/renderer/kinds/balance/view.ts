@@ -1,10 +1,12 @@
 import TuneTab from '../../screens/editor/tune/TuneTab.svelte'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
 import { recallScan } from '../curves/baseline'
+import CurveComparison from '../curves/CurveComparison.svelte'
 import CurveTab from '../curves/CurveTab.svelte'
 import ExponentsTab from '../curves/ExponentsTab.svelte'
 import GameForm from '../game/GameForm.svelte'
 import { withProps, type KindView, type RunTab } from '../view'
+import FlipsTab from './compare/FlipsTab.svelte'
 import OutputsTab from './OutputsTab.svelte'
 import PointTab from './PointTab.svelte'
 import ScanForm from './ScanForm.svelte'
@@ -24,4 +26,9 @@ export const scanView: KindView<'balance'> = {
   ],
   form: withProps(GameForm<'balance'>, { form: ScanForm }),
   recall: recallScan,
+  comparison: {
+    overview: CurveComparison,
+    pairedTab: { id: 'flips', label: 'Flipped seeds', component: FlipsTab },
+    listsAllFigures: true,
+  },
 }

@@ -11,6 +11,7 @@
   import Lead from '../../components/Lead.svelte'
   import Loaded from '../../components/Loaded.svelte'
   import { call } from '../../host/workbench'
+  import { declareShownRun } from '../../screens/run/shown-run.svelte'
   import type { FollowUp } from './follow-up'
   import GameForm from './GameForm.svelte'
 
@@ -23,6 +24,8 @@
     const newest = (await call('runs.list', { versionId })).find((run) => run.kind === followUp.kind)
     return newest ? ((await call('runs.get', { runId: newest.id })) as Run<GameKind>) : null
   })
+
+  declareShownRun(() => latest.value?.id)
 </script>
 
 <Loaded query={latest}>

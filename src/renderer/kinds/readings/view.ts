@@ -1,4 +1,5 @@
 import { recallScan } from '../curves/baseline'
+import CurveComparison from '../curves/CurveComparison.svelte'
 import CurveTab from '../curves/CurveTab.svelte'
 import ExponentsTab from '../curves/ExponentsTab.svelte'
 import PointReadings from '../curves/PointReadings.svelte'
@@ -15,4 +16,5 @@ export const readingsView: KindView<'readings'> = {
       : [{ id: 'point', label: 'Readings', component: PointReadings }],
   form: ReadingsForm,
   recall: recallScan,
+  comparison: { overview: CurveComparison, listsAllFigures: true },
 }

@@ -2,6 +2,7 @@ import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { KindView, RunTab } from '../view'
 import { recallStory } from './baseline'
 import ChoicesTab from './ChoicesTab.svelte'
+import Stories from './compare/Stories.svelte'
 import DepthTab from './DepthTab.svelte'
 import MapTab from './MapTab.svelte'
 import NodesTab from './NodesTab.svelte'
@@ -28,4 +29,5 @@ export const storyView: KindView<'story'> = {
       : [RHYTHM],
   form: StoryForm,
   recall: recallStory,
+  comparison: { overview: Stories },
 }

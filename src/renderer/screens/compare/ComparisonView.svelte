@@ -2,9 +2,10 @@
   import type { Comparison } from '#shared/model/compare/comparison'
   import { groupsOf } from '#shared/presentation/compare/present'
   import { sidesOf } from '#shared/presentation/compare/sides'
+  import { routeState } from '../../app/navigation.svelte'
   import Lead from '../../components/Lead.svelte'
   import Tabs from '../../components/Tabs.svelte'
-  import { comparisonViewsOf } from '../../kinds/comparison-views'
+  import { viewOf } from '../../kinds/views'
   import Cautions from './Cautions.svelte'
   import Overview from './Overview.svelte'
   import RunCards from './RunCards.svelte'
@@ -16,19 +17,21 @@
   const { effect, cause, runs, differences } = $derived(comparison)
   const sides = $derived(sidesOf(comparison))
   const isPaired = $derived(differences.some(({ seedCount }) => seedCount > 0))
-  const pairedTab = $derived(isPaired ? comparisonViewsOf(runs[0]!.kind).pairedTab : undefined)
+  const pairedTab = $derived(isPaired ? viewOf(runs[0]!.kind).comparison?.pairedTab : undefined)
   const tabs = $derived([
     { id: 'overview', label: 'Overview' },
     ...(pairedTab ? [pairedTab] : []),
     { id: 'text', label: 'Text diff' },
   ])
 
-  let tab = $state('overview')
-  let focus = $state.raw<ComparisonFocus>({})
+  const place = routeState('comparison', (): { tab: string; focus: ComparisonFocus } => ({
+    tab: 'overview',
+    focus: {},
+  }))
+  const { tab, focus } = $derived(place.current)
 
   function showTab(id: string, at = focus): void {
-    tab = id
-    focus = at
+    place.current = { tab: id, focus: at }
   }
 </script>
 

@@ -8,7 +8,7 @@
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
-  import { comparisonViewsOf } from '../../kinds/comparison-views'
+  import { viewOf } from '../../kinds/views'
   import Changes from './Changes.svelte'
   import type { ComparisonProps } from './views'
 
@@ -18,13 +18,13 @@
 
   const checks = $derived(checksTable(sides))
   const anyFigures = $derived(comparison.figures.some((figures) => figures.length > 0))
-  let allFigures = $derived(sides.some(({ run }) => comparisonViewsOf(run.kind).listsAllFigures))
+  let allFigures = $derived(sides.some(({ run }) => viewOf(run.kind).comparison?.listsAllFigures))
 </script>
 
 <div class="stack">
   <Changes {sides} />
   {#each groupsOf(sides) as group (group[0]!.tone)}
-    {const View = $derived(comparisonViewsOf(group[0]!.run.kind).overview)}
+    {const View = $derived(viewOf(group[0]!.run.kind).comparison?.overview)}
     {#if View}
       <View sides={group} {...place} />
     {:else}

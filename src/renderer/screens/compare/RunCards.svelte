@@ -1,12 +1,23 @@
 <script lang="ts">
+  import { annotationsOf } from '#shared/model/run'
   import type { Side } from '#shared/presentation/compare/sides'
+  import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
+  import { query } from '../../app/query.svelte'
   import { toneColour } from '../../app/theme'
   import Badge from '../../components/Badge.svelte'
   import ChecksBadge from '../../components/ChecksBadge.svelte'
   import Menu, { type MenuItem } from '../../components/Menu.svelte'
+  import { call } from '../../host/workbench'
 
   const { sides }: { sides: Side[] } = $props()
+
+  /** A label can be changed in the library while this is on screen. */
+  const current = query(async () => {
+    followLibrary()
+    const lists = sides.map(({ run }) => call('runs.list', { versionId: run.version.id }))
+    return (await Promise.all(lists)).flat()
+  })
 
   function actionsFor(side: Side): MenuItem[] {
     const others = sides.filter((other) => other !== side).map(({ run }) => run.id)
@@ -25,14 +36,18 @@
 
 <ul aria-label="The runs compared" style:--columns={sides.length === 4 ? 2 : Math.min(3, sides.length)}>
   {#each sides as side (side.tone)}
+    {const written = $derived(current.value?.find(({ id }) => id === side.run.id) ?? side.run)}
+    {const labels = $derived(
+      annotationsOf(written, 'label')
+        .filter((label) => label !== side.name)
+        .join(' · '),
+    )}
     <li style:--tone={toneColour(side.tone)}>
       <div class="head">
         <strong class="truncate" title={side.name}>{side.name}</strong>
         {#if !side.difference}<Badge>Baseline</Badge>{/if}
         <ChecksBadge checks={side.run.checks} />
-        {#if side.run.label && !side.name.includes(side.run.label)}
-          <span class="muted truncate">{side.run.label}</span>
-        {/if}
+        <span class="truncate" title={labels}>{labels}</span>
         <span class="menu"><Menu label="Actions for {side.name}" items={actionsFor(side)} /></span>
       </div>
       <p class="muted">
@@ -40,6 +55,7 @@
           ? `${side.difference.effect}.`
           : side.run.sentence}
       </p>
+      {#each annotationsOf(written, 'note') as note (note)}<p class="note" title={note}>{note}</p>{/each}
     </li>
   {/each}
 </ul>
@@ -70,6 +86,15 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+  }
+  .note {
+    display: -webkit-box;
+    margin-top: var(--space-1);
+    overflow: hidden;
+    white-space: pre-wrap;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .menu {
     margin-left: auto;

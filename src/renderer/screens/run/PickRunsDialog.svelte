@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { MOST_RUNS_COMPARED } from '#shared/model/compare/comparison'
+  import { annotationsOf } from '#shared/model/run'
   import { count } from '#shared/model/words'
   import { presenterOf } from '#shared/presentation/kinds/presenters'
   import type { Asking } from '../../app/dialogs.svelte'
@@ -75,9 +76,14 @@
                 <span class="name">
                   <strong class="truncate">{run.spec.name}</strong>
                   <strong>v{run.version.number}</strong>
-                  <span class="kind muted truncate">{run.label || presenterOf(run.kind).label}</span>
+                  <span class="kind muted truncate">
+                    {[presenterOf(run.kind).label, ...annotationsOf(run, 'label')].join(' · ')}
+                  </span>
                 </span>
                 <span class="muted small truncate">{run.sentence}</span>
+                {#each annotationsOf(run, 'note') as note (note)}<span class="small truncate" title={note}>
+                    {note}
+                  </span>{/each}
               </span>
             </label>
             {#if purpose === 'compare' && position >= 0}
@@ -156,7 +162,7 @@
   }
   .kind {
     flex: none;
-    max-width: 50%;
+    max-width: 65%;
   }
   .time {
     min-width: 42px;

@@ -11,6 +11,7 @@
   import { annotate, pinAction, remove, specActions, versionActions } from '../library/actions'
   import ExportMenu from './ExportMenu.svelte'
   import { pickComparison } from './pick-runs'
+  import { shownRunId } from './shown-run.svelte'
   import VerifyDialog from './VerifyDialog.svelte'
 
   const { run, baseline, pinned }: { run: Run; baseline: Run | null; pinned: boolean } = $props()
@@ -51,5 +52,8 @@
 
 <Button variant="quiet" icon="history" title={shortcutOf('history')} onclick={showHistory}>History</Button>
 <Button icon="compare" title={shortcutOf('compare')} onclick={compare}>Compare</Button>
-<ExportMenu selection={{ runIds: [run.id], compare: false }} specId={run.spec.id} />
+<ExportMenu
+  selection={{ runIds: [run.id, shownRunId() ?? []].flat(), compare: false }}
+  specId={run.spec.id}
+/>
 <Menu label="More actions" {items} />

@@ -4,10 +4,10 @@
   import { isDecided, type Measure, type PairedSide } from '#shared/presentation/curves/compare/measures'
   import { verdictRows, verdictTable } from '#shared/presentation/curves/compare/verdict-tables'
   import { textOf } from '#shared/presentation/data-table'
-  import Badge from '../../../components/Badge.svelte'
-  import Choice from '../../../components/Choice.svelte'
-  import Table from '../../../components/Table.svelte'
-  import type { ComparisonFocus } from '../../../screens/compare/views'
+  import Badge from '../../components/Badge.svelte'
+  import Choice from '../../components/Choice.svelte'
+  import Table from '../../components/Table.svelte'
+  import type { ComparisonFocus } from '../../screens/compare/views'
 
   interface Props {
     sides: PairedSide[]

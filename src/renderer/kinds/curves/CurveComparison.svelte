@@ -9,10 +9,10 @@
     readingTable,
     sweepOf,
   } from '#shared/presentation/curves/compare/readings'
-  import Chart from '../../../components/Chart.svelte'
-  import Choice from '../../../components/Choice.svelte'
-  import Table from '../../../components/Table.svelte'
-  import type { ComparisonFocus, ComparisonProps } from '../../../screens/compare/views'
+  import Chart from '../../components/Chart.svelte'
+  import Choice from '../../components/Choice.svelte'
+  import Table from '../../components/Table.svelte'
+  import type { ComparisonFocus, ComparisonProps } from '../../screens/compare/views'
   import Verdicts from './Verdicts.svelte'
 
   const { sides, showTab }: ComparisonProps<'balance' | 'readings'> = $props()
