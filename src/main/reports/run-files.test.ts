@@ -63,3 +63,9 @@ test('a choice and a reading with groups are drawn as ranked bars', async () => 
     { kind: 'bar', name: 'groups-y', x: { categories: ['even'] } },
   ])
 })
+
+test('the outcomes of a short choice are listed for every option', async () => {
+  const { tables } = presentRun(await runOf('mode == "fast" ? 2 : 1', 'param: mode'))
+  const { rows } = tables.find(({ name }) => name === 'outcomes')
+  expect([...new Set(rows.map(([option]) => option))]).toEqual(['slow', 'fast'])
+})

@@ -14,9 +14,6 @@ import { changingRows, estimatesFile, groupTable, integersFile, pointTable, read
 
 type Scan = Measured<'balance' | 'readings'>
 
-/** With no more, the tables of outputs hold every option. */
-const MOST_OPTIONS_LISTED = 4
-
 export const curvesPresenter = {
   sentence: ({ result, settings }: Scan) => scanSentence(result, settings.threshold),
   details: ({ result }: Scan) => [scanDetail(result)],

@@ -8,7 +8,7 @@
   import { MapState } from '../map/map-state.svelte'
   import NodeDetails from '../map/NodeDetails.svelte'
   import StoryMap from '../map/StoryMap.svelte'
-  import { Drafts, EDITS } from './drafts'
+  import { MergedGraph, EDITS } from './merged-graph'
 
   /** The nodes added, removed and changed between two drafts. */
   interface Props {
@@ -19,7 +19,7 @@
 
   const { before, after, difference }: Props = $props()
 
-  const drafts = $derived(new Drafts(before.run.result.outline, after.run.result.outline, difference))
+  const drafts = $derived(new MergedGraph(before.run.result.outline, after.run.result.outline, difference))
   const edited = $derived([...drafts.edits.keys()])
   const map = $derived(new MapState(drafts.both, edited[0]))
 

@@ -2,29 +2,29 @@
   import { formatPlace, type Place } from '#shared/model/problem'
   import { count } from '#shared/model/words'
   import Icon from '../../../components/Icon.svelte'
-  import type { Verdict } from './live-review.svelte'
+  import type { Diagnosis } from './live-review.svelte'
 
   interface Props {
-    verdict?: Verdict
+    diagnosis?: Diagnosis
     version: number
     /** The name of the spec's file, if that has an error on disk. */
     brokenFile?: string
     onpick: (place: Place) => void
   }
 
-  const { verdict, version, brokenFile, onpick }: Props = $props()
+  const { diagnosis, version, brokenFile, onpick }: Props = $props()
 
   const TONES = { error: 'bad', warning: 'warning', info: 'muted' } as const
   const MOST_LISTED = 100
 
   const remarks = $derived(
     Object.keys(TONES).flatMap(
-      (severity) => verdict?.remarks.filter((each) => each.severity === severity) ?? [],
+      (severity) => diagnosis?.remarks.filter((each) => each.severity === severity) ?? [],
     ),
   )
   const summary = $derived.by(() => {
-    if (!verdict) return 'Checking…'
-    if (verdict.isBroken) return `${count(remarks.length, 'error')} to mend before it can run.`
+    if (!diagnosis) return 'Checking…'
+    if (diagnosis.isBroken) return `${count(remarks.length, 'error')} to mend before it can run.`
     const ready = brokenFile
       ? `This text can run, but ${brokenFile} on disk has an error.`
       : 'It is ready to run.'
@@ -34,7 +34,7 @@
 
 <section aria-label="Errors and findings">
   <div class="row small">
-    <p role="status" class={{ broken: verdict?.isBroken }}>{summary}</p>
+    <p role="status" class={{ broken: diagnosis?.isBroken }}>{summary}</p>
     <p class="muted">Ctrl+Space completes · Esc, then Tab, leaves the editor</p>
   </div>
   {#if remarks.length > 0}

@@ -42,7 +42,7 @@
 
   const texts = $derived(textsOf(drafts.edited))
   const editedPaths = $derived(texts.map((file) => file.path))
-  const verdict = $derived(sameJson(review.verdict?.texts, texts) ? review.verdict : undefined)
+  const diagnosis = $derived(sameJson(review.diagnosis?.texts, texts) ? review.diagnosis : undefined)
   const specs = querySpecs()
   const brokenFile = $derived(
     specs.value?.find(({ id }) => id === specId)?.files.find(({ state }) => state.is === 'broken')?.name,
@@ -61,7 +61,7 @@
     const edits = { versionId: run.version.id, texts }
     return untrack(() => review.request(edits, () => drafts.findings()))
   })
-  $effect(() => verdict && view?.mark(verdict.remarks.filter(({ file }) => file === path)))
+  $effect(() => diagnosis && view?.mark(diagnosis.remarks.filter(({ file }) => file === path)))
   $effect(() => review.vocabulary && view?.offer(review.vocabulary))
   $effect(() => void (view && focus.line !== undefined && untrack(() => reveal(focus))))
 
@@ -113,7 +113,7 @@
     </div>
   {/if}
   <div class="code" bind:this={host}></div>
-  <RemarkList verdict={review.verdict} version={run.version.number} {brokenFile} onpick={reveal} />
+  <RemarkList diagnosis={review.diagnosis} version={run.version.number} {brokenFile} onpick={reveal} />
 </div>
 
 <style>

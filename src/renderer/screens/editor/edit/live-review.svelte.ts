@@ -12,7 +12,7 @@ export interface Remark extends Place {
   hint?: string
 }
 
-export interface Verdict {
+export interface Diagnosis {
   /** The edited texts that it is about. */
   texts: TextFile[]
   isBroken: boolean
@@ -21,7 +21,7 @@ export interface Verdict {
 
 /** Has the spec read whenever the typing pauses, one reading at a time. */
 export class LiveReview {
-  verdict = $state.raw<Verdict>()
+  diagnosis = $state.raw<Diagnosis>()
   /** The last that could be had, since a spec is broken for most of the time that it is typed in. */
   vocabulary = $state.raw<Vocabulary>()
 
@@ -45,10 +45,10 @@ export class LiveReview {
       const remarks = isBroken
         ? problems.map((problem): Remark => ({ ...problem, severity: 'error' }))
         : [...notes, ...findings().filter((finding) => !isNoted(finding))]
-      this.verdict = { texts: edits.texts, isBroken, remarks }
+      this.diagnosis = { texts: edits.texts, isBroken, remarks }
     }
     const start = (): void => void (this.#underWay = this.#underWay.then(review))
-    const pause = setTimeout(start, this.verdict ? PAUSE_MS : 0)
+    const pause = setTimeout(start, this.diagnosis ? PAUSE_MS : 0)
     return () => {
       isWanted = false
       clearTimeout(pause)

@@ -35,7 +35,7 @@ export function histogramChart(result: ScanResult, output: string, index: number
   const [one, label] = isList ? ['number', 'Numbers'] : ['play', 'Plays']
   const total = distribution?.count ?? 0
   const covered = isList
-    ? ` ${count(total, one)} from all the lists.`
+    ? ` The lists hold ${count(total, one)} in all.`
     : total < result.seedCount
       ? ` In ${formatInteger(total)} of ${count(result.seedCount, 'play')}.`
       : ''

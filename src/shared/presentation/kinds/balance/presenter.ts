@@ -7,16 +7,20 @@ import type { Presenter } from '../../presentation'
 import { histogramChart, sharesChart, spreadChart } from './output-charts'
 import { outputTables } from './output-tables'
 
+/** With no more, the tables of outputs hold every option. */
+const MOST_OPTIONS_LISTED = 4
+
 export const scanPresenter: Presenter<'balance'> = {
   ...curvesPresenter,
   label: 'Scan',
   present(run) {
     const { result } = run
     const curves = presentCurves(run, heldNote(run))
+    const listsAll = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
     return {
       ...curves,
       charts: [...curves.charts, ...outputCharts(result)],
-      tables: [...curves.tables, ...outputTables(result, tellingIndex(result))],
+      tables: [...curves.tables, ...outputTables(result, listsAll ? undefined : tellingIndex(result))],
       fullTables: [...curves.fullTables, ...outputTables(result)],
     }
   },

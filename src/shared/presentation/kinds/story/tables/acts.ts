@@ -1,7 +1,6 @@
 import type { Rhythm } from '#shared/model/kinds/story/result'
-import { formatQuantity } from '#shared/model/quantity'
 import { GLOSSARY } from '../../../glossary'
-import type { DataTable } from '../../../data-table'
+import { quantityCell, type DataTable } from '../../../data-table'
 
 export function actsTable({ acts }: Rhythm): DataTable {
   return {
@@ -19,9 +18,9 @@ export function actsTable({ acts }: Rhythm): DataTable {
     rows: acts.map((act) => [
       act.act,
       act.beats,
-      { value: act.sharePermille, text: formatQuantity({ value: act.sharePermille, unit: 'permille' }) },
+      quantityCell({ value: act.sharePermille, unit: 'permille' }),
       act.tensionSum,
-      { value: act.meanMilli, text: formatQuantity({ value: act.meanMilli, unit: 'milli' }) },
+      quantityCell({ value: act.meanMilli, unit: 'milli' }),
       act.peak,
       { value: act.peakPositions.join('|'), text: act.peakPositions.join(', ') },
     ]),

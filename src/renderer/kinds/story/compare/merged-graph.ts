@@ -12,7 +12,7 @@ export const EDITS = {
 type Edit = keyof typeof EDITS
 
 /** Two drafts of a story as one graph, which has the nodes and the links of both. */
-export class Drafts {
+export class MergedGraph {
   readonly before: StoryGraph
   readonly after: StoryGraph
   readonly both: StoryGraph
