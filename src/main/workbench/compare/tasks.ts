@@ -1,11 +1,9 @@
 import { lazy } from '../workers/lazy'
 
-const pairing = () => import('../../engine/compare/paired/pair-plays')
-
 export const compareTasks = {
-  summariseBlocks: lazy(async () => (await pairing()).summariseBlocks),
-  testPoints: lazy(async () => (await pairing()).testPoints),
-  flipsIn: lazy(async () => (await pairing()).flipsIn),
+  summariseBlocks: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).summariseBlocks),
+  testPoints: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).testPoints),
+  flipsIn: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).flipsIn),
   listChanges: lazy(async () => (await import('./spec-tasks')).listChanges),
   findContrast: lazy(async () => (await import('./spec-tasks')).findContrast),
   diffSnapshots: lazy(async () => (await import('./text-task')).diffSnapshots),

@@ -68,7 +68,7 @@ function inPowersOfTen<Plot extends LineChart | BarChart>(chart: Plot, all: Valu
 }
 
 /** Writes the ticks of an axis that spans these sizes. If any of them may need an exponent, all have one. */
-export function tickFormat({ format, unit }: ValueAxis, sizes: number[]): (value: number) => string {
+function tickFormat({ format, unit }: ValueAxis, sizes: number[]): (value: number) => string {
   const shown = (value: number): number => shownOf(value, unit ?? 'plain')
   const isNumber = unit ? !isRate(unit) : !format
   if (isNumber && sizes.map(shown).some((size) => size >= LARGE || (size > 0 && size < SMALL))) {

@@ -16,7 +16,7 @@ export interface Comparer<Kind extends RunKind> {
   obstacle?(before: Run<Kind>, after: Run<Kind>): string | undefined
   describe(before: Run<Kind>, after: Run<Kind>, difference: Difference): Description
   /** Runs of kinds that share this function are drawn together. */
-  overlay(this: void, sides: Side<Kind>[]): Exhibits
+  overlay: (sides: Side<Kind>[]) => Exhibits
   /** The overlay shows only a difference, so each run shows its own chart too. */
   keepsOwnCharts?: true
   /** So it is news if they could not be paired. */

@@ -7,15 +7,7 @@ import { sliceSeeds } from '../../game/play-points'
 import type { Contrast } from '../comparer'
 import { blocksOf, type Block, type ChunkLayout } from './blocks'
 import type { PairingPlan, SharedPoint } from './overlap'
-import {
-  addPairedPoint,
-  flipsIn,
-  summariseBlocks,
-  testPoints,
-  type LoadedBlock,
-  type PairedPoint,
-  type PointTests,
-} from './pair-plays'
+import { addPairedPoint, type LoadedBlock, type PairedPoint, type PointTests } from './pair-plays'
 import { judgePairs } from './verdicts'
 
 /** A run's plays. Its chunks start at the same seeds at every point. */
