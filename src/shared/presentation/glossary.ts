@@ -65,7 +65,11 @@ export const TERMS = {
   ),
   held: games(
     'Held values',
-    "Values that override the spec's, in this run and in those of later versions, until you reset them.",
+    'Parameters and table cells that a run plays at another value than the one that they are declared with.',
+  ),
+  override: games(
+    'Differs from the file',
+    'A setting or held value of this run that is not what its file gives. One that you chose in a form goes on to later versions, until you release it or the file changes it.',
   ),
   threshold: games(
     'Threshold',

@@ -4,11 +4,12 @@ import type { Seeds } from '#shared/model/game/settings'
 import type { NumberSetting, Override, SweepSetting, WindowsSetting } from '#shared/model/overrides'
 import { formatQuantity } from '#shared/model/quantity'
 import { own, sameJson } from '#shared/model/records'
+import type { Run } from '#shared/model/run'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import { formatWindow } from './curves/exponents'
 
 /** What the run has, and what the file has in its place. */
-export interface OverrideWords {
+interface OverrideWords {
   value: string
   inFile?: string
 }
@@ -28,6 +29,17 @@ const NUMBER_NAMES: Record<NumberSetting, string> = {
 /** "Differs from the file: bonus = 5 instead of 2; 500 seeds instead of 1,000." Empty if nothing does. */
 export function overridesSentence(overrides: readonly Override[]): string {
   return overrides.length === 0 ? '' : `Differs from the file: ${overrides.map(overridePhrase).join('; ')}.`
+}
+
+/** A run's answer where it has only a line of text. */
+export function qualifiedAnswer({ sentence, overrides }: Pick<Run, 'sentence' | 'overrides'>): string {
+  return [sentence, overridesSentence(overrides)].filter(Boolean).join(' ')
+}
+
+/** " with bonus = 5", to follow a figure or a version's name. Empty for none. */
+export function withOverrides(overrides: readonly Override[]): string {
+  const values = overrides.map((override) => overrideWords(override).value)
+  return values.length === 0 ? '' : ` with ${listOf(values, MOST_LISTED)}`
 }
 
 export function overridePhrase(override: Override): string {

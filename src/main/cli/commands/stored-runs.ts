@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Verification } from '#shared/api/runs'
 import { titleOf, type RunSummary } from '#shared/model/run'
+import { qualifiedAnswer } from '#shared/presentation/overrides'
 import { EXIT } from '../exit-codes'
 import { positiveInteger } from '../option-values'
 import { showRun } from '../run-file'
@@ -51,7 +52,7 @@ function formatRuns(runs: RunSummary[]): string {
       run.createdAt.slice(0, 16).replace('T', ' '),
       titleOf(run),
       run.kind,
-      run.label ? `${run.label}: ${run.sentence}` : run.sentence,
+      run.label ? `${run.label}: ${qualifiedAnswer(run)}` : qualifiedAnswer(run),
     ]),
   })
 }

@@ -2,7 +2,7 @@ import { movePoint, placesOf, roundStep, stepsBetween } from '#shared/model/deci
 import type { Inputs, Scalar } from '#shared/model/game/inputs'
 import { knobsOf, knobText, optionsOf, stepOf, type Knob } from '#shared/model/game/knobs'
 import { seedCountOf } from '#shared/model/game/seeds'
-import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
+import { MOST_PLAYS, valueCountOf, type ScanSettings } from '#shared/model/game/settings'
 import { own } from '#shared/model/records'
 import { formatInteger } from '#shared/model/words'
 import type { Game } from './game'
@@ -12,7 +12,6 @@ import type { PlacedChoices } from './spec'
 
 const DEFAULT_SEEDS = 1000
 const MOST_VALUES = 10_000
-export const MOST_PLAYS = 1_000_000_000
 /** A range of decimals without a step gets no more steps than this. */
 const MOST_UNASKED_STEPS = 25
 

@@ -4,6 +4,7 @@ import { annotationsOf, titleOf, type Run } from '#shared/model/run'
 import { capitalise } from '#shared/model/words'
 import { presenterOf } from '#shared/presentation/kinds/presenters'
 import type { Presentation } from '#shared/presentation/presentation'
+import { qualifiedAnswer } from '#shared/presentation/overrides'
 import { evidence } from './evidence'
 import { Markup, markup } from './markup'
 import styles from './report.css?raw'
@@ -44,7 +45,7 @@ function headingOf(run: Run): string {
 
 function contents(runs: Report['runs']): Markup {
   const links = runs.map(
-    ({ run }) => markup`<li><a href="#run-${run.id}">${headingOf(run)}</a> ${run.sentence}</li>`,
+    ({ run }) => markup`<li><a href="#run-${run.id}">${headingOf(run)}</a> ${qualifiedAnswer(run)}</li>`,
   )
   return markup`<nav aria-label="The runs in this report"><ul>${links}</ul></nav>`
 }

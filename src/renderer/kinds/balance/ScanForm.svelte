@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { knobText, optionsOf, type Knob } from '#shared/model/game/knobs'
-  import { usualRange } from '#shared/model/game/ranges'
+  import { proposedRange } from '#shared/model/game/ranges'
   import { seedCountOf } from '#shared/model/game/seeds'
   import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
   import { count, listOf } from '#shared/model/words'
@@ -19,7 +19,7 @@
   import RangeFields from '../game/RangeFields.svelte'
   import SeedsField from '../game/SeedsField.svelte'
 
-  const { settings, inputs, readings, onorder }: GameFormProps<'balance'> = $props()
+  const { settings, inputs, held, readings, onorder }: GameFormProps<'balance'> = $props()
 
   const knobs = $derived(sweepableOf(inputs))
   const options = $derived([
@@ -43,7 +43,7 @@
 
   function usualSweep(knob: Knob): Pick<ScanSettings, 'from' | 'to' | 'step' | 'options'> {
     const options = optionsOf(knob)
-    return options ? { from: 0, to: options.length - 1, step: 1, options } : usualRange(knob)
+    return options ? { from: 0, to: options.length - 1, step: 1, options } : proposedRange(knob)
   }
 </script>
 
@@ -68,7 +68,7 @@
     <RangeFields param={choices.param} {inputs} bind:range={choices} />
   {/if}
   <SeedsField before={settings.seeds} bind:seeds={choices.seeds} />
-  <HeldValues {inputs} swept={choices.param} bind:fixed={choices.fixed} />
+  <HeldValues {held} {inputs} swept={choices.param} bind:fixed={choices.fixed} />
   <details hidden={choices.options !== undefined} bind:open={unfolded}>
     <summary class="small">Threshold and exponents</summary>
     <div class="stack"><AnalysisFields headline={readings[0]!} bind:settings={choices} /></div>

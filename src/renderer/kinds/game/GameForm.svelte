@@ -1,5 +1,6 @@
 <script lang="ts" generics="Kind extends GameKind">
   import type { Inputs } from '#shared/model/game/inputs'
+  import type { ReadingTable } from '#shared/model/game/result'
   import type { GameKind, Run, RunOrder } from '#shared/model/run'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
@@ -15,16 +16,17 @@
     form: FollowUp<Kind>['form']
     /** What the form starts from, if not the run's own settings. */
     propose?: (inputs: Inputs) => ReturnType<FollowUp<Kind>['propose']>
+    scanned?: ReadingTable
     start?: typeof startRun
   }
 
-  const { run, form: Form, propose = () => run.settings, start = startRun }: Props = $props()
+  const { run, form: Form, propose = () => run.settings, scanned, start = startRun }: Props = $props()
   const versionId = $derived(run.version.id)
   const game = query(() => call('versions.game', { versionId }))
 </script>
 
 <Loaded query={game}>
-  {#snippet children({ inputs, readings })}
+  {#snippet children({ inputs, held, readings })}
     {const settings = $derived(propose(inputs))}
     {#if typeof settings === 'string'}
       <Card><Empty title="Nothing to sweep" detail={settings} /></Card>
@@ -33,8 +35,10 @@
       <Form
         {settings}
         {inputs}
+        {held}
+        {scanned}
         readings={readings.length > 0 ? readings : [run.result.readingInfo].flat()}
-        onorder={(order) => start(versionId, order as RunOrder)}
+        onorder={(order) => start(versionId, order as RunOrder, run.id)}
       />
     {/if}
   {/snippet}

@@ -10,11 +10,13 @@
 
   interface Props {
     inputs: Inputs
+    /** What the spec's own scan holds. */
+    held: Record<string, Scalar>
     swept: string | null
     fixed: Record<string, Scalar>
   }
 
-  let { inputs, swept, fixed = $bindable() }: Props = $props()
+  let { inputs, held, swept, fixed = $bindable() }: Props = $props()
   const uid = $props.id()
 
   /** A spec with more parameters than this lists only those that are held. */
@@ -24,19 +26,16 @@
   const always = $derived(inputs.params.length <= MOST_LISTED ? inputs.params.map(({ name }) => name) : [])
   let added = $state.raw<string[]>([])
   const isListed = ({ name }: Knob): boolean =>
-    always.includes(name) || added.includes(name) || Object.hasOwn(fixed, name)
+    always.includes(name) || added.includes(name) || Object.hasOwn(fixed, name) || Object.hasOwn(held, name)
   const listed = $derived(knobs.filter(isListed))
   const others = $derived(knobs.filter((knob) => !isListed(knob)))
   const groups = $derived([...new Set(others.map(({ name }) => groupOf(name, inputs)))])
 
-  const valueOf = ({ name, value }: Knob): Scalar => (Object.hasOwn(fixed, name) ? own(fixed, name)! : value)
+  const inFile = ({ name, value }: Knob): Scalar => own(held, name) ?? value
+  const valueOf = (knob: Knob): Scalar => own(fixed, knob.name) ?? inFile(knob)
 
   function hold({ name }: Knob, value: Scalar): void {
     fixed = { ...fixed, [name]: value }
-  }
-
-  function release({ name }: Knob): void {
-    fixed = Object.fromEntries(Object.entries(fixed).filter(([other]) => other !== name))
   }
 
   function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
@@ -52,17 +51,18 @@
     </p>
     {#each listed as knob, index (knob.name)}
       {const id = $derived(`${uid}-${index}`)}
-      {const held = $derived(Object.hasOwn(fixed, knob.name))}
+      {const overridden = $derived(valueOf(knob) !== inFile(knob))}
       {const options = $derived(optionsOf(knob))}
-      {const declared = $derived(knobText(knob.value, knob))}
-      <div class={['knob', { overridden: held }]}>
+      <!-- Back to the file's value, and from one that its scan holds, to the declared one. -->
+      {const reset = $derived(overridden ? inFile(knob) : knob.value)}
+      <div class={['knob', { overridden }]}>
         <label class="truncate" for={id} title={knob.name}>{knob.name}</label>
-        {#if held}
+        {#if valueOf(knob) !== reset}
           <Button
             variant="quiet"
             icon="undo"
-            label="Reset {knob.name} to {declared}"
-            onclick={() => release(knob)}
+            label="Reset {knob.name} to {knobText(reset, knob)}"
+            onclick={() => hold(knob, reset)}
           />
         {/if}
         {#if options}
@@ -84,9 +84,11 @@
           />
         {/if}
       </div>
-      {#if held && valueOf(knob) !== knob.value}<p class="said muted small">
-          The spec says {declared}.
-        </p>{/if}
+      {#if overridden}
+        <p class="said muted small">The file has {knobText(reset, knob)}.</p>
+      {:else if valueOf(knob) !== reset}
+        <p class="said muted small">Held by the file’s scan. Declared as {knobText(reset, knob)}.</p>
+      {/if}
     {/each}
     {#if others.length > 0}
       <select class="muted" aria-label="Hold another value" onchange={add}>
@@ -127,11 +129,11 @@
     flex: 0 0 40%;
   }
   .overridden label {
-    color: var(--accent);
+    color: var(--warning);
     font-weight: 600;
   }
   .overridden :global(:is(input, select):not([aria-invalid='true'])) {
-    border-color: var(--accent);
+    border-color: var(--warning);
   }
   .said {
     margin-top: -3px;

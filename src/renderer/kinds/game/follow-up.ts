@@ -1,6 +1,7 @@
 import type { Component, ComponentProps } from 'svelte'
 import type { Inputs } from '#shared/model/game/inputs'
-import type { ReadingInfo } from '#shared/model/game/result'
+import type { ReadingInfo, ReadingTable } from '#shared/model/game/result'
+import type { GameInfo } from '#shared/model/library'
 import type { GameKind, Run, RunKinds, RunOrder } from '#shared/model/run'
 import type Empty from '../../components/Empty.svelte'
 
@@ -8,6 +9,10 @@ export interface GameFormProps<Kind extends GameKind> {
   /** What the form starts from. */
   settings: RunKinds[Kind]['settings']
   inputs: Inputs
+  /** What the spec's own scan holds. */
+  held: GameInfo['held']
+  /** The scan that the form is under, if any. */
+  scanned: ReadingTable | undefined
   readings: ReadingInfo[]
   onorder: (order: RunOrder<Kind>) => Promise<unknown>
 }
@@ -19,6 +24,8 @@ export interface FollowUp<Kind extends GameKind> {
   form: Component<GameFormProps<Kind>>
   /** Shown until there is such a run. */
   invitation: ComponentProps<typeof Empty>
+  /** The parameters that it varies, and so cannot hold. */
+  sweeps: (settings: RunKinds[Kind]['settings']) => string[]
   /** The settings to propose after a scan, or else what the spec lacks for such a run. */
   propose: (scan: Run<'balance'>, inputs: Inputs) => RunKinds[Kind]['settings'] | string
 }

@@ -1,7 +1,8 @@
 import { isNumeric, type Inputs } from '#shared/model/game/inputs'
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
-import { usualRange } from '#shared/model/game/ranges'
+import { proposedRange } from '#shared/model/game/ranges'
 import { headlineOf } from '#shared/model/game/result'
+import { valueCountOf } from '#shared/model/game/settings'
 import type { Axis, Sweep } from '#shared/model/game/sweep'
 import type { RowAxis } from '#shared/model/kinds/phase-map/types'
 import type { Run } from '#shared/model/run'
@@ -28,14 +29,18 @@ export function numbersOf(inputs: Inputs): Knob[] {
 }
 
 export function axisOf(knob: Knob): Axis {
-  return { param: knob.name, ...usualRange(knob) }
+  return { param: knob.name, ...proposedRange(knob) }
 }
 
-/** The scan's own sweep or, if it measured a single point or a choice, one of the first number. */
+/** The scan's own sweep or, if it measured a single value or a choice, one of a number that has room to vary. */
 export function sweepAfter({ settings, result }: Run<'balance'>, inputs: Inputs): Sweep | undefined {
   const { param, from, to, step, seeds, fixed, threshold } = settings
-  const [first] = numbersOf(inputs)
-  const axis = param === null || result.isChoice ? first && axisOf(first) : { param, from, to, step }
+  const numbers = numbersOf(inputs)
+  const knob = [...numbers.filter(({ name }) => name === param), ...numbers].find(
+    (each) => valueCountOf(axisOf(each)) > 1,
+  )
+  const isRange = param !== null && !result.isChoice && result.values.length > 1
+  const axis = isRange ? { param, from, to, step } : knob && axisOf(knob)
   return axis && { ...axis, seeds, fixed, reading: headlineOf(result).name, threshold }
 }
 

@@ -13,8 +13,9 @@
   import RangeFields from '../game/RangeFields.svelte'
   import SeedsField from '../game/SeedsField.svelte'
   import TargetFields from '../game/TargetFields.svelte'
+  import { fittingStep } from './fit'
 
-  const { settings, inputs, readings, onorder }: GameFormProps<'phase-map'> = $props()
+  const { settings, inputs, held, readings, scanned, onorder }: GameFormProps<'phase-map'> = $props()
 
   let draft = $state(formDraft('phase-map', () => settings))
   const { by } = $derived(draft)
@@ -27,7 +28,12 @@
 
   function sweep(knob: Knob): void {
     Object.assign(draft, axisOf(knob))
-    if (by.param === knob.name) draft.by = rowsOf(others[0]!)
+    if (by.param === knob.name) mapBy(others[0]!)
+  }
+
+  function mapBy(knob: Knob): void {
+    draft.by = rowsOf(knob)
+    if (!faultOf(draft)) draft.step = fittingStep(draft)
   }
 </script>
 
@@ -40,17 +46,17 @@
   disabled={!isFit}
   onrun={() => onorder({ kind: 'phase-map', choices: draft })}
 >
-  <TargetFields label="Boundary" {readings} bind:reading={draft.reading} bind:threshold={draft.threshold} />
+  <TargetFields
+    label="Boundary"
+    {readings}
+    {scanned}
+    bind:reading={draft.reading}
+    bind:threshold={draft.threshold}
+  />
   <KnobField label="Across" name={draft.param} {inputs} knobs={numbersOf(inputs)} onchoose={sweep} />
   <RangeFields param={draft.param} {inputs} bind:range={draft} />
-  <KnobField
-    label="Second parameter"
-    name={by.param}
-    {inputs}
-    knobs={others}
-    onchoose={(knob) => (draft.by = rowsOf(knob))}
-  />
+  <KnobField label="Second parameter" name={by.param} {inputs} knobs={others} onchoose={mapBy} />
   {#if !('options' in draft.by)}<RangeFields param={by.param} {inputs} bind:range={draft.by} />{/if}
   <SeedsField before={settings.seeds} bind:seeds={draft.seeds} />
-  <HeldValues inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />
+  <HeldValues {held} inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />
 </RunForm>

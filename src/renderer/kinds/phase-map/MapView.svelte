@@ -5,7 +5,7 @@
   import type { Stop } from '#shared/presentation/charts/chart'
   import { mapChart, showsCurves } from '#shared/presentation/kinds/phase-map/charts'
   import { boundaryTable } from '#shared/presentation/kinds/phase-map/tables'
-  import { startRun } from '../../app/running.svelte'
+  import { measure, showRun } from '../../app/running.svelte'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
@@ -26,7 +26,7 @@
     // A scan's threshold is that of its first reading.
     const threshold =
       settings.reading === result.readingInfo[0]!.name ? { threshold: settings.threshold } : {}
-    void startRun(run.version.id, { kind: 'balance', choices: { ...choices, ...threshold } }, 'curve')
+    void showRun(measure(run.version.id, { kind: 'balance', choices: { ...choices, ...threshold } }), 'curve')
   }
 
   function openRow(row: number): void {

@@ -1,5 +1,6 @@
 import { rowsOf, sweepAfter, sweepableOf } from '../game/knob-choices'
 import { followUpView } from '../game/view'
+import { fittingStep } from './fit'
 import MapForm from './MapForm.svelte'
 import MapView from './MapView.svelte'
 
@@ -13,6 +14,7 @@ export const mapView = followUpView({
     detail:
       'Choose a second parameter for a heat map with its boundary, or a choice such as a strategy for one curve each.',
   },
+  sweeps: ({ param, by }) => [param, by.param],
   propose(scan, inputs) {
     const sweep = sweepAfter(scan, inputs)
     const others = sweepableOf(inputs).filter(({ name }) => name !== sweep?.param)
@@ -20,6 +22,7 @@ export const mapView = followUpView({
     const second = others.find(({ name }) => name === scan.settings.param) ?? others[0]
     if (!sweep || !second)
       return 'A map needs a number and a second number or choice, and this spec has fewer.'
-    return { ...sweep, by: rowsOf(second) }
+    const map = { ...sweep, by: rowsOf(second) }
+    return { ...map, step: fittingStep(map) }
   },
 })

@@ -10,6 +10,6 @@
   let choices = $state(formDraft('readings', () => run.settings))
 </script>
 
-<RunForm title="Analysis" onrun={() => startRun(run.version.id, { kind: 'readings', choices })}>
+<RunForm title="Analysis" onrun={() => startRun(run.version.id, { kind: 'readings', choices }, run.id)}>
   <AnalysisFields headline={headlineOf(run.result)} bind:settings={choices} />
 </RunForm>

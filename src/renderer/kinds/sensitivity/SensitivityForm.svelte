@@ -9,7 +9,7 @@
   import ReadingField from '../game/ReadingField.svelte'
   import SeedsField from '../game/SeedsField.svelte'
 
-  const { settings, inputs, readings, onorder }: GameFormProps<'sensitivity'> = $props()
+  const { settings, inputs, held, readings, onorder }: GameFormProps<'sensitivity'> = $props()
   const draft = formDraft('sensitivity', () => settings)
 </script>
 
@@ -23,5 +23,5 @@
     <NumberField label="Nudge, %" help={GLOSSARY.nudge} min={1} bind:value={draft.nudgePercent} />
     <SeedsField before={settings.seeds} min={FEWEST_PAIRED_SEEDS} bind:seeds={draft.seeds} />
   </div>
-  <HeldValues {inputs} swept={null} bind:fixed={draft.fixed} />
+  <HeldValues {held} {inputs} swept={null} bind:fixed={draft.fixed} />
 </RunForm>

@@ -14,6 +14,7 @@ export const sensitivityView = followUpView({
     detail:
       'Every parameter and table cell is nudged down and up on the same seeds, and ranked by what that does.',
   },
+  sweeps: () => [],
   propose({ settings, result }) {
     const { param, criticalPoint } = result
     // There a nudge has the most room to show.

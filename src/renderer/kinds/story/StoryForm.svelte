@@ -18,7 +18,7 @@
   ] as const
 </script>
 
-<RunForm title="Analysis" onrun={() => startRun(run.version.id, { kind: 'story', choices })}>
+<RunForm title="Analysis" onrun={() => startRun(run.version.id, { kind: 'story', choices }, run.id)}>
   {#each FIELDS as [name, label] (name)}
     <NumberField
       {label}

@@ -16,7 +16,7 @@ function draft(number, ...targets) {
     }),
     { samples: 10 },
   )
-  return { kind: 'story', version: { id: number, number }, result }
+  return { kind: 'story', version: { id: number, number }, overrides: [], result }
 }
 
 test.each([

@@ -12,7 +12,7 @@
   import RangeFields from '../game/RangeFields.svelte'
   import TargetFields from '../game/TargetFields.svelte'
 
-  const { settings, inputs, readings, onorder }: GameFormProps<'tip'> = $props()
+  const { settings, inputs, held, readings, scanned, onorder }: GameFormProps<'tip'> = $props()
   let draft = $state(formDraft('tip', () => settings))
 </script>
 
@@ -23,7 +23,13 @@
   onrun={() =>
     onorder({ kind: 'tip', choices: { ...draft, maxSeeds: Math.max(draft.maxSeeds, draft.seeds) } })}
 >
-  <TargetFields label="Target" {readings} bind:reading={draft.reading} bind:threshold={draft.threshold} />
+  <TargetFields
+    label="Target"
+    {readings}
+    {scanned}
+    bind:reading={draft.reading}
+    bind:threshold={draft.threshold}
+  />
   <KnobField
     label="Parameter"
     name={draft.param}
@@ -38,5 +44,5 @@
     min={FEWEST_FIRST_SEEDS}
     bind:value={draft.seeds}
   />
-  <HeldValues {inputs} swept={draft.param} bind:fixed={draft.fixed} />
+  <HeldValues {held} {inputs} swept={draft.param} bind:fixed={draft.fixed} />
 </RunForm>

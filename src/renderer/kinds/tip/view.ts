@@ -15,6 +15,7 @@ export const tipView = followUpView({
     detail:
       'Choose a reading and a target, such as a 60% win rate. The search spends its seeds only where the call is close.',
   },
+  sweeps: ({ param }) => [param],
   propose(scan, inputs) {
     const sweep = sweepAfter(scan, inputs)
     if (!sweep) return 'This spec has no number among its params or tables.'

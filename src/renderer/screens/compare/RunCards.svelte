@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { keyOf } from '#shared/model/overrides'
   import { annotationsOf } from '#shared/model/run'
   import type { Side } from '#shared/presentation/compare/sides'
   import { followLibrary } from '../../app/activity.svelte'
-  import { go } from '../../app/navigation.svelte'
+  import { currentRoute, go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
+  import { release } from '../../app/running.svelte'
   import { toneColour } from '../../app/theme'
   import Badge from '../../components/Badge.svelte'
   import ChecksBadge from '../../components/ChecksBadge.svelte'
   import Menu, { type MenuItem } from '../../components/Menu.svelte'
+  import Overrides from '../../components/Overrides.svelte'
   import { call } from '../../host/workbench'
 
   const { sides }: { sides: Side[] } = $props()
@@ -32,6 +35,18 @@
         : []),
     ]
   }
+
+  /** From every run that has them, so that the runs stay alike. */
+  async function releaseAll(keys: string[]): Promise<void> {
+    const from = currentRoute()
+    const runIds: string[] = []
+    for (const { run } of sides) {
+      const next = run.overrides.some((each) => keys.includes(keyOf(each))) ? await release(run, keys) : run
+      if (!next) return
+      runIds.push(next.id)
+    }
+    if (currentRoute() === from) go({ screen: 'compare', runIds })
+  }
 </script>
 
 <ul aria-label="The runs compared" style:--columns={sides.length === 4 ? 2 : Math.min(3, sides.length)}>
@@ -55,6 +70,7 @@
           ? `${side.difference.effect}.`
           : side.run.sentence}
       </p>
+      <Overrides small run={side.run} overrides={side.run.overrides} onrelease={releaseAll} />
       {#each annotationsOf(written, 'note') as note (note)}<p class="note" title={note}>{note}</p>{/each}
     </li>
   {/each}

@@ -79,7 +79,7 @@
             : undefined}
           detail={points.length === 1
             ? 'Change the spec and save it, or drop it here again, and each version joins the timeline.'
-            : 'Each point is the newest run of a version. Rest on one to see what changed.'}
+            : 'Each point is a version’s newest run, or its newest without held values. Rest on one to see what changed.'}
         />
         {#if older > 0}
           <div class="row">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { filesHolding, type HistoryPoint, type SpecListing } from '#shared/model/library'
   import { go } from '../../app/navigation.svelte'
+  import { release } from '../../app/running.svelte'
   import { fullTime } from '../../app/time'
   import Badge from '../../components/Badge.svelte'
   import Button from '../../components/Button.svelte'
@@ -8,6 +9,7 @@
   import ChecksBadge from '../../components/ChecksBadge.svelte'
   import Icon from '../../components/Icon.svelte'
   import Menu, { type MenuItem } from '../../components/Menu.svelte'
+  import Overrides from '../../components/Overrides.svelte'
   import { pinAction, saveVersion, versionActions } from '../library/actions'
   import { distinctName } from '../library/file-status'
 
@@ -31,6 +33,7 @@
   <ol>
     {#each newestFirst.slice(0, shown) as point, index (point.version.id)}
       {const { version, run, checks, changes } = $derived(point)}
+      {const shownRun = $derived({ id: run.id, version })}
       {const before = $derived(newestFirst[index + 1])}
       <li>
         <strong class="number figures">v{version.number}</strong>
@@ -47,6 +50,12 @@
             {/each}
             <ChecksBadge {checks} />
           </div>
+          <Overrides
+            small
+            run={shownRun}
+            overrides={run.overrides}
+            onrelease={(keys) => release(shownRun, keys)}
+          />
           <p class="muted small">
             {[version.label, fullTime(version.createdAt)].filter(Boolean).join(' · ')}
           </p>

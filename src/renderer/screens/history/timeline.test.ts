@@ -4,6 +4,7 @@ import { figuresIn, historySentence, timelineChart } from './timeline'
 const points = (values, unit = 'plain') =>
   values.map((value, index) => ({
     version: { id: index + 1, number: index + 1 },
+    run: { overrides: [] },
     checks: [],
     figures: value === undefined ? [] : [{ key: 'depth', label: 'Depth', unit, value }],
   }))

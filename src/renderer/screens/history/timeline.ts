@@ -1,9 +1,11 @@
 import type { Figure } from '#shared/model/figure'
 import type { HistoryPoint } from '#shared/model/library'
+import { heldValuesOf } from '#shared/model/overrides'
 import { formatQuantity } from '#shared/model/quantity'
 import { count } from '#shared/model/words'
 import type { LineChart } from '#shared/presentation/charts/chart'
 import { contrastFigures, figureText, rangeText } from '#shared/presentation/compare/format-figure'
+import { overridesSentence, withOverrides } from '#shared/presentation/overrides'
 import { rateScale } from './rate-scale'
 
 const MOST_CHANGES_READ_OUT = 5
@@ -19,15 +21,20 @@ export function figuresIn(points: HistoryPoint[]): Figure[] {
 const figureAt = ({ figures }: HistoryPoint, key: string): Figure | undefined =>
   figures.find((figure) => figure.key === key)
 
+/** A figure that was measured with held values is not the version's own. */
+function nameOf({ version, run }: HistoryPoint): string {
+  return `v${version.number}${withOverrides(heldValuesOf(run.overrides))}`
+}
+
 function failedChecks({ checks }: HistoryPoint): string[] {
   return checks.flatMap(({ status, text }) => (status === 'fail' ? [`Fails: ${text}`] : []))
 }
 
 function notesOf(point: HistoryPoint): string[] {
-  const { changes, version } = point
+  const { changes, version, run } = point
   const left = changes.length - MOST_CHANGES_READ_OUT
   return [
-    ...(version.label ? [version.label] : []),
+    ...[version.label, overridesSentence(run.overrides)].filter(Boolean),
     ...changes.slice(0, MOST_CHANGES_READ_OUT),
     ...(left > 0 ? [`and ${count(left, 'more change')}`] : []),
     ...failedChecks(point),
@@ -51,7 +58,7 @@ export function timelineChart(
     high: figures.map((figure) => figure?.range?.high ?? null),
   }
   const now = points.findIndex(({ version }) => version.id === onDiskId)
-  const readOut = (at: number): string => `${shown.at(at)}, in v${points.at(at)!.version.number}`
+  const readOut = (at: number): string => `${shown.at(at)}, in ${nameOf(points.at(at)!)}`
   return {
     kind: 'line',
     name: `history-${key.replace(/[^\p{L}\p{N}]+/gu, '-')}`,
@@ -77,7 +84,7 @@ export function timelineChart(
 export function historySentence(points: HistoryPoint[], figure: Figure | undefined): string {
   const known = points.flatMap((point) => {
     const found = figure && figureAt(point, figure.key)
-    return found && found.value !== null ? [{ ...found, version: `v${point.version.number}` }] : []
+    return found && found.value !== null ? [{ ...found, version: nameOf(point) }] : []
   })
   const [first, last] = [known[0], known.at(-1)]
   if (points.length === 1) return 'There is one version so far.'

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Override } from '#shared/model/overrides'
+  import { overridesSentence, withOverrides } from '#shared/presentation/overrides'
   import Icon from '../../components/Icon.svelte'
   import type { IconName } from '../../components/icons'
   import type { FileTone } from './file-status'
@@ -12,6 +14,8 @@
     mark?: { text: string; tone: FileTone; title: string }
     /** On further lines. */
     detail?: string
+    /** Of the run whose answer is the detail. */
+    overrides?: Override[]
     current?: boolean
     expanded?: boolean
     pinned?: boolean
@@ -25,6 +29,7 @@
     aside,
     mark,
     detail,
+    overrides = [],
     current = false,
     expanded,
     pinned,
@@ -45,6 +50,11 @@
     {#if aside}<span class="aside muted small">{aside}</span>{/if}
   </span>
   {#if detail}<span class="detail muted small">{detail}</span>{/if}
+  {#if overrides.length > 0}
+    <span class="detail overrides small" title={overridesSentence(overrides)}>
+      {withOverrides(overrides)}
+    </span>
+  {/if}
 </button>
 
 <style>
@@ -89,6 +99,9 @@
   }
   .pin {
     color: var(--accent);
+  }
+  .overrides {
+    color: var(--warning);
   }
   .failing {
     color: var(--bad);

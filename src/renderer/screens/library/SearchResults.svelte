@@ -26,6 +26,7 @@
             name={hit.spec.name}
             aside="v{hit.version.number}"
             detail={[hit.version.label, hit.run.label, hit.run.sentence].filter(Boolean).join(' · ')}
+            overrides={hit.run.overrides}
             current={route.screen === 'run' && route.runId === hit.run.id}
             failing={hit.run.hasErrors}
             onclick={() => go({ screen: 'run', runId: hit.run.id })}

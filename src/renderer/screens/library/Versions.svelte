@@ -59,6 +59,7 @@
                 name={run.label || presenterOf(run.kind).label}
                 aside={briefTime(run.createdAt)}
                 detail={run.sentence}
+                overrides={run.overrides}
                 current={shownRuns.includes(run.id)}
                 pinned={run.id === spec.baselineRunId}
                 failing={run.hasErrors}

@@ -4,6 +4,7 @@
   import { annotationsOf } from '#shared/model/run'
   import { count } from '#shared/model/words'
   import { presenterOf } from '#shared/presentation/kinds/presenters'
+  import { withOverrides } from '#shared/presentation/overrides'
   import type { Asking } from '../../app/dialogs.svelte'
   import { query } from '../../app/query.svelte'
   import { briefTime } from '../../app/time'
@@ -81,6 +82,9 @@
                   </span>
                 </span>
                 <span class="muted small truncate">{run.sentence}</span>
+                {#if run.overrides.length > 0}<span class="overrides small truncate">
+                    {withOverrides(run.overrides)}
+                  </span>{/if}
                 {#each annotationsOf(run, 'note') as note (note)}<span class="small truncate" title={note}>
                     {note}
                   </span>{/each}
@@ -159,6 +163,9 @@
     display: flex;
     gap: 6px;
     min-width: 0;
+  }
+  .overrides {
+    color: var(--warning);
   }
   .kind {
     flex: none;

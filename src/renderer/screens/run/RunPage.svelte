@@ -14,6 +14,7 @@
   import Findings from '../../components/Findings.svelte'
   import Icon from '../../components/Icon.svelte'
   import Lead from '../../components/Lead.svelte'
+  import Overrides from '../../components/Overrides.svelte'
   import Tabs from '../../components/Tabs.svelte'
   import { call } from '../../host/workbench'
   import { tabsOf, viewOf } from '../../kinds/views'
@@ -72,6 +73,7 @@
       aside={baseline ? view.recall?.(run, baseline) : undefined}
       detail={detailOf(run)}
     />
+    <Overrides {run} overrides={run.overrides} />
     {#each notes as note, index (index)}<p class="note">{note}</p>{/each}
     <EncodingNotice {run} />
   </div>

@@ -1,16 +1,15 @@
 import { createContext } from 'svelte'
-import type { RunKind } from '#shared/model/run'
 
-const [draftsOfPage, setDraftsOfPage] = createContext<Partial<Record<RunKind, object>>>()
+const [draftsOfPage, setDraftsOfPage] = createContext<Record<string, object | undefined>>()
 
 /** The page of a run calls this as it starts. */
 export function holdFormDrafts(): void {
   setDraftsOfPage({})
 }
 
-/** What is typed into the form for one kind of run. It outlasts the form, which comes and goes with the tabs. */
-export function formDraft<Draft extends object>(kind: RunKind, start: () => Draft): Draft {
+/** What is typed into the form of this name. It outlasts the form, which comes and goes with the tabs. */
+export function formDraft<Draft extends object>(name: string, start: () => Draft): Draft {
   const drafts = draftsOfPage()
-  const draft = $state((drafts[kind] as Draft | undefined) ?? structuredClone(start()))
-  return (drafts[kind] = draft)
+  const draft = $state((drafts[name] as Draft | undefined) ?? structuredClone(start()))
+  return (drafts[name] = draft)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { usualRange } from './ranges'
+import { proposedRange } from './ranges'
 
 test.each([
   [
@@ -18,6 +18,18 @@ test.each([
     { value: 0.9, places: 2, percent: true },
     { from: 0.45, to: 1, step: 0.05 },
   ],
-])('the usual range of %j takes in its value, without binary noise', (knob, range) => {
-  expect(usualRange({ name: 'x', type: 'number', ...knob })).toEqual(range)
+  [
+    { type: 'integer', value: 40, min: 1, max: 100 },
+    { from: 5, to: 100, step: 5 },
+  ],
+  [
+    { type: 'integer', value: 23, min: 14, max: 30, step: 4 },
+    { from: 15, to: 27, step: 4 },
+  ],
+  [
+    { value: 0.33, min: 0, max: 1, places: 2 },
+    { from: 0.03, to: 0.98, step: 0.05 },
+  ],
+])('the proposed range of %j takes in its value, without binary noise', (knob, range) => {
+  expect(proposedRange({ name: 'x', type: 'number', ...knob })).toEqual(range)
 })

@@ -22,3 +22,12 @@ export function usualRange(knob: Knob): Omit<Axis, 'param'> {
   const from = min ?? addSteps(centre, step, -Math.floor(stepsBetween(least, centre, step)))
   return { from, to: addSteps(from, step, Math.floor(stepsBetween(from, most, step))), step }
 }
+
+/** The usual range for a form, moved off its bounds if its steps would miss the value itself. */
+export function proposedRange(knob: Knob): Omit<Axis, 'param'> {
+  const { from: least, to, step } = usualRange(knob)
+  const value = Number(knob.value)
+  const from = addSteps(value, step, -Math.floor(stepsBetween(Math.min(least, value), value, step)))
+  const most = Math.max(knob.max ?? to, value)
+  return { from, to: addSteps(from, step, Math.floor(stepsBetween(from, most, step))), step }
+}

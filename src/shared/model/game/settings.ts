@@ -1,6 +1,8 @@
 import { addSteps, stepsBetween } from '../decimal'
 import type { Scalar } from './inputs'
 
+export const MOST_PLAYS = 1_000_000_000
+
 /** Distances from the zero point, in units of the swept parameter. */
 export type Window = [lo: number, hi: number]
 

@@ -4,6 +4,7 @@ import type { Chart } from '../charts/chart'
 import type { DataTable } from '../data-table'
 import { comparerOf } from '../kinds/comparers'
 import { presentRun } from '../kinds/presenters'
+import { overridesSentence } from '../overrides'
 import type { Exhibits, Presentation } from '../presentation'
 import { sidesOf, type Side } from './sides'
 import { changesTable, checksTable, figuresTable } from './tables'
@@ -18,6 +19,9 @@ export function presentComparison(comparison: Comparison): Presentation {
   return {
     sentence: comparison.sentence,
     details: [
+      ...sides.flatMap(({ name, run }) =>
+        run.overrides.length > 0 ? `${name}: ${overridesSentence(run.overrides)}` : [],
+      ),
       ...sides.slice(1, -1).map((side) => `${side.name}: ${side.difference!.sentence}`),
       ...comparison.differences.at(-1)!.details,
       ...cautionsOf(sides),

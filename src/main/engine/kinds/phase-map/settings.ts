@@ -1,9 +1,10 @@
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import { usualRange } from '#shared/model/game/ranges'
 import { seedCountOf } from '#shared/model/game/seeds'
-import { valueCountOf } from '#shared/model/game/settings'
+import { MOST_PLAYS, valueCountOf } from '#shared/model/game/settings'
 import type { Sweep } from '#shared/model/game/sweep'
 import {
+  MOST_CELLS,
   rowCountOf,
   type PhaseMapChoices,
   type PhaseMapSettings,
@@ -12,11 +13,9 @@ import {
 import { formatInteger } from '#shared/model/words'
 import type { Game } from '../../game/game'
 import { findKnob, valueFor } from '../../game/knob-values'
-import { flawInRange, MOST_PLAYS, usualStep } from '../../game/resolve-plays'
+import { flawInRange, usualStep } from '../../game/resolve-plays'
 import { badScan, findReading, resolveScan, sweepOf } from '../../game/resolve-sweep'
 import type { PlacedChoices } from '../../game/spec'
-
-const MOST_CELLS = 20_000
 
 export function resolveMapSettings(
   game: Game,

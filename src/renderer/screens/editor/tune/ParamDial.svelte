@@ -10,6 +10,7 @@
 
   const dial = $derived(dials.named(name))
   const was = $derived(knobText(dial.value, dial))
+  const inFile = $derived(dials.inFile(name))
   const value = $derived(Number(dials.valueOf(name)))
 
   // A typed value can widen the range. If it narrowed again during a drag, the thumb would run from the hand.
@@ -43,6 +44,9 @@
     {/if}
     <DialInput {dials} {name} />
   </div>
+  {#if inFile !== undefined}<p class="held small">
+      Held at {was}. The file has {knobText(inFile, dial)}.
+    </p>{/if}
   {#if dials.errors.has(name)}<p class="error small">{dials.errors.get(name)}</p>{/if}
   {#if typeof dial.value === 'number' && !dial.options}
     <input
@@ -70,6 +74,10 @@
   }
   .error {
     color: var(--bad);
+    text-align: right;
+  }
+  .held {
+    color: var(--warning);
     text-align: right;
   }
   .gap {

@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity'
 import { dialsOf, suits, turnDials, type DialValues } from '#shared/model/editor/dials'
 import type { Inputs, Scalar } from '#shared/model/game/inputs'
 import type { Knob } from '#shared/model/game/knobs'
+import { heldValuesOf, type HeldValue } from '#shared/model/overrides'
 import { own } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import { draftsOf, putDrafts } from '../../../app/drafts.svelte'
@@ -12,6 +13,7 @@ export class Dials {
   readonly inputs: Inputs
   /** By dial: what is wrong with the text in its field. */
   readonly errors = new SvelteMap<string, string>()
+  readonly #held: HeldValue[]
   readonly #specId: number
   readonly #byName: ReadonlyMap<string, Knob>
   /** Kept as a version, and so no longer stored. They stay on screen until its run is shown. */
@@ -20,6 +22,7 @@ export class Dials {
 
   constructor(run: Run<'balance'>, declared: Inputs) {
     this.inputs = turnDials(declared, run.settings.fixed)
+    this.#held = heldValuesOf(run.overrides)
     this.#specId = run.spec.id
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It never changes.
     this.#byName = new Map(dialsOf(this.inputs).map((dial) => [dial.name, dial]))
@@ -51,6 +54,11 @@ export class Dials {
 
   valueOf(name: string): Scalar {
     return own(this.#turned, name) ?? this.named(name).value
+  }
+
+  /** What the file has, if the run holds the dial at something else. */
+  inFile(name: string): Scalar | undefined {
+    return this.#held.find((held) => held.name === name)?.inFile
   }
 
   isTurned(name: string): boolean {

@@ -3,6 +3,8 @@ import type { GameResult, ReadingInfo, ReadingTable } from '../../game/result'
 import { sweptValues, valueCountOf, type ScanChoices } from '../../game/settings'
 import type { Axis, Crossing, Sweep, SweepChoices } from '../../game/sweep'
 
+export const MOST_CELLS = 20_000
+
 /** A map's second parameter: a range of numbers, or some options of a choice. */
 export type RowAxis = Axis | { param: string; options: Scalar[] }
 
