@@ -94,9 +94,10 @@ export function addVersion(db: Database, specId: number, version: VersionRecord)
   return Number(id)
 }
 
+/** Restoring can bring back a twin of a later version. The one last opened stays the files' version. */
 export function findVersionId(db: Database, specId: number, hash: string): number | undefined {
   return db
-    .prepare<[number, string], number>('SELECT id FROM live_versions WHERE spec_id = ? AND hash = ?')
+    .prepare<[number, string], number>('SELECT id FROM live_versions WHERE spec_id = ? AND hash = ? ORDER BY opened DESC')
     .pluck()
     .get(specId, hash)
 }
