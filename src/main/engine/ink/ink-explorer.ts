@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 import type { Situation, StoryMove } from '../story/graph/explorer'
 import type { AnalysedInk } from './analysed-ink'
@@ -185,12 +186,10 @@ export class InkExplorer {
     const ways = 'offers' in halt ? halt.offers : 'snapshot' in halt ? [halt.snapshot] : []
     const detail = 'outcomes' in halt ? halt.outcomes : ''
     const key = `${halt.kind} ${ways.map(({ id }) => id).join()} ${detail} ${halt.node}`
-    const known = this.stops.get(key)
-    if (known) return known
-    const isLive = this.ink.liveness.flagsOf(union(ways.map(({ live }) => live)))
-    const stop = { id: this.stops.size, halt, isLive }
-    this.stops.set(key, stop)
-    return stop
+    return entryOf(this.stops, key, () => {
+      const isLive = this.ink.liveness.flagsOf(union(ways.map(({ live }) => live)))
+      return { id: this.stops.size, halt, isLive }
+    })
   }
 }
 

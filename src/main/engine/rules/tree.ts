@@ -1,4 +1,5 @@
 /** The typed tree: what checking hands to emitting. Names are resolved, and `at` is an offset in the source. */
+import { closureOf } from '#shared/model/collections'
 import type { Output } from '#shared/model/game/inputs'
 import type { Type } from './types'
 
@@ -167,7 +168,5 @@ export function callsIn(root: Node): NodeOf<'call'>[] {
 
 /** The given functions and all that they call, directly or not. */
 export function reachableFrom(routines: Iterable<Routine>): Set<Routine> {
-  const reached = new Set(routines)
-  for (const routine of reached) for (const { callee } of callsIn(routine.body)) reached.add(callee)
-  return reached
+  return closureOf(routines, ({ body }) => callsIn(body).map(({ callee }) => callee))
 }

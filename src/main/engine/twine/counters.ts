@@ -1,8 +1,8 @@
+import { entryOf } from '#shared/model/collections'
 import type { FunctionName } from './functions'
 import { isVisits, type TwineExpression } from './language'
-import type { Relevance } from './relevance'
 import type { PassageMap } from './passage-map'
-import { entryOf } from './tables'
+import type { Relevance } from './relevance'
 import { operandsOf, stepOf } from './walk'
 
 /** Numbers beyond these bounds all have the same future as the bound itself. */

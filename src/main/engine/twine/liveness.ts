@@ -1,15 +1,16 @@
+import { entryOf, Numbering } from '#shared/model/collections'
 import {
   isTemporary,
   PAGE,
+  type LinkTarget,
   type TwineBlock,
   type TwineExpression,
   type TwineLink,
   type TwineStatement,
-  type LinkTarget,
 } from './language'
-import type { Relevance } from './relevance'
 import { leadsBack, type PassageMap } from './passage-map'
-import { entryOf, Numbering, upstreamFirst } from './tables'
+import type { Relevance } from './relevance'
+import { upstreamFirst } from './upstream-first'
 import { blocksOf, readsOf, statementsIn, stepOf } from './walk'
 
 /** Sets of variables, one bit each: those that code may read before setting, and those that it surely sets. */
@@ -69,7 +70,7 @@ export class TwineLiveness {
     if (live < 0n) return undefined
     return entryOf(this.names, live, () => {
       const bits = live.toString(2)
-      return this.variables.all().filter((_, index) => bits[bits.length - 1 - FLAGS - index] === '1')
+      return [...this.variables].filter((_, index) => bits[bits.length - 1 - FLAGS - index] === '1')
     })
   }
 

@@ -1,7 +1,7 @@
+import { closureOf } from '#shared/model/collections'
 import { textOf, type TwineBlock, type TwineLink, type TwineProgram, type TwineStatement } from './language'
-import type { Roles } from './roles'
 import type { PassageMap } from './passage-map'
-import { closureOf } from './tables'
+import type { Roles } from './roles'
 
 /** A menu that is the only way to more of the story than this is how the story is played. */
 const LARGEST_SHARE_BEHIND_MENUS = 1 / 4

@@ -1,3 +1,4 @@
+import { entryOf, Numbering } from '#shared/model/collections'
 import { countWords } from '#shared/model/kinds/story/count-words'
 import type { Doubts } from '../story/imported'
 import type { TwineLink, TwineStatement } from './language'
@@ -5,7 +6,6 @@ import type { Notes } from './notes'
 import type { PassageMap } from './passage-map'
 import type { Relevance } from './relevance'
 import type { Roles } from './roles'
-import { entryOf, Numbering } from './tables'
 import { blocksOf, statementsIn, targetOf, writesOf } from './walk'
 
 /** All that one search knows of a story, and what it learns on the way. */

@@ -1,9 +1,9 @@
+import { entryOf } from '#shared/model/collections'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
 import type { Located, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import { textOf, type SourceSite, type TwineBlock, type TwineLink, type TwineStatement } from './language'
 import type { Model } from './model'
 import type { OfferedLink, PlayState } from './state'
-import { entryOf } from './tables'
 import { blocksOf, plainTextsOf, targetOf } from './walk'
 
 /** Keeps passages that include each other many times over from taking for ever to list. */

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import {
   assign,
   increment,
@@ -8,14 +9,13 @@ import {
   TURNS,
   variable,
   visitsTo,
+  type LinkTarget,
+  type Passage,
   type TwineBlock,
   type TwineLink,
-  type Passage,
   type TwineProgram,
   type TwineStatement,
-  type LinkTarget,
 } from './language'
-import { entryOf } from './tables'
 import { TextFlow } from './text-flow'
 import { blocksOf, expressionsOf, readsOf, statementsIn, targetOf, writesOf } from './walk'
 

@@ -1,6 +1,6 @@
+import { closureOf, entryOf } from '#shared/model/collections'
 import { WHOLE_PAGE, type TwineBlock, type TwineExpression, type TwineStatement } from './language'
 import type { PassageMap } from './passage-map'
-import { closureOf, entryOf } from './tables'
 import { blocksOf, expressionsOf, readsOf, writesOf } from './walk'
 
 /** A statement, a block, a variable's name, or a region's name after a space. */

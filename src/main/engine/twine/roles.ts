@@ -1,6 +1,6 @@
-import { textOf, type TwineLink, type Passage, type TwineStatement } from './language'
+import { closureOf, entryOf } from '#shared/model/collections'
+import { textOf, type Passage, type TwineLink, type TwineStatement } from './language'
 import type { PassageMap } from './passage-map'
-import { closureOf, entryOf } from './tables'
 import { targetOf } from './walk'
 
 /** With undo links in more passages than this, they are navigation, like the format's own back button. */

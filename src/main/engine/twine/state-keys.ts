@@ -1,20 +1,20 @@
+import { entryOf, Numbering } from '#shared/model/collections'
 import { findCounterBounds, type CounterBounds } from './counters'
 import { PAGE } from './language'
-import { TwineLiveness, NEEDS } from './liveness'
+import { NEEDS, TwineLiveness } from './liveness'
 import type { Model } from './model'
 import { visibleItems } from './page'
 import {
   UNDO,
   UNSET,
-  type Destination,
   type BlockFrame,
+  type Destination,
   type HistoryEntry,
   type PageItem,
-  type PlayState,
   type PageScope,
+  type PlayState,
 } from './state'
 import type { VariableStore } from './store'
-import { Numbering } from './tables'
 import { fingerprint, UNKNOWN } from './values'
 
 /** Names a state by no more than can still make a difference to it. */
@@ -127,12 +127,9 @@ export class StateKeys {
   }
 
   private keyOfItem(item: PageItem): number {
-    let key = this.itemKeys.get(item)
-    if (key === undefined) {
-      key = this.parts.of(`${item.kind} ${this.keyOfScope(item.scope)} ${this.describe(item)}`)
-      this.itemKeys.set(item, key)
-    }
-    return key
+    return entryOf(this.itemKeys, item, () =>
+      this.parts.of(`${item.kind} ${this.keyOfScope(item.scope)} ${this.describe(item)}`),
+    )
   }
 
   private describe(item: PageItem): string {

@@ -1,7 +1,7 @@
+import { Numbering } from '#shared/model/collections'
 import { isTemporary } from './language'
 import type { PassageMap } from './passage-map'
-import { Numbering } from './tables'
-import { UNKNOWN, type Unpicked, type TwineValue } from './values'
+import { UNKNOWN, type TwineValue, type Unpicked } from './values'
 
 type Held = TwineValue | Unpicked
 
@@ -42,7 +42,7 @@ export class VariableStore {
     const slot = layout.slots.of(name)
     const lasting = this.lasting.slice()
     if (slot > lasting.length) {
-      for (const skipped of layout.slots.all().slice(lasting.length, slot))
+      for (const skipped of [...layout.slots].slice(lasting.length, slot))
         lasting.push(layout.initialOf(skipped))
     }
     lasting[slot] = value
@@ -55,7 +55,7 @@ export class VariableStore {
 
   /** The names of all variables that are not as they began. */
   changedNames(): string[] {
-    const names = [...this.layout.slots.all(), ...[...this.temporary.keys()].sort()]
+    const names = [...this.layout.slots, ...[...this.temporary.keys()].sort()]
     return names.filter((name) => this.get(name) !== this.layout.initialOf(name))
   }
 }

@@ -1,6 +1,6 @@
+import { closureOf, entryOf } from '#shared/model/collections'
 import type { FunctionName } from './functions'
 import { PAGE, type TwineExpression, type TwineStatement } from './language'
-import { closureOf, entryOf } from './tables'
 import { UNKNOWN } from './values'
 import { expressionsOf, operandsOf, partsOf } from './walk'
 

@@ -1,4 +1,5 @@
-import type { TwineBlock, TwineExpression, TwineStatement, LinkTarget } from './language'
+import { closureOf } from '#shared/model/collections'
+import type { LinkTarget, TwineBlock, TwineExpression, TwineStatement } from './language'
 
 export function operandsOf(expression: TwineExpression): TwineExpression[] {
   switch (expression.kind) {
@@ -61,11 +62,7 @@ export function blocksOf(statement: TwineStatement): TwineBlock[] {
 
 /** Every statement in these blocks, and in the blocks that `inside` gives for each, once. */
 export function statementsIn(blocks: Iterable<TwineBlock>, inside = blocksOf): TwineStatement[] {
-  const found = new Set(blocks)
-  for (const block of found) {
-    for (const statement of block) for (const inner of inside(statement)) found.add(inner)
-  }
-  return [...found].flat()
+  return [...closureOf(blocks, (block) => block.flatMap((statement) => inside(statement)))].flat()
 }
 
 export function readsOf(expressions: readonly TwineExpression[]): string[] {

@@ -1,3 +1,4 @@
+import { closureOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { ImportedStorySpec } from '../../engine/story/imported'
@@ -43,13 +44,10 @@ export async function findInkEntries(texts: SpecTexts, candidates: string[]): Pr
     return (await read('.json')).filter(({ path, text }) => isCompiledInk(path, text)).map(({ path }) => path)
 
   const includes = new Map(files.map(({ path, text }) => [loosePath(path), findIncludes(text)]))
-  const includedBy = (main: string): Set<string> => {
-    const all = new Set([loosePath(main)])
-    for (const path of all) {
-      for (const { name } of includes.get(path) ?? []) all.add(loosePath(pathBeside(main, name)))
-    }
-    return all
-  }
+  const includedBy = (main: string): Set<string> =>
+    closureOf([loosePath(main)], (path) =>
+      (includes.get(path) ?? []).map(({ name }) => loosePath(pathBeside(main, name))),
+    )
   const projects = files.map(({ path }) => ({ path, files: includedBy(path) }))
   return projects
     .filter((part) => !projects.some((whole) => isPartOf(part, whole) || triesOut(part, whole)))

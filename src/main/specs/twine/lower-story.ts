@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import { suggestName } from '#shared/model/nearest-name'
 import { formatPlace, ProblemError } from '#shared/model/problem'
 import { formatInteger } from '#shared/model/words'
@@ -10,7 +11,6 @@ import {
   type TwineStatement,
 } from '../../engine/twine/language'
 import type { Notes } from '../../engine/twine/notes'
-import { entryOf } from '../../engine/twine/tables'
 import { LIMITS } from '../limits'
 import { HARLOWE } from './harlowe/dialect'
 import { PassageLowering } from './lowering'

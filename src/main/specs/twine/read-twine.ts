@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
 import { attempt, ProblemError } from '#shared/model/problem'
@@ -84,7 +85,7 @@ function groupTwee(paths: string[], headings: Map<string, string[]>): string[] {
   const groups = new Map<string, string[]>()
   for (const path of paths) {
     const step = path.slice(root === '.' ? 0 : root.length + 1).split('/')[0]!
-    groups.set(step, [...(groups.get(step) ?? []), path])
+    entryOf(groups, step, () => []).push(path)
   }
   return [...groups.values()].flatMap((group) => groupTwee(group, headings))
 }

@@ -2,9 +2,10 @@ import { Divert } from 'inkjs/engine/Divert'
 import { VariablePointerValue } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
+import { entryOf } from '#shared/model/collections'
 import { CHOICE_RETURN, operatorOf, type Instruction } from './instructions'
 import type { InkProgram } from './program'
-import type { StateSlot, Slots } from './slots'
+import type { Slots, StateSlot } from './slots'
 
 /** A bit for each slot, by its index, and above those a bit for each name of a temporary. */
 export type LiveSet = bigint
@@ -100,9 +101,7 @@ export class InkLiveness {
 
   private temporaryBit(name: string | null): LiveSet {
     if (name === null || this.slots.variables.has(name)) return 0n
-    const bit = this.temporaries.get(name) ?? 1n << BigInt(this.slots.all.length + this.temporaries.size)
-    this.temporaries.set(name, bit)
-    return bit
+    return entryOf(this.temporaries, name, () => 1n << BigInt(this.slots.all.length + this.temporaries.size))
   }
 }
 

@@ -4,6 +4,7 @@ import { Divert } from 'inkjs/engine/Divert'
 import { DivertTargetValue, VariablePointerValue } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
+import { entryOf } from '#shared/model/collections'
 import { Command, commandOf, numberOf, operatorOf, parentOf } from './instructions'
 import { DECLARATIONS, type InkProgram } from './program'
 import { ceilingOfUse, incrementOf } from './uses'
@@ -123,9 +124,7 @@ export class Slots {
   }
 
   private slotFor<Key>(slots: Map<Key, StateSlot>, key: Key): StateSlot {
-    const slot = slots.get(key) ?? this.add()
-    slots.set(key, slot)
-    return slot
+    return entryOf(slots, key, () => this.add())
   }
 
   private add(): StateSlot {

@@ -1,6 +1,7 @@
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint'
 import type { Container } from 'inkjs/engine/Container'
 import type { InkObject } from 'inkjs/engine/Object'
+import { entryOf } from '#shared/model/collections'
 import type { CompiledInk } from '../analysed-ink'
 import { ancestorsOf, Command, commandOf, isBranching, parentOf } from '../code/instructions'
 import type { InkProgram } from '../code/program'
@@ -103,16 +104,14 @@ export class KnotMap {
 
   private nameMenu(point: ChoicePoint, flow: InkFlow, firstChoice: string): string {
     const weave = weaveOf(point)
-    const known = this.menus.get(weave)
-    if (known !== undefined) return known
-    let id = flow.id
-    if (this.flowsWithChoices.has(flow)) {
+    return entryOf(this.menus, weave, () => {
+      if (!this.flowsWithChoices.has(flow)) {
+        this.flowsWithChoices.add(flow)
+        return flow.id
+      }
       const isLabelled = weave !== flow.container && isWrittenName(weave.name)
-      id = this.nodeIds.claim(isLabelled ? `${flow.id}.${weave.name!}` : `${flow.id}: ${firstChoice}`)
-    }
-    this.flowsWithChoices.add(flow)
-    this.menus.set(weave, id)
-    return id
+      return this.nodeIds.claim(isLabelled ? `${flow.id}.${weave.name!}` : `${flow.id}: ${firstChoice}`)
+    })
   }
 
   private nameExits(): void {

@@ -1,4 +1,5 @@
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint'
+import { closureOf, entryOf } from '#shared/model/collections'
 import { Command, commandOf, isFunctionCall, isTunnelCall } from '../code/instructions'
 import { NOWHERE, type InkProgram } from '../code/program'
 import type { KnotMap } from './knot-map'
@@ -15,9 +16,8 @@ export class Links {
     const returns = new Map<number, number[]>()
     for (const call of program.addressesWhere(isTunnelCall)) {
       for (const entry of program.jumpsFrom(call)) {
-        if (!returns.has(entry)) returns.set(entry, this.returnsFrom(entry))
-        for (const exit of returns.get(entry)!)
-          this.callers.set(exit, [...(this.callers.get(exit) ?? []), call])
+        const exits = entryOf(returns, entry, () => this.returnsFrom(entry))
+        for (const exit of exits) entryOf(this.callers, exit, () => []).push(call)
       }
     }
   }
@@ -57,13 +57,12 @@ export class Links {
 
   private returnsFrom(entry: number): number[] {
     const { program } = this
-    const seen = new Set([entry])
-    for (const address of seen) {
+    const seen = closureOf([entry], (address) => {
       const instruction = program.code[address]
-      if (commandOf(instruction) === Command.PopTunnel) continue
+      if (commandOf(instruction) === Command.PopTunnel) return []
       const isCall = isTunnelCall(instruction) || isFunctionCall(instruction)
-      for (const next of isCall ? [program.next(address)] : program.successorsOf(address)) seen.add(next)
-    }
+      return isCall ? [program.next(address)] : program.successorsOf(address)
+    })
     return [...seen].filter(
       (address) =>
         commandOf(program.code[address]) === Command.PopTunnel && program.jumpsFrom(address).length === 0,

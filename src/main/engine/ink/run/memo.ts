@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { Access } from './store'
 
 interface Branch<Result> {
@@ -21,14 +22,11 @@ export class Memo<Result> {
   }
 
   remember(piece: string, reads: readonly Access[], result: Result): void {
-    let branch = this.roots.get(piece) ?? {}
-    this.roots.set(piece, branch)
+    let branch = entryOf(this.roots, piece, () => ({}))
     for (const [slot, value] of reads) {
       branch.slot = slot
       branch.byValue ??= new Map()
-      const next = branch.byValue.get(value) ?? {}
-      branch.byValue.set(value, next)
-      branch = next
+      branch = entryOf(branch.byValue, value, () => ({}))
     }
     branch.result = result
   }

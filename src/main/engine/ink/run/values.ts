@@ -1,9 +1,10 @@
 import { ControlCommand } from 'inkjs/engine/ControlCommand'
 import { Glue } from 'inkjs/engine/Glue'
+import { InkList } from 'inkjs/engine/InkList'
 import type { InkObject } from 'inkjs/engine/Object'
 import { Tag } from 'inkjs/engine/Tag'
 import { DivertTargetValue, IntValue, ListValue, Value, VariablePointerValue } from 'inkjs/engine/Value'
-import { InkList } from 'inkjs/engine/InkList'
+import { entryOf } from '#shared/model/collections'
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 
 /** Numbers Ink's values, so that equal ones have one id. */
@@ -39,12 +40,11 @@ export class ValueTable {
   emptiedId(id: number): number | undefined {
     const value = this.at(id)
     if (!(value instanceof ListValue)) return undefined
-    if (!this.emptied.has(id)) {
+    return entryOf(this.emptied, id, () => {
       const empty = new InkList()
       empty.SetInitialOriginNames(value.value!.originNames)
-      this.emptied.set(id, this.idOf(new ListValue(empty)))
-    }
-    return this.emptied.get(id)
+      return this.idOf(new ListValue(empty))
+    })
   }
 }
 

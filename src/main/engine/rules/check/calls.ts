@@ -10,7 +10,7 @@ import {
   type RulesExpression,
 } from '../tree'
 import { BOOLEAN, INTEGER, listType, NAME, resolve, unknownType, type Type } from '../types'
-import { indexIn, lookUp, type CheckContext } from './context'
+import { lookUp, type CheckContext } from './context'
 import { checkInteger, checkKept, checkValue, nameInMath } from './expressions'
 import { checkItems, nameConstant } from './literals'
 import { refuseMethod, refuseName } from './names'
@@ -246,7 +246,7 @@ function checkTrack(context: CheckContext, call: CallExpression, builtin: Builti
     return checker.report(name.start, 'series-name')
   const value = checkValue(context, point)
   checker.expectCondition(value, 'A series is drawn as a curve, so it holds numbers. log takes any value.')
-  const series = indexIn(checker.series, name.value)
+  const series = checker.series.of(name.value)
   return { kind: 'note', series, operands: [value], type: unknownType(), at: call.start }
 }
 

@@ -1,5 +1,6 @@
+import { Numbering } from '#shared/model/collections'
 import { orScript, type Diagnostic } from '../diagnostics'
-import type { RulesExpression, Routine, Variable } from '../tree'
+import type { Routine, RulesExpression, Variable } from '../tree'
 import { describeType, listType, resolve, unknownType, type Type } from '../types'
 import { Inference } from './inference'
 
@@ -28,8 +29,8 @@ export interface CheckContext {
 /** What one check of some rules has found so far. */
 export class Checker extends Inference {
   readonly diagnostics: { at: number; diagnostic: Diagnostic }[] = []
-  readonly names = new Map<string, number>()
-  readonly series = new Map<string, number>()
+  readonly names = new Numbering<string>()
+  readonly series = new Numbering<string>()
   readonly missingNames = new Set<string>()
   /** The functions that have no `return` with a value. */
   readonly withoutResult = new Set<Routine>()
@@ -95,11 +96,6 @@ function fieldDifference(expected: Type, found: Type): string | undefined {
       return orScript(`The records must match, but "${name}" is ${second!} here and ${first!} elsewhere.`)
   }
   return undefined
-}
-
-export function indexIn(table: Map<string, number>, name: string): number {
-  if (!table.has(name)) table.set(name, table.size)
-  return table.get(name)!
 }
 
 export function enterScope(context: CheckContext): CheckContext {

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { SourceText } from '#shared/model/source-text'
 import { MOST_WARNINGS } from '../limits'
@@ -85,8 +86,7 @@ class QuotientTracer {
     nodes: Node[],
   ) {
     const give = (holder: Holder, value: RulesExpression): void => {
-      if (!this.sources.has(holder)) this.sources.set(holder, [])
-      this.sources.get(holder)!.push(value)
+      entryOf(this.sources, holder, () => []).push(value)
     }
     for (const node of nodes) {
       if (node.kind === 'declaration' && node.value) give(node.variable, node.value)

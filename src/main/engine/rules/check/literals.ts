@@ -2,8 +2,8 @@ import type { ArrayExpression, Expression as Syntax, Literal, ObjectExpression, 
 import { orScript } from '../diagnostics'
 import { MOST_FIELDS } from '../limits'
 import type { RulesExpression } from '../tree'
-import { BOOLEAN, INTEGER, NAME, describeType, listType, recordType, unknownType, type Type } from '../types'
-import { indexIn, type CheckContext } from './context'
+import { BOOLEAN, describeType, INTEGER, listType, NAME, recordType, unknownType, type Type } from '../types'
+import type { CheckContext } from './context'
 import { checkKept, checkValue } from './expressions'
 import { refuseName } from './names'
 
@@ -14,7 +14,7 @@ export function constant(value: number, at: number, type = INTEGER): RulesExpres
 }
 
 export function nameConstant({ checker }: CheckContext, name: string, at: number): RulesExpression {
-  return constant(indexIn(checker.names, name), at, NAME)
+  return constant(checker.names.of(name), at, NAME)
 }
 
 export function checkLiteral(

@@ -46,8 +46,8 @@ export function checkRules(syntax: Syntax.Program, source: SourceText, inputs: I
     functions: guardEarlyUses(context),
     inputCount: inputs.params.length + inputs.tables.length,
     outputs,
-    names: [...checker.names.keys()],
-    series: [...checker.series.keys()],
+    names: [...checker.names],
+    series: [...checker.series],
     floored: checker.floored,
   }
 }

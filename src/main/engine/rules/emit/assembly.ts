@@ -1,3 +1,4 @@
+import { Numbering } from '#shared/model/collections'
 import type { MemoryShape } from '../compiled'
 import { fieldOffsets } from '../layout'
 import { LONGEST_CODE } from '../limits'
@@ -14,12 +15,12 @@ export class Assembly {
   readonly plan: Plan
   readonly helpers = new Set<HelperName>()
   /** Source offsets, each with its site. */
-  readonly sites = new Map<number, number>()
+  readonly sites = new Numbering<number>()
   /** The names of the streams that are chosen in the source. */
   readonly streams = new Set<number>()
   /** The sites of the `chance` calls that are counted. */
   readonly chances = new Set<number>()
-  private readonly shaped = new Map<Type, number>()
+  private readonly shaped = new Numbering<Type>()
   private length = 0
 
   constructor(
@@ -36,8 +37,7 @@ export class Assembly {
   }
 
   site(at: number): number {
-    if (!this.sites.has(at)) this.sites.set(at, this.sites.size)
-    return this.sites.get(at)!
+    return this.sites.of(at)
   }
 
   use(helper: HelperName): void {
@@ -48,14 +48,12 @@ export class Assembly {
   }
 
   shape(type: Type): number {
-    const known = resolve(type)
-    if (!this.shaped.has(known)) this.shaped.set(known, this.shaped.size)
-    return this.shaped.get(known)!
+    return this.shaped.of(resolve(type))
   }
 
-  /** Describing a shape names those of its parts, which join the end of the map while it is walked. */
+  /** Describing a shape names those of its parts, which are numbered, and so described, after it. */
   describeShapes(): MemoryShape[] {
-    return Array.from(this.shaped.keys(), (type): MemoryShape => {
+    return Array.from(this.shaped, (type): MemoryShape => {
       if (type.kind === 'list') return { kind: 'list', item: this.shape(type.item) }
       if (type.kind !== 'record') return { kind: type.kind === 'unknown' ? 'integer' : type.kind }
       const offsets = fieldOffsets(type.fields.keys())

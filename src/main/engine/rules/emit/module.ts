@@ -50,7 +50,7 @@ export function emitModule(program: RulesProgram, replay: boolean): Emitted {
   ]
   return {
     text: `(module\n${parts.join('\n')})`,
-    offsets: [...assembly.sites.keys()],
+    offsets: [...assembly.sites],
     chances,
     shapes: assembly.describeShapes(),
     streamPerName: assembly.plan.streamPerName,

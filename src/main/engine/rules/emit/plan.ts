@@ -1,5 +1,6 @@
+import { entryOf } from '#shared/model/collections'
 import { callsIn, children, descendants, isRandom, nodesOf, reachableFrom } from '../tree'
-import type { Node, RulesProgram, Routine, Variable } from '../tree'
+import type { Node, Routine, RulesProgram, Variable } from '../tree'
 
 const TINY_FUNCTION_NODES = 30
 const LARGEST_INLINED_NODES = 600
@@ -33,12 +34,11 @@ export class Plan {
 
   /** Whether a node surely changes nothing and runs no loop, so that values computed before it stay good. */
   isInert(node: Node): boolean {
-    let inert = this.inert.get(node)
-    if (inert === undefined) {
-      inert = isInertItself(node) && children(node).every((child) => !child || this.isInert(child))
-      this.inert.set(node, inert)
-    }
-    return inert
+    return entryOf(
+      this.inert,
+      node,
+      () => isInertItself(node) && children(node).every((child) => !child || this.isInert(child)),
+    )
   }
 }
 

@@ -1,3 +1,4 @@
+import { Numbering } from '#shared/model/collections'
 import type { Inputs, Value } from '#shared/model/game/inputs'
 import type { CompiledRules } from '../compiled'
 import {
@@ -34,11 +35,10 @@ export function writeInputs(
   )
   const view = new DataView(instance.memory.buffer)
 
-  const indexes = new Map(rules.names.map((name, index) => [name, index]))
+  const indexes = new Numbering(rules.names)
   let narrow = true
   const write = (address: number, value: Value): void => {
-    if (typeof value === 'string' && !indexes.has(value)) indexes.set(value, indexes.size)
-    const number = typeof value === 'string' ? indexes.get(value)! : Number(value)
+    const number = typeof value === 'string' ? indexes.of(value) : Number(value)
     narrow &&= number === (number | 0)
     writeSlot(view, address, number)
   }
@@ -59,7 +59,7 @@ export function writeInputs(
     })
   })
 
-  const names = [...indexes.keys()]
+  const names = [...indexes]
   const streams = rules.streamPerName ? names : []
   instance.streams.value = free
   instance.heap.value = free + streams.length * STREAM.bytes

@@ -1,6 +1,7 @@
+import { entryOf } from '#shared/model/collections'
 import type { Digraph } from '../graph/digraph'
 import type { Condition, Dialogue, StoryEffect, Test } from '../spec'
-import { codeInLane, layoutOf, type PackedVariable, type PackedLayout } from './layout'
+import { codeInLane, layoutOf, type PackedLayout, type PackedVariable } from './layout'
 import { laneBit, liveMasks } from './liveness'
 import { passes, playableChoices, testsIn, valueAfter } from './rules'
 
@@ -159,9 +160,7 @@ class Compiler {
   }
 
   private table(key: string, build: () => number[]): Int32Array {
-    const table = this.tables.get(key) ?? Int32Array.from(build())
-    this.tables.set(key, table)
-    return table
+    return entryOf(this.tables, key, () => Int32Array.from(build()))
   }
 }
 

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import { literal, type TwineBlock } from '../../../engine/twine/language'
 import type { PassageLowering } from '../lowering'
 import type { Dialect, Role, StoryLowering } from '../story-lowering'
@@ -39,15 +40,13 @@ function definitionsOf(story: StoryLowering): Definitions {
     story.passages
       .filter(({ tags }) => !tags.includes('script'))
       .flatMap(({ text }) => Array.from(text.matchAll(pattern), (match) => match[1]!))
-  const found = definitions.get(story) ?? {
+  return entryOf(definitions, story, () => ({
     widgets: new Set(namesBy(/<<widget\s+["']?([\w-]+)/g)),
     selectors: new Set(namesBy(/<<(?:replace|append|prepend|remove)\s+["']?([#.][\w-]+)/g)),
     setupNames: new Set(
       namesBy(/<<set\s+setup\.(\w+)\s*(?:=|to\b)/g).filter((name) => !story.scripts.mentions(name)),
     ),
-  }
-  definitions.set(story, found)
-  return found
+  }))
 }
 
 class SugarCubePassage {
