@@ -1,6 +1,7 @@
 import { entryOf } from '#shared/model/collections'
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 import type { Situation, StoryMove } from '../story/graph/explorer'
+import { LazyMove } from '../story/graph/lazy-move'
 import type { AnalysedInk } from './analysed-ink'
 import { union } from './code/liveness'
 import type { StateSlot } from './code/slots'
@@ -148,7 +149,7 @@ export class InkExplorer {
   }
 
   /** Between moves the store is as it was at the start, so a move costs only as much as has changed. */
-  private follow(state: InkState, from: InkSnapshot, outcome: number): Required<StoryMove<InkState>> {
+  private follow(state: InkState, from: InkSnapshot, outcome: number): StoryMove<InkState> {
     const { cells } = this.store
     apply(state.changed, cells)
     const ticking = 'point' in from ? this.clocks : []
@@ -195,23 +196,4 @@ export class InkExplorer {
 
 function apply(changed: readonly number[], cells: number[]): void {
   for (let at = 0; at < changed.length; at += 2) cells[changed[at]!] = changed[at + 1]!
-}
-
-/** Runs the story only when asked where it leads, since a sampled playthrough takes one move of many. */
-class LazyMove {
-  readonly weight = 1
-  private made: Required<StoryMove<InkState>> | undefined
-
-  constructor(
-    readonly choice: string,
-    private readonly make: () => Required<StoryMove<InkState>>,
-  ) {}
-
-  get to(): InkState {
-    return (this.made ??= this.make()).to
-  }
-
-  get words(): number {
-    return (this.made ??= this.make()).words
-  }
 }

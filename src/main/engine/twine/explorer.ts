@@ -2,6 +2,7 @@ import type { Finding } from '#shared/model/finding'
 import type { StoryOutline, StoryValue } from '#shared/model/kinds/story/outline'
 import type { Coverage } from '#shared/model/kinds/story/result'
 import type { Situation, StoryMove } from '../story/graph/explorer'
+import { LazyMove } from '../story/graph/lazy-move'
 import type { Doubts, ImportedStory } from '../story/imported'
 import { PAGE } from './language'
 import type { Model } from './model'
@@ -148,26 +149,13 @@ export class TwineExplorer implements ImportedStory<PlayState> {
     )
   }
 
-  /** Followed only when asked for, since a playthrough takes just one of the moves. */
-  private choiceMove(state: PlayState, offer: OfferedLink): StoryMove<PlayState> & { choice: string } {
+  private choiceMove(state: PlayState, offer: OfferedLink): LazyMove<PlayState> {
     const choice = this.outliner.choiceFor(state, offer)
-    let move: StoryMove<PlayState> | undefined
-    const followed = (): StoryMove<PlayState> => {
-      if (!move) {
-        move = this.player.follow(state, offer)
-        this.outliner.noteChoice(state, choice, move.to)
-      }
+    return new LazyMove(choice.key, () => {
+      const move = this.player.follow(state, offer)
+      this.outliner.noteChoice(state, choice, move.to)
       return move
-    }
-    return {
-      choice: choice.key,
-      get to() {
-        return followed().to
-      },
-      get words() {
-        return followed().words
-      },
-    }
+    })
   }
 
   private offersOn({ items }: PlayState): OfferedLink[] {

@@ -1,12 +1,12 @@
 import { evaluate } from './evaluate'
 import {
   WHOLE_PAGE,
+  type LinkTarget,
+  type SourceSite,
+  type StatementOf,
   type TwineBlock,
   type TwineLink,
-  type SourceSite,
   type TwineStatement,
-  type StatementOf,
-  type LinkTarget,
 } from './language'
 import type { Model } from './model'
 import { marksOf, withField, withMark, withOffer, withRegionEmptied } from './page'
@@ -15,10 +15,10 @@ import {
   frameOf,
   UNDO,
   UNSET,
-  type Destination,
   type BlockFrame,
-  type PlayState,
+  type Destination,
   type PageScope,
+  type PlayState,
 } from './state'
 import { show, UNKNOWN, type TwineValue } from './values'
 import { AT_FORK, PlayEnvironment } from './variables'
@@ -221,7 +221,7 @@ export class Interpreter {
 
   /** Undefined if the target leads nowhere. */
   private destinationOf(target: LinkTarget, site: SourceSite): Destination | undefined {
-    const { map, notes, roles, doubts } = this.model
+    const { map, roles } = this.model
     if (target === 'undo') {
       if (roles.undoIgnored.has(this.state.passage)) return undefined
       const before = this.state.moment?.before
@@ -238,8 +238,7 @@ export class Interpreter {
     }
     const name = evaluate(target, this.variables)
     if (name === UNKNOWN) {
-      notes.notModelled(site, 'Where this leads is not known.')
-      doubts.hiddenRoutes = true
+      this.abandon(site, 'Where this leads is not known.')
       return name
     }
     if (map.program.passages.has(show(name))) return show(name)

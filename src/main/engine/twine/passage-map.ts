@@ -63,9 +63,9 @@ export class PassageMap {
     return entryOf(this.called, statement, () => {
       const { written, open } = this.flow.textsOf(expressionsOf(statement)[0]!)
       if (statement.kind === 'print')
-        return [...written].flatMap((text) => optional(this.program.snippets.get(text)))
+        return [...written].map((text) => this.program.snippets.get(text)).filter((block) => !!block)
       const names = open ? this.program.passages.keys() : written
-      return [...names].flatMap((name) => optional(this.blockNamed(name)))
+      return [...names].map((name) => this.blockNamed(name)).filter((block) => !!block)
     })
   }
 
@@ -146,8 +146,4 @@ export function hasFixedTarget(link: TwineLink): boolean {
 
 function allReadsOf(statement: TwineStatement): string[] {
   return readsOf([...expressionsOf(statement), ...(statement.kind === 'link' ? [statement.label] : [])])
-}
-
-function optional(block: TwineBlock | undefined): TwineBlock[] {
-  return block ? [block] : []
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { Finding } from '#shared/model/finding'
 import { suggestName } from '#shared/model/nearest-name'
+import type { Problem } from '#shared/model/problem'
 import { LIMITS } from '../limits'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote, type Complaint } from '../text/written-scalars'
@@ -59,16 +60,8 @@ export class Reader {
     const value = this.document.valueAt(path)
     if (!isMapping(value)) return this.required(path, anyMapping) !== undefined
     if (Object.keys(value).every((key) => key in fields) || this.notes.length >= LIMITS.problems) return true
-    for (const { message, hint, file, line } of strangeKeys(this.document, path, Object.keys(fields))
-      .misspelt) {
-      this.notes.push({
-        code: 'unknown-key',
-        severity: 'warning',
-        message: withHint(message, hint),
-        file,
-        line,
-      })
-    }
+    const { misspelt } = strangeKeys(this.document, path, Object.keys(fields))
+    this.notes.push(...misspelt.map(asWarning))
     return true
   }
 
@@ -88,8 +81,7 @@ export class Reader {
   /** `hint` is asked for only if the warning is kept, since finding a near name is slow in a large story. */
   warn(path: DocumentPath, code: string, message: string, hint?: () => string | undefined): void {
     if (this.notes.length >= LIMITS.problems) return
-    const { file, line } = this.document.placeOfKey(path)
-    this.notes.push({ code, severity: 'warning', message: withHint(message, hint?.()), file, line })
+    this.notes.push(asWarning({ code, message, hint: hint?.(), ...this.document.placeOfKey(path) }))
   }
 
   throwIfAny(): void {
@@ -140,6 +132,6 @@ export class Names {
   }
 }
 
-function withHint(message: string, hint: string | undefined): string {
-  return hint === undefined ? message : `${message} ${hint}`
+function asWarning({ code, message, hint, file, line }: Problem): Finding {
+  return { code, severity: 'warning', message: hint ? `${message} ${hint}` : message, file, line }
 }

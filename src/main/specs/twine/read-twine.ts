@@ -1,7 +1,7 @@
 import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
-import { attempt, ProblemError } from '#shared/model/problem'
+import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { listOf } from '#shared/model/words'
 import type { ImportedStorySpec } from '../../engine/story/imported'
@@ -57,10 +57,7 @@ function checksIn({ file, text, textLine }: PassageSource): SourceText[] {
 
 /** The Twine stories among these paths. A folder of Twee files and scripts that make one story is one entry. */
 export async function findTwineEntries(texts: SpecTexts, candidates: string[]): Promise<string[]> {
-  const textOf = async (path: string): Promise<string> => {
-    const outcome = await attempt(() => texts.read(path))
-    return outcome.ok ? outcome.value : ''
-  }
+  const textOf = (path: string): Promise<string> => texts.read(path).catch(() => '')
   const pages: string[] = []
   for (const path of candidates.filter(isHtml)) if (holdsTwineStory(await textOf(path))) pages.push(path)
   const headings = new Map<string, string[]>()

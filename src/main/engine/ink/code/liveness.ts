@@ -3,6 +3,7 @@ import { VariablePointerValue } from 'inkjs/engine/Value'
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment'
 import { VariableReference } from 'inkjs/engine/VariableReference'
 import { entryOf } from '#shared/model/collections'
+import { digraphOf, reversed, successorsOf } from '../../story/graph/digraph'
 import { CHOICE_RETURN, operatorOf, type Instruction } from './instructions'
 import type { InkProgram } from './program'
 import type { Slots, StateSlot } from './slots'
@@ -67,10 +68,7 @@ export class InkLiveness {
   private solve(): LiveSet[] {
     const { program } = this
     const successors = program.code.map((_, address) => program.successorsOf(address))
-    const predecessors = program.code.map((): number[] => [])
-    successors.forEach((targets, address) => {
-      for (const target of targets) predecessors[target]!.push(address)
-    })
+    const predecessors = reversed(digraphOf(successors))
     const read = program.code.map((instruction, address) =>
       union([this.temporaryBit(nameReadBy(instruction)), ...this.slots.reads[address]!.map(bitOf)]),
     )
@@ -86,7 +84,7 @@ export class InkLiveness {
         const before = union([kept, read[address]!])
         if (before === live[address]) continue
         live[address] = before
-        for (const predecessor of predecessors[address]!) stale[predecessor] = 1
+        for (const predecessor of successorsOf(predecessors, address)) stale[predecessor] = 1
       }
     }
     return live

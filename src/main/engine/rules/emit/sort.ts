@@ -3,9 +3,10 @@ import { add, compare, extreme, subtract } from './arithmetic'
 import { emitInline } from './calls'
 import type { FunctionBuilder } from './function-builder'
 import { copyOf } from './lists'
+import { countUp } from './loops'
 import { firstItemOf, guardWritable, itemSlot, itemTypeOf, lengthOf, load, store, withHeader } from './memory'
 import { takeTurn } from './turns'
-import { SMALL, integer, isFalse, type EmittedValue } from './values'
+import { integer, isFalse, SMALL, type EmittedValue } from './values'
 
 /** Up to here, insertion beats merging. */
 const LONGEST_INSERTION_SORT = 12
@@ -60,8 +61,7 @@ function leaveIf(builder: FunctionBuilder, end: string, condition: EmittedValue)
 
 function insertionSort(builder: FunctionBuilder, node: Sort, list: EmittedValue, length: EmittedValue): void {
   const next = builder.variable(ONE, SMALL)
-  builder.loop((sorted) => {
-    leaveIf(builder, sorted, compare('>=', next, length))
+  countUp(builder, next, length, () => {
     const item = builder.hold(itemAt(builder, node, list, next))
     const gap = builder.variable(next)
     builder.loop((placed) => {
@@ -72,7 +72,6 @@ function insertionSort(builder: FunctionBuilder, node: Sort, list: EmittedValue,
       builder.set(gap, subtract(gap, ONE).code)
     })
     store(builder, itemSlot(list, gap), item)
-    builder.set(next, add(next, ONE).code)
   })
 }
 

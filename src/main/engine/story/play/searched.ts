@@ -1,6 +1,6 @@
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Certainty } from '#shared/model/kinds/story/result'
-import { componentsOf, isLoop, type Components } from '../graph/components'
+import { componentsOf, loopsOf, type Components } from '../graph/components'
 import { digraphOf, successorsOf } from '../graph/digraph'
 import { meetingPoints, NOWHERE } from '../graph/meeting-points'
 import { hasGuesses, isAutomatic, Kind, type StateGraph } from '../graph/state-graph'
@@ -28,10 +28,7 @@ export function searchedOf(
   ruledOut: RuledOut = { nodes: new Set(), endings: new Set() },
 ): SearchedStory {
   const components = componentsOf(graph)
-  let hasLoops = false
-  for (let component = 0; component < components.count && !hasLoops; component++) {
-    hasLoops = isLoop(graph, components, component)
-  }
+  const hasLoops = loopsOf(graph, components).length > 0
   return { outline, graph, components, hasLoops, openGuesses: findOpenGuesses(graph), ruledOut }
 }
 
