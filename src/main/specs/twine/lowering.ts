@@ -1,3 +1,4 @@
+import type { Severity } from '#shared/model/finding'
 import { countWords } from '#shared/model/kinds/story/count-words'
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
@@ -219,6 +220,10 @@ export class PassageLowering {
     return this.story.names.has(name) ? name : name.trim()
   }
 
+  badMarkup(severity: Severity, message: string, site = this.site): void {
+    this.story.notes.add(site, 'bad-markup', severity, message)
+  }
+
   unknown(what: string): TwineExpression {
     this.story.notes.notModelled(this.site, `${what} is not modelled, so its value counts as unknown.`)
     return literal(UNKNOWN)
@@ -279,6 +284,11 @@ export class PassageLowering {
       escapes: goesAnywhere || isBlind,
     })
   }
+}
+
+/** A branch's condition as the writer would say it, after the last few of those that must have failed. */
+export function conditionAfter(failed: readonly string[], written: string): string {
+  return [...failed.slice(-4).map((each) => `not (${each})`), written].filter(Boolean).join(' and ')
 }
 
 function refusal(code: string, message: string, { file, line }: SourceSite): ProblemError {

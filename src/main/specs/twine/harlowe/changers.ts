@@ -6,14 +6,14 @@ import {
   type TwineExpression,
   type TwineLink,
 } from '../../../engine/twine/language'
-import { Unreadable, type PassageLowering } from '../lowering'
+import { conditionAfter, Unreadable, type PassageLowering } from '../lowering'
 import type { HarloweCommands } from './commands'
 import { CONDITIONS, DEFERRING, STYLES } from './macro-names'
 import type { Macro, Syntax } from './syntax'
 
 /** What a changer is attached to. */
 export interface Attached {
-  lower(): void
+  lower: () => void
   /** Whether it stops its own timer, or leaves the page, the first time that it runs. */
   runsOnce: boolean
   name: string | undefined
@@ -44,10 +44,9 @@ export class HarloweChangers {
   apply(changers: readonly Syntax[], attached: Attached, chain: Chain): void {
     const { passage } = this
     const defers = (each: Syntax): each is Macro => each.type === 'macro' && DEFERRING.test(each.name)
-    const show = changers.filter(defers).reduceRight(
-      (inner, macro) => () => this.defer(macro, { ...attached, lower: inner }),
-      () => attached.lower(),
-    )
+    const show = changers
+      .filter(defers)
+      .reduceRight((inner, macro) => () => this.defer(macro, { ...attached, lower: inner }), attached.lower)
     const tests = changers.filter((each) => !defers(each)).flatMap((each) => this.testOf(each, chain))
     const { shown } = chain
     if (shown && !changers.some(isElse)) passage.do(assign(shown, literal(false)))
@@ -82,9 +81,7 @@ export class HarloweChangers {
       chain.failed = [condition]
       return [{ test: name === 'if' ? own : call('not', own), condition }]
     }
-    const condition = [...chain.failed.slice(-4).map((each) => `not (${each})`), written]
-      .filter(Boolean)
-      .join(' and ')
+    const condition = conditionAfter(chain.failed, written)
     chain.failed.push(written)
     return [{ test: { kind: 'and', left: call('not', variable(chain.shown!)), right: own }, condition }]
   }
@@ -94,7 +91,7 @@ export class HarloweChangers {
     const { site } = passage
     const { name, args } = macro
     const [first, second] = args
-    const body = (): TwineLink['body'] => passage.gather(() => attached.lower())
+    const body = (): TwineLink['body'] => passage.gather(attached.lower)
     const repeats = /repeat|rerun/.test(name)
 
     if (name.startsWith('link')) {
@@ -142,7 +139,6 @@ export class HarloweChangers {
         return
       default:
         this.timer(macro, attached)
-        return
     }
   }
 
@@ -198,7 +194,7 @@ export class HarloweChangers {
         passage.when(
           values.lower(filter.right),
           values.sourceOf(filter.right),
-          passage.gather(() => attached.lower()),
+          passage.gather(attached.lower),
         )
       else attached.lower()
     }, [item.value])

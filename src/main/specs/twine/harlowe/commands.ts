@@ -1,7 +1,9 @@
 import {
+  assign,
   call,
   literal,
   textOf,
+  variable,
   WHOLE_PAGE,
   type TwineBlock,
   type TwineExpression,
@@ -101,7 +103,6 @@ export class HarloweCommands {
         return
       default:
         this.print(values.lower(macro))
-        return
     }
   }
 
@@ -113,8 +114,8 @@ export class HarloweCommands {
       return
     }
     const name = passage.story.newName()
-    const printed: TwineExpression = { kind: 'variable', name }
-    passage.do({ kind: 'assign', name, path: [], value })
+    const printed = variable(name)
+    passage.do(assign(name, value))
     passage.emit({ kind: 'print', site, value: printed })
     for (const text of this.soughtTexts) {
       const mark: TwineBlock = [{ kind: 'region', site, name: regionOfText(text), body: [] }]

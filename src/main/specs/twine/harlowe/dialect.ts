@@ -5,7 +5,7 @@ import type { Dialect, Role } from '../story-lowering'
 import { HarloweChangers, isChanger, isElse, type Attached, type Chain } from './changers'
 import { HarloweCommands, regionOfText } from './commands'
 import { LINKS } from './macro-names'
-import { parseMarkup, type Hook, type HarloweMarkup } from './markup'
+import { parseMarkup, type HarloweMarkup, type Hook } from './markup'
 import type { Syntax } from './syntax'
 
 const ROLES: readonly Role[] = ['startup', 'header', 'footer']
@@ -78,29 +78,23 @@ class HarlowePassage {
         return
       case 'link':
         passage.begin(node.start)
-        {
-          this.link(node.text)
-          return
-        }
+        this.link(node.text)
+        return
       case 'script':
         passage.begin(node.start)
-        {
-          passage.script(node.text)
-          return
-        }
+        passage.script(node.text)
+        return
       case 'unclosed': {
         const message = `${node.text} has no closing bracket, so the player sees it as text.`
-        passage.story.notes.add(passage.siteAt(node.start), 'bad-markup', 'warning', message)
+        passage.badMarkup('warning', message, passage.siteAt(node.start))
         return
       }
       case 'unreadable':
         passage.begin(node.start)
-        {
-          passage.guarded(node.text, () => {
-            throw new Unreadable(node.reason)
-          })
-          return
-        }
+        passage.guarded(node.text, () => {
+          throw new Unreadable(node.reason)
+        })
+        return
       case 'value': {
         const { syntax } = node
         if (syntax.type !== 'macro') {
@@ -110,13 +104,10 @@ class HarlowePassage {
           return
         }
         passage.begin(node.start)
-        if (!isChanger(syntax)) {
+        if (isChanger(syntax))
+          passage.badMarkup('warning', `(${syntax.written}:) has no hook after it, so it does nothing.`)
+        else
           passage.guarded(passage.source.text.slice(syntax.start, syntax.end), () => commands.lower(syntax))
-          return
-        }
-        const message = `(${syntax.written}:) has no hook after it, so it does nothing.`
-        passage.story.notes.add(passage.site, 'bad-markup', 'warning', message)
-        return
       }
     }
   }

@@ -1,6 +1,5 @@
 import type { FunctionName } from '../../../engine/twine/functions'
-
-const names = (list: string): Set<string> => new Set(list.split(/\s+/))
+import { MATH, names, sameNamed } from '../name-tables'
 
 /** Changers that only alter how a hook looks, and the values that they take. */
 export const STYLES =
@@ -30,25 +29,7 @@ export const LINKS =
 export const MAY_NAVIGATE = /^[$_]|link|click|goto|load|storylet|rerun|passage|with$|forget/
 
 export const FUNCTION_MACROS = new Map<string, FunctionName>([
-  ...(
-    [
-      'either',
-      'random',
-      'range',
-      'nth',
-      'count',
-      'abs',
-      'sign',
-      'floor',
-      'ceil',
-      'round',
-      'trunc',
-      'min',
-      'max',
-      'pow',
-      'sqrt',
-    ] as const
-  ).map((name) => [name, name] as const),
+  ...sameNamed('', 'either', 'random', 'range', 'nth', 'count', ...MATH),
   ['a', 'list'],
   ['array', 'list'],
   ['dm', 'map'],

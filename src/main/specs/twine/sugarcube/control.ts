@@ -6,10 +6,11 @@ import {
   sequence,
   variable,
   type Branch,
+  type TwineBlock,
   type TwineExpression,
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
-import { shorten, Unreadable, type PassageLowering } from '../lowering'
+import { conditionAfter, shorten, Unreadable, type PassageLowering } from '../lowering'
 import type { SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'
 import type { MacroNode, SugarCubeMarkup } from './markup'
@@ -23,7 +24,7 @@ export class SugarCubeControl {
     private readonly passage: PassageLowering,
     private readonly values: SugarCubeValues,
     private readonly args: SugarCubeArguments,
-    private readonly lowerBody: (nodes: readonly SugarCubeMarkup[]) => void,
+    private readonly blockOf: (nodes: SugarCubeMarkup[]) => TwineBlock,
   ) {}
 
   if(macro: MacroNode): void {
@@ -33,20 +34,17 @@ export class SugarCubeControl {
     const branches = clausesOf(macro, 'elseif', 'else').map(({ head, body }): Branch => {
       if (head !== macro) passage.begin(head.start)
       if (head.name === 'else' && head.args !== '') {
-        const message = '<<else>> takes no condition. Write <<elseif>> as one word.'
-        passage.story.notes.add(passage.site, 'bad-markup', 'error', message)
+        passage.badMarkup('error', '<<else>> takes no condition. Write <<elseif>> as one word.')
       }
       const written = shorten(head.name === 'else' ? '' : head.args, 200)
-      const condition = [...failed.slice(-4).map((each) => `not (${each})`), written]
-        .filter(Boolean)
-        .join(' and ')
+      const condition = conditionAfter(failed, written)
       failed.push(written)
       const test = head.name === 'else' ? literal(true) : this.test(head.args)
       if (test.kind === 'assign' && /^[\w$.]+\s*(=|to\b)/.test(head.args)) {
         const message = `"${written}" sets ${test.name} and does not compare it. Write "is" or "==".`
-        passage.story.notes.add(passage.site, 'bad-markup', 'warning', message)
+        passage.badMarkup('warning', message)
       }
-      return { test, condition, body: passage.gather(() => this.lowerBody(body)) }
+      return { test, condition, body: this.blockOf(body) }
     })
     passage.emit({ kind: 'if', site, branches })
   }
@@ -66,7 +64,7 @@ export class SugarCubeControl {
           .map(({ value }) => call('is', variable(name), value))
           .reduce((left, right) => ({ kind: 'or', left, right }), literal(head.name === 'default'))
         const condition = `${macro.args} is ${cases.map(({ text }) => text).join(' or ') || 'anything else'}`
-        return { test, condition, body: passage.gather(() => this.lowerBody(body)) }
+        return { test, condition, body: this.blockOf(body) }
       })
     passage.emit({ kind: 'if', site, branches })
   }
@@ -81,11 +79,7 @@ export class SugarCubeControl {
         ...(key ? [assign(key, call('member', call('keys', all), index))] : []),
         ...(item ? [assign(item, call('member', call('values', all), index))] : []),
       ]
-      passage.forEach(
-        items,
-        take,
-        passage.gather(() => this.lowerBody(nodes)),
-      )
+      passage.forEach(items, take, this.blockOf(nodes))
       return
     }
     const parts = (args.includes(';') ? args.split(';') : ['', args, '']).map((part) =>
@@ -96,12 +90,7 @@ export class SugarCubeControl {
     const begun = passage.story.newName()
     passage.do(sequence(start, assign(begun, literal(false))))
     const test = sequence(choose(variable(begun), step, assign(begun, literal(true))), condition)
-    passage.emit({
-      kind: 'loop',
-      site: passage.site,
-      test,
-      body: passage.gather(() => this.lowerBody(nodes)),
-    })
+    passage.emit({ kind: 'loop', site: passage.site, test, body: this.blockOf(nodes) })
   }
 
   /** A test that cannot be read can go either way. */

@@ -69,40 +69,27 @@ class SugarCubePassage {
       case 'variable':
         passage.site = passage.siteAt(node.start)
         passage.quote(node.text)
-        {
-          passage.guarded(node.text, () =>
-            passage.emit({ kind: 'print', site: passage.site, value: macros.values.lower(node.text) }),
-          )
-          return
-        }
+        passage.guarded(node.text, () =>
+          passage.emit({ kind: 'print', site: passage.site, value: macros.values.lower(node.text) }),
+        )
+        return
       case 'macro':
         passage.begin(node.start)
-        {
-          passage.guarded(`<<${node.name} ${node.args}>>`, () => macros.lower(node))
-          return
-        }
+        passage.guarded(`<<${node.name} ${node.args}>>`, () => macros.lower(node))
+        return
       case 'link':
         passage.begin(node.start)
-        {
-          passage.guarded(node.parts.join(' '), () => this.link(node))
-          return
-        }
+        passage.guarded(node.parts.join(' '), () => this.link(node))
+        return
       case 'script':
         passage.begin(node.start)
-        {
-          passage.script(node.text)
-          return
-        }
+        passage.script(node.text)
+        return
       case 'element':
         this.element(node)
         return
       case 'macro-end':
-        passage.story.notes.add(
-          passage.siteAt(node.start),
-          'bad-markup',
-          'error',
-          `<</${node.text}>> closes nothing.`,
-        )
+        passage.badMarkup('error', `<</${node.text}>> closes nothing.`, passage.siteAt(node.start))
         return
       case 'element-end':
     }

@@ -44,16 +44,12 @@ export class SugarCubeFields {
       case 'checkbox':
         if (has('autocheck')) start(choose(call('is', current, second), second, first))
         else start(has('checked') ? second : first)
-        {
-          offer(call('list', first, second))
-          return
-        }
+        offer(call('list', first, second))
+        return
       case 'radiobutton':
         if (has('checked')) start(first)
-        {
-          offer(call('list', first, ...(this.hasDefault(written) ? [] : [variable(name)])))
-          return
-        }
+        offer(call('list', first, ...(this.hasDefault(written) ? [] : [variable(name)])))
+        return
       case 'cycle':
       case 'listbox': {
         const { options, selected } = this.optionsOf(macro)
@@ -65,10 +61,7 @@ export class SugarCubeFields {
       default:
         start(first)
         passage.typedInto(name, path)
-        {
-          this.onEnter(args[1])
-          return
-        }
+        this.onEnter(args[1])
     }
   }
 

@@ -11,25 +11,10 @@ import {
   type TwineExpression,
 } from '../../../engine/twine/language'
 import type { PassageLowering } from '../lowering'
-
-const sameNamed = (prefix: string, ...names: FunctionName[]): [string, FunctionName][] =>
-  names.map((name) => [prefix + name, name])
+import { MATH, sameNamed } from '../name-tables'
 
 const FUNCTIONS = new Map<string, FunctionName>([
-  ...sameNamed(
-    'Math.',
-    'abs',
-    'sign',
-    'floor',
-    'ceil',
-    'round',
-    'trunc',
-    'min',
-    'max',
-    'pow',
-    'sqrt',
-    'clamp',
-  ),
+  ...sameNamed('Math.', ...MATH, 'clamp'),
   ['random', 'random'],
   ['either', 'pickFlat'],
   ['Number', 'number'],

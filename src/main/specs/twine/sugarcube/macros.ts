@@ -12,6 +12,7 @@ import {
 } from '../../../engine/twine/language'
 import { UNKNOWN } from '../../../engine/twine/values'
 import { Unreadable, type PassageLowering } from '../lowering'
+import { names } from '../name-tables'
 import { variablesIn } from '../scripts'
 import { SugarCubeArguments, type Argument } from './arguments'
 import { clausesOf } from './clauses'
@@ -27,8 +28,6 @@ export interface Definitions {
   /** The ids and classes whose elements a macro changes. */
   selectors: ReadonlySet<string>
 }
-
-const names = (list: string): Set<string> => new Set(list.split(/\s+/))
 
 const WITHOUT_EFFECT =
   names(`audio cacheaudio createaudiogroup createplaylist masteraudio playlist removeaudiogroup
@@ -55,7 +54,7 @@ export class SugarCubeMacros {
   ) {
     this.values = new SugarCubeValues(passage, definitions.setupNames)
     this.args = new SugarCubeArguments(passage, this.values)
-    this.control = new SugarCubeControl(passage, this.values, this.args, lowerBody)
+    this.control = new SugarCubeControl(passage, this.values, this.args, (body) => this.bodyOf({ body }))
     this.fields = new SugarCubeFields(passage, this.values, this.args)
   }
 
@@ -72,7 +71,7 @@ export class SugarCubeMacros {
       const fault = CHILD_TAGS.has(name)
         ? 'stands outside the macro that it belongs in'
         : `has no closing <</${name}>>`
-      passage.story.notes.add(site, 'bad-markup', 'error', `<<${name}>> ${fault}.`)
+      passage.badMarkup('error', `<<${name}>> ${fault}.`)
       return
     }
     if (FIELDS.has(name)) {
@@ -156,7 +155,6 @@ export class SugarCubeMacros {
         return
       default:
         this.notModelled(macro)
-        return
     }
   }
 
