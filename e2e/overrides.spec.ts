@@ -5,6 +5,7 @@ const raid = ({ bonus = 2, gold = 10, scan = 'param: guard, from: 1, to: 12' } =
 params:
   guard: 6
   bonus: { value: ${bonus}, min: 0, max: 6 }
+  luck: { value: 42, min: 0, max: 100 }
 rules: |
   const blow = roll(1, 6) + bonus
   return { won: blow > guard, loot: blow * ${gold} }
@@ -34,6 +35,11 @@ test('a held value is shown with every answer, goes on to the next version, and 
   await app.expectAccessible()
 
   await test.step('the tabs under the scan hold it too', async () => {
+    await showTab(page, 'Map')
+    await page.getByLabel('Second parameter').selectOption('luck')
+    await expect(held(page)).toHaveValue('4')
+    // In steps of 5, which from 0 would miss 42.
+    await expect(page.getByRole('group', { name: 'Range of luck' }).getByLabel('From')).toHaveValue('2')
     for (const [tab, invitation] of [
       ['Sensitivity', 'Which number'],
       ['Tipping point', 'Which value'],

@@ -27,8 +27,10 @@ const NUMBER_NAMES: Record<NumberSetting, string> = {
 }
 
 /** "Differs from the file: bonus = 5 instead of 2; 500 seeds instead of 1,000." Empty if nothing does. */
-export function overridesSentence(overrides: readonly Override[]): string {
-  return overrides.length === 0 ? '' : `Differs from the file: ${overrides.map(overridePhrase).join('; ')}.`
+export function overridesSentence(overrides: readonly Override[], runName?: string): string {
+  const opening =
+    runName === undefined ? 'Differs from the file' : `The run "${runName}" differs from its file`
+  return overrides.length === 0 ? '' : `${opening}: ${overrides.map(overridePhrase).join('; ')}.`
 }
 
 /** A run's answer where it has only a line of text. */

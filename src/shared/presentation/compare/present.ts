@@ -19,9 +19,7 @@ export function presentComparison(comparison: Comparison): Presentation {
   return {
     sentence: comparison.sentence,
     details: [
-      ...sides.flatMap(({ name, run }) =>
-        run.overrides.length > 0 ? `${name}: ${overridesSentence(run.overrides)}` : [],
-      ),
+      ...sides.map(({ name, run }) => overridesSentence(run.overrides, name)).filter(Boolean),
       ...sides.slice(1, -1).map((side) => `${side.name}: ${side.difference!.sentence}`),
       ...comparison.differences.at(-1)!.details,
       ...cautionsOf(sides),
