@@ -58,6 +58,8 @@ test('scans a dropped game, sets a second version beside it, and keeps both over
     await expect(heading(page, 'Wins start to move after armour 2')).toBeVisible()
     await expect(heading(page, /^Wins (collapse|fall below 60%) between armour 4 and 5/)).toBeVisible()
     await expect(page.getByRole('table', { name: 'The exponent on each window' })).toContainText(/1–2\s*2–4/)
+    // Or the pointer would rest on another term, where the tab was.
+    await page.mouse.move(0, 0)
     await button(page, 'zero point').focus()
     await expect(page.getByRole('tooltip')).toContainText('the game starts to change')
     await page.emulateMedia({ colorScheme: 'dark' })

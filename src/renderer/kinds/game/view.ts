@@ -14,5 +14,5 @@ export function followUpView<Kind extends GameKind>(own: FollowUp<Kind>): KindVi
     form: withProps(GameForm<GameKind>, { form: followUp.form }),
     scanTab: { ...tab, component: withProps(FollowUpTab, { followUp }), wide: true },
   }
-  return view as unknown as KindView<Kind>
+  return view
 }
