@@ -9,7 +9,7 @@ export function compareHandlers(context: Context): Handlers<typeof compareMethod
   return {
     'compare.runs': ({ runIds }) => compareRuns(context, runIds),
     'compare.texts': ({ versionIds: [before, after] }) =>
-      quickPool.run('diffSnapshots', { before: snapshotOf(db, before), after: snapshotOf(db, after) }),
+      quickPool.run('diffSnapshots', [snapshotOf(db, before), snapshotOf(db, after)]),
     'compare.flips': (wanted) => flipsBetween(context, wanted),
   }
 }

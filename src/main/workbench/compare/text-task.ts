@@ -1,17 +1,11 @@
 import type { FileDiff } from '#shared/model/compare/comparison'
-import { attempt } from '#shared/model/problem'
-import type { Snapshot, SpecFile } from '#shared/model/spec-file'
+import type { Snapshot } from '#shared/model/spec-file'
 import { matchById } from '../../engine/compare/changes/change-list'
 import { diffFile } from '../../engine/compare/text-diff'
-import { decodeText } from '../../specs/text/decode-text'
+import type { Pair } from '../../engine/estimates/pairs'
+import { textOrNull } from '../library/decode-files'
 
-export async function diffSnapshots({
-  before,
-  after,
-}: {
-  before: Snapshot
-  after: Snapshot
-}): Promise<FileDiff[]> {
+export async function diffSnapshots([before, after]: Pair<Snapshot>): Promise<FileDiff[]> {
   // The main files belong together even if one is a renamed copy of the other.
   const renamed = before.files.some(({ path }) => path === after.entry) ? undefined : before.entry
   const older = before.files.map((file) =>
@@ -22,16 +16,11 @@ export async function diffSnapshots({
   )
   return Promise.all(
     changed.map(async (file) =>
-      diffFile(file.id, await textOf(file.before, before), await textOf(file.after, after)),
+      diffFile(
+        file.id,
+        file.before && (await textOrNull(file.before, before)),
+        file.after && (await textOrNull(file.after, after)),
+      ),
     ),
   )
-}
-
-async function textOf(
-  file: SpecFile | undefined,
-  { encoding }: Snapshot,
-): Promise<string | null | undefined> {
-  if (!file) return undefined
-  const decoded = await attempt(() => decodeText(file, encoding ?? undefined))
-  return decoded.ok ? decoded.value.text : null
 }

@@ -2,6 +2,7 @@ import type { TextChange, TextFile } from '#shared/api/editor'
 import type { DialValues } from '#shared/model/editor/dials'
 import { attempt } from '#shared/model/problem'
 import type { Snapshot, SpecFile } from '#shared/model/spec-file'
+import { textFile } from '../../reports/files'
 import { diskFolder } from '../../specs/disk-folder'
 import { editValues } from '../../specs/edit-values'
 import { memoryFolder, type SpecFolder } from '../../specs/folder'
@@ -34,7 +35,7 @@ export async function editedSnapshot({ snapshot, texts, directory }: EditedVersi
   const edited = await Promise.all(
     texts.map(async ({ path, text }) => {
       const file = fileAt(snapshot.files, path)
-      return file ? retype(file, text, encoding) : { path, bytes: new TextEncoder().encode(text) }
+      return file ? retype(file, text, encoding) : textFile(path, text)
     }),
   )
   const files = [...snapshot.files.filter(({ path }) => !fileAt(edited, path)), ...edited]

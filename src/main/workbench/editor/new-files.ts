@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path'
 import type { Template } from '#shared/api/editor'
 import type { Snapshot, SpecFile } from '#shared/model/spec-file'
+import { textFile } from '../../reports/files'
 import { diskFolder } from '../../specs/disk-folder'
 import { pathInside } from '../../specs/folder'
 import { formatOf } from '../../specs/formats'
@@ -37,8 +38,4 @@ export async function newFiles(task: {
 async function readExample(path: string): Promise<Omit<Snapshot, 'encoding'>> {
   const entry = basename(path)
   return { entry, files: (await readSpec(diskFolder(dirname(path)), entry)).files }
-}
-
-function textFile(path: string, text: string): SpecFile {
-  return { path, bytes: new TextEncoder().encode(text) }
 }

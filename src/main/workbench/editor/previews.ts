@@ -11,8 +11,7 @@ import type { Game } from '../../engine/game/game'
 import { findKnob, valueFor } from '../../engine/game/knob-values'
 import { getRunSummary } from '../../store/runs'
 import type { Context } from '../context'
-import { completeSpec } from '../running/complete-spec'
-import { storedOrigin } from '../running/origin'
+import { storedSpec } from '../running/complete-spec'
 import { scriptPlayer } from '../script/run-script'
 import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 
@@ -71,17 +70,13 @@ export class Previews {
   }
 
   private async compile(versionId: number): Promise<Tunable> {
-    const { db, quickPool, scriptQuickPool } = this.context
-    const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
-    const { content, checks } = (
-      await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)
-    ).spec
-    if (content.kind !== 'balance') throw notTunable('A game that a simulator plays cannot be tuned live.')
+    const { content, checks } = await storedSpec(this.context, versionId)
+    if (content.kind !== 'balance')
+      throw new ProblemError({
+        code: 'no-live-tuning',
+        message: 'A game that a simulator plays cannot be tuned live.',
+      })
     this.compiles++
     return { game: content, checks, dials: dialsOf(content.inputs) }
   }
-}
-
-function notTunable(message: string): ProblemError {
-  return new ProblemError({ code: 'no-live-tuning', message })
 }

@@ -9,17 +9,12 @@ import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
 import { getVersion } from '../../store/versions'
 import type { Context } from '../context'
-import { completeSpec, type CompleteSpec } from '../running/complete-spec'
-import { storedOrigin } from '../running/origin'
+import { storedSpec, type CompleteSpec } from '../running/complete-spec'
 
 export async function gameInfo(context: Context, versionId: number): Promise<GameInfo> {
-  const { db, quickPool, scriptQuickPool, games } = context
-  let game = games.peek(getVersion(db, versionId).hash)
-  if (!game) {
-    const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
-    const { spec } = await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)
-    game = rememberGame(context, spec)
-  }
+  const { db, games } = context
+  const game =
+    games.peek(getVersion(db, versionId).hash) ?? rememberGame(context, await storedSpec(context, versionId))
   if (!game) throw new ProblemError({ code: 'wrong-kind', message: 'This spec is not a game.' })
   // Looking at a spec must not start its program, so a scan that has been made says what it answers.
   const scan = game.simulator && newestScan(db, versionId)

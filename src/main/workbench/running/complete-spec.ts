@@ -4,11 +4,12 @@ import { outputsOfTrial } from '../../engine/game/trial'
 import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
+import type { Context } from '../context'
 import type { ScriptPool } from '../script/pool'
 import { scriptPlayer } from '../script/run-script'
 import type { WorkerPool } from '../workers/pool'
 import type { LoadedSpec } from './load-spec'
-import { snapshotOrigin } from './origin'
+import { snapshotOrigin, storedOrigin } from './origin'
 
 export type CompleteSpec = LoadedSpec & { content: Exclude<LoadedSpec['content'], { kind: 'script' }> }
 
@@ -20,6 +21,15 @@ interface Means {
 
 /** After one of these, more plays would only be a long wait. */
 const FINAL_CODES = [OUT_OF_MEMORY.code, OUT_OF_TIME.code, 'cancelled']
+
+/** A stored version's spec, without waiting for the run under way. */
+export async function storedSpec(
+  { db, quickPool, scriptQuickPool }: Context,
+  versionId: number,
+): Promise<CompleteSpec> {
+  const loaded = await quickPool.run('loadSpec', { origin: storedOrigin(db, versionId) })
+  return (await completeSpec({ threads: quickPool, processes: scriptQuickPool }, loaded)).spec
+}
 
 /**
  * Makes a game of a script, by playing it a few times to learn its outputs. Any other spec is complete already.

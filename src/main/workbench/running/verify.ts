@@ -23,29 +23,24 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
     let playsDiffer: Difference | undefined
     const keep = ({ point, firstSeed, packed }: PlayChunk): void => {
       const stored = playChunkAt(db, run.id, point, firstSeed)
+      if (stored && (Buffer.compare(stored, packed) === 0 || samePlays(stored, packed))) return
       // A search that went by rounded figures may have made other plays.
-      if (
-        stored
-          ? Buffer.compare(stored, packed) === 0 || samePlays(stored, packed)
-          : isRounded && run.kind === 'tip'
-      )
-        return
+      if (!stored && isRounded && run.kind === 'tip') return
       playsDiffer ??= {
         path: namePlays(run, point),
         stored: stored ? 'some outcomes' : 'none',
         fresh: 'others',
       }
     }
-    const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), { onProgress: report, onBatch: keep })
+    const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), {
+      onProgress: report,
+      onBatch: keep,
+    })
     const differences = playsDiffer ? [playsDiffer] : []
-    for (const difference of differencesIn(
-      run.result,
-      JSON.parse(JSON.stringify(fresh.result)),
-      'result',
-      isRounded ? SHARPENED_FIELDS : new Set(),
-    )) {
+    const result: unknown = JSON.parse(JSON.stringify(fresh.result))
+    const skipped = isRounded ? SHARPENED_FIELDS : new Set<string>()
+    for (const difference of differencesIn(run.result, result, 'result', skipped))
       if (differences.push(difference) === MOST_DIFFERENCES) break
-    }
     return { matches: differences.length === 0, differences }
   })
 }

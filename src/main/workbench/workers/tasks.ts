@@ -1,25 +1,61 @@
-import { bundleTasks } from '../bundles/tasks'
-import { compareTasks } from '../compare/tasks'
-import { editorTasks } from '../editor/tasks'
-import { libraryTasks } from '../library/tasks'
-import { replayTasks } from '../replay/tasks'
-import { runningTasks } from '../running/tasks'
-import { watchingTasks } from '../watching/tasks'
+import type { Step } from '../../engine/observer'
+
+type Task<Input, Output> = (input: Input, report: (step: Step) => void) => Output
 
 /**
  * What a worker can be asked to do: `(input, report) => output`, on plain data. Each task imports its heavy
  * code when it is first called, so that a thread that only plays starts in a few milliseconds.
  */
 export const tasks = {
-  ...runningTasks,
-  ...libraryTasks,
-  ...replayTasks,
-  ...compareTasks,
-  ...bundleTasks,
-  ...editorTasks,
-  ...watchingTasks,
+  prepareToRead: async (): Promise<void> => {
+    await import('../running/load-spec')
+    await import('../../specs/text/read-document')
+    await import('../../specs/balance/read-balance')
+    await import('../../engine/game/compile-game')
+  },
+  prepareToPlay: async (): Promise<void> => {
+    await import('../running/play-task')
+  },
+  findOrigins: lazy(async () => (await import('../running/find-origins')).findOrigins),
+  loadSpec: lazy(async () => (await import('../running/load-spec')).loadSpec),
+  analyseStory: lazy(async () => (await import('../running/story-task')).analyseStoredStory),
+  playBatch: lazy(async () => (await import('../running/play-task')).playCachedBatch),
+
+  decodeFiles: lazy(async () => (await import('../library/decode-files')).decodeFiles),
+  zipFiles: lazy(async () => (await import('../../reports/zip')).zipFiles),
+
+  replayPlay: lazy(async () => (await import('../replay/replay-task')).replayPlay),
+  scriptSetup: lazy(async () => (await import('../replay/replay-task')).scriptSetup),
+  trackSeries: lazy(async () => (await import('../replay/replay-task')).trackSeries),
+
+  summariseBlocks: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).summariseBlocks),
+  testPoints: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).testPoints),
+  flipsIn: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).flipsIn),
+  listChanges: lazy(async () => (await import('../compare/spec-tasks')).listChanges),
+  findContrast: lazy(async () => (await import('../compare/spec-tasks')).findContrast),
+  diffSnapshots: lazy(async () => (await import('../compare/text-task')).diffSnapshots),
+
+  writeBundle: lazy(async () => (await import('../bundles/bundle-tasks')).writeBundleTask),
+  writeReport: lazy(async () => (await import('../bundles/bundle-tasks')).writeReportTask),
+  readBundle: lazy(async () => (await import('../bundles/bundle-tasks')).readBundleTask),
+
+  preview: lazy(async () => (await import('../editor/preview-task')).preview),
+  applyValues: lazy(async () => (await import('../editor/edited-files')).applyValues),
+  editedSnapshot: lazy(async () => (await import('../editor/edited-files')).editedSnapshot),
+  reviewEdits: lazy(async () => (await import('../editor/review')).reviewEdits),
+  saveChanges: lazy(async () => (await import('../editor/save-changes')).saveChanges),
+  newFiles: lazy(async () => (await import('../editor/new-files')).newFiles),
+
+  holdsVersion: lazy(async () => (await import('../watching/holds-version')).holdsVersion),
 }
 
 export type TaskName = keyof typeof tasks
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0]
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>
+
+/** A task whose module is loaded when it is first called. */
+function lazy<Input, Output>(
+  load: () => Promise<Task<Input, Output>>,
+): Task<Input, Promise<Awaited<Output>>> {
+  return async (input, report): Promise<Awaited<Output>> => await (await load())(input, report)
+}

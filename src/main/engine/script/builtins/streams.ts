@@ -1,5 +1,7 @@
 // SplitMix64, as in the rules. BigInt is far too slow here, so each 64-bit number is two 32-bit halves.
 
+import { streamHash } from '../../rules/layout'
+
 const { imul } = Math
 
 const TWO_32 = 0x1_0000_0000
@@ -117,10 +119,7 @@ function highOfProduct(a: number, b: number): number {
   return (imul(a >>> 16, b >>> 16) + (lower >>> 16) + (upper >>> 16)) | 0
 }
 
-/** FNV-1a of the name in UTF-8. */
 function hashOf(name: string): Halves {
-  let hash = 0xcbf29ce484222325n
-  for (const byte of new TextEncoder().encode(name))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n)
-  return { high: Number(hash >> 32n) | 0, low: Number(BigInt.asIntN(32, hash)) }
+  const hash = streamHash(name)
+  return { high: Number(hash >> 32n), low: Number(BigInt.asIntN(32, hash)) }
 }
