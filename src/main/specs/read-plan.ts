@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { ScanChoices, Window } from '#shared/model/game/settings'
 import { ProblemError } from '#shared/model/problem'
+import { givenOnly } from '#shared/model/records'
 import type { SpecFile } from '#shared/model/spec-file'
 import { count } from '#shared/model/words'
 import type { PlacedChoices } from '../engine/game/spec'
@@ -54,10 +55,7 @@ export async function readPlan(file: SpecFile): Promise<PlacedChoices> {
     windows: plan.exponent?.windows as Window[] | undefined,
     driftWarnPermille: plan.robustness?.exponentDriftWarnPermille,
   }
-  const choices = Object.fromEntries(
-    Object.entries<unknown>(settings).filter(([, value]) => value !== undefined),
-  )
-  return { choices, places: placesOf(document, PATHS) }
+  return { choices: givenOnly(settings), places: placesOf(document, PATHS) }
 }
 
 function checkedPlan(document: SpecDocument): Plan {

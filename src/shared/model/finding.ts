@@ -1,4 +1,4 @@
-import type { Setting } from './problem'
+import type { Problem, Setting } from './problem'
 
 export type Severity = 'error' | 'warning' | 'info'
 
@@ -14,4 +14,12 @@ export interface Finding {
   line?: number
   /** The id of the story node that the finding is about. */
   node?: string
+}
+
+/** A problem that does not stop the run. */
+export function noteOf(
+  { code, message, hint, file, line }: Problem,
+  severity: Severity = 'warning',
+): Finding {
+  return { code, severity, message: hint ? `${message} ${hint}` : message, file, line }
 }

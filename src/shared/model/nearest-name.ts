@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { ProblemError, type Place } from './problem'
 
 const MOST_NAMES_LISTED = 8
 
@@ -32,4 +33,17 @@ export function suggestName(name: string, candidates: Iterable<string>): string 
   return names.length <= MOST_NAMES_LISTED
     ? `Choose from ${names.map((each) => `"${each}"`).join(', ')}.`
     : `The nearest valid name is "${nearest}".`
+}
+
+/** Where a name stands among those that are valid. Throws if it is none of them. */
+export function indexOfName(
+  name: string,
+  names: readonly string[],
+  noun: string,
+  code: string,
+  place?: Place,
+): number {
+  if (names.includes(name)) return names.indexOf(name)
+  const message = `There is no ${noun} "${name}".`
+  throw new ProblemError({ code, message, hint: suggestName(name, names), ...place })
 }

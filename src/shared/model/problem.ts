@@ -64,6 +64,31 @@ export function problemsOf(error: unknown): Problems {
   return [{ code: 'internal', message: `Playgauge hit an error of its own: ${reason}` }]
 }
 
+/** What `work` gives, or undefined if it meets bad input. A bug is still thrown. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined
+    throw error
+  }
+}
+
+/** As `map`, but every item is tried, and the problems of all are thrown at once. */
+export function mapAll<Item, T>(items: readonly Item[], work: (item: Item) => T): T[] {
+  const problems: Problem[] = []
+  const values = items.flatMap((item) => {
+    try {
+      return [work(item)]
+    } catch (error) {
+      problems.push(...problemsOf(error))
+      return []
+    }
+  })
+  throwIfAny(problems)
+  return values
+}
+
 /** A value or a failure as data: thrown errors lose their fields when they cross a thread or process. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; problems: Problems }
 

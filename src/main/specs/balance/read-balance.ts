@@ -1,6 +1,6 @@
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import type { Table } from '#shared/model/game/inputs'
-import { ProblemError, type Problem } from '#shared/model/problem'
+import { ProblemError, unlessRefused, type Problem } from '#shared/model/problem'
 import type { BalanceSpec, PlacedChoices, Play } from '../../engine/game/spec'
 import { LIMITS } from '../limits'
 import { stemOf } from '../paths'
@@ -122,7 +122,7 @@ function orPointToScripts<Value>(read: () => Value, forScript: () => unknown): V
   try {
     return read()
   } catch (error) {
-    if (!(error instanceof ProblemError) || new ProblemList().from(forScript) === undefined) throw error
+    if (!(error instanceof ProblemError) || unlessRefused(forScript) === undefined) throw error
     const [first, ...others] = error.problems
     throw new ProblemError([withScriptHint(first), ...others])
   }
@@ -155,9 +155,8 @@ function badNames(document: SpecDocument, params: readonly string[], tables: rea
 }
 
 function ignoredKey(document: SpecDocument, key: string): Finding {
-  const { file, line } = document.placeOfKey([key])
   const message = `${quote(key)} is not a key of a balance spec, so it has no effect. If it belongs to the key above, indent it.`
-  return { code: 'unknown-key', severity: 'warning', message, file, line }
+  return noteOf({ code: 'unknown-key', message, ...document.placeOfKey([key]) })
 }
 
 function notASpec(document: SpecDocument): ProblemError {

@@ -2,6 +2,7 @@ import { isNumeric, type Param, type Scalar, type Table } from '#shared/model/ga
 import { idColumnOf, knobText } from '#shared/model/game/knobs'
 import { suggestName } from '#shared/model/nearest-name'
 import { ProblemError, throwIfAny } from '#shared/model/problem'
+import { givenOnly } from '#shared/model/records'
 import { cellAt, type SheetCell } from '../tables/cell'
 import { columnValues, repeats, typeOfColumn } from '../tables/column-values'
 import type { DocumentPath, SpecDocument } from '../text/document'
@@ -12,7 +13,7 @@ import { integerParam } from './schema'
 
 const CHOICE = 'A choice between names lists them, as in { value: careful, options: [careful, reckless] }.'
 
-export type Bounds = Pick<Param, 'min' | 'max' | 'step'>
+type Bounds = Pick<Param, 'min' | 'max' | 'step'>
 
 /** A choice's options, and their type. */
 export type Choice = Omit<Param, 'name' | 'value'> & { options: Scalar[] }
@@ -26,26 +27,14 @@ export function readIntegerParam(document: SpecDocument, name: string, tables: r
 
   const { min, max, step, options } = given
   const cell = valueCell(document, name)
-  const choice =
-    options === undefined
-      ? undefined
-      : typeof options === 'string'
-        ? idsOf(document, name, tables)
-        : listedOptions(document, name)
+  const choice = choiceOf(document, name, options, tables, listedOptions)
   const type = choice?.type ?? typeOfColumn([cell])
-  const value = columnValues(
-    [cell],
-    type === 'integer' || type === 'boolean' ? type : 'name',
-    `The value of ${quote(name)}`,
-  )[0]!
-  if (type === 'name' && !choice)
-    throw refusal(
-      document,
-      name,
-      'value',
-      `The value of ${quote(name)} must be a whole number, true or false, not ${quote(cell.text)}.`,
-      CHOICE,
-    )
+  const subject = `The value of ${quote(name)}`
+  const value = columnValues([cell], type === 'integer' || type === 'boolean' ? type : 'name', subject)[0]!
+  if (type === 'name' && !choice) {
+    const message = `${subject} must be a whole number, true or false, not ${quote(cell.text)}.`
+    refuser(document, name)('value', message, CHOICE)
+  }
   return checked(document, { name, type, value, ...choice }, { min, max, step })
 }
 
@@ -54,13 +43,11 @@ export function checked(document: SpecDocument, param: Param, given: Bounds): Pa
   const { name, type, options } = param
   const { min = -Infinity, max = Infinity } = given
   const value = param.value as Scalar
-  const refuse = (key: string, message: string, hint?: string): never => {
-    throw refusal(document, name, key, message, hint)
-  }
+  const refuse = refuser(document, name)
   const text = (each: Scalar): string => knobText(each, param)
-  const bounds = Object.entries<number | undefined>(given).filter(([, bound]) => bound !== undefined)
-  if (bounds[0] && (options || !isNumeric(type)))
-    refuse(bounds[0][0], `${quote(name)} is not a range of numbers, so it cannot have a ${bounds[0][0]}.`)
+  const [bound] = Object.keys(givenOnly(given))
+  if (bound && (options || !isNumeric(type)))
+    refuse(bound, `${quote(name)} is not a range of numbers, so it cannot have a ${bound}.`)
   if (options && !options.includes(value))
     refuse(
       'value',
@@ -72,30 +59,46 @@ export function checked(document: SpecDocument, param: Param, given: Bounds): Pa
     refuse('value', `${quote(name)} is ${text(value)}, below its min of ${text(min)}.`)
   if (typeof value === 'number' && value > max)
     refuse('value', `${quote(name)} is ${text(value)}, above its max of ${text(max)}.`)
-  return { ...param, ...Object.fromEntries(bounds) }
+  return { ...param, ...givenOnly(given) }
 }
 
-/** The ids of the table that a parameter's `options` names. */
-export function idsOf(document: SpecDocument, name: string, tables: readonly Table[]): Choice {
+/** A parameter's `options` may name a table, for its ids, or be a list, which `listed` reads. */
+export function choiceOf(
+  document: SpecDocument,
+  name: string,
+  options: string | Scalar[] | undefined,
+  tables: readonly Table[],
+  listed: typeof listedOptions,
+): Choice | undefined {
+  if (options === undefined) return undefined
+  if (typeof options === 'string') return idsOf(document, name, tables)
+  const cells = options.map((_, at) => cellAt(document, ['params', name, 'options', at]))
+  const choice = listed(cells, name)
+  throwIfAny(repeats(cells, choice.options, ({ text }) => `The option ${quote(text)}`))
+  return choice
+}
+
+export function listedOptions(cells: readonly SheetCell[], name: string): Choice {
+  const type = typeOfColumn(cells)
+  return { type, options: columnValues(cells, type, `This option of ${quote(name)}`) }
+}
+
+function idsOf(document: SpecDocument, name: string, tables: readonly Table[]): Choice {
+  const refuse = refuser(document, name)
   const wanted = document.sourceOf(['params', name, 'options']).text.trim()
-  const table = tables.find((each) => each.name === wanted)
-  if (!table) {
-    const hint =
-      suggestName(
-        wanted,
-        tables.map((each) => each.name),
-      ) ?? CHOICE
-    throw refusal(document, name, 'options', `There is no table ${quote(wanted)} to take options from.`, hint)
-  }
-  const at = idColumnOf(table)
-  if (at < 0)
-    throw refusal(
-      document,
-      name,
+  const names = tables.map((each) => each.name)
+  const table =
+    tables[names.indexOf(wanted)] ??
+    refuse(
       'options',
-      `The rows of ${quote(wanted)} have no ids to offer.`,
-      'Give the table a column "id", or a column "name" in which no two rows are alike.',
+      `There is no table ${quote(wanted)} to take options from.`,
+      suggestName(wanted, names) ?? CHOICE,
     )
+  const at = idColumnOf(table)
+  if (at < 0) {
+    const hint = 'Give the table a column "id", or a column "name" in which no two rows are alike.'
+    refuse('options', `The rows of ${quote(wanted)} have no ids to offer.`, hint)
+  }
   return { type: table.columns[at]!.type, options: table.rows.map((row) => row[at] as Scalar) }
 }
 
@@ -105,34 +108,17 @@ export function valueCell(document: SpecDocument, name: string): SheetCell {
   return cellAt(document, isMapping(document.valueAt(path)) ? [...path, 'value'] : path)
 }
 
-export function optionCells(document: SpecDocument, name: string): SheetCell[] {
-  const path = ['params', name, 'options']
-  return (document.valueAt(path) as unknown[]).map((_, at) => cellAt(document, [...path, at]))
-}
-
-export function refuseRepeatedOptions(cells: readonly SheetCell[], options: readonly Scalar[]): void {
-  throwIfAny(repeats(cells, options, ({ text }) => `The option ${quote(text)}`))
-}
-
-function listedOptions(document: SpecDocument, name: string): Choice {
-  const cells = optionCells(document, name)
-  const type = typeOfColumn(cells)
-  const options = columnValues(cells, type, `This option of ${quote(name)}`)
-  refuseRepeatedOptions(cells, options)
-  return { type, options }
-}
-
-function refusal(
+/** Refuses a parameter, pointing at one of its keys. */
+function refuser(
   document: SpecDocument,
   name: string,
-  key: string,
-  message: string,
-  hint?: string,
-): ProblemError {
-  return new ProblemError({
-    code: 'bad-parameter',
-    message,
-    hint,
-    ...document.placeOf(['params', name, key]),
-  })
+): (key: string, message: string, hint?: string) => never {
+  return (key, message, hint) => {
+    throw new ProblemError({
+      code: 'bad-parameter',
+      message,
+      hint,
+      ...document.placeOf(['params', name, key]),
+    })
+  }
 }

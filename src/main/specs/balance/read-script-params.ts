@@ -1,8 +1,8 @@
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import type { Param, Scalar, Table } from '#shared/model/game/inputs'
 import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
-import { cellAt, noteOf, type SheetCell } from '../tables/cell'
-import { columnValues, typeOfColumn } from '../tables/column-values'
+import { cellAt, type SheetCell } from '../tables/cell'
+import { typeOfColumn } from '../tables/column-values'
 import { measureOf } from '../tables/odd-cells'
 import { dataAt, refuseDecimalComma } from '../text/data-value'
 import type { SpecDocument } from '../text/document'
@@ -11,7 +11,7 @@ import { parseBoolean, parseYesNo, quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'
 import { isSlip, unknownKey } from '../validation/unknown-keys'
 import { validate } from '../validation/validate'
-import { checked, idsOf, optionCells, refuseRepeatedOptions, valueCell, type Choice } from './read-params'
+import { checked, choiceOf, listedOptions, valueCell, type Choice } from './read-params'
 import { longParam } from './schema'
 
 const BOUNDS = ['min', 'max', 'step'] as const
@@ -35,12 +35,7 @@ export function readScriptParam(
 
   const { min, max, step, options } = isLong ? validate(document, longParam, path) : {}
   const cell = valueCell(document, name)
-  const choice =
-    options === undefined
-      ? undefined
-      : typeof options === 'string'
-        ? idsOf(document, name, tables)
-        : listedOptions(document, name)
+  const choice = choiceOf(document, name, options, tables, scriptOptions)
   const value = cell.data?.() ?? (choice?.type === 'name' ? cell.text : scalarIn(cell, name))
   if (choice) return { param: checked(document, { name, value, ...choice }, { min, max, step }), notes: [] }
 
@@ -78,16 +73,12 @@ function scalarIn({ text, place, isQuoted }: SheetCell, name: string): Scalar {
   })
 }
 
-function listedOptions(document: SpecDocument, name: string): Choice {
-  const cells = optionCells(document, name)
+/** Numbers may have decimals, and may be mixed with names. */
+function scriptOptions(cells: readonly SheetCell[], name: string): Choice {
   const numbers = cells.flatMap(({ text }) => parseNumber(text) ?? [])
-  const type = cells.some(({ isQuoted }) => !isQuoted) && numbers.length > 0 ? 'integer' : typeOfColumn(cells)
-  const options =
-    type === 'integer'
-      ? cells.map((cell) => scalarIn(cell, name))
-      : columnValues(cells, type, `This option of ${quote(name)}`)
-  refuseRepeatedOptions(cells, options)
-  if (type !== 'integer') return { type, options }
+  const isMixed = cells.some(({ isQuoted }) => !isQuoted) && numbers.length > 0
+  if (!isMixed && typeOfColumn(cells) !== 'integer') return listedOptions(cells, name)
+  const options = cells.map((cell) => scalarIn(cell, name))
   return { type: numbers.length === cells.length ? 'number' : 'data', ...sharedNotation(numbers), options }
 }
 
@@ -96,10 +87,8 @@ function readRecord(document: SpecDocument, name: string): ParamReading {
   const path = ['params', name]
   refuseDecimalComma(document, path)
   const keys = document.keysOf(path)
-  const [known, strange] = [
-    keys.filter((key) => KNOWN_KEYS.includes(key)),
-    keys.filter((key) => !KNOWN_KEYS.includes(key)),
-  ]
+  const known = keys.filter((key) => KNOWN_KEYS.includes(key))
+  const strange = keys.filter((key) => !KNOWN_KEYS.includes(key))
   const absent = KNOWN_KEYS.filter((key) => !keys.includes(key))
   const meant = strange.map((key) => absent.find((wanted) => isMisspelling(key.toLowerCase(), wanted)))
   if (known.length > 0 && meant.every(Boolean) && [...known, ...meant].includes('value'))

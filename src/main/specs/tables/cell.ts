@@ -1,4 +1,4 @@
-import type { Finding, Severity } from '#shared/model/finding'
+import type { Finding } from '#shared/model/finding'
 import type { Value } from '#shared/model/game/inputs'
 import type { Place, Problem } from '#shared/model/problem'
 import { dataAt, isQuotedAt } from '../text/data-value'
@@ -70,6 +70,16 @@ export function cellAt(document: SpecDocument, path: DocumentPath): SheetCell {
   }
 }
 
+/** A column of a grid, before its type is known. */
+export interface WrittenColumn {
+  title: SheetCell
+  cells: SheetCell[]
+}
+
+export function columnsOf({ header, rows }: Grid): WrittenColumn[] {
+  return header.map((title, at) => ({ title, cells: rows.map((row) => row[at]!) }))
+}
+
 export function isBlank({ text, data, oddity }: SheetCell): boolean {
   return text === '' && !data && !oddity
 }
@@ -81,12 +91,4 @@ export function filled(cells: readonly SheetCell[]): SheetCell[] {
 /** A number or a boolean, which no header would be. */
 export function isValue({ text }: SheetCell): boolean {
   return looksNumeric(text) || parseBoolean(text) !== undefined
-}
-
-/** A problem that does not stop the run. */
-export function noteOf(
-  { code, message, hint, file, line }: Problem,
-  severity: Severity = 'warning',
-): Finding {
-  return { code, severity, message: hint ? `${message} ${hint}` : message, file, line }
 }

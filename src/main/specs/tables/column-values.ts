@@ -30,6 +30,10 @@ export function typeOfColumn(cells: readonly SheetCell[]): ScalarType {
   return booleans.length > numbers.length ? 'boolean' : 'integer'
 }
 
+export function subjectOf(column: string): string {
+  return `This cell of ${quote(column)}`
+}
+
 /** `subject` starts a sentence about one of the cells. */
 export function columnValues(
   cells: readonly SheetCell[],
@@ -38,10 +42,15 @@ export function columnValues(
   mark: DecimalMark = '.',
 ): Scalar[] {
   const { values, problems } = readCells(cells, type, subject, mark)
+  refuseCells(problems)
+  return values
+}
+
+/** The first few, from the top down. */
+export function refuseCells(problems: readonly Problem[]): void {
   const list = new ProblemList()
   list.add(problems)
   list.throwIfAny()
-  return values
 }
 
 /** With a `filler`, an empty cell is no problem. */
@@ -83,6 +92,10 @@ function badCell(cell: SheetCell, type: ScalarType, subject: string, mark: Decim
     // The code is the same for all that is no integer, whatever the cause.
     return { ...whyNotInteger(subject, shown, mark), ...place, ...wordsOf(measureOf(cell, subject)) }
   }
+  return notBoolean(cell, subject)
+}
+
+export function notBoolean({ text, place }: SheetCell, subject: string): Problem {
   return { code: 'bad-value', message: `${subject} must be true or false, not ${quote(text)}.`, ...place }
 }
 
@@ -99,17 +112,13 @@ export function repeats(
   const firsts = new Map<Scalar, SheetCell>()
   return cells.flatMap((cell, at) => {
     const first = firsts.get(values[at]!)
-    if (!first) firsts.set(values[at]!, cell)
-    if (!first) return []
+    if (!first) {
+      firsts.set(values[at]!, cell)
+      return []
+    }
     const where =
       first.place.line === cell.place.line ? ' on this line' : `: here and on line ${first.place.line!}`
-    return [
-      {
-        code: 'duplicate-key',
-        message: `${describe(cell)} is given twice${where}.`,
-        hint: 'Remove or change one of the two.',
-        ...cell.place,
-      },
-    ]
+    const message = `${describe(cell)} is given twice${where}.`
+    return { code: 'duplicate-key', message, hint: 'Remove or change one of the two.', ...cell.place }
   })
 }

@@ -1,7 +1,7 @@
-import { ProblemError } from '#shared/model/problem'
+import { ProblemError, unlessRefused } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
-import type { SheetCell, Sheet } from './cell'
+import type { Sheet, SheetCell } from './cell'
 import { commonestWidth, tooManyCells } from './grid'
 
 /** In order of preference: a file that has both tabs and commas in every row has the commas inside its cells. */
@@ -35,12 +35,10 @@ function guessSeparator(source: SourceText): string {
 
 function sampleWidths(source: SourceText, separator: string): number[] {
   const widths: number[] = []
-  try {
+  // Quotes go wrong under the wrong separator. Under the right one, the full reading reports them.
+  unlessRefused(() => {
     for (const row of splitRows(source, separator, 0)) if (widths.push(row.length) === SAMPLE_ROWS) break
-  } catch (error) {
-    // Quotes go wrong under the wrong separator. Under the right one, the full reading reports them.
-    if (!(error instanceof ProblemError)) throw error
-  }
+  })
   return widths
 }
 

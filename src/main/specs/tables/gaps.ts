@@ -1,8 +1,8 @@
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import type { Value } from '#shared/model/game/inputs'
 import { count, listOf } from '#shared/model/words'
 import { quote } from '../text/written-scalars'
-import { noteOf, type SheetCell } from './cell'
+import type { SheetCell } from './cell'
 
 export interface GappyColumn {
   name: string

@@ -1,10 +1,11 @@
+import { noteOf } from '#shared/model/finding'
 import { ProblemError, type Place, type Problem } from '#shared/model/problem'
 import { formatInteger } from '#shared/model/words'
 import { LIMITS } from '../limits'
 import type { Insertion } from '../text/key-insertion'
 import { quote } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { filled, isValue, noteOf, type SheetCell, type Grid, type Sheet } from './cell'
+import { filled, isValue, type Grid, type Sheet, type SheetCell } from './cell'
 import { oddityOf } from './odd-cells'
 import { doubtfulRow, refuseTotals, refuseUnitsRow } from './odd-rows'
 

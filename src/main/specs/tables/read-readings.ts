@@ -1,5 +1,5 @@
 import { movePoint } from '#shared/model/decimal'
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import { knobText } from '#shared/model/game/knobs'
 import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
 import type { ReadingsSpec } from '../../engine/game/spec'
@@ -9,8 +9,8 @@ import type { RecordingTexts } from '../spec-texts'
 import { asPercentage, parseNumber } from '../text/written-numbers'
 import { parseInteger, quote, type DecimalMark } from '../text/written-scalars'
 import { ProblemList } from '../validation/problem-list'
-import { filled, noteOf, type SheetCell } from './cell'
-import { columnValues, repeats, typeOfColumn } from './column-values'
+import { columnsOf, filled, type SheetCell, type WrittenColumn } from './cell'
+import { columnValues, repeats, subjectOf, typeOfColumn } from './column-values'
 import { readGrid } from './read-grid'
 
 const SHAPE = 'In a table of readings, the first column is the swept value and each other column a reading.'
@@ -19,37 +19,23 @@ const SHAPE = 'In a table of readings, the first column is the swept value and e
 const RATE =
   /^(win|won|loss|lost|success|survival)$|(win|loss|clear|success|survival)[ _-]?rate|%|percent|pct|chance|胜率/i
 
-interface WrittenColumn {
-  title: SheetCell
-  cells: SheetCell[]
-}
-
 /** A table with no rules: readings that were measured elsewhere. */
 export async function readReadings(
   texts: RecordingTexts,
   entry: string,
 ): Promise<{ spec: ReadingsSpec; notes: Finding[] }> {
-  const { header, rows, decimalMark, sheet } = await readGrid(texts, entry)
+  const grid = await readGrid(texts, entry)
+  const { header, decimalMark, sheet } = grid
   throwIfAny(sheet!.strays.slice(0, LIMITS.problems))
-  const [swept, ...others] = header.map((title, at) => ({ title, cells: rows.map((row) => row[at]!) })) as [
-    WrittenColumn,
-    ...WrittenColumn[],
-  ]
+  const [swept, ...others] = columnsOf(grid) as [WrittenColumn, ...WrittenColumn[]]
   const measured = others.filter((column) => !isRemarks(column))
   checkShape(swept, measured)
 
   const problems = new ProblemList()
-  problems.add(
-    repeats(
-      header,
-      header.map(({ text }) => text),
-      ({ text }) => `The column ${quote(text)}`,
-    ),
-  )
+  const titles = header.map(({ text }) => text)
+  problems.add(repeats(header, titles, ({ text }) => `The column ${quote(text)}`))
   const integers = ({ title, cells }: WrittenColumn): number[] =>
-    problems.from(() =>
-      columnValues(cells, 'integer', `This cell of ${quote(title.text)}`, decimalMark).map(Number),
-    ) ?? []
+    problems.from(() => columnValues(cells, 'integer', subjectOf(title.text), decimalMark).map(Number)) ?? []
   const param = swept.title.text
   const values = integers(swept)
   if (values.length > 0)
@@ -130,5 +116,5 @@ function checkShape({ title, cells }: WrittenColumn, measured: readonly WrittenC
 
 function skippedColumn({ title: { text, place } }: WrittenColumn): Finding {
   const message = `The column ${quote(text)} holds no numbers, so it is not among the readings.`
-  return { code: 'skipped-column', severity: 'warning', message, file: place.file, line: place.line }
+  return noteOf({ code: 'skipped-column', message, ...place })
 }

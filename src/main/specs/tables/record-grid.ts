@@ -7,17 +7,15 @@ import { keyInsertion } from '../text/key-insertion'
 import { quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'
 import { isSlip } from '../validation/unknown-keys'
-import { cellAt, type SheetCell, type Grid } from './cell'
+import { cellAt, type Grid, type SheetCell } from './cell'
 import { ID_COLUMN, looseName } from './column-names'
 import { tooManyCells } from './grid'
+import type { SheetChoice } from './workbook'
 
 const SHAPE = 'A table is a list of records, as in [{ "id": "rat", "hp": 4 }], or a record of them by id.'
 
 /** The table in a JSON or YAML file. It may lie under a key: the one `named`, the table's own name, or the only one. */
-export function gridInDocument(
-  document: SpecDocument,
-  { named, likely = '' }: { named?: string; likely?: string },
-): Grid {
+export function gridInDocument(document: SpecDocument, { named, likely = '' }: SheetChoice): Grid {
   const keys = document.keysOf([])
   const holdsRows = (key: string): boolean => areRows(document.valueAt([key]))
   const match = keys.find((key) => looseName(key) === looseName(named ?? likely) && holdsRows(key))

@@ -1,5 +1,5 @@
 import type { Column, Value } from '#shared/model/game/inputs'
-import { ProblemError, type Problem } from '#shared/model/problem'
+import { unlessRefused, type Problem } from '#shared/model/problem'
 import { dataAt } from '../text/data-value'
 import { readDocument } from '../text/read-document'
 import {
@@ -11,8 +11,8 @@ import {
   type WrittenNumber,
 } from '../text/written-numbers'
 import { parseBoolean, parseYesNo, quote, type DecimalMark } from '../text/written-scalars'
-import { isBlank, type SheetCell, type Grid } from './cell'
-import { STAND_IN, typeOfColumn } from './column-values'
+import { isBlank, type Grid, type SheetCell } from './cell'
+import { notBoolean, STAND_IN, typeOfColumn } from './column-values'
 import { firstMeasure, measureOf, oddityOf } from './odd-cells'
 
 /** A column as a script sees it. */
@@ -20,7 +20,6 @@ export interface ScriptColumn {
   shape: Omit<Column, 'name'>
   /** A cell with a problem keeps its text. */
   values: Value[]
-  gaps: SheetCell[]
   problems: Problem[]
   /** What may well be meant, and may well be a slip. */
   doubt?: Problem
@@ -30,6 +29,7 @@ export interface ScriptColumn {
 const NOT_APPLICABLE = /^([-–—]+|n\/a)$/i
 /** 1O, 1.2.3, an accountant's (3) or 3-, and what programs write for no number. */
 const BROKEN_NUMBER = /^([+-]?\d[\d.,Ol%]*-?|\([\d.,]+\)|-?\.?(inf|Infinity|nan))$/
+const WRITTEN_LIST = /^(\[.*\]|\{.*:.*\}|\{\s*\})$/s
 const DICE = /^\d*d\d+/i
 
 /** `shown` is the decimal mark that the column is seen to use, or else its table. `usual` goes by the kind of file. */
@@ -50,11 +50,7 @@ export function marksOf({ rows, decimalMark, sheet }: Grid): Marks[] {
 }
 
 /** `subject` starts a sentence about one of the cells. */
-export function scriptColumn(
-  cells: readonly SheetCell[],
-  subject: string,
-  marks: Marks = { usual: '.' },
-): ScriptColumn {
+export function scriptColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
   const column = plainColumn(withWrittenLists(cells), subject, marks)
   return {
     ...column,
@@ -65,12 +61,10 @@ export function scriptColumn(
 function plainColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
   const filled = cells.filter(({ text, data }) => data ?? (text !== '' && !NOT_APPLICABLE.test(text)))
   if (filled.some(({ data }) => data)) return dataColumn(cells, marks)
-  const gaps = cells.filter(isBlank)
   if (filled.length > 0 && filled.every(({ text }) => truthOf(text) !== undefined))
     return {
       shape: { type: 'boolean' },
       values: cells.map(({ text }) => truthOf(text) ?? false),
-      gaps,
       problems: [],
     }
 
@@ -84,24 +78,14 @@ function plainColumn(cells: readonly SheetCell[], subject: string, marks: Marks)
     return {
       shape: { type },
       values: cells.map(({ text, oddity }) => (oddity?.kind === 'error' ? oddity.error : text)),
-      gaps,
       problems: [],
       doubt,
     }
   }
   const problems = filled
     .filter((cell) => truthOf(cell.text) === undefined && !oddityOf(cell, subject))
-    .map(({ text, place }) => ({
-      code: 'bad-value',
-      message: `${subject} must be true or false, not ${quote(text)}.`,
-      ...place,
-    }))
-  return {
-    shape: { type: 'data' },
-    values: cells.map((cell) => looseValue(cell, marks) ?? false),
-    gaps,
-    problems,
-  }
+    .map((cell) => notBoolean(cell, subject))
+  return { shape: { type: 'data' }, values: cells.map((cell) => looseValue(cell, marks) ?? false), problems }
 }
 
 /** A word among the numbers, such as a cost of X, makes a mixed column. */
@@ -121,7 +105,6 @@ function numberColumn(cells: readonly SheetCell[], subject: string, marks: Marks
         ? { type: 'data' }
         : { type: 'number', ...sharedNotation(numbers.filter((each) => each !== undefined)) },
     values: cells.map((cell, at) => numbers[at]?.value ?? (texts.has(cell) ? cell.text || '#VALUE!' : 0)),
-    gaps: cells.filter(isBlank),
     problems,
     doubt: word && {
       code: 'name-among-numbers',
@@ -154,12 +137,7 @@ function dataColumn(cells: readonly SheetCell[], marks: Marks): ScriptColumn {
   const values = cells.map((cell) => looseValue(cell, marks))
   const given = values.filter((value) => value !== undefined)
   const nothing = given.some((value) => typeof value !== 'object') ? 0 : given.every(Array.isArray) ? [] : {}
-  return {
-    shape: { type: 'data' },
-    values: values.map((value) => value ?? nothing),
-    gaps: cells.filter(isBlank),
-    problems: [],
-  }
+  return { shape: { type: 'data' }, values: values.map((value) => value ?? nothing), problems: [] }
 }
 
 function looseValue(cell: SheetCell, marks: Marks): Value | undefined {
@@ -178,20 +156,12 @@ function truthOf(text: string): boolean | undefined {
 
 /** In a spreadsheet, a column of nothing but `[1, 2]` or `{ fire: 2 }` holds lists or records. */
 function withWrittenLists(cells: readonly SheetCell[]): readonly SheetCell[] {
-  if (
-    !cells.every(
-      ({ text, isQuoted }) => text === '' || (!isQuoted && /^(\[.*\]|\{.*:.*\}|\{\s*\})$/s.test(text)),
-    )
-  )
+  if (!cells.every(({ text, isQuoted }) => text === '' || (!isQuoted && WRITTEN_LIST.test(text))))
     return cells
-  try {
-    return cells.map((cell) => {
-      if (cell.text === '') return cell
-      const value = dataAt(readDocument('cell.yaml', cell.text), [])
-      return { ...cell, data: () => value }
-    })
-  } catch (error) {
-    if (error instanceof ProblemError) return cells
-    throw error
+  const withData = (cell: SheetCell): SheetCell => {
+    if (cell.text === '') return cell
+    const value = dataAt(readDocument('cell.yaml', cell.text), [])
+    return { ...cell, data: () => value }
   }
+  return unlessRefused(() => cells.map(withData)) ?? cells
 }
