@@ -1,5 +1,5 @@
 import type { CheckResult } from '#shared/model/figure'
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import type { Measured } from '#shared/model/run'
 import { analysisOf } from '../kinds/analyses'
 import type { Check } from './check'
@@ -15,23 +15,9 @@ export function evaluateChecks(
   return { results, findings: results.flatMap(findingsOf) }
 }
 
-function findingsOf({ status, text, detail, file, line }: CheckResult): Finding[] {
+function findingsOf({ status, text, detail, ...place }: CheckResult): Finding | [] {
   if (status === 'pass') return []
-  return [
-    status === 'fail'
-      ? {
-          code: 'check-failed',
-          severity: 'error',
-          message: `The goal "${text}" is missed. ${detail}`,
-          file,
-          line,
-        }
-      : {
-          code: 'check-unmeasured',
-          severity: 'warning',
-          message: `The goal "${text}" is not checked. ${detail}`,
-          file,
-          line,
-        },
-  ]
+  return status === 'fail'
+    ? noteOf({ code: 'check-failed', message: `The goal "${text}" is missed. ${detail}`, ...place }, 'error')
+    : noteOf({ code: 'check-unmeasured', message: `The goal "${text}" is not checked. ${detail}`, ...place })
 }

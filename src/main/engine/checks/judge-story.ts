@@ -5,8 +5,8 @@ import { count } from '#shared/model/words'
 import {
   within,
   type Goal,
-  type Judgement,
   type GoalRange,
+  type Judgement,
   type StoryFigure,
   type StorySubject,
 } from './check'
@@ -25,6 +25,7 @@ const CERTAIN_PPM = 1_000_000
 const exactly = (value: number, detail: string): Found => ({ low: value, high: value, detail })
 const atLeast = (low: number, detail: string): Found => ({ low, high: Infinity, detail })
 const showPpm = (ppm: number): string => formatQuantity({ value: ppm, unit: 'ppm' })
+const showMilli = (milli: number): string => formatQuantity({ value: milli, unit: 'milli' })
 
 /** A figure that is not exact passes or fails only if all that it could be does. */
 export function judgeStory(subject: StorySubject, goal: Goal, result: StoryResult): Judgement {
@@ -63,10 +64,7 @@ function actFigure({ figure, act }: StorySubject & { kind: 'act' }, { rhythm }: 
         sharePermille,
         `Act ${act} has ${formatQuantity({ value: sharePermille, unit: 'permille' })} of the beats.`,
       )
-    : exactly(
-        meanMilli,
-        `The mean tension of act ${act} is ${formatQuantity({ value: meanMilli, unit: 'milli' })}.`,
-      )
+    : exactly(meanMilli, `The mean tension of act ${act} is ${showMilli(meanMilli)}.`)
 }
 
 function endingOdds(ending: string, { odds, reach }: DialogueResult): Found {
@@ -140,12 +138,9 @@ const FIGURES: Record<Exclude<StoryFigure, 'depth'>, (result: DialogueResult) =>
   longest: (result) => pathLength('longest', result),
   'mean-depth': ({ odds, sample }) => {
     if (odds.certainty === 'unknown') {
-      return exactly(
-        sample.meanMilli,
-        `The sample's mean depth is ${formatQuantity({ value: sample.meanMilli, unit: 'milli' })}.`,
-      )
+      return exactly(sample.meanMilli, `The sample's mean depth is ${showMilli(sample.meanMilli)}.`)
     }
-    const mean = formatQuantity({ value: odds.meanLengthMilli, unit: 'milli' })
+    const mean = showMilli(odds.meanLengthMilli)
     return odds.certainty === 'exact'
       ? exactly(odds.meanLengthMilli, `The mean depth is ${mean}.`)
       : atLeast(0, `The mean depth is estimated at ${mean}: ${DOUBTS.estimated}.`)

@@ -17,14 +17,14 @@ const PLACED = /^(.+?)\s(?:at\s(?!\s*(?:least|most)\s)(.+)|(everywhere))$/
 export class BalanceCheckParser {
   private readonly knobs: Map<string, Knob>
   private readonly declared: Record<string, Scalar>
-  private readonly readings: Reading[]
+  private readonly readingNames: string[]
   private readonly sweptParam: string | null
 
   constructor(private readonly game: CheckedGame) {
     const knobs = knobsOf(game.inputs)
     this.knobs = new Map(knobs.map((knob) => [knob.name, knob]))
     this.declared = recordOf(knobs, ({ name, value }) => [name, value])
-    this.readings = game.readings
+    this.readingNames = game.readings.map(({ info }) => info.name)
     this.sweptParam = game.scan.choices.param ?? null
   }
 
@@ -57,7 +57,7 @@ export class BalanceCheckParser {
       'reading',
     )
     const found =
-      this.readings.find(({ info }) => info.name === reading) ??
+      this.game.readings.find(({ info }) => info.name === reading) ??
       subject.refuse(`The ${reading} belongs to the whole scan, so it has no "at".`)
     const at = place ? this.conditions(place) : []
     return {
@@ -100,10 +100,6 @@ export class BalanceCheckParser {
   /** Only a script's parameters can be decimals and percentages. */
   private get sweepNotation(): GoalNotation {
     return this.game.script ? { whole: 0 } : NOTATIONS.whole
-  }
-
-  private get readingNames(): string[] {
-    return this.readings.map(({ info }) => info.name)
   }
 }
 

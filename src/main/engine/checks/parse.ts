@@ -1,4 +1,4 @@
-import { problemsOf, throwIfAny, type Problem } from '#shared/model/problem'
+import { mapAll } from '#shared/model/problem'
 import type { SourceText } from '#shared/model/source-text'
 import type { Check } from './check'
 import { BalanceCheckParser, type CheckedGame } from './parse-balance'
@@ -14,24 +14,16 @@ const EXAMPLES = {
 export function parseChecks(sources: readonly SourceText[], spec: CheckedGame | CheckedStory): Check[] {
   if (sources.length === 0) return []
   const parse = parserFor(spec)
-  const problems: Problem[] = []
-  const checks = sources.flatMap((source): Check[] => {
+  return mapAll(sources, (source) => {
     const sentence = new Phrase(source)
-    try {
-      const [subject, goal] =
-        sentence.match(/^(?:the\s)?(.+)\s(?:is|are)\s+(\S.*?)\.?$/) ??
-        sentence.refuse(
-          'A check names a figure, then "is", then a range.',
-          `Write, for example, ${spec.kind === 'balance' ? EXAMPLES.balance : EXAMPLES.story}.`,
-        )
-      return [{ text: sentence.text, place: source.placeAt(0), ...parse(subject!, goal!) }]
-    } catch (error) {
-      problems.push(...problemsOf(error))
-      return []
-    }
+    const [subject, goal] =
+      sentence.match(/^(?:the\s)?(.+)\s(?:is|are)\s+(\S.*?)\.?$/) ??
+      sentence.refuse(
+        'A check names a figure, then "is", then a range.',
+        `Write, for example, ${spec.kind === 'balance' ? EXAMPLES.balance : EXAMPLES.story}.`,
+      )
+    return { text: sentence.text, place: source.placeAt(0), ...parse(subject!, goal!) }
   })
-  throwIfAny(problems)
-  return checks
 }
 
 function parserFor(spec: CheckedGame | CheckedStory): BalanceCheckParser['parse'] {

@@ -195,6 +195,6 @@ function operateOn(operator: Operator, left: Interval, right: Interval): Interva
   return spanOf(wrapsAround ? [0, right.low, right.high] : corners(ARITHMETIC[operator]))
 }
 
-function holdsZero({ low, high }: Interval): boolean {
+export function holdsZero({ low, high }: Interval): boolean {
   return low <= 0 && high >= 0
 }

@@ -1,5 +1,5 @@
 import { compareTo } from '#shared/model/estimate'
-import { aggregatesIn, isMean, scaleOf, type Aggregate, type Formula } from '../formulas/formula'
+import { aggregatesIn, isSum, scaleOf, type Aggregate, type Formula } from '../formulas/formula'
 import { spreadOf } from '../statistics/distribution'
 import { ALPHA, criticalZ, withInterval } from '../statistics/intervals'
 import {
@@ -12,7 +12,7 @@ import {
 } from '../statistics/paired'
 import { criticalT, twoSidedP } from '../statistics/student'
 import { joinTallies, tallyOf } from '../statistics/tally'
-import { Estimator, type Evidence } from './estimate'
+import { Estimator, holdsZero, type Evidence } from './estimate'
 import type { Pair, PairedSummary } from './pairs'
 import { centralInterval } from './resample'
 
@@ -35,9 +35,8 @@ function sideOf({ summaries, knobs, seedGroups, isExact }: PairedEvidence, side:
 export function pairedTest(formula: Formula, evidence: PairedEvidence, alpha = ALPHA): PairedTest {
   const summaries = aggregatesIn(formula).map(({ measure }) => evidence.summaries.get(measure.key)!)
   const isUnchanged = summaries.every(({ changed }) => changed === 0)
-  const isSum = formula.kind === 'aggregate' && (formula.statistic === 'rate' || isMean(formula))
   const test =
-    isSum && summaries[0]!.irregular === 0
+    formula.kind === 'aggregate' && isSum(formula) && summaries[0]!.irregular === 0
       ? testOfSum(formula, summaries[0]!, alpha)
       : resampledTest(formula, evidence, alpha)
   const { value, plays } = test.estimate
@@ -72,7 +71,6 @@ function resampledTest(formula: Formula, evidence: PairedEvidence, alpha: number
   // The resamples are stretched so that 1.96 of their deviations reach as far as t standard errors.
   const error = (spreadOf(tallyOf(known)).stdev * criticalZ(ALPHA, groups)) / criticalT(alpha, groups - 1)
   // A percentile moves in jumps, which a normal curve knows nothing of.
-  const holdsZero = interval.low <= 0 && interval.high >= 0
-  const p = holdsZero ? 1 : twoSidedP(value / error, Math.min(plays, groups) - 1)
+  const p = holdsZero(interval) ? 1 : twoSidedP(value / error, Math.min(plays, groups) - 1)
   return { estimate: withInterval(value, interval, plays), p, isIdentical: false }
 }

@@ -63,23 +63,25 @@ function withoutSpelling(key: string, value: unknown): unknown {
   return expression?.kind === 'knob' ? { knob: expression.name } : value
 }
 
+/** The formula and all that is inside it, from left to right. */
+export function partsOf(formula: Formula): Formula[] {
+  if ('operand' in formula) return [formula, ...partsOf(formula.operand)]
+  return formula.kind === 'operation'
+    ? [formula, ...partsOf(formula.left), ...partsOf(formula.right)]
+    : [formula]
+}
+
 export function aggregatesIn(formula: Formula): Aggregate[] {
-  switch (formula.kind) {
-    case 'aggregate':
-      return [formula]
-    case 'abs':
-    case 'floor':
-      return aggregatesIn(formula.operand)
-    case 'operation':
-      return [...aggregatesIn(formula.left), ...aggregatesIn(formula.right)]
-    case 'number':
-    case 'knob':
-      return []
-  }
+  return partsOf(formula).filter((part) => part.kind === 'aggregate')
 }
 
 export function isMean({ statistic }: Aggregate): boolean {
   return statistic === 'mean' || statistic === 'meanMilli'
+}
+
+/** A rate or a mean: a sum over a count. */
+export function isSum(aggregate: Aggregate): boolean {
+  return aggregate.statistic === 'rate' || isMean(aggregate)
 }
 
 /** A rate is counted in thousandths. */
@@ -89,7 +91,7 @@ export function scaleOf({ statistic }: Aggregate): number {
 
 /** The output that this is the rate or mean of, over all plays and with no more to it. */
 export function plainOutputOf(formula: Formula): string | undefined {
-  if (formula.kind !== 'aggregate' || (formula.statistic !== 'rate' && !isMean(formula))) return undefined
+  if (formula.kind !== 'aggregate' || !isSum(formula)) return undefined
   const { of, where, by } = formula.measure
   return of.kind === 'output' && !where && !by ? of.name : undefined
 }

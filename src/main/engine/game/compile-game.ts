@@ -1,6 +1,6 @@
 import type { Output } from '#shared/model/game/inputs'
 import { knobsOf } from '#shared/model/game/knobs'
-import { ProblemError, problemsOf, throwIfAny, type Problem } from '#shared/model/problem'
+import { mapAll, ProblemError } from '#shared/model/problem'
 import type { Reading } from '../formulas/formula'
 import { parseFormula } from '../formulas/parse'
 import { defaultReadings, readingOf } from '../formulas/reading'
@@ -29,17 +29,9 @@ function writtenReadings(spec: BalanceSpec, outputs: Output[], script: Game['scr
   const mayGive = (name: string): boolean =>
     script !== null && (script.outputNames?.includes(name) ?? isMentioned(spec, name))
   const names = { outputs, knobs: knobsOf(spec), mayGive }
-  const problems: Problem[] = []
-  const readings = spec.readings.flatMap(({ name, formula }) => {
-    try {
-      return [readingOf(name, formula.text.trim(), parseFormula(formula, names), formula.placeAt(0))]
-    } catch (error) {
-      problems.push(...problemsOf(error))
-      return []
-    }
-  })
-  throwIfAny(problems)
-  return readings
+  return mapAll(spec.readings, ({ name, formula }) =>
+    readingOf(name, formula.text.trim(), parseFormula(formula, names), formula.placeAt(0)),
+  )
 }
 
 /** A script that builds its outputs' names takes them from its own text or its inputs, perhaps with a number. */

@@ -1,18 +1,12 @@
 import { parseDecimal } from '#shared/model/decimal'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, type Knob } from '#shared/model/game/knobs'
-import { suggestName } from '#shared/model/nearest-name'
+import { indexOfName, suggestName } from '#shared/model/nearest-name'
 import { ProblemError, type Place } from '#shared/model/problem'
 
 export function findKnob(knobs: readonly Knob[], name: string, place?: Place): Knob {
-  const knob = knobs.find((each) => each.name === name)
-  if (knob) return knob
-  const hint = suggestName(
-    name,
-    knobs.map((each) => each.name),
-  )
-  const message = `There is no parameter or table cell "${name}".`
-  throw new ProblemError({ code: 'unknown-parameter', message, hint, ...place })
+  const names = knobs.map((each) => each.name)
+  return knobs[indexOfName(name, names, 'parameter or table cell', 'unknown-parameter', place)]!
 }
 
 /** A value for a knob, in the knob's own type. Text, as flags give it, is read as that type. */

@@ -1,5 +1,5 @@
 import type { Estimate } from '#shared/model/estimate'
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import { hasInterval } from '#shared/model/quantity'
 import { count } from '#shared/model/words'
 import { MOST_GROUPS } from '../estimates/estimate'
@@ -88,17 +88,11 @@ export function readingFindings({ points, readings }: Measurements): Finding[] {
 
 /** One warning for each reason, however many points it holds at. */
 export function findingsAbout(
-  { info, place: { file, line } }: Reading,
+  { info, place }: Reading,
   estimates: readonly Estimate[],
   doubts: readonly Doubt[],
 ): Finding[] {
-  const warning = (code: string, message: string): Finding => ({
-    code,
-    severity: 'warning',
-    message,
-    file,
-    line,
-  })
+  const warning = (code: string, message: string): Finding => noteOf({ code, message, ...place })
   if (estimates.every(({ value, plays }) => value === null && plays === 0)) {
     return [
       warning('reading-without-value', `${info.name} has no value, since it applies to none of the plays.`),

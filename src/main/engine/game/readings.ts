@@ -5,7 +5,8 @@ import { checkTypes } from '../formulas/check-types'
 import { evaluate, evaluateInIntegers } from '../formulas/evaluate'
 import {
   aggregatesIn,
-  isMean,
+  isSum,
+  partsOf,
   scaleOf,
   type Aggregate,
   type Formula,
@@ -72,18 +73,15 @@ export function checkReading(game: Game, { info, formula, place }: Reading, samp
 }
 
 function divisorsIn(formula: Formula): Formula[] {
-  if ('operand' in formula) return divisorsIn(formula.operand)
-  if (formula.kind !== 'operation') return []
-  const own = formula.operator === '/' || formula.operator === '%' ? [formula.right] : []
-  return [...own, ...divisorsIn(formula.left), ...divisorsIn(formula.right)]
+  return partsOf(formula).flatMap((part) =>
+    part.kind === 'operation' && (part.operator === '/' || part.operator === '%') ? part.right : [],
+  )
 }
 
 function wholeMomentsOf(aggregate: Aggregate, evidence: Evidence): Moments | undefined {
   const { plays, tallies } = evidence.summaryOf(aggregate.measure)
-  const isSum = aggregate.statistic === 'rate' || isMean(aggregate)
-  return isSum && plays > 0 && isWholeTally(joinTallies(tallies))
-    ? momentsOf(joinTallies(tallies))
-    : undefined
+  const tally = joinTallies(tallies)
+  return isSum(aggregate) && plays > 0 && isWholeTally(tally) ? momentsOf(tally) : undefined
 }
 
 function integerInterval(

@@ -1,8 +1,7 @@
 import { magnitudeOf, movePoint } from '#shared/model/decimal'
 import { commonStepOf } from '#shared/model/game/exponents'
 import type { AnalysisSettings, ScanChoices, ScanSettings } from '#shared/model/game/settings'
-import { suggestName } from '#shared/model/nearest-name'
-import { ProblemError } from '#shared/model/problem'
+import { indexOfName } from '#shared/model/nearest-name'
 import { own } from '#shared/model/records'
 import { fullScaleOf, type Reading } from '../formulas/formula'
 import type { Game } from './game'
@@ -29,15 +28,16 @@ const DEFAULT_ANALYSIS: Defaults = {
 }
 
 /**
- * Lays `overrides` over the game's own scan, each winning over those before it, and checks the outcome.
+ * Lays `plans` and then `choices` over the game's own scan, each winning over those before it, and checks the outcome.
  * The threshold is for `reading`. `anySize` is for a search, which plays only a few of the values.
  */
-export function resolveScanSettings(
+export function resolveScan(
   game: Game,
-  overrides: readonly PlacedChoices[],
+  choices: ScanChoices = {},
+  plans: readonly PlacedChoices[] = [],
   { anySize = false, reading = game.readings[0]! }: { anySize?: boolean; reading?: Reading } = {},
 ): ScanSettings {
-  const layers = new Layers([game.scan, ...overrides])
+  const layers = new Layers([game.scan, ...plans, { choices, places: {} }])
   const plays = resolvePlays(game.inputs, layers.all, { anySize })
   const names = game.readings.map(({ info }) => info.name)
   return {
@@ -81,15 +81,8 @@ function resolveAnalysis(
   }
   const directions = layers.all.flatMap(({ choices, places }) =>
     Object.entries(choices.direction ?? {}).map(([name, direction]) => {
-      if (readingNames.includes(name)) return [name, direction] as const
-      const hint = suggestName(name, readingNames)
-      const place = own(places, `direction.${name}`)
-      throw new ProblemError({
-        code: 'unknown-reading',
-        message: `There is no reading "${name}".`,
-        hint,
-        ...place,
-      })
+      indexOfName(name, readingNames, 'reading', 'unknown-reading', own(places, `direction.${name}`))
+      return [name, direction] as const
     }),
   )
   // A window that the user wrote is in units of the parameter, even if the step then misses it.

@@ -1,29 +1,15 @@
-import { valueCountOf, type ScanChoices, type ScanSettings } from '#shared/model/game/settings'
+import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
 import type { Sweep } from '#shared/model/game/sweep'
-import { suggestName } from '#shared/model/nearest-name'
+import { indexOfName } from '#shared/model/nearest-name'
 import { ProblemError, type Setting } from '#shared/model/problem'
 import type { Reading } from '../formulas/formula'
 import type { Game } from './game'
-import { resolveScanSettings } from './resolve-settings'
-import type { PlacedChoices } from './spec'
 
 /** The headline, if no name is given. */
 export function findReading({ readings }: Game, name: string | undefined): Reading {
   if (name === undefined) return readings[0]!
-  const reading = readings.find(({ info }) => info.name === name)
-  if (reading) return reading
   const names = readings.map(({ info }) => info.name)
-  const message = `There is no reading "${name}".`
-  throw new ProblemError({ code: 'unknown-reading', message, hint: suggestName(name, names) })
-}
-
-export function resolveScan(
-  game: Game,
-  choices: ScanChoices,
-  plan: readonly PlacedChoices[],
-  options?: Parameters<typeof resolveScanSettings>[2],
-): ScanSettings {
-  return resolveScanSettings(game, [...plan, { choices, places: {} }], options)
+  return readings[indexOfName(name, names, 'reading', 'unknown-reading')]!
 }
 
 export function sweepOf(scan: ScanSettings, reading: Reading, subject: string): Sweep {

@@ -2,7 +2,7 @@ import type { Output } from '#shared/model/game/inputs'
 import { turnKnobs } from '#shared/model/game/knobs'
 import { seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues } from '#shared/model/game/settings'
-import { ProblemError } from '#shared/model/problem'
+import { unlessRefused } from '#shared/model/problem'
 import type { Batch, BatchOrder } from './batch'
 import { pointAt } from './play-points'
 import { resolvePlays, type PlaySettings } from './resolve-plays'
@@ -18,7 +18,8 @@ const AS_DECLARED: PlaySettings = { param: null, from: 0, to: 0, step: 1, seeds:
  */
 export function trialOrders(spec: Pick<BalanceSpec, 'params' | 'tables' | 'scan'>): BatchOrder[] {
   const inputs = { params: spec.params, tables: spec.tables }
-  const settings = ownSettings(spec)
+  // A scan that cannot be made as it is written may yet be mended by flags, and is refused later if not.
+  const settings = unlessRefused(() => resolvePlays(spec, [spec.scan])) ?? AS_DECLARED
   const values = scanValues(settings)
   const length = Math.min(TRIAL_SEEDS, seedCountOf(settings.seeds))
   const seeds = Float64Array.from({ length }, (_, index) => seedAt(settings.seeds, index))
@@ -36,14 +37,4 @@ export function outputsOfTrial(batches: readonly Batch[]): Output[] {
   const totals = new OutputTotals()
   for (const output of batches.flatMap(({ outputs }) => outputs)) totals.add(output)
   return totals.list()
-}
-
-/** A scan that cannot be made as it is written may yet be mended by flags, and is refused later if not. */
-function ownSettings(spec: Pick<BalanceSpec, 'params' | 'tables' | 'scan'>): PlaySettings {
-  try {
-    return resolvePlays(spec, [spec.scan])
-  } catch (error) {
-    if (error instanceof ProblemError) return AS_DECLARED
-    throw error
-  }
 }

@@ -1,6 +1,6 @@
 import type { Review } from '#shared/api/editor'
 import { attempt, unwrap } from '#shared/model/problem'
-import { resolveScanSettings } from '../../engine/game/resolve-settings'
+import { resolveScan } from '../../engine/game/resolve-settings'
 import type { Context } from '../context'
 import { completeSpec } from '../running/complete-spec'
 import type { EditedVersion } from './edited-files'
@@ -26,7 +26,7 @@ export class Reviews {
     const { spec, fault } = completed.value
     const { content, notes } = spec
     if (content.kind !== 'balance') return { problems: [], notes, vocabulary }
-    const settings = await attempt(() => resolveScanSettings(content, []))
+    const settings = await attempt(() => resolveScan(content))
     return {
       problems: [...(fault ? [fault] : []), ...(settings.ok ? [] : settings.problems)],
       notes,

@@ -1,9 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { PlayFilter, PlayList } from '#shared/api/replay'
-import type { Output, Scalar, Value } from '#shared/model/game/inputs'
+import type { Scalar, Value } from '#shared/model/game/inputs'
 import { seedAt } from '#shared/model/game/seeds'
-import { suggestName } from '#shared/model/nearest-name'
-import { ProblemError } from '#shared/model/problem'
+import { indexOfName } from '#shared/model/nearest-name'
 import type { Run } from '#shared/model/run'
 import { unpackPlays } from '../../engine/game/packed-plays'
 import { outputReader } from '../../engine/game/plays'
@@ -17,7 +16,9 @@ export async function listPlays(
   { filters, offset, limit }: { filters: PlayFilter[]; offset: number; limit: number },
 ): Promise<PlayList> {
   const { outputs } = result
-  const tests = filters.map((filter) => ({ ...filter, column: columnOf(outputs, filter.output) }))
+  const names = outputs.map(({ name }) => name)
+  const columnOf = (name: string): number => indexOfName(name, names, 'output', 'unknown-output')
+  const tests = filters.map((filter) => ({ ...filter, column: columnOf(filter.output) }))
   const list: PlayList = { total: 0, plays: [] }
   for (const { firstSeed, packed } of playChunks(db, id, result.values.indexOf(value))) {
     const plays = unpackPlays(packed, outputs)
@@ -45,14 +46,4 @@ function passes(cell: Value, filter: PlayFilter): boolean {
     return items.some((item) => passes(item, filter))
   }
   return is === '=' ? cell === value : is === '<=' ? cell <= value : cell >= value
-}
-
-function columnOf(outputs: Output[], name: string): number {
-  const names = outputs.map((output) => output.name)
-  if (names.includes(name)) return names.indexOf(name)
-  throw new ProblemError({
-    code: 'unknown-output',
-    message: `There is no output "${name}".`,
-    hint: suggestName(name, names),
-  })
 }

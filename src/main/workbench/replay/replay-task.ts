@@ -23,19 +23,13 @@ type ScriptSetup = Pick<BatchOrder, 'inputs' | 'where'> & { script: CompiledScri
 const machines = new Recent<RulesMachine>(2)
 
 /** Undefined unless rules play the game, as is the next. */
-export async function replayPlay({
-  seed,
-  ...setup
-}: Setup & { seed: number }): Promise<PlayTrace | undefined> {
-  return (await machineFor(setup))?.replay(seed)
+export async function replayPlay(setup: Setup & { seed: number }): Promise<PlayTrace | undefined> {
+  return (await machineFor(setup))?.replay(setup.seed)
 }
 
-export async function trackSeries({
-  seeds,
-  ...setup
-}: Setup & { seeds: number[] }): Promise<SeriesBands[] | undefined> {
+export async function trackSeries(setup: Setup & { seeds: number[] }): Promise<SeriesBands[] | undefined> {
   const machine = await machineFor(setup)
-  return machine && seriesBands((seed) => machine.replay(seed).series, seeds)
+  return machine && seriesBands((seed) => machine.replay(seed).series, setup.seeds)
 }
 
 /** What a script process needs to replay. Undefined unless a script plays the game. */

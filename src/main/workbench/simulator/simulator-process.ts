@@ -35,9 +35,10 @@ interface Request {
 
 /** One long-lived process of the designer's program. It is sent many lines at once, and answers in order. */
 export class SimulatorProcess {
+  /** True once a failure has been reported. A process that broke while idle fails its next request. */
+  spent = false
   /** Set once the process is of no further use. */
   private breakdown: Breakdown | undefined
-  private told = false
   private readonly child: ChildProcessWithoutNullStreams
   private readonly exited: Promise<unknown>
   private request: Request | undefined
@@ -56,11 +57,6 @@ export class SimulatorProcess {
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(-STDERR_KEPT)
     })
-  }
-
-  /** True once a failure has been reported. A process that broke while idle fails its next request. */
-  get spent(): boolean {
-    return this.told
   }
 
   /** One request at a time. */
@@ -130,7 +126,7 @@ export class SimulatorProcess {
   private tell({ code, what, hint }: Breakdown): void {
     const request = this.takeRequest()
     if (!request) return
-    this.told = true
+    this.spent = true
     const { seeds, where } = request.order
     const seed = seeds[Math.min(request.answers.length, seeds.length - 1)]!
     const play = this.child.pid === undefined ? '' : ` ${describePlay(seed, where)}`

@@ -3,7 +3,7 @@ import { scan } from '../../kinds/balance/scan'
 import { RulesMachine } from '../../rules/machine'
 import { compileGame } from '../compile-game'
 import { playBatch } from '../play-batch'
-import { resolveScanSettings } from '../resolve-settings'
+import { resolveScan } from '../resolve-settings'
 
 /** A spec, given as an object or as YAML. */
 export async function specOf(source) {
@@ -16,8 +16,9 @@ export async function gameOf(source) {
 }
 
 export function settingsOf(game, ...layers) {
-  return resolveScanSettings(
+  return resolveScan(
     game,
+    {},
     layers.map((choices) => ({ choices, places: {} })),
   )
 }

@@ -1,12 +1,12 @@
 import type { BalanceSubject } from '../../checks/check'
 import { judgeBalance } from '../../checks/judge-balance'
 import { curveFigures } from '../../curves/figures'
-import { resolveScan } from '../../game/resolve-sweep'
+import { resolveScan } from '../../game/resolve-settings'
 import { gameAnalysis } from '../analysis'
 import { scan } from './scan'
 
 export const scanAnalysis = gameAnalysis<'balance'>({
-  resolve: (game, choices, plans) => resolveScan(game, choices, plans),
+  resolve: resolveScan,
   perform: scan,
   figures: curveFigures,
   judge: ({ subject, goal }, run) => judgeBalance(subject as BalanceSubject, goal, run),

@@ -14,7 +14,8 @@ import { formatInteger } from '#shared/model/words'
 import type { Game } from '../../game/game'
 import { findKnob, valueFor } from '../../game/knob-values'
 import { flawInRange, usualStep } from '../../game/resolve-plays'
-import { badScan, findReading, resolveScan, sweepOf } from '../../game/resolve-sweep'
+import { resolveScan } from '../../game/resolve-settings'
+import { badScan, findReading, sweepOf } from '../../game/resolve-sweep'
 import type { PlacedChoices } from '../../game/spec'
 
 export function resolveMapSettings(

@@ -7,7 +7,8 @@ import {
   type SensitivitySettings,
 } from '#shared/model/kinds/sensitivity/types'
 import type { Game } from '../../game/game'
-import { badScan, findReading, resolveScan } from '../../game/resolve-sweep'
+import { resolveScan } from '../../game/resolve-settings'
+import { badScan, findReading } from '../../game/resolve-sweep'
 import type { PlacedChoices } from '../../game/spec'
 
 export function resolveSensitivitySettings(

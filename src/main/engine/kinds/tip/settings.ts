@@ -10,7 +10,8 @@ import {
 import { formatInteger } from '#shared/model/words'
 import { aggregatesIn } from '../../formulas/formula'
 import type { Game } from '../../game/game'
-import { badScan, findReading, resolveScan, sweepOf } from '../../game/resolve-sweep'
+import { resolveScan } from '../../game/resolve-settings'
+import { badScan, findReading, sweepOf } from '../../game/resolve-sweep'
 import type { PlacedChoices } from '../../game/spec'
 
 const MOST_MAX_SEEDS = 10_000_000
