@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import type { ScanChoices, Threshold, Window } from '#shared/model/game/settings'
 import type { Run, RunOrder } from '#shared/model/run'
 import { EXIT } from './exit-codes'
 import {
@@ -23,22 +22,10 @@ interface FileOptions {
   encoding?: string
   allowCommand?: true
   allowFolder?: string
+  set?: [name: string, value: string][]
 }
 
-export interface ScanOptions {
-  param?: string
-  from?: number
-  to?: number
-  step?: number
-  seeds?: number
-  set?: [string, string][]
-  threshold?: Threshold
-  tolerance?: number
-  window?: Window
-  windows?: Window[]
-}
-
-/** A command that measures a spec file. Its action calls `runFile`. */
+/** A command that measures a spec file. Its action is a `runFile`. */
 export function fileCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)
@@ -69,42 +56,27 @@ export function addScanOptions(command: Command): Command {
     .option('--windows <lo,hi>', 'one or more windows for the robustness table', listOfEach(window))
 }
 
-export function scanChoicesOf({
-  param,
-  from,
-  to,
-  step,
-  seeds,
-  set,
-  threshold,
-  tolerance,
-  window,
-  windows,
-}: ScanOptions): ScanChoices {
-  const fixed = set && Object.fromEntries(set)
-  return givenOnly({ param, from, to, step, seeds, fixed, threshold, tolerance, window, windows })
-}
-
-export function givenOnly<Choices extends object>(choices: Choices): Partial<Choices> {
-  return Object.fromEntries(
-    Object.entries(choices).filter(([, value]) => value !== undefined),
-  ) as Partial<Choices>
-}
-
-/** Runs the first of the orders that suits the spec, prints the run and sets the exit status. */
-export function runFile(command: Command, file: string, orders: RunOrder[]): Promise<void> {
-  const { out, plan, encoding, allowCommand, allowFolder } = command.opts<FileOptions>()
-  const work = async (session: Session): Promise<void> => {
+/**
+ * Runs the first of the orders that suits the spec, prints the run and sets the exit status.
+ * Flags are named as their choices are, but for --set, so `ordersOf` gets those that were given as choices.
+ */
+export function runFile<Choices>(
+  ordersOf: (choices: Choices) => RunOrder[],
+): (file: string, options: FileOptions & Omit<Choices, 'fixed'>, command: Command) => Promise<void> {
+  return (file, { out, plan, encoding, allowCommand, allowFolder, set, ...choices }, command) => {
+    const orders = ordersOf({ ...choices, ...(set && { fixed: Object.fromEntries(set) }) } as Choices)
     const paths = {
       path: resolve(file),
       planPath: plan && resolve(plan),
       root: allowFolder && resolve(allowFolder),
     }
-    const run = await session.call('runs.file', { ...paths, encoding, orders, allowCommand })
-    if (run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
-    await showRun(session, run, out)
+    const work = async (session: Session): Promise<void> => {
+      const run = await session.call('runs.file', { ...paths, encoding, orders, allowCommand })
+      if (run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
+      await showRun(session, run, out)
+    }
+    return inSession(command, work, { warm: true })
   }
-  return inSession(command, work, { warm: true })
 }
 
 export async function showRun({ call, print }: Session, run: Run, out: string | undefined): Promise<void> {

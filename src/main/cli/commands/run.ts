@@ -1,11 +1,11 @@
 import type { Command } from 'commander'
+import type { ScanChoices } from '#shared/model/game/settings'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { ProblemError } from '#shared/model/problem'
+import { givenOnly } from '#shared/model/records'
 import type { RunOrder } from '#shared/model/run'
 import { positiveInteger } from '../option-values'
-import { addScanOptions, fileCommand, givenOnly, runFile, scanChoicesOf, type ScanOptions } from '../run-file'
-
-type Options = ScanOptions & Partial<StorySettings>
+import { addScanOptions, fileCommand, runFile } from '../run-file'
 
 export function addRunCommand(program: Command): void {
   addScanOptions(fileCommand(program, 'run', 'scan a game, or measure a story or a table of readings'))
@@ -13,15 +13,14 @@ export function addRunCommand(program: Command): void {
     .option('--sample-seed <seed>', 'the seed of that sample', positiveInteger)
     .option('--max-states <count>', 'the budget of the search of a story', positiveInteger)
     .option('--max-steps <count>', 'choices after which a playthrough counts as unfinished', positiveInteger)
-    .action((file: string, options: Options, command: Command) => runFile(command, file, ordersOf(options)))
+    .action(runFile(ordersOf))
 }
 
 /** Only for the kinds of spec that all the given flags apply to, so that none is silently ignored. */
-function ordersOf(options: Options): RunOrder[] {
-  const { samples, sampleSeed, maxStates, maxSteps } = options
-  const scan = scanChoicesOf(options)
+function ordersOf(choices: ScanChoices & Partial<StorySettings>): RunOrder[] {
+  const { samples, sampleSeed, maxStates, maxSteps, ...scan } = choices
   const story = givenOnly({ samples, sampleSeed, maxStates, maxSteps })
-  const [forScan, forStory] = [scan, story].map((choices) => Object.keys(choices).length > 0)
+  const [forScan, forStory] = [scan, story].map((given) => Object.keys(given).length > 0)
   if (forScan && forStory) {
     throw new ProblemError({
       code: 'usage',

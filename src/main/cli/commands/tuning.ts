@@ -1,12 +1,13 @@
 import type { Command } from 'commander'
 import type { SweepChoices } from '#shared/model/game/sweep'
 import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
+import type { SensitivityChoices } from '#shared/model/kinds/sensitivity/types'
+import type { TipChoices } from '#shared/model/kinds/tip/types'
+import { givenOnly } from '#shared/model/records'
 import { assignment, decimal, listOfEach, positiveDecimal, positiveInteger } from '../option-values'
-import { addScanOptions, fileCommand, givenOnly, runFile, scanChoicesOf, type ScanOptions } from '../run-file'
+import { addScanOptions, fileCommand, runFile } from '../run-file'
 
-type SweepOptions = ScanOptions & { reading?: string }
-
-interface MapOptions extends SweepOptions {
+interface MapFlags extends SweepChoices {
   by: string
   byFrom?: number
   byTo?: number
@@ -16,19 +17,12 @@ interface MapOptions extends SweepOptions {
 
 const READING = ['--reading <name>', 'the reading to follow (default: the first)'] as const
 /** Taken, so that a scan's command line can be reused, but they only shape exponents. */
-const EXPONENT_FLAGS = ['--tolerance', '--window', '--windows']
+const EXPONENT_FLAGS = ['tolerance', 'window', 'windows']
 
 export function addTuningCommands(program: Command): void {
   sweepCommand(program, 'tip', 'find where a reading crosses its threshold, in few plays')
     .option('--max-seeds <count>', 'the most seeds at one value (default: 64000)', positiveInteger)
-    .action((file: string, options: SweepOptions & { maxSeeds?: number }, command: Command) => {
-      const choices = givenOnly({
-        ...sweepChoicesOf(options),
-        seeds: options.seeds,
-        maxSeeds: options.maxSeeds,
-      })
-      return runFile(command, file, [{ kind: 'tip', choices }])
-    })
+    .action(runFile((flags: TipChoices) => [{ kind: 'tip', choices: withoutExponents(flags) }]))
 
   sweepCommand(program, 'map', 'measure a game over two parameters')
     .requiredOption('--by <name>', 'the second parameter or table cell: one row for each of its values')
@@ -38,9 +32,7 @@ export function addTuningCommands(program: Command): void {
     .option('--by-options <a,b>', 'or else a list of its values', (text) =>
       text.split(',').map((each) => each.trim()),
     )
-    .action((file: string, options: MapOptions, command: Command) =>
-      runFile(command, file, [{ kind: 'phase-map', choices: mapChoicesOf(options) }]),
-    )
+    .action(runFile((flags: MapFlags) => [{ kind: 'phase-map', choices: mapChoicesOf(flags) }]))
 
   fileCommand(program, 'sensitivity', 'rank parameters and table cells by how far they move a reading')
     .option(...READING)
@@ -51,28 +43,26 @@ export function addTuningCommands(program: Command): void {
       listOfEach(assignment),
     )
     .option('--nudge <percent>', 'how far to nudge; never less than one step (default: 10)', positiveInteger)
-    .action((file: string, options: SweepOptions & { nudge?: number }, command: Command) => {
-      const { seeds, fixed, reading } = sweepChoicesOf(options)
-      const choices = givenOnly({ seeds, fixed, reading, nudgePercent: options.nudge })
-      return runFile(command, file, [{ kind: 'sensitivity', choices }])
-    })
+    .action(
+      runFile(({ nudge, ...choices }: SensitivityChoices & { nudge?: number }) => [
+        { kind: 'sensitivity', choices: givenOnly({ ...choices, nudgePercent: nudge }) },
+      ]),
+    )
 }
 
 function sweepCommand(program: Command, name: string, description: string): Command {
   const command = addScanOptions(fileCommand(program, name, description)).option(...READING)
-  for (const option of command.options) option.hideHelp(EXPONENT_FLAGS.includes(option.long ?? ''))
+  for (const option of command.options) option.hideHelp(EXPONENT_FLAGS.includes(option.name()))
   return command
 }
 
-function sweepChoicesOf(options: SweepOptions): SweepChoices {
-  const { param, from, to, step, seeds, threshold, reading } = options
-  return givenOnly({ param, from, to, step, seeds, fixed: scanChoicesOf(options).fixed, threshold, reading })
+function withoutExponents<Choices extends SweepChoices>(flags: Choices): Choices {
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name]) => !EXPONENT_FLAGS.includes(name)),
+  ) as Choices
 }
 
-function mapChoicesOf(options: MapOptions): PhaseMapChoices {
-  const { by, byFrom: from, byTo: to, byStep: step, byOptions } = options
-  return {
-    ...sweepChoicesOf(options),
-    by: { param: by, ...givenOnly({ from, to, step, options: byOptions }) },
-  }
+function mapChoicesOf({ by, byFrom, byTo, byStep, byOptions, ...sweep }: MapFlags): PhaseMapChoices {
+  const rows = givenOnly({ from: byFrom, to: byTo, step: byStep, options: byOptions })
+  return { ...withoutExponents(sweep), by: { param: by, ...rows } }
 }
