@@ -3,35 +3,34 @@
   interface Props {
     label: string
     value: Value
-    options: { value: Value; label: string }[]
-    onpick: (value: Value) => void
+    options: readonly Value[]
+    /** For options that are not their own labels. */
+    labelOf?: (option: Value) => string
     /** Always a list, where there is little room. */
     listed?: boolean
   }
 
-  const { label, value, options, onpick, listed = false }: Props = $props()
+  let { label, value = $bindable(), options, labelOf = String, listed = false }: Props = $props()
 
   const MOST_IN_A_ROW = 5
   const MOST_CHARACTERS = 36
 
   const fits = $derived(
-    !listed &&
-      options.length <= MOST_IN_A_ROW &&
-      options.map((option) => option.label).join('').length <= MOST_CHARACTERS,
+    !listed && options.length <= MOST_IN_A_ROW && options.map(labelOf).join('').length <= MOST_CHARACTERS,
   )
 </script>
 
 {#if options.length > 1 && fits}
   <div role="group" aria-label={label}>
     {#each options as option, at (at)}
-      <button type="button" aria-pressed={option.value === value} onclick={() => onpick(option.value)}>
-        {option.label}
+      <button type="button" aria-pressed={option === value} onclick={() => (value = option)}>
+        {labelOf(option)}
       </button>
     {/each}
   </div>
 {:else if options.length > 1}
-  <select aria-label={label} onchange={(event) => onpick(options[event.currentTarget.selectedIndex]!.value)}>
-    {#each options as option, at (at)}<option selected={option.value === value}>{option.label}</option>{/each}
+  <select aria-label={label} onchange={(event) => (value = options[event.currentTarget.selectedIndex]!)}>
+    {#each options as option, at (at)}<option selected={option === value}>{labelOf(option)}</option>{/each}
   </select>
 {/if}
 

@@ -34,9 +34,9 @@
   <Choice
     label="Field of {output.name}"
     listed
-    value={key}
-    options={keys.map((each) => ({ value: each, label: each.slice(output.name.length + 1) }))}
-    onpick={(picked) => (key = picked)}
+    options={keys}
+    labelOf={(each) => each!.slice(output.name.length + 1)}
+    bind:value={key}
   />
 {/snippet}
 

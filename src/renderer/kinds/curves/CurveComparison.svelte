@@ -19,10 +19,7 @@
 
   const onflips = (focus: ComparisonFocus): void => showTab('flips', focus)
 
-  const LAYOUTS = [
-    { value: false, label: 'Overlaid' },
-    { value: true, label: 'Side by side' },
-  ]
+  const layoutLabel = (isApart: boolean): string => (isApart ? 'Side by side' : 'Overlaid')
 
   const readings = $derived(readingNames(sides))
   let reading = $derived(readings[0]!)
@@ -51,18 +48,8 @@
 </script>
 
 <div class="row toolbar">
-  <Choice
-    label="Reading"
-    value={reading}
-    options={readings.map((name) => ({ value: name, label: name }))}
-    onpick={(name) => (reading = name)}
-  />
-  {#if swept}<Choice
-      label="Layout"
-      value={apart}
-      options={LAYOUTS}
-      onpick={(value) => (apart = value)}
-    />{/if}
+  <Choice label="Reading" options={readings} bind:value={reading} />
+  {#if swept}<Choice label="Layout" options={[false, true]} labelOf={layoutLabel} bind:value={apart} />{/if}
 </div>
 
 <div class={['columns', { apart }]}>
@@ -89,10 +76,10 @@
         {#snippet actions()}
           <Choice
             label="Measure"
-            value={measure}
-            options={measures.map((each) => ({ value: each, label: each.label }))}
-            onpick={(picked) => (measure = picked)}
             listed
+            options={measures}
+            labelOf={(each) => each!.label}
+            bind:value={measure}
           />
         {/snippet}
       </Chart>

@@ -11,10 +11,7 @@
   /** The readings that have `by`, each split by name at one swept value. */
   const { result }: { result: CurvesResult } = $props()
 
-  const VIEWS = [
-    { value: false, label: 'Bars' },
-    { value: true, label: 'Table' },
-  ]
+  const viewLabel = (isTable: boolean): string => (isTable ? 'Table' : 'Bars')
 
   const grouped = $derived(result.readingInfo.filter(({ by }) => by !== undefined))
   let index = $derived(tellingIndex(result))
@@ -24,7 +21,7 @@
 {#if grouped.length > 0}
   <div class="controls">
     <ValuePicker table={result} bind:index />
-    <Choice label="Shown as" value={asTable} options={VIEWS} onpick={(picked) => (asTable = picked)} />
+    <Choice label="Shown as" options={[false, true]} labelOf={viewLabel} bind:value={asTable} />
   </div>
 {/if}
 {#each grouped as info (info.name)}

@@ -14,9 +14,9 @@
     <span class="name muted small truncate" aria-hidden="true">{table.param}</span>
     <Choice
       label={table.param!}
-      value={index}
-      options={texts.map((label, value) => ({ value, label }))}
-      onpick={(picked) => (index = picked)}
+      options={[...texts.keys()]}
+      labelOf={(at) => texts[at]!}
+      bind:value={index}
     />
   </div>
 {:else if texts.length > 1}

@@ -32,12 +32,7 @@
 
 <Table {table} onpick={pick} filterable={false} empty="Every play comes out the same, at every value.">
   {#snippet actions()}
-    <Choice
-      label="Run judged"
-      value={side}
-      options={sides.map((each) => ({ value: each, label: each.name }))}
-      onpick={(picked) => (side = picked)}
-    />
+    <Choice label="Run judged" options={sides} labelOf={({ name }) => name} bind:value={side} />
   {/snippet}
   {#snippet cell(value, row, column)}
     {#if column === verdictColumn}

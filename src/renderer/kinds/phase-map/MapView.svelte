@@ -14,10 +14,7 @@
   const { run }: { run: Run<'phase-map'> } = $props()
   const { settings, result } = $derived(run)
 
-  const SLICES: { value: typeof slice; label: string }[] = [
-    { value: 'row', label: 'Its row' },
-    { value: 'column', label: 'Its column' },
-  ]
+  const SLICES = ['row', 'column'] as const
 
   let reading = $derived(settings.reading)
   let slice = $state<'row' | 'column'>('row')
@@ -52,9 +49,8 @@
     <Choice
       label="Reading shown"
       listed
-      value={reading}
-      options={result.readingInfo.map(({ name }) => ({ value: name, label: name }))}
-      onpick={(name) => (reading = name)}
+      options={result.readingInfo.map(({ name }) => name)}
+      bind:value={reading}
     />
   {/snippet}
   {#if !showsCurves(run)}
@@ -62,9 +58,9 @@
       A click on the map opens
       <Choice
         label="What a click opens"
-        value={slice}
         options={SLICES}
-        onpick={(picked) => (slice = picked)}
+        labelOf={(each) => `Its ${each}`}
+        bind:value={slice}
       />
     </div>
   {/if}

@@ -22,12 +22,8 @@
   const { result } = $derived(run)
   const all = $derived(choicesOf(result.outline))
   const found = $derived(new Set(Object.values(result.verdicts)))
-  const options = $derived([
-    { value: undefined, label: 'All' },
-    ...(Object.keys(VERDICTS) as ChoiceVerdict[])
-      .filter((value) => found.has(value))
-      .map((value) => ({ value, label: VERDICTS[value] })),
-  ])
+  const verdicts = $derived((Object.keys(VERDICTS) as ChoiceVerdict[]).filter((each) => found.has(each)))
+  const labelOf = (verdict: ChoiceVerdict | undefined): string => (verdict ? VERDICTS[verdict] : 'All')
 
   let only = $state<ChoiceVerdict>()
   const shown = $derived(only ? all.filter(({ choice }) => verdictOf(result, choice) === only) : all)
@@ -38,12 +34,9 @@
 <Lead minor sentence={choicesSentence(result)} detail={GLOSSARY.verdict} />
 <Table {table} filterable={all.length > 15} onpick={(row) => showNode(shown[row]!.node)}>
   {#snippet actions()}
-    {#if found.size > 1}<Choice
-        label="Verdicts shown"
-        value={only}
-        {options}
-        onpick={(value) => (only = value)}
-      />{/if}
+    {#if found.size > 1}
+      <Choice label="Verdicts shown" options={[undefined, ...verdicts]} {labelOf} bind:value={only} />
+    {/if}
   {/snippet}
   {#snippet cell(value, row, column)}
     {#if table.columns[column]!.key === 'verdict'}

@@ -38,9 +38,9 @@
     <Choice
       listed
       label="Colour by"
-      value={colouring}
-      options={colourings.map((value) => ({ value, label: COLOURINGS[value] }))}
-      onpick={(value) => (preferred.current = value)}
+      options={colourings}
+      labelOf={(each) => COLOURINGS[each]}
+      bind:value={() => colouring, (picked) => (preferred.current = picked)}
     />
   {/snippet}
   {#snippet details(at)}

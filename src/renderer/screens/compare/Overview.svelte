@@ -43,12 +43,9 @@
       {#snippet actions()}
         <Choice
           label="Figures shown"
-          value={allFigures}
-          options={[
-            { value: false, label: 'Differing' },
-            { value: true, label: 'All' },
-          ]}
-          onpick={(all) => (allFigures = all)}
+          options={[false, true]}
+          labelOf={(all) => (all ? 'All' : 'Differing')}
+          bind:value={allFigures}
         />
       {/snippet}
     </Table>

@@ -5,6 +5,7 @@
   import { query } from '../../app/query.svelte'
   import Button from '../../components/Button.svelte'
   import Card from '../../components/Card.svelte'
+  import Choice from '../../components/Choice.svelte'
   import Empty from '../../components/Empty.svelte'
   import Lines from '../../components/Lines.svelte'
   import Loaded from '../../components/Loaded.svelte'
@@ -49,11 +50,7 @@
       flush
     >
       {#snippet actions()}
-        {#if files.length > 1}
-          <select aria-label="File" bind:value={path}>
-            {#each files as each (each.path)}<option>{each.path}</option>{/each}
-          </select>
-        {/if}
+        <Choice label="File" listed options={files.map((each) => each.path)} bind:value={path} />
         {#if onedit && lines}
           <Button icon="edit" onclick={() => onedit({ ...(path === focused && focus), file: path })}>
             Edit
@@ -80,9 +77,3 @@
     </Card>
   {/snippet}
 </Loaded>
-
-<style>
-  select {
-    max-width: 260px;
-  }
-</style>

@@ -17,6 +17,7 @@
   const sides = $derived(pairedSides(all))
 
   type Direction = FlipsWanted['direction']
+  const DIRECTIONS: Direction[] = ['either', 'gained', 'lost']
 
   function countsOf(output: OutputDifference, direction: Direction): number[] {
     if (output.type === 'name') return output.changed
@@ -47,15 +48,11 @@
     return `${name!} changed on ${formatInteger(flipCounts[at]!)} of ${count(seedCount, 'seed')}${place}.`
   })
 
-  const directions = $derived.by((): { value: Direction; label: string }[] => {
-    if (!output || output.type === 'name') return []
-    const [up, down] = output.type === 'boolean' ? ['Gained', 'Lost'] : ['Rose', 'Fell']
-    return [
-      { value: 'either', label: 'All' },
-      { value: 'gained', label: `${up} ${formatInteger(output.gained[at]!)}` },
-      { value: 'lost', label: `${down} ${formatInteger(output.lost[at]!)}` },
-    ]
-  })
+  function directionLabel(each: Direction): string {
+    if (each === 'either') return 'All'
+    const [up, down] = output!.type === 'boolean' ? ['Gained', 'Lost'] : ['Rose', 'Fell']
+    return `${each === 'gained' ? up : down} ${formatInteger(countsOf(output!, each)[at]!)}`
+  }
 </script>
 
 <div class="stack">
@@ -65,38 +62,20 @@
       detail="Each seed is played in both runs, to show where they part."
     />{/if}
   <div class="row">
-    <Choice
-      label="Run"
-      value={side}
-      options={sides.map((each) => ({ value: each, label: each.name }))}
-      onpick={(picked) => (side = picked)}
-    />
-    <Choice
-      label="Output"
-      value={name}
-      options={moved.map((each) => ({ value: each, label: each }))}
-      onpick={(picked) => (name = picked)}
-    />
+    <Choice label="Run" options={sides} labelOf={({ name }) => name} bind:value={side} />
+    <Choice label="Output" options={moved} bind:value={name} />
     {#if output && param !== null}
       <Choice
         label={param}
         listed
-        value={at}
-        options={values
-          .map((_, index) => ({
-            value: index,
-            label: `${param} ${textAt(index)} (${count(flipCounts[index]!, 'seed')})`,
-          }))
-          .filter(({ value }) => value === at || flipCounts[value]! > 0)}
-        onpick={(picked) => (at = picked)}
+        options={[...values.keys()].filter((index) => index === at || flipCounts[index]! > 0)}
+        labelOf={(index) => `${param} ${textAt(index)} (${count(flipCounts[index]!, 'seed')})`}
+        bind:value={at}
       />
     {/if}
-    <Choice
-      label="Direction"
-      value={direction}
-      options={directions}
-      onpick={(picked) => (direction = picked)}
-    />
+    {#if output && output.type !== 'name'}
+      <Choice label="Direction" options={DIRECTIONS} labelOf={directionLabel} bind:value={direction} />
+    {/if}
   </div>
   {#if output && name !== undefined}
     {const wanted = $derived({ value: values[at]!, output: name, direction })}

@@ -53,12 +53,9 @@
       {#if edit === 'changed'}
         <Choice
           label="Draft shown"
-          value={showsBefore}
-          options={[
-            { value: true, label: before.name },
-            { value: false, label: after.name },
-          ]}
-          onpick={(value) => (showsBefore = value)}
+          options={[true, false]}
+          labelOf={(isBefore) => (isBefore ? before : after).name}
+          bind:value={showsBefore}
         />
       {/if}
     </NodeDetails>

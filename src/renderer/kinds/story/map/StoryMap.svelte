@@ -52,9 +52,9 @@
     <span class="gap"></span>
     <Choice
       label="How much is shown"
-      value={level}
-      options={map.levels.map((value) => ({ value, label: LEVELS[value] }))}
-      onpick={(value) => map.setLevel(value)}
+      options={map.levels}
+      labelOf={(each) => LEVELS[each]}
+      bind:value={() => level, (picked) => map.setLevel(picked)}
     />
     {@render actions()}
   {/snippet}

@@ -17,20 +17,13 @@
   const chosen = $derived(
     focus.witness !== undefined && focus.witness in witnesses ? focus.witness : (deadEndsOf(result)[0] ?? 0),
   )
-  const options = $derived(
-    witnesses
-      .map(({ kind, target }, value) => ({ value, label: `${FATES[kind]}: ${target}` }))
-      .filter(({ value }) => value < MOST_LISTED || value === chosen),
-  )
+  const options = $derived([...witnesses.keys()].filter((at) => at < MOST_LISTED || at === chosen))
+  const labelOf = (at: number): string => `${FATES[witnesses[at]!.kind]}: ${witnesses[at]!.target}`
 </script>
 
 <Lead minor sentence={witnessSentence(witnesses[chosen]!, result)} />
 <Walk story={result} witness={witnesses[chosen]!}>
-  {#snippet picker()}<Choice
-      listed
-      label="Show the way to"
-      value={chosen}
-      {options}
-      onpick={showWitness}
-    />{/snippet}
+  {#snippet picker()}
+    <Choice listed label="Show the way to" {options} {labelOf} bind:value={() => chosen, showWitness} />
+  {/snippet}
 </Walk>

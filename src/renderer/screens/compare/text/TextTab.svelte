@@ -19,12 +19,7 @@
   {#if sides.length > 2}
     <div class="row">
       <span class="muted">{sides[0]!.name} against</span>
-      <Choice
-        label="Run"
-        value={side}
-        options={sides.slice(1).map((each) => ({ value: each, label: each.name }))}
-        onpick={(picked) => (side = picked)}
-      />
+      <Choice label="Run" options={sides.slice(1)} labelOf={({ name }) => name} bind:value={side} />
     </div>
   {/if}
   <Loaded query={diffs}>
