@@ -1,18 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import Icon from './Icon.svelte'
+  import type { IconName } from './icons'
 
   interface Props {
     tone?: 'muted' | 'accent' | 'good' | 'bad' | 'warning'
+    icon?: IconName
     children: Snippet
   }
 
-  const { tone = 'muted', children }: Props = $props()
+  const { tone = 'muted', icon, children }: Props = $props()
 </script>
 
 <span
   style:color="var(--{tone})"
   style:background={tone === 'muted' ? 'var(--hover)' : `var(--${tone}-soft)`}
 >
+  {#if icon}<Icon name={icon} size={13} />{/if}
   {@render children()}
 </span>
 

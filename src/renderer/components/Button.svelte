@@ -58,10 +58,6 @@
   .primary:hover:enabled {
     filter: brightness(0.93);
   }
-  button[aria-pressed='true'] {
-    background: var(--accent-soft);
-    color: var(--accent);
-  }
   button:disabled {
     opacity: 0.5;
     cursor: default;

@@ -4,13 +4,7 @@
   import Remark from './Remark.svelte'
 
   /** Shows nothing if there are none. */
-  interface Props {
-    checks: CheckResult[]
-    title?: string
-    runId?: string
-  }
-
-  const { checks, title = 'Checks', runId }: Props = $props()
+  const { checks }: { checks: CheckResult[] } = $props()
 
   const LOOKS = {
     pass: { icon: 'pass', tone: 'good', status: 'Passes' },
@@ -20,10 +14,10 @@
 </script>
 
 {#if checks.length > 0}
-  <Card {title} flush>
+  <Card title="Checks" flush>
     <ul>
       {#each checks as check, index (index)}
-        <Remark {...LOOKS[check.status]} place={check} {runId}>
+        <Remark {...LOOKS[check.status]} place={check}>
           <strong>{check.text}</strong>
           <br /><span class="muted">{check.detail}</span>
         </Remark>

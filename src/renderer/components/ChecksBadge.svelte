@@ -2,7 +2,6 @@
   import type { CheckResult } from '#shared/model/figure'
   import { count } from '#shared/model/words'
   import Badge from './Badge.svelte'
-  import Icon from './Icon.svelte'
 
   const { checks }: { checks: CheckResult[] } = $props()
 
@@ -13,9 +12,9 @@
 </script>
 
 {#if failing > 0}
-  <Badge tone="bad"><Icon name="error" size={13} />{some(failing)} failed</Badge>
+  <Badge tone="bad" icon="error">{some(failing)} failed</Badge>
 {:else if passing < checks.length}
-  <Badge><Icon name="unknown" size={13} />{some(checks.length - passing)} not measured</Badge>
+  <Badge icon="unknown">{some(checks.length - passing)} not measured</Badge>
 {:else if passing > 0}
-  <Badge tone="good"><Icon name="pass" size={13} />{all} passed</Badge>
+  <Badge tone="good" icon="pass">{all} passed</Badge>
 {/if}

@@ -9,11 +9,10 @@
   /** Shows nothing if there are none. Links lead into the run on screen, unless `runId` names another. */
   interface Props {
     findings: Finding[]
-    title?: string
     runId?: string
   }
 
-  const { findings, title = 'Findings', runId }: Props = $props()
+  const { findings, runId }: Props = $props()
 
   const TONES = { error: 'bad', warning: 'warning', info: 'muted' } as const
   const NOUNS = { error: 'error', warning: 'warning', info: 'note' }
@@ -28,7 +27,7 @@
 </script>
 
 {#if findings.length > 0}
-  <Card {title} flush>
+  <Card title="Findings" flush>
     {#snippet actions()}<span class="tally muted small">{tally}</span>{/snippet}
     <ul>
       {#each groups.flat().slice(0, shown) as finding, index (index)}

@@ -4,14 +4,20 @@
   interface Props {
     name: IconName
     size?: number
+    /** Without one, it has the colour of the text. */
+    tone?: 'muted' | 'accent' | 'good' | 'bad' | 'warning'
+    /** Sets it level with the first line of a text that may wrap. */
+    hanging?: boolean
     /** Only for an icon that says something which no text beside it does. */
     label?: string
   }
 
-  const { name, size = 16, label }: Props = $props()
+  const { name, size = 16, tone, hanging = false, label }: Props = $props()
 </script>
 
 <svg
+  class={{ hanging }}
+  style:color={tone && `var(--${tone})`}
   viewBox="0 0 16 16"
   width={size}
   height={size}
@@ -31,5 +37,8 @@
     stroke-width: 1.35;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .hanging {
+    margin-top: 2px;
   }
 </style>

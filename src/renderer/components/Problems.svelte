@@ -20,7 +20,7 @@
   <ul class="stack">
     {#each problems as problem, index (index)}
       <li>
-        <span class="icon"><Icon name="error" /></span>
+        <Icon name="error" tone="bad" hanging />
         <div class="text">
           <p class="message">{problem.message}</p>
           {#if formatPlace(problem)}<p class="muted"><code>{formatPlace(problem)}</code></p>{/if}
@@ -42,10 +42,6 @@
   li {
     display: flex;
     gap: var(--space-2);
-  }
-  .icon {
-    padding-top: 2px;
-    color: var(--bad);
   }
   .text {
     flex: 1;

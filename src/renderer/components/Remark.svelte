@@ -12,7 +12,7 @@
     /** What the icon means. */
     status: string
     place: Place
-    runId: string | undefined
+    runId?: string
     children: Snippet
     links?: Snippet
   }
@@ -22,7 +22,7 @@
 </script>
 
 <li>
-  <span class="icon" style:color="var(--{tone})"><Icon name={icon} label={status} /></span>
+  <Icon name={icon} {tone} label={status} hanging />
   <p>
     {@render children()}
     {@render links?.()}
@@ -40,9 +40,6 @@
     gap: 10px;
     padding: 9px var(--space-4);
     border-top: 1px solid var(--border);
-  }
-  .icon {
-    padding-top: 2px;
   }
   p > :global(.link) {
     margin-left: 6px;

@@ -12,10 +12,9 @@
     label: string
     value: Value
     options: Option[]
-    help?: string
   }
 
-  let { label, value = $bindable(), options, help }: Props = $props()
+  let { label, value = $bindable(), options }: Props = $props()
   const groups = $derived([...new Set(options.map(({ group }) => group))])
 </script>
 
@@ -25,7 +24,7 @@
   {/each}
 {/snippet}
 
-<Field {label} {help}>
+<Field {label}>
   {#snippet children(id)}
     <select {id} bind:value>
       {#each groups as group (group)}

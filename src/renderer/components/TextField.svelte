@@ -4,7 +4,6 @@
   interface Props {
     label: string
     value: string
-    help?: string
     error?: string
     placeholder?: string
     maxlength?: number
@@ -12,10 +11,10 @@
     multiline?: boolean
   }
 
-  let { label, value = $bindable(), help, error, multiline = false, ...rest }: Props = $props()
+  let { label, value = $bindable(), error, multiline = false, ...rest }: Props = $props()
 </script>
 
-<Field {label} {help} {error}>
+<Field {label} {error}>
   {#snippet children(id)}
     {#if multiline}
       <textarea {id} rows="4" style:resize="vertical" bind:value {...rest}></textarea>

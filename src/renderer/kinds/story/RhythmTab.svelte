@@ -11,7 +11,6 @@
   import Card from '../../components/Card.svelte'
   import Chart from '../../components/Chart.svelte'
   import Empty from '../../components/Empty.svelte'
-  import Icon from '../../components/Icon.svelte'
   import Lead from '../../components/Lead.svelte'
   import Table from '../../components/Table.svelte'
   import Term from '../../components/Term.svelte'
@@ -47,8 +46,8 @@
   >
     {#snippet actions()}
       <span class="muted small"><Term help={GLOSSARY.i1}>Invariant I1</Term></span>
-      <Badge tone={rhythm.i1 ? 'good' : 'bad'}>
-        <Icon name={rhythm.i1 ? 'pass' : 'error'} size={13} />{rhythm.i1 ? 'Holds' : 'Broken'}
+      <Badge tone={rhythm.i1 ? 'good' : 'bad'} icon={rhythm.i1 ? 'pass' : 'error'}>
+        {rhythm.i1 ? 'Holds' : 'Broken'}
       </Badge>
     {/snippet}
   </Table>

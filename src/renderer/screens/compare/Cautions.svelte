@@ -42,7 +42,7 @@
 
 {#if cautions.length > 0 || behind.length > 0}
   <div class="cautions" role="note">
-    <span class="icon"><Icon name="warning" label="Take care" /></span>
+    <Icon name="warning" tone="warning" label="Take care" hanging />
     <ul>
       {#each cautions as caution, at (at)}<li>{caution}</li>{:else}<li>
           The runs have different settings.
@@ -70,11 +70,6 @@
     padding: 10px var(--space-3);
     border-radius: var(--radius-large);
     background: var(--warning-soft);
-  }
-  .icon {
-    display: flex;
-    padding-top: 2px;
-    color: var(--warning);
   }
   ul {
     flex: 1 1 320px;

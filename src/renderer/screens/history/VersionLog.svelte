@@ -7,7 +7,6 @@
   import Button from '../../components/Button.svelte'
   import Card from '../../components/Card.svelte'
   import ChecksBadge from '../../components/ChecksBadge.svelte'
-  import Icon from '../../components/Icon.svelte'
   import Menu, { type MenuItem } from '../../components/Menu.svelte'
   import Overrides from '../../components/Overrides.svelte'
   import { pinAction, saveVersion, versionActions } from '../library/actions'
@@ -42,9 +41,7 @@
             <button type="button" class="sentence" onclick={() => go({ screen: 'run', runId: run.id })}>
               {run.sentence}
             </button>
-            {#if run.id === baselineRunId}<Badge tone="accent">
-                <Icon name="pin" size={13} />Baseline
-              </Badge>{/if}
+            {#if run.id === baselineRunId}<Badge tone="accent" icon="pin">Baseline</Badge>{/if}
             {#each filesHolding(spec, version.id) as file (file.path)}
               <Badge tone="good">Now in {distinctName(file, files)}</Badge>
             {/each}

@@ -22,7 +22,7 @@
       {#each examples as { id, name, kind, description } (id)}
         <li>
           <button type="button" aria-busy={opening === id} onclick={() => open(id)}>
-            <span class="name"><span class="icon"><Icon name={SPEC_ICONS[kind]} /></span>{name}</span>
+            <span class="name"><Icon name={SPEC_ICONS[kind]} tone="accent" hanging />{name}</span>
             <span class="muted small">{description}</span>
           </button>
         </li>
@@ -64,9 +64,5 @@
     display: flex;
     gap: var(--space-2);
     font-weight: 600;
-  }
-  .icon {
-    padding-top: 2px;
-    color: var(--accent);
   }
 </style>

@@ -40,10 +40,10 @@
 
 <button type="button" aria-current={current} aria-expanded={expanded} title={detail ?? name} {onclick}>
   <span class="line">
-    {#if icon}<span class="muted"><Icon name={icon} /></span>{/if}
+    {#if icon}<Icon name={icon} tone="muted" />{/if}
     <span class="name truncate">{name}</span>
-    {#if pinned}<span class="pin"><Icon name="pin" size={13} label="Pinned as the baseline" /></span>{/if}
-    {#if failing}<span class="failing"><Icon name="error" size={13} label="Has errors" /></span>{/if}
+    {#if pinned}<Icon name="pin" size={13} tone="accent" label="Pinned as the baseline" />{/if}
+    {#if failing}<Icon name="error" size={13} tone="bad" label="Has errors" />{/if}
     {#if mark}
       <span class="mark muted small" title={mark.title} style:--dot="var(--{mark.tone})">{mark.text}</span>
     {/if}
@@ -97,14 +97,8 @@
     border-radius: 50%;
     background: var(--dot);
   }
-  .pin {
-    color: var(--accent);
-  }
   .overrides {
     color: var(--warning);
-  }
-  .failing {
-    color: var(--bad);
   }
   .detail {
     display: -webkit-box;

@@ -12,7 +12,6 @@
   import Badge from '../../components/Badge.svelte'
   import Checks from '../../components/Checks.svelte'
   import Findings from '../../components/Findings.svelte'
-  import Icon from '../../components/Icon.svelte'
   import Lead from '../../components/Lead.svelte'
   import Overrides from '../../components/Overrides.svelte'
   import Tabs from '../../components/Tabs.svelte'
@@ -59,7 +58,7 @@
 <Page title={run.spec.name}>
   {#snippet facts()}
     <Badge>v{run.version.number}</Badge>
-    {#if pinned}<Badge tone="accent"><Icon name="pin" size={13} />Baseline</Badge>{/if}
+    {#if pinned}<Badge tone="accent" icon="pin">Baseline</Badge>{/if}
     <span class="muted truncate">
       {[version.value?.label, run.label, fullTime(run.createdAt)].filter(Boolean).join(' · ')}
     </span>

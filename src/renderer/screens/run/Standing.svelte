@@ -5,7 +5,6 @@
   import { count } from '#shared/model/words'
   import Badge from '../../components/Badge.svelte'
   import ChecksBadge from '../../components/ChecksBadge.svelte'
-  import Icon from '../../components/Icon.svelte'
 
   /** The checks and findings in a line, which leads down to them. */
   const { checks, findings, onshow }: { checks: CheckResult[]; findings: Finding[]; onshow: () => void } =
@@ -24,9 +23,9 @@
 {#if errors + warnings + checks.length > 0}
   <button type="button" class="row" title="Show the checks and findings" onclick={show}>
     <ChecksBadge {checks} />
-    {#if errors > 0}<Badge tone="bad"><Icon name="error" size={13} />{count(errors, 'error')}</Badge>{/if}
+    {#if errors > 0}<Badge tone="bad" icon="error">{count(errors, 'error')}</Badge>{/if}
     {#if warnings > 0}
-      <Badge tone="warning"><Icon name="warning" size={13} />{count(warnings, 'warning')}</Badge>
+      <Badge tone="warning" icon="warning">{count(warnings, 'warning')}</Badge>
     {/if}
   </button>
 {/if}

@@ -42,9 +42,7 @@
       {#each remarks.slice(0, MOST_LISTED) as remark, index (index)}
         <li>
           <button type="button" onclick={() => onpick(remark)}>
-            <span class="icon" style:color="var(--{TONES[remark.severity]})">
-              <Icon name={remark.severity} label={remark.severity} />
-            </span>
+            <Icon name={remark.severity} tone={TONES[remark.severity]} label={remark.severity} hanging />
             <span class="message">{remark.message} <span class="muted">{remark.hint}</span></span>
             <code class="muted truncate">{formatPlace(remark)}</code>
           </button>
@@ -83,9 +81,6 @@
   }
   button:hover {
     background: var(--hover);
-  }
-  .icon {
-    padding-top: 2px;
   }
   .message {
     flex: 1;
