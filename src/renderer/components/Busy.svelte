@@ -2,14 +2,11 @@
   const { label = 'Loading…' }: { label?: string } = $props()
 </script>
 
-<div class="muted" role="status"><span></span>{label}</div>
+<div class="inline muted" role="status"><span></span>{label}</div>
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-2);
     padding: 40px var(--space-5);
     /* A short wait passes without a flash. */
     animation: appear 0s 0.25s backwards;
@@ -21,11 +18,6 @@
     border-top-color: var(--accent);
     border-radius: 50%;
     animation: spin 0.8s steps(12) infinite;
-  }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
   }
   @keyframes spin {
     to {

@@ -13,7 +13,7 @@
   const { title, subtitle, flush = false, actions, children }: Props = $props()
 </script>
 
-<section>
+<section class="panel">
   {#if title || actions}
     <div class="head">
       <div class="titles">
@@ -31,10 +31,6 @@
     display: flex;
     flex-direction: column;
     min-width: 0;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .head {
     display: flex;

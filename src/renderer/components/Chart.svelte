@@ -37,7 +37,7 @@
   {#if legend.length > 0}
     <ul class={['muted small', { brief }]}>
       {#each legend as { label, tone, look }, index (index)}
-        <li><Swatch {tone} {look} /><span class="truncate">{label}</span></li>
+        <li class="inline tight"><Swatch {tone} {look} /><span class="truncate">{label}</span></li>
       {/each}
     </ul>
   {/if}
@@ -79,9 +79,6 @@
     column-gap: var(--space-3);
   }
   li {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     max-width: min(100%, 320px);
   }
 </style>

@@ -1,14 +1,8 @@
 <script lang="ts">
-  interface Props {
-    label: string
-    checked: boolean
-    disabled?: boolean
-  }
-
-  let { label, checked = $bindable(), disabled = false }: Props = $props()
+  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props()
 </script>
 
-<label><input type="checkbox" bind:checked {disabled} />{label}</label>
+<label><input type="checkbox" bind:checked />{label}</label>
 
 <style>
   label {

@@ -29,7 +29,7 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={uid} {onclose} {@attach show}>
+<dialog class={['floating', { wide }]} aria-labelledby={uid} {onclose} {@attach show}>
   <form class="stack" onsubmit={submit}>
     <h2 id={uid}>{title}</h2>
     {@render children()}
@@ -46,11 +46,7 @@
     margin-top: 12vh;
     max-height: 80vh;
     padding: 20px;
-    border: 1px solid var(--border);
     border-radius: 12px;
-    background: var(--surface);
-    box-shadow: var(--shadow-raised);
-    color: var(--ink);
   }
   .wide {
     width: 720px;

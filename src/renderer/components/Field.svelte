@@ -20,7 +20,7 @@
     {#if help}<Term {help}>{label}</Term>{/if}
   </div>
   {@render children(id)}
-  {#if error}<p class="small" role="alert">{error}</p>{/if}
+  {#if error}<p class="error small" role="alert">{error}</p>{/if}
 </div>
 
 <style>
@@ -38,8 +38,5 @@
   .name {
     display: flex;
     font-weight: 500;
-  }
-  p {
-    color: var(--bad);
   }
 </style>

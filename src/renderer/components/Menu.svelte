@@ -74,13 +74,21 @@
 <div class="anchor" bind:this={anchor}>
   {#if worded}<Button {...trigger}>{label}</Button>{:else}<Button variant="quiet" {label} {...trigger} />{/if}
   {#if open}
-    <div role="menu" aria-label={label} popover="manual" tabindex="-1" onkeydown={step} {@attach show}>
+    <div
+      class="floating"
+      role="menu"
+      aria-label={label}
+      popover="manual"
+      tabindex="-1"
+      onkeydown={step}
+      {@attach show}
+    >
       {#each ordered as item (item.label)}
         <button
           type="button"
           role="menuitem"
           tabindex="-1"
-          class={{ danger: item.danger }}
+          class={['inline', { danger: item.danger }]}
           onclick={() => choose(item)}
         >
           {#if item.icon}<Icon name={item.icon} />{/if}{item.label}
@@ -97,16 +105,9 @@
   [role='menu'] {
     min-width: 170px;
     padding: var(--space-1);
-    border: 1px solid var(--border);
     border-radius: 8px;
-    background: var(--surface);
-    box-shadow: var(--shadow-raised);
-    color: var(--ink);
   }
   button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     width: 100%;
     padding: 5px 10px 5px var(--space-2);
     border-radius: 5px;

@@ -53,7 +53,7 @@
   onblur={() => typing.finish()}
   {@attach (input) => input.setCustomValidity(typing.error)}
 />
-{#if showsError}<p id={errorId} class="small" role="alert">{typing.error}</p>{/if}
+{#if showsError}<p id={errorId} class="error small" role="alert">{typing.error}</p>{/if}
 
 <style>
   input {
@@ -65,6 +65,5 @@
   }
   p {
     width: 100%;
-    color: var(--bad);
   }
 </style>

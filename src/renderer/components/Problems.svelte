@@ -21,7 +21,7 @@
     {#each problems as problem, index (index)}
       <li>
         <Icon name="error" tone="bad" hanging />
-        <div class="text">
+        <div class="grow">
           <p class="message">{problem.message}</p>
           {#if formatPlace(problem)}<p class="muted"><code>{formatPlace(problem)}</code></p>{/if}
           {#if problem.excerpt}
@@ -42,10 +42,6 @@
   li {
     display: flex;
     gap: var(--space-2);
-  }
-  .text {
-    flex: 1;
-    min-width: 0;
   }
   .message {
     font-weight: 500;

@@ -32,7 +32,9 @@
   onkeydown={({ key }) => key === 'Escape' && (open = false)}
 >
   {@render children()}
-</button>{#if open}<span id={uid} role="tooltip" popover="manual" {@attach show}>{help}</span>{/if}
+</button>{#if open}<span id={uid} class="floating" role="tooltip" popover="manual" {@attach show}>
+    {help}
+  </span>{/if}
 
 <style>
   button {
@@ -44,11 +46,7 @@
   span {
     max-width: 300px;
     padding: var(--space-2) 10px;
-    border: 1px solid var(--border);
     border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow-raised);
-    color: var(--ink);
     font: var(--text-small) / 1.5 var(--font);
     letter-spacing: 0;
     text-align: left;

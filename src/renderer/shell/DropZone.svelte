@@ -25,7 +25,7 @@
 
 {#if depth > 0}
   <div aria-hidden="true">
-    <p><Icon name="download" size={20} />Drop to open</p>
+    <p class="inline"><Icon name="download" size={20} />Drop to open</p>
   </div>
 {/if}
 
@@ -42,9 +42,6 @@
     pointer-events: none;
   }
   p {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-3) 20px;
     border-radius: var(--radius-large);
     background: var(--surface);

@@ -32,7 +32,6 @@
   .stack {
     flex: 1;
     gap: var(--space-2);
-    min-width: 0;
     height: max-content;
     padding: var(--space-1) 0;
   }

@@ -21,9 +21,9 @@
 <svelte:head><title>{title} – Playgauge</title></svelte:head>
 
 <div class="page">
-  <div class="bar">
+  <div class="bar inline">
     <h1 class="truncate" {title}>{title}</h1>
-    <div class="facts">{@render facts?.()}</div>
+    <div class="facts inline">{@render facts?.()}</div>
     {@render actions?.()}
   </div>
   <div class="scroller" tabindex="-1" {@attach catchFocus}>
@@ -40,10 +40,7 @@
     background: var(--page);
   }
   .bar {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-2);
     height: 48px;
     padding: 0 var(--space-4) 0 var(--space-5);
     border-bottom: 1px solid var(--border);
@@ -52,10 +49,7 @@
     font-size: 14px;
   }
   .facts {
-    display: flex;
     flex: 1 0 190px;
-    align-items: center;
-    gap: var(--space-2);
     min-width: 0;
     overflow: hidden;
     white-space: nowrap;

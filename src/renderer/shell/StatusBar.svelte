@@ -65,9 +65,4 @@
   .figures {
     min-width: 130px;
   }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
 </style>

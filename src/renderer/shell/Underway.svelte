@@ -23,9 +23,4 @@
     /* A quick run passes without a flash. */
     animation: appear 0s 0.25s backwards;
   }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
 </style>

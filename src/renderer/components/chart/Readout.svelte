@@ -29,7 +29,7 @@
   style:top={spot.y === undefined ? undefined : `${spot.y}px`}
 ></div>
 <div
-  class="readout small"
+  class="readout floating small"
   bind:offsetWidth={ownWidth}
   bind:offsetHeight={ownHeight}
   style:left="{spot.x === undefined ? width - ownWidth : beside(spot.x, ownWidth, width)}px"
@@ -37,7 +37,7 @@
 >
   <p><strong>{stop.title}</strong></p>
   {#each stop.rows as { label, text, tone }, index (index)}
-    <p class="line">
+    <p class="inline tight">
       {#if tone !== undefined}<Swatch {tone} />{/if}
       <span class="label muted truncate">{label}</span>
       <span class="value">{text}</span>
@@ -80,15 +80,7 @@
     width: max-content;
     max-width: min(340px, 100%);
     padding: var(--space-2) 10px;
-    border: 1px solid var(--border);
     border-radius: 8px;
-    background: var(--surface);
-    box-shadow: var(--shadow-raised);
-  }
-  .line {
-    display: flex;
-    align-items: center;
-    gap: 6px;
   }
   .label {
     flex: 0 0 auto;

@@ -11,7 +11,7 @@
 
 {#if table.isChoice && texts.length > 1}
   <div class="options">
-    <span class="name muted small truncate" aria-hidden="true">{table.param}</span>
+    <span class="muted small medium truncate" aria-hidden="true">{table.param}</span>
     <Choice
       label={table.param!}
       options={[...texts.keys()]}
@@ -21,7 +21,7 @@
   </div>
 {:else if texts.length > 1}
   <div>
-    <label class="name muted small truncate" for={id}>{table.param}</label>
+    <label class="muted small medium truncate" for={id}>{table.param}</label>
     <span class="control">
       <input
         {id}
@@ -44,9 +44,6 @@
   .options {
     flex: none;
     justify-items: start;
-  }
-  .name {
-    font-weight: 500;
   }
   .control {
     display: flex;

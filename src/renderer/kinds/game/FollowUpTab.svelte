@@ -57,7 +57,7 @@
 
 <Loaded query={latest}>
   {#snippet children(run)}
-    <div class="sides">
+    <div class="split">
       <div class="stack">
         {#if run}
           <Lead minor sentence={run.sentence} detail={detailOf(run)}>
@@ -85,12 +85,3 @@
     </div>
   {/snippet}
 </Loaded>
-
-<style>
-  .sides {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(232px, 18vw, 300px);
-    gap: var(--space-4);
-    align-items: start;
-  }
-</style>

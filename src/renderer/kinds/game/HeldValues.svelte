@@ -46,7 +46,7 @@
 
 {#if knobs.length > 0}
   <div class="held" role="group" aria-label="Held values">
-    <p class="muted small">
+    <p class="muted small medium">
       <Term help={GLOSSARY.held}>Held values</Term>
     </p>
     {#each listed as knob, index (knob.name)}
@@ -56,7 +56,7 @@
       <!-- Back to the file's value, and from one that its scan holds, to the declared one. -->
       {const reset = $derived(overridden ? inFile(knob) : knob.value)}
       <div class={['knob', { overridden }]}>
-        <label class="truncate" for={id} title={knob.name}>{knob.name}</label>
+        <label class="grow truncate" for={id} title={knob.name}>{knob.name}</label>
         {#if valueOf(knob) !== reset}
           <Button
             variant="quiet"
@@ -113,17 +113,11 @@
     padding-block: var(--space-3);
     border-block: 1px solid var(--border);
   }
-  p:first-child {
-    font-weight: 500;
-  }
   .knob {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 2px;
-  }
-  label {
-    flex: 1;
   }
   .knob :global(:is(input, select)) {
     flex: 0 0 40%;

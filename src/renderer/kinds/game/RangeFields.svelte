@@ -27,10 +27,4 @@
     <NumberField label="Step" {kind} bind:value={range.step} />
   </div>
 {/key}
-{#if advice}<p class="small" role="alert">{advice}</p>{/if}
-
-<style>
-  p {
-    color: var(--bad);
-  }
-</style>
+{#if advice}<p class="error small" role="alert">{advice}</p>{/if}

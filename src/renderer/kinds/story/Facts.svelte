@@ -13,7 +13,7 @@
 <div class="groups">
   {#each groups as facts, at (at)}
     {const width = $derived(facts.reduce((sum, fact) => sum + widthOf(fact), 2))}
-    <dl style:flex="{width} 1 {width + 30 * facts.length}px">
+    <dl class="panel" style:flex="{width} 1 {width + 30 * facts.length}px">
       {#each facts as fact (fact.label)}
         {const { label, text, note, certainty, help } = $derived(fact)}
         <div style:flex-basis="{widthOf(fact)}px">
@@ -40,10 +40,6 @@
     gap: 0;
     min-width: 0;
     overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   dl > div {
     display: flex;

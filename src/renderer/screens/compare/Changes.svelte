@@ -32,14 +32,14 @@
     {/snippet}
   </Table>
 {:else if rows.length > 0}
-  <section aria-label="What changed">
+  <section class="panel" aria-label="What changed">
     <h2>What changed</h2>
     <ul>
       {#each rows.slice(0, SHOWN_AT_FIRST) as { first: change } (change)}
         {const [before, after] = $derived(contrast(change))}
         <li>
           <span class="truncate" title={change.path}>{change.subject}</span>
-          <span class="values figures">
+          <span class="values inline tight figures">
             {#if change.before === null}<span class="muted">added</span>{:else}<del>{before}</del>{/if}
             {#if change.before !== null && change.after !== null}
               <span class="muted" role="img" aria-label="became">→</span>
@@ -63,10 +63,6 @@
     align-items: flex-start;
     gap: var(--space-5);
     padding: var(--space-3) var(--space-4);
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
     line-height: 22px;
   }
   h2,
@@ -84,9 +80,6 @@
     display: contents;
   }
   .values {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     min-width: 0;
     white-space: nowrap;
   }

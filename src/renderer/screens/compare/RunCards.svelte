@@ -58,7 +58,7 @@
         .join(' · '),
     )}
     <li style:--tone={toneColour(side.tone)}>
-      <div class="head">
+      <div class="inline">
         <strong class="truncate" title={side.name}>{side.name}</strong>
         {#if !side.difference}<Badge>Baseline</Badge>{/if}
         <ChecksBadge checks={side.run.checks} />
@@ -97,11 +97,6 @@
     border-radius: 2px;
     background: var(--tone);
     content: '';
-  }
-  .head {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
   }
   .note {
     display: -webkit-box;

@@ -36,9 +36,13 @@
       {const before = $derived(newestFirst[index + 1])}
       <li>
         <strong class="number figures">v{version.number}</strong>
-        <div class="story">
+        <div class="story grow">
           <div class="row">
-            <button type="button" class="sentence" onclick={() => go({ screen: 'run', runId: run.id })}>
+            <button
+              type="button"
+              class="sentence medium"
+              onclick={() => go({ screen: 'run', runId: run.id })}
+            >
               {run.sentence}
             </button>
             {#if run.id === baselineRunId}<Badge tone="accent" icon="pin">Baseline</Badge>{/if}
@@ -96,12 +100,7 @@
     padding-top: var(--space-1);
   }
   .story {
-    flex: 1;
-    min-width: 0;
     padding-top: var(--space-1);
-  }
-  .sentence {
-    font-weight: 500;
   }
   .sentence:hover {
     color: var(--accent);

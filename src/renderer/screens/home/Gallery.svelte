@@ -21,7 +21,7 @@
     <ul>
       {#each examples as { id, name, kind, description } (id)}
         <li>
-          <button type="button" aria-busy={opening === id} onclick={() => open(id)}>
+          <button type="button" class="panel" aria-busy={opening === id} onclick={() => open(id)}>
             <span class="name"><Icon name={SPEC_ICONS[kind]} tone="accent" hanging />{name}</span>
             <span class="muted small">{description}</span>
           </button>
@@ -47,10 +47,6 @@
     width: 100%;
     height: 100%;
     padding: 14px var(--space-4);
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
     transition: border-color 0.1s;
   }
   button:hover,

@@ -39,7 +39,7 @@
         <ul>
           {#each entries as entry (`${entry.item.kind} ${entry.item.id}`)}
             <li>
-              <div>
+              <div class="grow">
                 <p class="truncate"><strong>{nameOf(entry)}</strong></p>
                 {#if entry.detail}<p class="truncate" title={entry.detail}>{entry.detail}</p>{/if}
                 <p class="muted small">
@@ -70,9 +70,5 @@
     gap: var(--space-3);
     padding: var(--space-2) var(--space-1);
     border-top: 1px solid var(--border);
-  }
-  li div {
-    flex: 1;
-    min-width: 0;
   }
 </style>

@@ -26,7 +26,7 @@
 </script>
 
 <nav aria-label="Library">
-  <div class="brand">
+  <div class="brand inline">
     <svg viewBox="0 0 22 22" width="22" height="22" aria-hidden="true">
       <rect width="22" height="22" rx="6" />
       <path d="M4.5 7H7c4.5 0 3.5 8 8 8h2.5" />
@@ -89,10 +89,7 @@
     background: var(--sidebar);
   }
   .brand {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-2);
     height: 48px;
     padding: 0 10px 0 14px;
   }

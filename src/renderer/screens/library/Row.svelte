@@ -41,17 +41,19 @@
 <button type="button" aria-current={current} aria-expanded={expanded} title={detail ?? name} {onclick}>
   <span class="line">
     {#if icon}<Icon name={icon} tone="muted" />{/if}
-    <span class="name truncate">{name}</span>
+    <span class="medium truncate">{name}</span>
     {#if pinned}<Icon name="pin" size={13} tone="accent" label="Pinned as the baseline" />{/if}
     {#if failing}<Icon name="error" size={13} tone="bad" label="Has errors" />{/if}
     {#if mark}
-      <span class="mark muted small" title={mark.title} style:--dot="var(--{mark.tone})">{mark.text}</span>
+      <span class="mark dot muted small" title={mark.title} style:--dot="var(--{mark.tone})">
+        {mark.text}
+      </span>
     {/if}
     {#if aside}<span class="aside muted small">{aside}</span>{/if}
   </span>
   {#if detail}<span class="detail muted small">{detail}</span>{/if}
   {#if overrides.length > 0}
-    <span class="detail overrides small" title={overridesSentence(overrides)}>
+    <span class="detail warning small" title={overridesSentence(overrides)}>
       {withOverrides(overrides)}
     </span>
   {/if}
@@ -77,9 +79,6 @@
     align-items: center;
     gap: 7px;
   }
-  .name {
-    font-weight: 500;
-  }
   .aside {
     flex: none;
     margin-left: auto;
@@ -89,16 +88,6 @@
     flex: none;
     align-items: center;
     gap: 4px;
-  }
-  .mark::before {
-    content: '';
-    width: 6px;
-    height: 6px;
-    border-radius: 50%;
-    background: var(--dot);
-  }
-  .overrides {
-    color: var(--warning);
   }
   .detail {
     display: -webkit-box;

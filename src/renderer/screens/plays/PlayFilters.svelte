@@ -48,7 +48,7 @@
 <div class="row" role="group" aria-label="Filters">
   {#each filters as filter, index (`${index} ${filter.output}`)}
     {const choices = $derived(choicesOf(filter.output))}
-    <div class="filter">
+    <div class="filter inline tight">
       <strong class="truncate">{filter.output}</strong>
       {#if choices}
         {const verb = $derived(typeOf(filter.output) === 'names' ? 'holds' : 'is')}
@@ -87,9 +87,6 @@
 
 <style>
   .filter {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     padding-left: 10px;
     border-radius: var(--radius);
     background: var(--hover);

@@ -83,7 +83,7 @@
 <Loaded query={list}>
   {#snippet children(found)}
     {const seed = $derived(seedOnShow(found))}
-    <div class="panes">
+    <div class="split">
       <Table
         table={tableOf(found)}
         subtitle={describe(found)}
@@ -122,13 +122,10 @@
     align-items: end;
     gap: var(--space-2) var(--space-5);
   }
-  .panes {
-    display: grid;
+  .split {
     grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    align-items: start;
-    gap: var(--space-4);
   }
-  .panes > :global(:first-child) {
+  .split > :global(:first-child) {
     position: sticky;
     top: var(--space-4);
   }

@@ -82,9 +82,9 @@
                   </span>
                 </span>
                 <span class="muted small truncate">{run.sentence}</span>
-                {#if run.overrides.length > 0}<span class="overrides small truncate">
-                    {withOverrides(run.overrides)}
-                  </span>{/if}
+                {#if run.overrides.length > 0}
+                  <span class="warning small truncate">{withOverrides(run.overrides)}</span>
+                {/if}
                 {#each annotationsOf(run, 'note') as note (note)}<span class="small truncate" title={note}>
                     {note}
                   </span>{/each}
@@ -163,9 +163,6 @@
     display: flex;
     gap: 6px;
     min-width: 0;
-  }
-  .overrides {
-    color: var(--warning);
   }
   .kind {
     flex: none;

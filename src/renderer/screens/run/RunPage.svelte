@@ -79,7 +79,7 @@
 
   <Tabs label="Views of this run" {tabs} selected={shown.id} onselect={select}>
     {#snippet aside()}<Standing {findings} checks={run.checks} onshow={() => select(tabs[0]!.id)} />{/snippet}
-    <div class={['body', { beside: !shown.wide }]}>
+    <div class={{ split: !shown.wide }}>
       <div class="stack">
         <shown.component {run} {baseline} focus={focus ?? NO_FOCUS} />
         {#if shown === tabs[0]}
@@ -107,15 +107,6 @@
     overflow: auto;
     border-left: 2px solid var(--border-strong);
     white-space: pre-wrap;
-  }
-  .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-4);
-  }
-  .beside {
-    grid-template-columns: minmax(0, 1fr) clamp(232px, 18vw, 300px);
   }
   #remarks {
     outline: none;

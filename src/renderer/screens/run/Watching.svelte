@@ -49,13 +49,12 @@
   }
 </script>
 
-<span class="muted small" style:--dot="var(--{tone})"><Term {help} {onclick}>{text}</Term></span>
+<span class="dot inline tight muted small" style:--dot="var(--{tone})">
+  <Term {help} {onclick}>{text}</Term>
+</span>
 
 <style>
   span {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     min-width: 0;
     padding: var(--space-1);
     white-space: nowrap;
@@ -63,13 +62,5 @@
   span > :global(button) {
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-  span::before {
-    content: '';
-    flex: none;
-    width: 6px;
-    height: 6px;
-    border-radius: 50%;
-    background: var(--dot);
   }
 </style>

@@ -53,7 +53,7 @@
   {#snippet children(flips)}
     {const flip = $derived(flips[selected])}
     {#if flip}
-      <div class="flips">
+      <div class="split">
         <div class="stack">
           <Table
             table={tableOf(flips)}
@@ -73,10 +73,7 @@
 </Loaded>
 
 <style>
-  .flips {
-    display: grid;
+  .split {
     grid-template-columns: minmax(200px, 1fr) minmax(0, 3.6fr);
-    align-items: start;
-    gap: var(--space-4);
   }
 </style>

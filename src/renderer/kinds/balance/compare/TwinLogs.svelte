@@ -29,7 +29,7 @@
     <span></span>
     {#each twins as { name, tone, trace }, at (at)}
       <div>
-        <strong><Swatch {tone} /><span class="truncate">{name}</span></strong>
+        <strong class="inline tight"><Swatch {tone} /><span class="truncate">{name}</span></strong>
         <ul class="muted small figures">
           {#each Object.entries(trace.outputs ?? {}) as [output, value] (output)}
             <li
@@ -83,11 +83,6 @@
     padding-bottom: var(--space-3);
     overflow: hidden;
     scrollbar-gutter: stable;
-  }
-  strong {
-    display: flex;
-    align-items: center;
-    gap: 6px;
   }
   ul {
     display: flex;

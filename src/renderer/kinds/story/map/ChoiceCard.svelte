@@ -19,7 +19,7 @@
 </script>
 
 <li class={{ changed }}>
-  <p>
+  <p class="medium">
     {choice.text ?? choice.key}{#if changed}<span class="visually-hidden"> (differs)</span>{/if}
   </p>
   <dl class="small">
@@ -52,9 +52,6 @@
   .changed {
     border-color: var(--warning);
     background: var(--warning-soft);
-  }
-  p {
-    font-weight: 500;
   }
   dl {
     display: grid;

@@ -90,7 +90,7 @@
   {/if}
 </dl>
 {#if node.choices.length > 0}
-  <ol class="stack" aria-label="Choices">
+  <ol class="stack tight" aria-label="Choices">
     {#each choices.slice(0, MOST_CHOICES) as choice (choice.key)}
       <ChoiceCard {story} {choice} {map} changed={differs(choice)} />
     {/each}
@@ -123,8 +123,5 @@
   }
   dt {
     color: var(--muted);
-  }
-  ol {
-    gap: 6px;
   }
 </style>

@@ -12,7 +12,7 @@
   const { label, tools, footer, children }: Props = $props()
 </script>
 
-<section aria-label={label}>
+<section class="panel" aria-label={label}>
   <div class="row tools">{@render tools()}</div>
   <div class="panes">{@render children()}</div>
   {#if footer}<div class="row footer muted small">{@render footer()}</div>{/if}
@@ -24,10 +24,6 @@
     flex-direction: column;
     height: max(440px, 100vh - 278px);
     overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .tools {
     padding: var(--space-2) var(--space-3);

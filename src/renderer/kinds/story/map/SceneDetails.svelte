@@ -19,22 +19,19 @@
 <Button icon="branch" onclick={() => map.show(map.selected)}>Unfold</Button>
 {#if entries.length > 0}
   <div>
-    <h4 class="muted small">Entered from</h4>
+    <h4 class="muted small medium">Entered from</h4>
     <ul>
       {#each entries as link (link.from)}<li>{link.from} <span class="muted">{wayIn(link)}</span></li>{/each}
     </ul>
   </div>
 {/if}
 <div>
-  <h4 class="muted small">Nodes</h4>
+  <h4 class="muted small medium">Nodes</h4>
   <NodeLinks {map} ids={nodes.map((node) => map.graph.nodes[node]!.id)} />
 </div>
 
 <style>
   h3 {
     font-size: var(--text-large);
-  }
-  h4 {
-    font-weight: 500;
   }
 </style>

@@ -49,7 +49,7 @@
 <Panes {label}>
   {#snippet tools()}
     <MapSearch {map} bind:matches />
-    <span class="gap"></span>
+    <span class="grow"></span>
     <Choice
       label="How much is shown"
       options={map.levels}
@@ -65,15 +65,12 @@
   </div>
   {#snippet footer()}
     <Legend {paint} view={map.view} />
-    <span class="gap"></span>
+    <span class="grow"></span>
     <span>{extent}</span>
   {/snippet}
 </Panes>
 
 <style>
-  .gap {
-    flex: 1;
-  }
   .details {
     flex: none;
     gap: var(--space-3);

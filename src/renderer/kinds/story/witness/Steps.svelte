@@ -77,7 +77,7 @@
         onkeydown={press}
       >
         <span class="number figures">{step.choice === undefined ? '' : formatInteger(made[at]!)}</span>
-        <span class={['title', { muted: step.choice === undefined }]}>{titleOf(step, at)}</span>
+        <span class={['medium', { muted: step.choice === undefined }]}>{titleOf(step, at)}</span>
         <span class="muted small truncate">
           {step.node}{#each step.changed as variable (variable)}
             &nbsp;· {variables[variable]!.name} {step.values[variable]}{/each}
@@ -141,9 +141,6 @@
     border-color: var(--accent-solid);
     background: var(--accent-solid);
     color: var(--on-accent);
-  }
-  .title {
-    font-weight: 500;
   }
   p {
     padding: 0 10px var(--space-2) 36px;

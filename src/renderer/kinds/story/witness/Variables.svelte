@@ -21,7 +21,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="pane" role="group" aria-label="Variables" tabindex="0">
-  <h3 class="muted small">Variables</h3>
+  <h3 class="muted small medium">Variables</h3>
   <dl class="small">
     {#each order as at (at)}
       {const changed = $derived(step.changed.includes(at))}
@@ -49,9 +49,6 @@
   p,
   dl > div {
     padding: 3px var(--space-2);
-  }
-  h3 {
-    font-weight: 500;
   }
   dl > div {
     display: flex;

@@ -34,7 +34,7 @@
 
 <section aria-label="Errors and findings">
   <div class="row small">
-    <p role="status" class={{ broken: diagnosis?.isBroken }}>{summary}</p>
+    <p role="status" class={['medium', { error: diagnosis?.isBroken }]}>{summary}</p>
     <p class="muted">Ctrl+Space completes · Esc, then Tab, leaves the editor</p>
   </div>
   {#if remarks.length > 0}
@@ -43,7 +43,7 @@
         <li>
           <button type="button" onclick={() => onpick(remark)}>
             <Icon name={remark.severity} tone={TONES[remark.severity]} label={remark.severity} hanging />
-            <span class="message">{remark.message} <span class="muted">{remark.hint}</span></span>
+            <span class="grow">{remark.message} <span class="muted">{remark.hint}</span></span>
             <code class="muted truncate">{formatPlace(remark)}</code>
           </button>
         </li>
@@ -61,12 +61,6 @@
     justify-content: space-between;
     padding: 6px var(--space-3);
   }
-  [role='status'] {
-    font-weight: 500;
-  }
-  .broken {
-    color: var(--bad);
-  }
   ul {
     max-height: max(84px, 14vh);
     overflow: auto;
@@ -81,9 +75,6 @@
   }
   button:hover {
     background: var(--hover);
-  }
-  .message {
-    flex: 1;
   }
   code {
     max-width: 30%;

@@ -101,11 +101,11 @@
     </select>
   {/if}
 </KeepBar>
-<div class="frame">
+<div class="frame panel">
   {#if stale}
     <div class="stale row" role="status">
       <Icon name="warning" />
-      <p>
+      <p class="grow">
         Your edits to {stale.path} were made to v{stale.version}. The file is different in v{run.version
           .number}.
       </p>
@@ -126,10 +126,6 @@
     height: max(400px, 100vh - 290px);
     margin-bottom: -40px;
     overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .frame:has(.code:focus-within) {
     border-color: var(--accent);
@@ -141,8 +137,5 @@
   .stale {
     padding: var(--space-2) var(--space-3);
     background: var(--warning-soft);
-  }
-  .stale p {
-    flex: 1;
   }
 </style>

@@ -56,14 +56,13 @@
   handleCommand('save', () => (path ? canSave && save() : copy()))
 </script>
 
-<div class="row">
+<div class="inline">
   {@render children?.()}
-  {#if error}<p class="truncate" role="alert" style:color="var(--bad)">{error}</p>{:else}<p
-      class={['truncate', { muted: !changed }]}
-      title={status}
-    >
-      {status}
-    </p>{/if}
+  {#if error}
+    <p class="error grow truncate" role="alert">{error}</p>
+  {:else}
+    <p class={['grow truncate', { muted: !changed }]} title={status}>{status}</p>
+  {/if}
   <Button variant="quiet" icon="undo" disabled={!changed && !error} onclick={ondiscard}>Discard</Button>
   {#if path}
     <Button
@@ -91,12 +90,3 @@
     Keep as version
   </Button>
 </div>
-
-<style>
-  .row {
-    flex-wrap: nowrap;
-  }
-  p {
-    flex: 1;
-  }
-</style>

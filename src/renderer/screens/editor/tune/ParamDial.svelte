@@ -23,14 +23,14 @@
 </script>
 
 <li>
-  <div class="row">
-    <span class="name truncate" title={name}>{name}</span>
+  <div class="inline tight">
+    <span class="medium truncate" title={name}>{name}</span>
     {#if isSwept}
       <span class="muted small">
         <Term help={GLOSSARY.swept}>swept</Term>
       </span>
     {/if}
-    <span class="gap"></span>
+    <span class="grow"></span>
     {#if dials.isTurned(name)}
       <button
         type="button"
@@ -44,9 +44,9 @@
     {/if}
     <DialInput {dials} {name} />
   </div>
-  {#if inFile !== undefined}<p class="held small">
-      Held at {was}. The file has {knobText(inFile, dial)}.
-    </p>{/if}
+  {#if inFile !== undefined}
+    <p class="warning small">Held at {was}. The file has {knobText(inFile, dial)}.</p>
+  {/if}
   {#if dials.errors.has(name)}<p class="error small">{dials.errors.get(name)}</p>{/if}
   {#if typeof dial.value === 'number' && !dial.options}
     <input
@@ -64,26 +64,13 @@
   li {
     min-width: 0;
   }
-  .row {
-    flex-wrap: nowrap;
+  .inline {
     min-height: var(--control-height);
-    gap: 6px;
   }
-  .name {
-    font-weight: 500;
-  }
-  .error {
-    color: var(--bad);
+  p {
     text-align: right;
   }
-  .held {
-    color: var(--warning);
-    text-align: right;
-  }
-  .gap {
-    flex: 1;
-  }
-  .row .small {
+  .inline .small {
     flex: none;
     max-width: 30%;
     line-height: 24px;

@@ -66,7 +66,7 @@
   {work}
   ondiscard={discard}
 />
-<div class="tuner">
+<div class="split">
   <div class="preview">
     <PreviewPane {run} {live} at={swept === null ? 0 : dials.valueOf(swept)} />
   </div>
@@ -82,7 +82,7 @@
               />{/each}
             {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
               <li class="data">
-                <span class="name">{name}</span>
+                <span class="medium">{name}</span>
                 <span class="muted truncate" title={valueText(value)}>{valueText(value)}</span>
               </li>
             {/each}
@@ -95,11 +95,8 @@
 </div>
 
 <style>
-  .tuner {
-    display: grid;
+  .split {
     grid-template-columns: minmax(0, 1fr) clamp(376px, 40%, 560px);
-    align-items: start;
-    gap: var(--space-4);
   }
   /* The curve stays in view while the dials scroll past it. */
   .preview {
@@ -118,8 +115,5 @@
     grid-column: 1 / -1;
     justify-content: space-between;
     gap: var(--space-4);
-  }
-  .name {
-    font-weight: 500;
   }
 </style>
