@@ -105,9 +105,13 @@ function seedsText(seeds: Seeds): string {
 
 function windowsWords(value: WindowsSetting, inFile: WindowsSetting): OverrideWords {
   const others = `cross-check windows ${value.windows.map(formatWindow).join(', ')}`
-  if (sameJson(value.window, inFile.window)) return { value: others }
+  const hasSameOthers = sameJson(value.windows, inFile.windows)
+  if (sameJson(value.window, inFile.window))
+    return {
+      value: hasSameOthers ? `windows counted in ${value.windowsInSteps ? 'steps' : 'units'}` : others,
+    }
   const window = `window ${formatWindow(value.window)}`
-  return sameJson(value.windows, inFile.windows)
+  return hasSameOthers
     ? { value: window, inFile: formatWindow(inFile.window) }
     : { value: `${window} and ${others}` }
 }

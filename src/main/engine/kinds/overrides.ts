@@ -1,6 +1,6 @@
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import type { ReadingInfo } from '#shared/model/game/result'
-import type { ScanSettings } from '#shared/model/game/settings'
+import { countsInSteps, type ScanSettings } from '#shared/model/game/settings'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { heldValuesOf, type HeldValue, type Override, type SweepSetting } from '#shared/model/overrides'
 import { ProblemError } from '#shared/model/problem'
@@ -56,7 +56,7 @@ export function overridesOf(subject: Resolvable, kind: RunKind, settings: Settin
   }
   for (const setting of SINGLE_SETTINGS.filter(differs))
     found.push({ setting, value: given[setting], inFile: inFile[setting] } as Override)
-  if (differs('window') || differs('windows')) {
+  if (differs('window') || differs('windows') || countsOtherwise(given, inFile)) {
     const { window, windows, windowsInSteps = false } = given as ScanSettings
     const written = { window: inFile.window!, windows: inFile.windows! }
     found.push({ setting: 'windows', value: { window, windows, windowsInSteps }, inFile: written })
@@ -93,6 +93,13 @@ export function ifResolved<Resolved>(resolving: () => Resolved): Resolved | unde
 
 function resolve(subject: Resolvable, kind: RunKind, choices: AnySettings): Settings {
   return analysisOf(kind).resolve(subject as Subjects[keyof Subjects], choices, [])
+}
+
+/** The same windows are in units of the parameter where a plan spells them out, and in steps where nothing does. */
+function countsOtherwise(given: AnySettings, inFile: AnySettings): boolean {
+  const { window, windows = [], step = 1 } = given
+  const all = window ? [window, ...windows] : []
+  return all.some((each) => countsInSteps(each, step, given) !== countsInSteps(each, step, inFile))
 }
 
 function sweepIn({ param = null, from, to, step, options }: AnySettings, knobs: Knob[]): SweepSetting {

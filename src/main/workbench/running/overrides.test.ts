@@ -26,6 +26,14 @@ async function designer(text = duel(), options = {}) {
 }
 
 describe('a run says how it differs from its file', () => {
+  test('in how its windows are counted, where that changes the exponents', async () => {
+    const { first, click } = await designer()
+    const toldOf = async (choices) => told(await click(first, choices))
+    expect(await toldOf({ window: first.settings.window })).toEqual([])
+    expect(await toldOf({ step: 2 })).toHaveLength(1)
+    expect(await toldOf({ step: 2, window: first.settings.window })).toContain('windows counted in units')
+  })
+
   test('in every setting, and not in those that it only repeats', async () => {
     const { first, submit, call } = await designer()
     expect(first.overrides).toEqual([])

@@ -5,7 +5,9 @@ import { drawSvg } from './svg'
 test.each([
   [[1, 9999], {}],
   [[0.5, 2, null], { fractional: true }],
-  [[0, 0.01, 100], { logarithmic: true }],
+  [[0.01, 100], { logarithmic: true }],
+  [[0, 0.01, 100], { fractional: true }],
+  [[0, 0.01, 10_000], { logarithmic: true }],
   [[-1, 1, 1e9], {}],
   [[0, null], {}],
 ])('%j gets the scale %j', (values, scale) => {

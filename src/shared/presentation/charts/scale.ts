@@ -13,7 +13,9 @@ const [SMALL, LARGE] = [1e-5, 1e11]
 export function scaleFor(values: Values): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
   const known = values.filter((value) => value !== null)
   const [least, most] = extremesOf(known.filter((value) => value > 0))
-  if (most >= LEAST_LOGARITHMIC_SPAN * least && known.every((value) => value >= 0))
+  // A mean passes through tiny fractions as it leaves zero, which says nothing of its size.
+  const floor = known.includes(0) ? Math.max(least, 1) : least
+  if (most >= LEAST_LOGARITHMIC_SPAN * floor && known.every((value) => value >= 0))
     return { logarithmic: true }
   return known.every(Number.isInteger) ? {} : { fractional: true }
 }
