@@ -17,7 +17,7 @@ test('the formats that this version writes have their fixture', () => {
 
 describe.each(FOLDERS)('%s', (folder) => {
   const runs = JSON.parse(readFileSync(join(FIXTURES, folder, 'runs.json'), 'utf8'))
-  const [second, first] = runs.filter(({ kind }) => kind === 'balance')
+  const [second, first] = runs.filter(({ kind }) => kind === 'balance').slice(-2)
 
   async function expectWhole(call) {
     const listed = await call('runs.list', {})
