@@ -129,8 +129,20 @@ describe('robustness', () => {
 
   test.each([
     ['drift', squares, { driftWarnPermille: 499 }, 'exponent-drift', 'phi_a'],
-    ['a curve that leaves zero and returns', [0, -7, 3, 0, 90], {}, 'noisy-zero-point', 'tolerance of 7'],
-    ['a curve that never rests at zero', [0, 4, 90], {}, 'noisy-zero-point', 'tolerance of 4'],
+    [
+      'a curve that leaves zero and returns',
+      [0, -7, 3, ...squares],
+      {},
+      'noisy-zero-point',
+      'tolerance of 7',
+    ],
+    [
+      'a curve that never rests at zero',
+      squares.slice(2).map((each) => 4 * each),
+      {},
+      'noisy-zero-point',
+      'tolerance of 4',
+    ],
     ['a second crossing', [0, 0, 600, 400], {}, 'several-crossings', '2 times'],
   ])('warns of %s', (_, a, choices, code, words) => {
     expect(analyse({ a }, choices).warnings).toEqual([
@@ -140,6 +152,6 @@ describe('robustness', () => {
 
   test('is silent on a clean curve, and once the suggested tolerance is set', () => {
     expect(analyse({ a: squares }).warnings).toEqual([])
-    expect(analyse({ a: [0, -7, 3, 0, 90] }, { tolerance: 7 }).warnings).toEqual([])
+    expect(analyse({ a: [0, -7, 3, ...squares] }, { tolerance: 7 }).warnings).toEqual([])
   })
 })

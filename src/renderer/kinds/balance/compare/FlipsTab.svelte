@@ -78,7 +78,11 @@
     {/if}
   </div>
   {#if output && name !== undefined}
-    {const wanted = $derived({ value: values[at]!, output: name, direction })}
+    {const wanted = $derived({
+      value: values[at]!,
+      output: name,
+      direction: output.type === 'name' ? 'either' : direction,
+    })}
     {#key [side, wanted]}
       <FlipList {baseline} {side} {wanted} total={countsOf(output, direction)[at]!} />
     {/key}
