@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { wordingHash } from './wording-hash'
+import { wordingHash } from './wording-hash.ts'
 
 export default defineConfig({
   define: wordingHash(),

@@ -111,12 +111,15 @@ test('what people and spreadsheets write reads as the plain form', async () => {
 
 describe('the command refuses, with the place and in little memory,', () => {
   const RULES = 'params: { a: 1 }\nrules: "return { a }"\n'
-  const withTable = (csv) => ({ 'game.yaml': `${RULES}tables: { t: t.csv }`, 't.csv': csv })
+  const withTable = (csv) => ({
+    'game.yaml': 'rules: "return { n: t[0].n }"\ntables: { t: t.csv }',
+    't.csv': csv,
+  })
   const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=200' }
 
   test.each([
     ['not-an-integer', 't.csv:3', withTable('id,n\na,1\nb,2.5')],
-    ['empty-cell', 't.csv:2', withTable('id,n\na,\nb,2')],
+    ['empty-cell', 't.csv:2', withTable('id,n\n,1\nb,2')],
     ['duplicate-key', 'game.yaml:3', { 'game.yaml': `${RULES}params: {}` }],
     [
       'too-large',

@@ -97,7 +97,9 @@ export function addVersion(db: Database, specId: number, version: VersionRecord)
 /** Restoring can bring back a twin of a later version. The one last opened stays the files' version. */
 export function findVersionId(db: Database, specId: number, hash: string): number | undefined {
   return db
-    .prepare<[number, string], number>('SELECT id FROM live_versions WHERE spec_id = ? AND hash = ? ORDER BY opened DESC')
+    .prepare<[number, string], number>(
+      'SELECT id FROM live_versions WHERE spec_id = ? AND hash = ? ORDER BY opened DESC',
+    )
     .pluck()
     .get(specId, hash)
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { unfoldWitness } from '#shared/model/kinds/story/witness'
-import { analyseInk, type CompiledInk } from '../analysed-ink'
+// First, since it loads inkjs in an order that works.
 import { inkStorySpec } from '../ink-story'
+import { analyseInk, type CompiledInk } from '../analysed-ink'
 import { PlainStory } from './plain-story'
 import { analyseSpec } from './stories'
 
