@@ -1,4 +1,5 @@
-import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/model/kinds/story/result'
+import { chancesOf, type Chance } from '#shared/model/kinds/story/odds'
+import type { Certainty, DialogueResult, StoryResult } from '#shared/model/kinds/story/result'
 import { formatQuantity } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
 import { count } from '#shared/model/words'
@@ -69,10 +70,7 @@ function actFigure({ figure, act }: StorySubject & { kind: 'act' }, { rhythm }: 
 
 function endingOdds(ending: string, { odds, reach }: DialogueResult): Found {
   if (reach.unreachableEndings.includes(ending)) return exactly(0, `No player can reach ${ending}.`)
-  const ppm = own<number | SampledOdds>(
-    odds.certainty === 'unknown' ? odds.sampled.endings : odds.endingsPpm,
-    ending,
-  )
+  const ppm = own(chancesOf(odds).endings, ending)
   // An imported story's endings are only settled by the search.
   if (ppm === undefined) {
     const high = reach.certainty === 'exact' ? 0 : CERTAIN_PPM
@@ -82,7 +80,7 @@ function endingOdds(ending: string, { odds, reach }: DialogueResult): Found {
 }
 
 /** What is proved possible must miss a goal of 0, however rare it is. */
-function chance(what: string, ppm: number | SampledOdds, certainty: Certainty, possible: boolean): Found {
+function chance(what: string, ppm: Chance, certainty: Certainty, possible: boolean): Found {
   const lead = `The odds of ${what} are`
   const least = Number(possible)
   const proof = possible ? ' It can happen.' : ''
@@ -126,14 +124,9 @@ function pathLength(which: 'shortest' | 'longest', { depth }: DialogueResult): F
 }
 
 const FIGURES: Record<Exclude<StoryFigure, 'depth'>, (result: DialogueResult) => Found> = {
-  stuck: ({ odds, reach }) => {
-    const ppm = odds.certainty === 'unknown' ? odds.sampled.stuck : odds.stuckPpm
-    return chance('being stuck', ppm, odds.certainty, reach.stuckNodes.length > 0)
-  },
-  unfinished: ({ odds }) => {
-    const ppm = odds.certainty === 'unknown' ? odds.sampled.unfinished : odds.unfinishedPpm
-    return chance('not finishing', ppm, odds.certainty, false)
-  },
+  stuck: ({ odds, reach }) =>
+    chance('being stuck', chancesOf(odds).stuck, odds.certainty, reach.stuckNodes.length > 0),
+  unfinished: ({ odds }) => chance('not finishing', chancesOf(odds).unfinished, odds.certainty, false),
   shortest: (result) => pathLength('shortest', result),
   longest: (result) => pathLength('longest', result),
   'mean-depth': ({ odds, sample }) => {

@@ -22,7 +22,7 @@ export function compileGame(
   const outputs = rules?.outputs ?? playedOutputs
   const readings =
     spec.readings.length > 0 ? writtenReadings(spec, outputs, script) : impliedReadings(spec, outputs)
-  return { kind: 'balance', name: spec.name, inputs, rules, script, outputs, readings, scan: spec.scan }
+  return { kind: 'balance', inputs, rules, script, outputs, readings, scan: spec.scan }
 }
 
 function writtenReadings(spec: BalanceSpec, outputs: Output[], script: Game['script']): Reading[] {

@@ -8,7 +8,6 @@ import type { PlacedChoices } from './spec'
 /** A balance spec, compiled and ready to play. Plain data, so that it can be posted between threads. */
 export interface Game {
   kind: 'balance'
-  name: string
   inputs: Inputs
   /** Both are null if the designer's own simulator plays it. */
   rules: CompiledRules | null

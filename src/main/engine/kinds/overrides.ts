@@ -3,7 +3,7 @@ import type { ReadingInfo } from '#shared/model/game/result'
 import { countsInSteps, type ScanSettings } from '#shared/model/game/settings'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { heldValuesOf, type HeldValue, type Override, type SweepSetting } from '#shared/model/overrides'
-import { ProblemError } from '#shared/model/problem'
+import { unlessRefused } from '#shared/model/problem'
 import { own, recordOf, sameJson } from '#shared/model/records'
 import { isFollowUp, type RunKind, type RunKinds } from '#shared/model/run'
 import type { Game } from '../game/game'
@@ -38,9 +38,9 @@ const SINGLE_SETTINGS = [
 export function overridesOf(subject: Resolvable, kind: RunKind, settings: Settings): Override[] {
   const given: AnySettings = settings
   const knobs = 'game' in subject ? knobsOf(subject.game.inputs) : []
-  const whole = ifResolved(() => settingsWith(subject, kind, settings, []))
+  const whole = unlessRefused(() => settingsWith(subject, kind, settings, []))
   // A scan that cannot be made as it is written may have been mended by flags.
-  const inFile: AnySettings = whole ?? ifResolved(() => resolve(subject, kind, { param: null })) ?? {}
+  const inFile: AnySettings = whole ?? unlessRefused(() => resolve(subject, kind, { param: null })) ?? {}
   const differs = (key: keyof AnySettings): boolean =>
     given[key] !== undefined && inFile[key] !== undefined && !sameJson(given[key], inFile[key])
 
@@ -79,16 +79,6 @@ export function settingsWith(
   const held = heldValuesOf(overrides)
   if (held.length > 0) choices.fixed = recordOf(held, ({ name, value }) => [name, value])
   return resolve(subject, kind, choices)
-}
-
-/** Undefined if the settings are refused. */
-export function ifResolved<Resolved>(resolving: () => Resolved): Resolved | undefined {
-  try {
-    return resolving()
-  } catch (error) {
-    if (error instanceof ProblemError) return undefined
-    throw error
-  }
 }
 
 function resolve(subject: Resolvable, kind: RunKind, choices: AnySettings): Settings {

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import { atan } from '../numbers/portable-math'
 
 /**
@@ -30,8 +31,7 @@ export function twoSidedP(t: number, freedom: number): number {
 /** The t whose two-sided chance is `alpha`. */
 export function criticalT(alpha: number, freedom: number): number {
   const key = `${alpha} ${Math.min(freedom, SERIES_LIMIT)}`
-  if (!criticalTs.has(key)) criticalTs.set(key, searchForT(alpha, freedom))
-  return criticalTs.get(key)!
+  return entryOf(criticalTs, key, () => searchForT(alpha, freedom))
 }
 
 function searchForT(alpha: number, freedom: number): number {

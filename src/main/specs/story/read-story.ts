@@ -2,6 +2,7 @@ import type { Finding } from '#shared/model/finding'
 import type { OutlineBeat } from '#shared/model/kinds/story/outline'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { suggestName } from '#shared/model/nearest-name'
+import { givenOnly } from '#shared/model/records'
 import type { StoryNode, StorySpec } from '../../engine/story/spec'
 import { stemOf } from '../paths'
 import type { SpecDocument } from '../text/document'
@@ -51,13 +52,12 @@ export function readStorySpec(document: SpecDocument): { spec: StorySpec; notes:
 function readSettings(reader: Reader): Partial<StorySettings> {
   reader.hasEntry(['sample'], schema.sample)
   reader.hasEntry(['limits'], schema.limits)
-  const settings = {
+  return givenOnly({
     samples: reader.optional(['sample', 'count'], schema.sample.count),
     sampleSeed: reader.optional(['sample', 'seed'], schema.sample.seed),
     maxWidth: reader.optional(['limits', 'maxWidth'], schema.limits.maxWidth),
     maxSteps: reader.optional(['limits', 'maxSteps'], schema.limits.maxSteps),
-  }
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined))
+  })
 }
 
 function readBeats(reader: Reader, nodes: readonly StoryNode[]): OutlineBeat[] {

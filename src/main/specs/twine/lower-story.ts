@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { suggestName } from '#shared/model/nearest-name'
-import { formatPlace, ProblemError } from '#shared/model/problem'
+import { formatPlace, ProblemError, unlessRefused } from '#shared/model/problem'
 import { formatInteger } from '#shared/model/words'
 import {
   literal,
@@ -107,12 +107,8 @@ function lowerSnippet(
   text: string,
   { file, line, passage }: SourceSite,
 ): TwineBlock | undefined {
-  try {
-    return new PassageLowering(story, { name: passage, tags: [], text, file, line, textLine: line }).lower()
-  } catch (error) {
-    if (error instanceof ProblemError) return undefined
-    throw error
-  }
+  const snippet = { name: passage, tags: [], text, file, line, textLine: line }
+  return unlessRefused(() => new PassageLowering(story, snippet).lower())
 }
 
 function markupParser({ passages }: StorySource, dialect: Dialect): TwineProgram['parseMarkup'] {

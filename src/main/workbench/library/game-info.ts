@@ -1,9 +1,8 @@
 import type { ScanResult } from '#shared/model/game/result'
 import type { GameInfo } from '#shared/model/library'
-import { ProblemError } from '#shared/model/problem'
+import { ProblemError, unlessRefused } from '#shared/model/problem'
 import { asScan } from '#shared/model/run'
 import { heldByScan } from '../../engine/game/resolve-plays'
-import { ifResolved } from '../../engine/kinds/overrides'
 import { listRunEntries } from '../../store/run-entries'
 import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
@@ -26,7 +25,7 @@ export function rememberGame({ games }: Context, { hash, content }: CompleteSpec
   if (content.kind !== 'balance' && content.kind !== 'simulator') return undefined
   return games.get(hash, () => ({
     inputs: content.inputs,
-    held: ifResolved(() => heldByScan(content)) ?? {},
+    held: unlessRefused(() => heldByScan(content)) ?? {},
     ...(content.kind === 'balance'
       ? { outputs: content.outputs, readings: content.readings.map(({ info }) => info), simulator: null }
       : { outputs: [], readings: [], simulator: content.command }),

@@ -1,6 +1,7 @@
 import type { ScanChoices } from '#shared/model/game/settings'
 import { includesOverride, type Override } from '#shared/model/overrides'
-import { ifResolved, overridesOf, settingsWith } from '../../engine/kinds/overrides'
+import { unlessRefused } from '#shared/model/problem'
+import { overridesOf, settingsWith } from '../../engine/kinds/overrides'
 import { settingsFor, type Settings } from './measure'
 import type { OpenSubject } from './open-subject'
 
@@ -26,7 +27,7 @@ export function settingsToOpenWith(
  */
 function stillChosen({ kind, subject }: OpenSubject, chosen: readonly Override[]): Override[] {
   const applies = (overrides: Override[]): boolean => {
-    const settings = ifResolved(() => settingsWith(subject, kind, {}, overrides))
+    const settings = unlessRefused(() => settingsWith(subject, kind, {}, overrides))
     const found = settings ? overridesOf(subject, kind, settings) : []
     return overrides.every((override) => includesOverride(found, override))
   }

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import { formatOn } from './axes'
 import type { BarChart, Chart, LegendEntry, LineChart, Range, Stop, ValueAxis } from './chart'
 
@@ -22,7 +23,7 @@ function lineStops(chart: LineChart): Stop[] {
   for (const { label, tone, x, y, texts, bands } of chart.series) {
     x.forEach((at, index) => {
       const text = texts?.[index] ?? valueText(chart.y, y[index] ?? null, bands?.[0], index)
-      rowsAt.set(at, [...(rowsAt.get(at) ?? []), { label, tone, text }])
+      entryOf(rowsAt, at, () => []).push({ label, tone, text })
     })
   }
   return [...rowsAt]

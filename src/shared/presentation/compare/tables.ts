@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import { CHANGE_AREAS, type Change, type ChangedValue } from '#shared/model/compare/change'
 import type { Comparison } from '#shared/model/compare/comparison'
 import type { Figure } from '#shared/model/figure'
@@ -22,8 +23,7 @@ export function changeRows([, ...others]: readonly Side[]): ChangeRow[] {
       // Edits to the rules share one path, and two on one line may even read alike.
       let key = JSON.stringify([change.path, change.subject, change.before])
       while (rows.get(key)?.byRun[at]) key += '+'
-      if (!rows.has(key)) rows.set(key, { first: change, byRun: others.map(() => undefined) })
-      rows.get(key)!.byRun[at] = change
+      entryOf(rows, key, () => ({ first: change, byRun: others.map(() => undefined) })).byRun[at] = change
     }
   }
   return CHANGE_AREAS.flatMap((area) => [...rows.values()].filter(({ first }) => first.area === area))

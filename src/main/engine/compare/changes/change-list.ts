@@ -16,7 +16,13 @@ export class ChangeList {
   }
 
   /** For a parameter or a cell. In a record, or a list that keeps its length, only the parts that differ are told. */
-  noteValue(path: string, subject: string, before: Given, after: Given, notation?: Notation): void {
+  noteValue(
+    path: string,
+    subject: string,
+    before: Given = null,
+    after: Given = null,
+    notation?: Notation,
+  ): void {
     if (isRecord(before) && isRecord(after)) {
       for (const part of matchByKey(before, after))
         this.noteValue(`${path}.${part.id}`, `${part.id} in ${subject}`, part.before, part.after)
@@ -24,15 +30,8 @@ export class ChangeList {
       before.forEach((item, at) =>
         this.noteValue(`${path}.${at + 1}`, `item ${at + 1} of ${subject}`, item, after[at]),
       )
-    } else if (!sameJson(before ?? null, after ?? null)) {
-      this.changes.push({
-        path,
-        before: before ?? null,
-        after: after ?? null,
-        subject,
-        area: this.area,
-        ...notationOf(notation),
-      })
+    } else if (!sameJson(before, after)) {
+      this.changes.push({ path, before, after, subject, area: this.area, ...notationOf(notation) })
     }
   }
 

@@ -1,5 +1,6 @@
 import type { Change, ChangedValue } from '#shared/model/compare/change'
 import type { OutlineBeat, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
+import { givenOnly } from '#shared/model/records'
 import { ChangeList, matchById, matchByName, type Match } from '../../compare/changes/change-list'
 
 export function storyChanges(before: StoryOutline, after: StoryOutline): Change[] {
@@ -81,39 +82,29 @@ function beatChanges(before: OutlineBeat[], after: OutlineBeat[]): Change[] {
   const valueOf = ({ act, tension }: OutlineBeat): ChangedValue => ({ act, tension })
   const idOf = ({ id }: OutlineBeat): string => id
   for (const { id, before: was, after: is } of matchById(before, after, idOf)) {
+    const path = `beats.${id}`
     if (!was || !is) {
-      list.note(`beats.${id}`, `the beat ${id}`, was && valueOf(was), is && valueOf(is))
+      list.note(path, `the beat ${id}`, was && valueOf(was), is && valueOf(is))
       continue
     }
-    list.note(`beats.${id}.act`, `the act of ${id}`, was.act, is.act)
-    list.note(`beats.${id}.tension`, `the tension of ${id}`, was.tension, is.tension)
-    list.note(`beats.${id}.scene`, `the scene of the beat ${id}`, was.scene, is.scene, 'wording')
-    list.note(
-      `beats.${id}.text`,
-      `the text of the beat ${id}`,
-      proseOf(was.text),
-      proseOf(is.text),
-      'wording',
-    )
+    list.note(`${path}.act`, `the act of ${id}`, was.act, is.act)
+    list.note(`${path}.tension`, `the tension of ${id}`, was.tension, is.tension)
+    list.note(`${path}.scene`, `the scene of the beat ${id}`, was.scene, is.scene, 'wording')
+    list.note(`${path}.text`, `the text of the beat ${id}`, proseOf(was.text), proseOf(is.text), 'wording')
   }
   list.noteOrder('beats', 'the order of the beats', before.map(idOf), after.map(idOf))
   return list.changes
 }
 
 function nodeValue({ text, ending, choices }: OutlineNode): ChangedValue {
-  return present({
-    text: proseOf(text),
-    ...(ending === undefined ? { choices: choices.length } : { ending }),
-  })
+  const outcome = ending === undefined ? { choices: choices.length } : { ending }
+  return givenOnly({ text: proseOf(text), ...outcome }) as ChangedValue
 }
 
 function choiceValue(choice: OutlineChoice): ChangedValue {
   const { text, condition, effects } = choice
-  return present({ text: proseOf(text), goto: targetOf(choice), when: condition, effects: setOf(effects) })
-}
-
-function present(fields: Record<string, ChangedValue | undefined>): ChangedValue {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as ChangedValue
+  const fields = { text: proseOf(text), goto: targetOf(choice), when: condition, effects: setOf(effects) }
+  return givenOnly(fields)
 }
 
 function targetOf({ targets }: OutlineChoice): ChangedValue | undefined {

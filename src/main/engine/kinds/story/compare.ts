@@ -1,4 +1,5 @@
 import type { StoryDifference } from '#shared/model/compare/comparison'
+import { chancesOf } from '#shared/model/kinds/story/odds'
 import type { OutlineNode } from '#shared/model/kinds/story/outline'
 import {
   hasDialogue,
@@ -69,9 +70,8 @@ function oddsShifts(before: StoryResult, after: StoryResult): StoryDifference['o
   if (!hasDialogue(before) || !hasDialogue(after)) return []
   const estimated = before.odds.certainty !== 'exact' || after.odds.certainty !== 'exact'
   const oddsIn = ({ odds }: typeof before, ending: string): SampledOdds => {
-    const found =
-      odds.certainty === 'unknown' ? own(odds.sampled.endings, ending) : own(odds.endingsPpm, ending)
-    return typeof found === 'object' ? found : { ppm: found ?? 0, lowPpm: found ?? 0, highPpm: found ?? 0 }
+    const found = own(chancesOf(odds).endings, ending) ?? 0
+    return typeof found === 'number' ? { ppm: found, lowPpm: found, highPpm: found } : found
   }
   const size = ({ beforePpm, afterPpm }: { beforePpm: number; afterPpm: number }): number =>
     Math.abs(afterPpm - beforePpm)

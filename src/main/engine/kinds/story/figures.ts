@@ -1,9 +1,9 @@
 import type { Figure } from '#shared/model/figure'
+import { chancesOf, type Chance } from '#shared/model/kinds/story/odds'
 import {
   hasDialogue,
   type DialogueResult,
   type Rhythm,
-  type SampledOdds,
   type StoryResult,
   type WordCounts,
 } from '#shared/model/kinds/story/result'
@@ -36,18 +36,15 @@ function feature(figure: Figure, featured = true): Figure {
 }
 
 function oddsFigures({ odds }: DialogueResult, endings: string[]): Figure[] {
-  const chance = (key: string, label: string, found: number | SampledOdds = 0): Figure =>
+  const chance = (key: string, label: string, found: Chance = 0): Figure =>
     typeof found === 'number'
       ? figuresIn('Odds')(key, label, found, 'ppm')
       : { ...chance(key, label, found.ppm), range: { low: found.lowPpm, high: found.highPpm } }
-  const found =
-    odds.certainty === 'unknown'
-      ? odds.sampled
-      : { endings: odds.endingsPpm, stuck: odds.stuckPpm, unfinished: odds.unfinishedPpm }
+  const found = chancesOf(odds)
   return [
     ...endings.map((name, at) =>
       feature(
-        chance(`odds/${name}`, `Odds of ${name}`, own<number | SampledOdds>(found.endings, name)),
+        chance(`odds/${name}`, `Odds of ${name}`, own(found.endings, name)),
         at < MOST_ENDINGS_FEATURED,
       ),
     ),

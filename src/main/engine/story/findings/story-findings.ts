@@ -1,5 +1,6 @@
 import type { Finding } from '#shared/model/finding'
 import { actName, formatOdds } from '#shared/model/kinds/story/notation'
+import { chancesOf, ppmOf } from '#shared/model/kinds/story/odds'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import {
   hasDialogue,
@@ -85,7 +86,7 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
         'The story depends on things that Playgauge cannot work out, so its odds are estimates. Where a value is not known, each branch is taken as equally likely.',
     })
   }
-  const unfinished = odds.certainty === 'unknown' ? odds.sampled.unfinished.ppm : odds.unfinishedPpm
+  const unfinished = ppmOf(chancesOf(odds).unfinished)
   // A playthrough that was given up between two choices is unfinished too.
   const isCapped = odds.certainty !== 'unknown' || sample.max === settings.maxSteps
   if (isCapped && unfinished > MOST_UNFINISHED_PPM) {

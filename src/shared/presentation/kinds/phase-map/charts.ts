@@ -68,6 +68,7 @@ function curvesChart({ settings, result }: Measured<'phase-map'>, reading: strin
   const { param, by, threshold } = settings
   const { unit } = mappedReading(result, reading)
   const crossed = reading === settings.reading && result.rows.some(({ crossings }) => crossings.length > 0)
+  const all = result.rows.flatMap(({ estimates }) => estimates[reading]!)
   const series = result.rows.map(({ value, estimates }, tone) => ({
     label: String(value),
     tone,
@@ -82,11 +83,7 @@ function curvesChart({ settings, result }: Measured<'phase-map'>, reading: strin
     description: `One curve of ${reading} for each ${by.param}.`,
     height: 340,
     x: rangeAxis(result, result.values),
-    y: quantityAxis(
-      reading,
-      unit,
-      result.rows.flatMap(({ estimates }) => estimates[reading]!),
-    ),
+    y: quantityAxis(reading, unit, all),
     series,
     rules: crossed ? [{ axis: 'y', at: threshold, label: formatQuantity({ value: threshold, unit }) }] : [],
   }

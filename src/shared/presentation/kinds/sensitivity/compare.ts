@@ -5,7 +5,7 @@ import { sameJson } from '#shared/model/records'
 import type { BarChart } from '../../charts/chart'
 import { rangeOf } from '../../charts/quantities'
 import type { Comparer } from '../../compare/comparer'
-import { runColumns, type Side } from '../../compare/sides'
+import { runColumns, unique, type Side } from '../../compare/sides'
 import { textOf, type Cell, type DataTable } from '../../data-table'
 import { changeLabel, describeSize } from '../../game/change-format'
 import type { Exhibits } from '../../presentation'
@@ -34,7 +34,7 @@ function overlay(runs: Side<'sensitivity'>[]): Exhibits {
     byName: new Map(run.result.influences.map((influence) => [influence.name, influence])),
   }))
   // In the order of the last run's ranking.
-  const levers = [...new Set([...sides].reverse().flatMap(({ byName }) => [...byName.keys()]))]
+  const levers = unique(sides.toReversed().flatMap(({ byName }) => [...byName.keys()]))
   const drawn = levers
     .filter((lever) => sides.some(({ byName }) => byName.get(lever)?.verdict === 'real'))
     .slice(0, MOST_RANKS_DRAWN)

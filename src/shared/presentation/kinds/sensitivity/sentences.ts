@@ -31,13 +31,8 @@ function closeRivals(influences: Influence[]): string[] {
     return [Math.abs(low ?? 0), Math.abs(high ?? Infinity)]
   }
   const rivals = others.filter((other) => Math.max(...reach(other)) >= Math.min(...reach(top)))
-  if (rivals.length === 0) return []
-  return [
-    `${listOf(
-      rivals.map(({ name }) => name),
-      MOST_RIVALS_TOLD,
-    )} may matter as much.`,
-  ]
+  const names = rivals.map(({ name }) => name)
+  return names.length > 0 ? [`${listOf(names, MOST_RIVALS_TOLD)} may matter as much.`] : []
 }
 
 export function sensitivityDetails({ settings, result }: Measured<'sensitivity'>): string[] {

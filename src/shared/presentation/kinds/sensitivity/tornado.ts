@@ -3,8 +3,9 @@ import { knobText, notationIn } from '#shared/model/game/knobs'
 import type { Effect, Influence, Nudge, SensitivityResult } from '#shared/model/kinds/sensitivity/types'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
-import type { CustomChart, LegendEntry, Stop } from '../../charts/chart'
+import type { CustomChart, LegendEntry, Stop, ValueAxis } from '../../charts/chart'
 import { drawing, label, rectangle, stroke, type Box, type Shape } from '../../charts/drawing'
+import { extremesOf } from '../../charts/scale'
 import { colourOf, type ChartTheme, type Tone } from '../../charts/theme'
 import { changeLabel, changeTicks } from '../../game/change-format'
 
@@ -32,8 +33,20 @@ export function tornadoChart(result: SensitivityResult): CustomChart | undefined
   const rows = moving.slice(0, MOST_ROWS).map((row) => ({ ...row, notation: notationIn(result, row.name) }))
   if (rows.length === 0) return undefined
   const bars = rows.flatMap(barsOf)
-  const ends = [0, ...bars.flatMap(reachOf)]
-  const margin = MARGIN * (Math.max(...ends) - Math.min(...ends) || 1)
+  const [least, most] = extremesOf([0, ...bars.flatMap(reachOf)])
+  const margin = MARGIN * (most - least || 1)
+  const changeAxis: ValueAxis = {
+    label: changeLabel(readingInfo.name, unit),
+    format: changeTicks(unit),
+    fractional: true,
+    min: least - margin,
+    max: most + margin,
+  }
+  const laneOf = (box: Box, row: number): Box => ({
+    ...box,
+    y: box.y + (row * box.height) / rows.length,
+    height: box.height / rows.length,
+  })
   const shown = moving.length > rows.length ? ` The first ${rows.length} of ${moving.length} are drawn.` : ''
   return {
     kind: 'custom',
@@ -47,17 +60,7 @@ export function tornadoChart(result: SensitivityResult): CustomChart | undefined
       .map((look) => ({ ...look, look: 'box' })),
     stops: rows.map((row, y) => stopOf(row, y, unit)),
     option(theme) {
-      const x = horizontalAxis(
-        {
-          label: changeLabel(readingInfo.name, unit),
-          format: changeTicks(unit),
-          fractional: true,
-          min: Math.min(...ends) - margin,
-          max: Math.max(...ends) + margin,
-        },
-        theme,
-        true,
-      )
+      const x = horizontalAxis(changeAxis, theme, true)
       const y = verticalAxis({ label: '', categories: rows.map(({ name }) => name) }, theme)
       return {
         grid: { left: 8, right: RIGHT_MARGIN, top: 6, bottom: 44, outerBoundsMode: 'auto' },
@@ -69,14 +72,7 @@ export function tornadoChart(result: SensitivityResult): CustomChart | undefined
         } as typeof y,
         series: [
           drawing((box, xOf) => [
-            ...rows.flatMap((row, at) =>
-              rowShapes(
-                row,
-                { ...box, y: box.y + (at * box.height) / rows.length, height: box.height / rows.length },
-                xOf,
-                theme,
-              ),
-            ),
+            ...rows.flatMap((row, at) => rowShapes(row, laneOf(box, at), xOf, theme)),
             stroke(`M${xOf(0)} ${box.y}v${box.height}`, theme.muted, 1),
           ]),
         ],

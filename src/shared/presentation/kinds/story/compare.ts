@@ -1,4 +1,5 @@
 import type { StoryDifference } from '#shared/model/compare/comparison'
+import { quoted } from '#shared/model/kinds/story/notation'
 import { formatQuantity } from '#shared/model/quantity'
 import { capitalise, count, listOf } from '#shared/model/words'
 import { differingSettings, type Comparer } from '../../compare/comparer'
@@ -37,15 +38,14 @@ export const storyComparer: Comparer<'story'> = {
   }),
 }
 
-function quoted(names: string[]): string {
-  const all = names.map((name) => `"${name}"`)
-  return listOf(all, 3)
+function quotedList(names: string[]): string {
+  return listOf(names.map(quoted), 3)
 }
 
 function storyEffects(story: StoryDifference): string[] {
   const named = (noun: string, names: string[], one: string, many = one): string | false =>
     names.length > 0 &&
-    `the ${noun}${names.length > 1 ? 's' : ''} ${quoted(names)} ${names.length > 1 ? many : one}`
+    `the ${noun}${names.length > 1 ? 's' : ''} ${quotedList(names)} ${names.length > 1 ? many : one}`
   const [shift] = story.oddsShifts.filter(
     ({ ending }) => ![...story.endingsGained, ...story.endingsLost].includes(ending),
   )
@@ -53,8 +53,8 @@ function storyEffects(story: StoryDifference): string[] {
   return [
     named('ending', story.endingsLost, 'can no longer be reached'),
     named('ending', story.endingsGained, 'can now be reached'),
-    story.newlyStuck.length > 0 && `players can now get stuck at ${quoted(story.newlyStuck)}`,
-    story.noLongerStuck.length > 0 && `players no longer get stuck at ${quoted(story.noLongerStuck)}`,
+    story.newlyStuck.length > 0 && `players can now get stuck at ${quotedList(story.newlyStuck)}`,
+    story.noLongerStuck.length > 0 && `players no longer get stuck at ${quotedList(story.noLongerStuck)}`,
     shift !== undefined &&
       `the ${shift.estimated ? 'estimated ' : ''}odds of "${shift.ending}" went ${formatOddsShift(shift.beforePpm, shift.afterPpm)}`,
     named('node', story.newlyUnreachable, 'is now unreachable', 'are now unreachable'),

@@ -1,4 +1,5 @@
 import { formatOdds } from '#shared/model/kinds/story/notation'
+import { chancesOf, type Chance } from '#shared/model/kinds/story/odds'
 import type { Certainty, DialogueResult, SampledOdds, StoryResult } from '#shared/model/kinds/story/result'
 import { own } from '#shared/model/records'
 
@@ -21,29 +22,23 @@ export interface StoryOutcome {
   witness?: number
 }
 
-type Chance = Pick<StoryOutcome, 'ppm' | 'text' | 'certainty' | 'interval'>
+type ShownChance = Pick<StoryOutcome, 'ppm' | 'text' | 'certainty' | 'interval'>
 
-const UNREACHABLE: Chance = { ppm: 0, text: 'unreachable', certainty: 'exact' }
+const UNREACHABLE: ShownChance = { ppm: 0, text: 'unreachable', certainty: 'exact' }
 
 /** The endings from the likeliest down, and then the ways of reaching none, if there are any. */
 export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): StoryOutcome[] {
-  const chance = (found: number | SampledOdds = 0, possible: boolean): Chance => {
+  const chance = (found: Chance = 0, possible: boolean): ShownChance => {
     if (typeof found !== 'number') return sampledChance(found, possible)
-    const about = odds.certainty === 'exact' || found === 0 ? '' : 'about '
-    return { ppm: found, text: about + formatOdds(found, possible), certainty: odds.certainty }
+    return { ppm: found, text: formatChance(found, odds.certainty, possible), certainty: odds.certainty }
   }
-  const found =
-    odds.certainty === 'unknown'
-      ? odds.sampled
-      : { endings: odds.endingsPpm, stuck: odds.stuckPpm, unfinished: odds.unfinishedPpm }
+  const found = chancesOf(odds)
   const unreachable = new Set(reach.unreachableEndings)
   const witnesses = new Map(reach.witnesses.map(({ kind, target }, at) => [`${kind} ${target}`, at]))
 
   const endings = outline.endings.map(({ name }): StoryOutcome => {
     const witness = witnesses.get(`ending ${name}`)
-    const told = unreachable.has(name)
-      ? UNREACHABLE
-      : chance(own<number | SampledOdds>(found.endings, name), witness !== undefined)
+    const told = unreachable.has(name) ? UNREACHABLE : chance(own(found.endings, name), witness !== undefined)
     return { kind: 'ending', name, ...told, plays: own(sample.endings, name) ?? 0, witness }
   })
   const stuckAt = reach.witnesses.findIndex(({ kind }) => kind === 'stuck')
@@ -68,9 +63,14 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Story
   ]
 }
 
-function sampledChance(interval: SampledOdds, possible: boolean): Chance {
+/** "15.8%", or "about 15.8%" unless it is exact. */
+export function formatChance(ppm: number, certainty: Certainty, possible = false): string {
+  return (certainty === 'exact' || ppm === 0 ? '' : 'about ') + formatOdds(ppm, possible)
+}
+
+function sampledChance(interval: SampledOdds, possible: boolean): ShownChance {
   const { ppm } = interval
-  if (ppm > 0) return { ppm, text: `about ${formatOdds(ppm)}`, certainty: 'estimated', interval }
+  if (ppm > 0) return { ppm, text: formatChance(ppm, 'estimated'), certainty: 'estimated', interval }
   return possible
     ? { ppm, text: 'too rare to sample', certainty: 'estimated', interval }
     : { ppm, text: 'not found', certainty: 'unknown', interval }

@@ -1,4 +1,5 @@
-import { actName, formatOdds, quoted } from '#shared/model/kinds/story/notation'
+import { actName, quoted } from '#shared/model/kinds/story/notation'
+import { chancesOf, ppmOf } from '#shared/model/kinds/story/odds'
 import type { Act } from '#shared/model/kinds/story/outline'
 import {
   hasDialogue,
@@ -11,6 +12,7 @@ import {
 import { formatQuantity } from '#shared/model/quantity'
 import { own, sameJson } from '#shared/model/records'
 import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
+import { formatChance } from './outcomes'
 
 /** Past this many digits, a count is given as a power of ten. */
 const MOST_DIGITS = 18
@@ -136,10 +138,10 @@ export function formatTenths(milli: number): string {
 
 function deadEnds({ reach, odds }: DialogueResult): string | undefined {
   if (reach.stuckNodes.length > 0) {
-    const ppm = odds.certainty === 'unknown' ? odds.sampled.stuck.ppm : odds.stuckPpm
+    const ppm = ppmOf(chancesOf(odds).stuck)
     const where = `stuck at ${listOf(reach.stuckNodes.map(quoted), MOST_NAMED)}`
     if (ppm === 0) return `a player can get ${where}`
-    return `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)} of playthroughs get ${where}`
+    return `${formatChance(ppm, odds.certainty)} of playthroughs get ${where}`
   }
   const [nearest] = reach.witnesses
     .filter(({ kind }) => kind === 'doomed')
@@ -148,30 +150,27 @@ function deadEnds({ reach, odds }: DialogueResult): string | undefined {
 }
 
 function unfinished({ odds, reach }: DialogueResult): string | undefined {
-  const ppm = odds.certainty === 'unknown' ? odds.sampled.unfinished.ppm : odds.unfinishedPpm
+  const ppm = ppmOf(chancesOf(odds).unfinished)
   const reached = reach.witnesses.filter(({ kind }) => kind === 'ending').length
   if (ppm <= MOST_UNFINISHED_PPM || reached === 0) return undefined
-  const share = `${odds.certainty === 'exact' ? '' : 'about '}${formatOdds(ppm)}`
+  const share = formatChance(ppm, odds.certainty)
   return `${reach.undecidedEndings.length > 0 ? 'at least ' : ''}${count(reached, 'ending')} can be reached, but ${share} of playthroughs run past the limit on choices`
 }
 
 function endings({ outline, reach, odds }: StoryResult & DialogueResult): string {
   const names = outline.endings.map(({ name }) => name)
   const lost = new Set(reach.unreachableEndings)
-  const ppmOf = (name: string): number =>
-    (odds.certainty === 'unknown' ? own(odds.sampled.endings, name)?.ppm : own(odds.endingsPpm, name)) ?? 0
-  const open = names.filter((name) => !lost.has(name)).sort((a, b) => ppmOf(b) - ppmOf(a))
+  const oddsOf = (name: string): number => ppmOf(own(chancesOf(odds).endings, name))
+  const open = names.filter((name) => !lost.has(name)).sort((a, b) => oddsOf(b) - oddsOf(a))
   const sure = open.length - reach.undecidedEndings.length
   const [likeliest, rarest] = [open[0], open.at(-1)]
   // An imported story may have endings that only a whole search brings to light.
   if (open.length === 0 && (reach.certainty === 'exact' || lost.size > 0)) return 'no ending can be reached'
-  if (likeliest === undefined || rarest === undefined || (sure === 0 && ppmOf(likeliest) === 0)) {
+  if (likeliest === undefined || rarest === undefined || (sure === 0 && oddsOf(likeliest) === 0)) {
     return 'no way to an ending was found'
   }
 
-  const about = odds.certainty === 'exact' ? '' : 'about '
-  const chance = (name: string): string =>
-    ppmOf(name) === 0 ? formatOdds(0, true) : about + formatOdds(ppmOf(name))
+  const chance = (name: string): string => formatChance(oddsOf(name), odds.certainty, true)
   if (names.length === 1)
     return `${chance(likeliest)} of playthroughs reach the only ending, ${quoted(likeliest)}`
   const reached =
@@ -180,7 +179,7 @@ function endings({ outline, reach, odds }: StoryResult & DialogueResult): string
       : sure === 0
         ? `the story has ${count(names.length, 'ending')}`
         : `${sure < open.length ? 'at least ' : ''}${formatInteger(sure)} of ${count(names.length, 'ending')} can be reached`
-  if (open.length > 1 && ppmOf(rarest) === ppmOf(likeliest))
+  if (open.length > 1 && oddsOf(rarest) === oddsOf(likeliest))
     return `${reached}, each with a chance of ${chance(rarest)}`
   return open.length > 1 && sure === open.length && odds.certainty !== 'unknown'
     ? `${reached}, from ${quoted(likeliest)} at ${chance(likeliest)} down to ${quoted(rarest)} at ${chance(rarest)}`

@@ -20,11 +20,9 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
   const { name, unit } = readingInfo
   const threshold = formatQuantity({ value: settings.threshold, unit })
   const notation = notationIn(result, param)
-  const y = quantityAxis(
-    name,
-    unit,
-    probes.map(({ estimate }) => estimate),
-  )
+  const values = probes.map(({ value }) => value)
+  const estimates = probes.map(({ estimate }) => estimate)
+  const y = quantityAxis(name, unit, estimates)
   const reached =
     crossings.length > 0 || y.max !== undefined || probes.some(({ side }) => side === 'undecided')
   return {
@@ -34,10 +32,7 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
     subtitle: 'A dot for each value played. Its interval narrows where the search spent more seeds.',
     description: `${name} at ${count(probes.length, 'value')}. Crossings of ${threshold}: ${formatCrossings(crossings, notation)}.`,
     height: 320,
-    x: rangeAxis(
-      result,
-      probes.map(({ value }) => value),
-    ),
+    x: rangeAxis(result, values),
     y,
     series: [probeSeries(result, name, 0)],
     rules: reached ? [{ axis: 'y', at: settings.threshold, label: threshold }] : [],
@@ -57,14 +52,12 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
 }
 
 export function probeSeries({ probes, readingInfo }: TipResult, label: string, tone: Tone): LineSeries {
+  const estimates = probes.map(({ estimate }) => estimate)
   return {
     label,
     tone,
     x: probes.map(({ value }) => value),
-    ...estimateLine(
-      probes.map(({ estimate }) => estimate),
-      readingInfo.unit,
-    ),
+    ...estimateLine(estimates, readingInfo.unit),
     tones: probes.map(({ side }) => (side === 'undecided' ? 'warning' : undefined)),
   }
 }

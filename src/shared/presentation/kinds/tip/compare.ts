@@ -36,17 +36,14 @@ function overlay(sides: Side<'tip'>[]): Exhibits {
   const baseline = sides[0]!
   const { readingInfo } = baseline.run.result
   const rules = sides.flatMap(({ run }) => tipChart(run).rules ?? [])
+  const estimates = sides.flatMap(({ run }) => run.result.probes.map(({ estimate }) => estimate))
   const chart: LineChart = {
     ...tipChart(baseline.run),
     name: 'tipping-points',
     subtitle: 'Shaded: where each run crosses its threshold.',
     description: `The tipping points of ${listOf(sides.map(({ name }) => name))}.`,
     notesAt: undefined,
-    y: quantityAxis(
-      readingInfo.name,
-      readingInfo.unit,
-      sides.flatMap(({ run }) => run.result.probes.map(({ estimate }) => estimate)),
-    ),
+    y: quantityAxis(readingInfo.name, readingInfo.unit, estimates),
     series: sides.map(({ run, name, tone }) => ({
       ...probeSeries(run.result, name, tone),
       look: lookOf(tone),
