@@ -22,6 +22,33 @@ export interface DataTable {
   rows: Cell[][]
 }
 
+/** A column, and the cell that each item has in it. */
+export type Field<Item> = [column: TableColumn, cellOf: (item: Item, at: number) => Cell]
+
+/** A table with a row for each item. A field that is `false` is left out. */
+export function tabulate<Item>(
+  name: string,
+  title: string,
+  items: readonly Item[],
+  fields: (Field<NoInfer<Item>> | false)[],
+): DataTable {
+  const kept = fields.filter((field) => field !== false)
+  const rows = items.map((item, at) => kept.map(([, cellOf]) => cellOf(item, at)))
+  return { name, title, columns: kept.map(([column]) => column), rows }
+}
+
+export function textual(key: string, label: string, help?: string): TableColumn {
+  return { key, label, help }
+}
+
+export function numeric(key: string, label: string, help?: string): TableColumn {
+  return { key, label, help, numeric: true }
+}
+
+export function integerCell(value: number): Cell {
+  return quantityCell({ value, unit: 'plain' })
+}
+
 export function quantityCell(quantity: Quantity, style?: QuantityStyle): Cell {
   return quantity.value === null ? null : { value: quantity.value, text: formatQuantity(quantity, style) }
 }

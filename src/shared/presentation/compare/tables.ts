@@ -4,7 +4,7 @@ import type { Comparison } from '#shared/model/compare/comparison'
 import type { Figure } from '#shared/model/figure'
 import { shownOf } from '#shared/model/quantity'
 import { capitalise } from '#shared/model/words'
-import type { Cell, DataTable } from '../data-table'
+import { numeric, tabulate, textual, type Cell, type DataTable, type Field } from '../data-table'
 import { contrast, formatChanged } from './change'
 import { changeText, figureText, rangeText } from './format-figure'
 import { runColumns, sidesOf, unique, type Side } from './sides'
@@ -52,27 +52,20 @@ export function changesTable(sides: readonly Side[], rows = changeRows(sides)): 
 export function figuresTable(comparison: Comparison, whole: boolean): DataTable {
   const sides = sidesOf(comparison)
   const byKey = comparison.figures.map((figures) => new Map(figures.map((figure) => [figure.key, figure])))
-  const two = sides.length === 2
   const rows = unique(comparison.figures.flat().map(({ key }) => key))
     .map((key) => byKey.map((figures) => figures.get(key)))
     .filter(
       (found) =>
         whole || unique(found.map((figure) => JSON.stringify([figure?.value, figure?.range]))).length > 1,
     )
-  return {
-    name: 'figures',
-    title: whole ? 'Figures' : 'Figures that differ',
-    columns: [
-      { key: 'figure', label: 'Figure' },
-      ...runColumns(sides),
-      ...(two ? [{ key: 'change', label: 'Change', numeric: true }] : []),
-    ],
-    rows: rows.map((found) => [
-      found.find(Boolean)!.label,
-      ...found.map(figureCell),
-      ...(two ? [changeCell(found[0], found[1])] : []),
+  return tabulate('figures', whole ? 'Figures' : 'Figures that differ', rows, [
+    [textual('figure', 'Figure'), (found) => found.find(Boolean)!.label],
+    ...runColumns(sides).map((column, at): Field<(Figure | undefined)[]> => [
+      column,
+      (found) => figureCell(found[at]),
     ]),
-  }
+    sides.length === 2 && [numeric('change', 'Change'), ([before, after]) => changeCell(before, after)],
+  ])
 }
 
 function figureCell(figure: Figure | undefined): Cell {

@@ -3,19 +3,22 @@ import type { ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/r
 import { atValue } from '#shared/model/game/swept'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { isUncertain } from '../charts/quantities'
-import { fileTable, quantityCell, type Cell, type DataTable, type TableColumn } from '../data-table'
-import { GLOSSARY } from '../glossary'
+import {
+  fileTable,
+  integerCell,
+  numeric,
+  quantityCell,
+  tabulate,
+  textual,
+  type Cell,
+  type DataTable,
+  type Field,
+} from '../data-table'
 import { rankedGroups } from '../game/ranking'
 import { sweptCell, sweptColumn } from '../game/swept'
+import { GLOSSARY } from '../glossary'
 import { stem } from './charts'
 
-export const numeric = (key: string, label: string, help?: string): TableColumn => ({
-  key,
-  label,
-  help,
-  numeric: true,
-})
-export const integer = (value: number): Cell => quantityCell({ value, unit: 'plain' })
 export const intervalCell = (estimate: Estimate, unit: Unit): Cell =>
   isUncertain(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null
 
@@ -31,64 +34,38 @@ export function changingRows({ values, isChoice, readingInfo, estimates }: Readi
 
 export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {
   const { values, readingInfo, estimates, isChoice } = table
-  return {
-    name: 'estimates',
-    title:
-      rows.length < values.length
-        ? 'Readings, where they change'
-        : isChoice
-          ? 'Readings, with 95% intervals'
-          : 'Readings',
-    columns: [
-      sweptColumn(table),
-      ...readingInfo.map(({ name, formula }) => numeric(name, name, formula ?? undefined)),
-    ],
-    rows: rows.map((at) => [
-      sweptCell(table, values[at]!),
-      ...readingInfo.map(({ name, unit }) =>
-        quantityCell({ ...estimates[name]![at]!, unit }, isChoice && { show: 'both' }),
-      ),
+  const whole = isChoice ? 'Readings, with 95% intervals' : 'Readings'
+  return tabulate('estimates', rows.length < values.length ? 'Readings, where they change' : whole, rows, [
+    [sweptColumn(table), (at) => sweptCell(table, values[at]!)],
+    ...readingInfo.map(({ name, formula, unit }): Field<number> => [
+      numeric(name, name, formula ?? undefined),
+      (at) => quantityCell({ ...estimates[name]![at]!, unit }, isChoice && { show: 'both' }),
     ]),
-  }
+  ])
 }
 
 /** The readings of a single point, one to a row. */
 export function pointTable(table: ReadingTable | ScanResult): DataTable {
   const found = table.readingInfo.map((info) => ({ ...info, estimate: table.estimates[info.name]![0]! }))
   const isPartial = 'seedCount' in table && found.some(({ estimate }) => estimate.plays < table.seedCount)
-  return {
-    name: 'estimates',
-    title: 'Readings',
-    columns: [
-      { key: 'reading', label: 'Reading' },
-      { key: 'formula', label: 'Formula' },
-      numeric('value', 'Value'),
-      INTERVAL,
-      ...(isPartial ? [PLAYS] : []),
-    ],
-    rows: found.map(({ name, formula, unit, estimate }) => [
-      name,
-      formula,
-      quantityCell({ ...estimate, unit }),
-      intervalCell(estimate, unit),
-      ...(isPartial ? [integer(estimate.plays)] : []),
-    ]),
-  }
+  return tabulate('estimates', 'Readings', found, [
+    [textual('reading', 'Reading'), ({ name }) => name],
+    [textual('formula', 'Formula'), ({ formula }) => formula],
+    [numeric('value', 'Value'), ({ estimate, unit }) => quantityCell({ ...estimate, unit })],
+    [INTERVAL, ({ estimate, unit }) => intervalCell(estimate, unit)],
+    isPartial && [PLAYS, ({ estimate }) => integerCell(estimate.plays)],
+  ])
 }
 
 /** The names of a reading with `by`, ranked, at one swept value. */
 export function groupTable(table: ReadingTable, { name, unit, by }: ReadingInfo, index: number): DataTable {
-  return {
-    name: stem('groups', name),
-    title: `${name} by ${by!}${atValue(table, index)}`,
-    columns: [{ key: by!, label: by! }, numeric(name, name), INTERVAL, PLAYS],
-    rows: rankedGroups(table.estimates[name]![index]!).map((group) => [
-      group.name,
-      quantityCell({ ...group.estimate, unit }),
-      intervalCell(group.estimate, unit),
-      integer(group.estimate.plays),
-    ]),
-  }
+  const groups = rankedGroups(table.estimates[name]![index]!)
+  return tabulate(stem('groups', name), `${name} by ${by!}${atValue(table, index)}`, groups, [
+    [textual(by!, by!), (group) => group.name],
+    [numeric(name, name), ({ estimate }) => quantityCell({ ...estimate, unit })],
+    [INTERVAL, ({ estimate }) => intervalCell(estimate, unit)],
+    [PLAYS, ({ estimate }) => integerCell(estimate.plays)],
+  ])
 }
 
 /** Every reading by the integer method. */
@@ -105,19 +82,8 @@ export const ESTIMATE_KEYS = ['reading', 'group', 'unit', 'estimate', 'low', 'hi
 
 /** Under `ESTIMATE_KEYS`: a row for the reading, then one for each of its groups. */
 export function estimateRows({ name, unit }: ReadingInfo, whole: ReadingEstimate): Cell[][] {
-  const row = (group: string | null, { value, low, high, plays }: Estimate): Cell[] => [
-    name,
-    group,
-    unit,
-    value,
-    low,
-    high,
-    plays,
-  ]
-  return [
-    row(null, whole),
-    ...Object.entries(whole.groups ?? {}).map(([group, estimate]) => row(group, estimate)),
-  ]
+  const parts: [group: string | null, Estimate][] = [[null, whole], ...Object.entries(whole.groups ?? {})]
+  return parts.map(([group, { value, low, high, plays }]) => [name, group, unit, value, low, high, plays])
 }
 
 export function estimatesFile(table: ReadingTable): DataTable {

@@ -1,9 +1,9 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import { formatQuantity, hasInterval, shownOf } from '#shared/model/quantity'
-import { capitalise, count, formatInteger } from '#shared/model/words'
+import { capitalise, count } from '#shared/model/words'
 import { unique } from '../../compare/sides'
 import { describeSpans } from '../../compare/spans'
-import type { Cell, DataTable, TableColumn } from '../../data-table'
+import { integerCell, numeric, tabulate, textual, type Cell, type DataTable } from '../../data-table'
 import { sweptCell, sweptColumn } from '../../game/swept'
 import { GLOSSARY } from '../../glossary'
 import { measuresOf, seriesOf, sharedSweep, type Measure, type PairedSide, type Tested } from './measures'
@@ -35,68 +35,35 @@ export function verdictRows(
   )
 }
 
-type VerdictColumn = TableColumn & { cell: (row: VerdictRow) => Cell }
+function differenceCell({ series: { estimates, unit }, at }: VerdictRow): Cell {
+  const { value } = estimates[at]!
+  const text = formatQuantity({ ...estimates[at]!, unit }, { change: 'signed' })
+  return value === null ? null : { value: shownOf(value, unit), text }
+}
 
-const countCell = (value: number | undefined): Cell =>
-  value === undefined ? null : { value, text: formatInteger(value) }
-
-const FIGURE_COLUMNS: VerdictColumn[] = [
-  {
-    key: 'verdict',
-    label: 'Verdict',
-    help: GLOSSARY.changeVerdict,
-    cell: ({ series, at }) => series.verdicts[at]!,
-  },
-  {
-    key: 'difference',
-    label: 'Difference',
-    numeric: true,
-    help: GLOSSARY.difference,
-    cell: ({ series: { estimates, unit }, at }) => {
-      const { value } = estimates[at]!
-      const text = formatQuantity({ ...estimates[at]!, unit }, { change: 'signed' })
-      return value === null ? null : { value: shownOf(value, unit), text }
-    },
-  },
-  {
-    key: 'interval',
-    label: '95% interval',
-    help: GLOSSARY.differenceInterval,
-    cell: ({ series: { estimates, unit, verdicts }, at }) =>
-      hasInterval(estimates[at]!) && verdicts[at] !== 'identical'
-        ? formatQuantity({ ...estimates[at], unit }, { change: 'signed', show: 'interval' })
-        : null,
-  },
-  ...(['gained', 'lost'] as const).map((key) => ({
-    key,
-    label: capitalise(key),
-    numeric: true,
-    help: GLOSSARY[key],
-    cell: ({ series, at }: VerdictRow) => countCell(series[key]?.[at]),
-  })),
-]
+function intervalCell({ series: { estimates, unit, verdicts }, at }: VerdictRow): Cell {
+  return hasInterval(estimates[at]!) && verdicts[at] !== 'identical'
+    ? formatQuantity({ ...estimates[at], unit }, { change: 'signed', show: 'interval' })
+    : null
+}
 
 export function verdictTable(sides: readonly PairedSide[], rows: readonly VerdictRow[]): DataTable {
   const { result } = sides[0]!.run
   const measures = unique(rows.map(({ measure }) => measure.label))
-  const columns: VerdictColumn[] = [
-    ...(measures.length === 1
-      ? []
-      : [{ key: 'output', label: 'Measure', cell: (row: VerdictRow) => row.measure.label }]),
-    ...(sides.length === 1 ? [] : [{ key: 'run', label: 'Run', cell: (row: VerdictRow) => row.side.name }]),
-    ...(result.param === null
-      ? []
-      : [{ ...sweptColumn(result), cell: (row: VerdictRow) => sweptCell(result, row.value) }]),
-    ...FIGURE_COLUMNS,
-  ]
   const seedCounts = unique(sides.map(({ difference }) => difference.seedCount))
   const over = seedCounts.length === 1 ? `, over ${count(seedCounts[0]!, 'seed')}` : ''
-  return {
-    name: 'verdicts',
-    title: `Verdicts${measures.length === 1 ? ` on ${measures[0]!}` : ''}${over}`,
-    columns: columns.map(({ key, label, numeric, help }) => ({ key, label, numeric, help })),
-    rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
-  }
+  const title = `Verdicts${measures.length === 1 ? ` on ${measures[0]!}` : ''}${over}`
+  const seedsCell = (seeds: number | undefined): Cell => (seeds === undefined ? null : integerCell(seeds))
+  return tabulate('verdicts', title, rows, [
+    measures.length !== 1 && [textual('output', 'Measure'), ({ measure }) => measure.label],
+    sides.length > 1 && [textual('run', 'Run'), ({ side }) => side.name],
+    result.param !== null && [sweptColumn(result), ({ value }) => sweptCell(result, value)],
+    [textual('verdict', 'Verdict', GLOSSARY.changeVerdict), ({ series, at }) => series.verdicts[at]!],
+    [numeric('difference', 'Difference', GLOSSARY.difference), differenceCell],
+    [textual('interval', '95% interval', GLOSSARY.differenceInterval), intervalCell],
+    [numeric('gained', 'Gained', GLOSSARY.gained), ({ series, at }) => seedsCell(series.gained?.[at])],
+    [numeric('lost', 'Lost', GLOSSARY.lost), ({ series, at }) => seedsCell(series.lost?.[at])],
+  ])
 }
 
 /** One line for each measure of each run: where it is lower, higher and undecided. */

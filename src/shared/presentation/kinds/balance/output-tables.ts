@@ -1,8 +1,8 @@
 import type { Distribution, ScanResult } from '#shared/model/game/result'
 import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
-import { integer, INTERVAL, intervalCell, numeric } from '../../curves/tables'
-import type { Cell, DataTable } from '../../data-table'
+import { INTERVAL, intervalCell } from '../../curves/tables'
+import { integerCell, numeric, textual, type Cell, type DataTable } from '../../data-table'
 import { sweptCell, sweptColumn } from '../../game/swept'
 import { formatAmount, formatShare } from './output-charts'
 
@@ -29,7 +29,7 @@ function distributionTable(result: ScanResult, index?: number): DataTable {
   const helpOf = (key: keyof typeof PERCENTILES): string | undefined =>
     ['min', 'p50', 'max'].includes(key) ? undefined : `${PERCENTILES[key]} of plays come to this or less.`
   const columns = [
-    { key: 'output', label: 'Output' },
+    textual('output', 'Output'),
     numeric('mean_milli', 'Mean'),
     ...keys.map((key) => numeric(key, PERCENTILES[key], helpOf(key))),
   ]
@@ -53,8 +53,8 @@ function meanCell({ mean, meanMilli }: Distribution): Cell {
 /** How often each boolean output is true, and each name is given. */
 function outcomeTable(result: ScanResult, index?: number): DataTable {
   const columns = [
-    { key: 'output', label: 'Output' },
-    { key: 'outcome', label: 'Outcome' },
+    textual('output', 'Output'),
+    textual('outcome', 'Outcome'),
     numeric('plays', 'Plays'),
     numeric('share_permille', 'Share'),
     INTERVAL,
@@ -63,7 +63,7 @@ function outcomeTable(result: ScanResult, index?: number): DataTable {
     ...Object.entries(result.rates).map(([output, { permille, estimates }]) => [
       output,
       'true',
-      integer(Number(result.totals[output]![at])),
+      integerCell(Number(result.totals[output]![at])),
       { value: permille[at]!, text: formatQuantity({ ...estimates[at]!, unit: 'permille' }) },
       intervalCell(estimates[at]!, 'permille'),
     ]),
@@ -71,7 +71,7 @@ function outcomeTable(result: ScanResult, index?: number): DataTable {
       all[at]!.map(({ name, count, permille }) => [
         output,
         name,
-        integer(count),
+        integerCell(count),
         { value: permille, text: formatShare(count, result.seedCount) },
         null,
       ]),

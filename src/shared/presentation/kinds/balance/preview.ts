@@ -13,7 +13,7 @@ import { count, formatInteger } from '#shared/model/words'
 import type { BarChart, Chart } from '../../charts/chart'
 import { estimateBars, quantityAxis } from '../../charts/quantities'
 import { readingChart } from '../../curves/charts'
-import { quantityCell, type Cell, type DataTable } from '../../data-table'
+import { numeric, quantityCell, tabulate, textual, type Cell, type DataTable } from '../../data-table'
 
 /** A run beside what it would be with other values. */
 export interface Tuned {
@@ -96,18 +96,10 @@ export function previewTable({ run, result, at }: Tuned): DataTable {
   const nearest = result.values.reduce((best, each) => (distance(each) < distance(best) ? each : best))
   const cell = (table: ReadingTable, { name, unit }: ReadingInfo): Cell =>
     quantityCell({ ...table.estimates[name]![table.values.indexOf(nearest)]!, unit })
-  return {
-    name: 'preview',
-    title: `Readings${atValue(result, result.values.indexOf(nearest))}`,
-    columns: [
-      { key: 'reading', label: 'Reading' },
-      { key: 'before', label: versionOf(run), numeric: true },
-      { key: 'preview', label: PREVIEW, numeric: true },
-    ],
-    rows: result.readingInfo.map((reading) => [
-      reading.name,
-      cell(run.result, reading),
-      result === run.result ? null : cell(result, reading),
-    ]),
-  }
+  const title = `Readings${atValue(result, result.values.indexOf(nearest))}`
+  return tabulate('preview', title, result.readingInfo, [
+    [textual('reading', 'Reading'), ({ name }) => name],
+    [numeric('before', versionOf(run)), (reading) => cell(run.result, reading)],
+    [numeric('preview', PREVIEW), (reading) => (result === run.result ? null : cell(result, reading))],
+  ])
 }

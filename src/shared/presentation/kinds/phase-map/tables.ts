@@ -1,9 +1,18 @@
 import { notationIn } from '#shared/model/game/knobs'
 import { sweptText } from '#shared/model/game/swept'
+import type { MapRow } from '#shared/model/kinds/phase-map/types'
 import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
-import { fileTable, quantityCell, type DataTable } from '../../data-table'
+import {
+  fileTable,
+  numeric,
+  quantityCell,
+  tabulate,
+  type Cell,
+  type DataTable,
+  type Field,
+} from '../../data-table'
 import { formatCrossings } from '../../game/change-format'
 import { knobCell } from '../../game/swept'
 import { mappedReading } from './sentences'
@@ -12,27 +21,21 @@ import { mappedReading } from './sentences'
 export function boundaryTable({ settings, result }: Measured<'phase-map'>): DataTable {
   const { param, by, reading, threshold } = settings
   const { unit } = mappedReading(result, reading)
-  const [first, last] = [sweptText(result, result.values[0]!), sweptText(result, result.values.at(-1)!)]
-  return {
-    name: 'boundary',
-    title: 'Boundary',
-    columns: [
-      { key: by.param, label: by.param, numeric: !('options' in by) },
-      {
-        key: 'crossings',
-        label: `Passes ${formatQuantity({ value: threshold, unit })} at ${param}`,
-        numeric: true,
-      },
-      { key: 'first', label: `${reading} at ${first}`, numeric: true },
-      { key: 'last', label: `${reading} at ${last}`, numeric: true },
-    ],
-    rows: result.rows.map(({ value, crossings, estimates }) => [
-      knobCell(value, notationIn(result, by.param)),
-      { value: crossings[0]?.to ?? null, text: formatCrossings(crossings, notationIn(result, param)) },
-      quantityCell({ ...estimates[reading]![0]!, unit }),
-      quantityCell({ ...estimates[reading]!.at(-1)!, unit }),
-    ]),
-  }
+  const readingAt = (key: string, index: number): Field<MapRow> => [
+    numeric(key, `${reading} at ${sweptText(result, result.values.at(index)!)}`),
+    ({ estimates }) => quantityCell({ ...estimates[reading]!.at(index)!, unit }),
+  ]
+  const crossingsCell = ({ crossings }: MapRow): Cell => ({
+    value: crossings[0]?.to ?? null,
+    text: formatCrossings(crossings, notationIn(result, param)),
+  })
+  const held = { key: by.param, label: by.param, numeric: !('options' in by) }
+  return tabulate('boundary', 'Boundary', result.rows, [
+    [held, ({ value }) => knobCell(value, notationIn(result, by.param))],
+    [numeric('crossings', `Passes ${formatQuantity({ value: threshold, unit })} at ${param}`), crossingsCell],
+    readingAt('first', 0),
+    readingAt('last', -1),
+  ])
 }
 
 export function mapFiles({ settings, result }: Measured<'phase-map'>): DataTable[] {

@@ -1,10 +1,10 @@
 import { notationIn } from '#shared/model/game/knobs'
 import type { Influence, Nudge, SensitivityResult } from '#shared/model/kinds/sensitivity/types'
-import { GLOSSARY } from '../../glossary'
 import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
-import { fileTable, textOf, type Cell, type DataTable } from '../../data-table'
+import { fileTable, numeric, tabulate, textOf, textual, type Cell, type DataTable } from '../../data-table'
 import { changeLabel } from '../../game/change-format'
 import { knobCell } from '../../game/swept'
+import { GLOSSARY } from '../../glossary'
 import { describeEffect } from './tornado'
 
 export const VERDICT_WORDS: Record<Influence['verdict'], string> = {
@@ -20,37 +20,24 @@ export function rankingTable(result: SensitivityResult): DataTable {
   const { unit } = readingInfo
   const written = (name: string, value: Nudge['value']): Cell => knobCell(value, notationIn(result, name))
   const help = `The value tried, then the ${changeLabel(readingInfo.name, unit, 'change')}, with its interval.`
-  const nudgeCell = (name: string, nudges: Nudge[]): Cell => {
+  const nudgeCell = ({ name, nudges: all }: Influence, ...directions: Nudge['direction'][]): Cell => {
+    const nudges = all.filter(({ direction }) => directions.includes(direction))
     if (nudges.length === 0) return null
     const text = nudges
       .map(({ value, effect }) => `to ${textOf(written(name, value))}: ${describeEffect(effect, unit)}`)
       .join('; ')
     return { value: nudges[0]!.effect?.estimate.value ?? null, text }
   }
-  return {
-    name: 'sensitivity',
-    title: 'Ranking',
-    columns: [
-      { key: 'name', label: 'Name' },
-      { key: 'value', label: 'Now', numeric: true },
-      { key: 'down', label: 'Down', help },
-      { key: 'up', label: 'Up or other', help },
-      { key: 'verdict', label: 'Effect', help: GLOSSARY.withinNoise },
+  return tabulate('sensitivity', 'Ranking', influences, [
+    [textual('name', 'Name'), ({ name }) => name],
+    [numeric('value', 'Now'), ({ name, value }) => written(name, value)],
+    [textual('down', 'Down', help), (influence) => nudgeCell(influence, 'down')],
+    [textual('up', 'Up or other', help), (influence) => nudgeCell(influence, 'up', 'other')],
+    [
+      textual('verdict', 'Effect', GLOSSARY.withinNoise),
+      ({ verdict }) => ({ value: verdict, text: VERDICT_WORDS[verdict] }),
     ],
-    rows: influences.map(({ name, value, nudges, verdict }) => [
-      name,
-      written(name, value),
-      nudgeCell(
-        name,
-        nudges.filter(({ direction }) => direction === 'down'),
-      ),
-      nudgeCell(
-        name,
-        nudges.filter(({ direction }) => direction !== 'down'),
-      ),
-      { value: verdict, text: VERDICT_WORDS[verdict] },
-    ]),
-  }
+  ])
 }
 
 /** One line for each nudge. */

@@ -1,7 +1,7 @@
 import type { StoryDifference } from '#shared/model/compare/comparison'
 import { listOf } from '#shared/model/words'
 import type { Side } from '../../compare/sides'
-import type { DataTable } from '../../data-table'
+import { numeric, tabulate, textual, type DataTable } from '../../data-table'
 import { GLOSSARY } from '../../glossary'
 
 export interface StoryList {
@@ -29,45 +29,32 @@ export function storyLists(story: StoryDifference): StoryList[] {
   return lists.filter(({ names }) => names.length > 0)
 }
 
-function storiesAmong(sides: readonly Side[]): { name: string[]; story: StoryDifference }[] {
+/** What `itemsOf` finds in each story's difference, with the name of its run. */
+function byRun<Item>(
+  sides: readonly Side[],
+  itemsOf: (story: StoryDifference) => Item[],
+): (Item & { run: string })[] {
   return sides.flatMap(({ name, difference }) =>
-    difference?.story ? [{ name: sides.length > 2 ? [name] : [], story: difference.story }] : [],
+    difference?.story ? itemsOf(difference.story).map((item) => ({ ...item, run: name })) : [],
   )
 }
 
-function runColumn(sides: readonly Side[]): DataTable['columns'] {
-  return sides.length > 2 ? [{ key: 'run', label: 'Run' }] : []
-}
-
 export function storyListsTable(sides: readonly Side[], mostNames = Infinity): DataTable {
-  return {
-    name: 'story-differences',
-    title: 'Endings and nodes',
-    columns: [
-      ...runColumn(sides),
-      { key: 'what', label: 'What' },
-      { key: 'count', label: 'Count', numeric: true },
-      { key: 'names', label: 'Which' },
-    ],
-    rows: storiesAmong(sides).flatMap(({ name, story }) =>
-      storyLists(story).map(({ label, names }) => [...name, label, names.length, listOf(names, mostNames)]),
-    ),
-  }
+  return tabulate('story-differences', 'Endings and nodes', byRun(sides, storyLists), [
+    sides.length > 2 && [textual('run', 'Run'), ({ run }) => run],
+    [textual('what', 'What'), ({ label }) => label],
+    [numeric('count', 'Count'), ({ names }) => names.length],
+    [textual('names', 'Which'), ({ names }) => listOf(names, mostNames)],
+  ])
 }
 
 export function choiceVerdictsTable(sides: readonly Side[]): DataTable {
-  return {
-    name: 'changed-verdicts',
-    title: 'Choices with a new verdict',
-    columns: [
-      ...runColumn(sides),
-      { key: 'choice', label: 'Choice' },
-      { key: 'text', label: 'Text' },
-      { key: 'before', label: 'Was', help: GLOSSARY.verdict },
-      { key: 'after', label: 'Now' },
-    ],
-    rows: storiesAmong(sides).flatMap(({ name, story }) =>
-      story.verdicts.map(({ choice, text, before, after }) => [...name, choice, text, before, after]),
-    ),
-  }
+  const changed = byRun(sides, ({ verdicts }) => verdicts)
+  return tabulate('changed-verdicts', 'Choices with a new verdict', changed, [
+    sides.length > 2 && [textual('run', 'Run'), ({ run }) => run],
+    [textual('choice', 'Choice'), ({ choice }) => choice],
+    [textual('text', 'Text'), ({ text }) => text],
+    [textual('before', 'Was', GLOSSARY.verdict), ({ before }) => before],
+    [textual('after', 'Now'), ({ after }) => after],
+  ])
 }

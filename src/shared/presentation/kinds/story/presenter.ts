@@ -14,9 +14,8 @@ import { choicesTable } from './tables/choices'
 import { deadEndsTable, endingsTable } from './tables/endings'
 import { figuresTable, wordsTable } from './tables/figures'
 import { lengthsTable } from './tables/lengths'
-import { nodesTable } from './tables/nodes'
+import { nodesTable, widthDepthTable } from './tables/nodes'
 import { branchesTable, loopsTable, sceneLinksTable } from './tables/topology'
-import { widthDepthTable } from './tables/width-depth'
 
 export const storyPresenter: Presenter<'story'> = {
   label: 'Story',

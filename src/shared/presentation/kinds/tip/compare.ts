@@ -1,13 +1,14 @@
 import { notationIn } from '#shared/model/game/knobs'
+import type { Crossing } from '#shared/model/game/sweep'
 import { formatQuantity } from '#shared/model/quantity'
 import { sameJson } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
-import { formatInteger, listOf } from '#shared/model/words'
+import { listOf } from '#shared/model/words'
 import type { LineChart } from '../../charts/chart'
 import { quantityAxis } from '../../charts/quantities'
 import type { Comparer } from '../../compare/comparer'
 import { lookOf, type Side } from '../../compare/sides'
-import type { DataTable } from '../../data-table'
+import { integerCell, numeric, tabulate, textual } from '../../data-table'
 import { formatCrossings } from '../../game/change-format'
 import { unusualThreshold } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
@@ -53,28 +54,21 @@ function overlay(sides: Side<'tip'>[]): Exhibits {
       run.result.crossings.map((crossing) => ({ ...crossing, tone })),
     ),
   }
-  const table: DataTable = {
-    name: 'tipping-points',
-    title: 'Tipping points',
-    columns: [
-      { key: 'run', label: 'Run' },
-      { key: 'threshold', label: 'Threshold', numeric: true },
-      { key: 'crossings', label: `Crosses at ${baseline.run.result.param}`, numeric: true },
-      { key: 'steepest', label: 'Steepest step', numeric: true },
-      { key: 'plays', label: 'Plays', numeric: true },
+  const spans = ({ result }: Tip, crossings: readonly Crossing[]): string =>
+    formatCrossings(crossings, notationIn(result, result.param))
+  const table = tabulate('tipping-points', 'Tipping points', sides, [
+    [textual('run', 'Run'), ({ name }) => name],
+    [numeric('threshold', 'Threshold'), ({ run }) => thresholdOf(run)],
+    [
+      numeric('crossings', `Crosses at ${baseline.run.result.param}`),
+      ({ run }) => spans(run, run.result.crossings),
     ],
-    rows: sides.map(({ name, run }) => {
-      const { crossings, steepest, plays } = run.result
-      const notation = notationIn(run.result, run.result.param)
-      return [
-        name,
-        thresholdOf(run),
-        formatCrossings(crossings, notation),
-        formatCrossings(steepest ? [steepest] : [], notation),
-        { value: plays, text: formatInteger(plays) },
-      ]
-    }),
-  }
+    [
+      numeric('steepest', 'Steepest step'),
+      ({ run }) => spans(run, run.result.steepest ? [run.result.steepest] : []),
+    ],
+    [numeric('plays', 'Plays'), ({ run }) => integerCell(run.result.plays)],
+  ])
   return { charts: [chart], tables: [table], fullTables: [] }
 }
 

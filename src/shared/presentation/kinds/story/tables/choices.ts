@@ -1,5 +1,5 @@
 import type { OutlineChoice, StoryOutline } from '#shared/model/kinds/story/outline'
-import type { DataTable } from '../../../data-table'
+import { tabulate, textual, type Cell, type DataTable } from '../../../data-table'
 import { GLOSSARY } from '../../../glossary'
 import { VERDICTS } from '../labels'
 import { shiftOf, verdictOf } from '../node-facts'
@@ -15,30 +15,21 @@ export function choicesOf({ nodes }: StoryOutline): PlacedChoice[] {
 }
 
 export function choicesTable(story: PlayedStory, choices = choicesOf(story.outline)): DataTable {
-  return {
-    name: 'choices',
-    title: 'Choices',
-    columns: [
-      { key: 'node', label: 'Node' },
-      { key: 'text', label: 'Choice' },
-      { key: 'verdict', label: 'Verdict', help: GLOSSARY.verdict },
-      { key: 'largest_shift_ppm', label: 'Moves the odds', help: GLOSSARY.shift },
-      { key: 'condition', label: 'Offered if' },
-      { key: 'effects', label: 'Effects' },
-      { key: 'leads_to', label: 'Leads to' },
-    ],
-    rows: choices.map(({ node, choice }) => {
-      const verdict = verdictOf(story, choice)
-      const unsettled = verdict === 'fake' && story.shifts.certainty === 'unknown'
-      return [
-        node,
-        choice.text ?? choice.key,
-        { value: verdict, text: VERDICTS[verdict] },
-        unsettled ? { value: null, text: 'unknown' } : shiftOf(story, choice),
-        choice.condition ?? null,
-        choice.effects?.join(', ') ?? null,
-        choice.targets.join(', ') || null,
-      ]
-    }),
+  const verdictCell = ({ choice }: PlacedChoice): Cell => {
+    const verdict = verdictOf(story, choice)
+    return { value: verdict, text: VERDICTS[verdict] }
   }
+  const shiftCell = ({ choice }: PlacedChoice): Cell => {
+    const unsettled = verdictOf(story, choice) === 'fake' && story.shifts.certainty === 'unknown'
+    return unsettled ? { value: null, text: 'unknown' } : shiftOf(story, choice)
+  }
+  return tabulate('choices', 'Choices', choices, [
+    [textual('node', 'Node'), ({ node }) => node],
+    [textual('text', 'Choice'), ({ choice }) => choice.text ?? choice.key],
+    [textual('verdict', 'Verdict', GLOSSARY.verdict), verdictCell],
+    [textual('largest_shift_ppm', 'Moves the odds', GLOSSARY.shift), shiftCell],
+    [textual('condition', 'Offered if'), ({ choice }) => choice.condition ?? null],
+    [textual('effects', 'Effects'), ({ choice }) => choice.effects?.join(', ') ?? null],
+    [textual('leads_to', 'Leads to'), ({ choice }) => choice.targets.join(', ') || null],
+  ])
 }

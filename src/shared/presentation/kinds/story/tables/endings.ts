@@ -1,43 +1,34 @@
 import { formatOdds, formatOddsRange } from '#shared/model/kinds/story/notation'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
-import { formatInteger } from '#shared/model/words'
-import type { DataTable } from '../../../data-table'
+import { integerCell, numeric, tabulate, textual, type Cell, type DataTable } from '../../../data-table'
 import { GLOSSARY } from '../../../glossary'
 import { FATES } from '../labels'
-import { outcomesOf, sampledPpm, type PlayedStory } from '../outcomes'
+import { outcomesOf, sampledPpm, type PlayedStory, type StoryOutcome } from '../outcomes'
 
-const SHORTEST = { key: 'fewest_choices', label: 'Fewest choices', numeric: true }
+const SHORTEST = numeric('fewest_choices', 'Fewest choices')
 
 /** A row for each of `outcomesOf`. */
 export function endingsTable(story: PlayedStory): DataTable {
   const fromSample = story.odds.certainty === 'unknown'
-  return {
-    name: 'endings',
-    title: 'Endings',
-    columns: [
-      { key: 'ending', label: 'Ending' },
-      { key: 'odds_ppm', label: 'Odds', numeric: true, help: GLOSSARY.odds },
-      { key: 'certainty', label: 'Certainty' },
-      fromSample
-        ? { key: 'interval_ppm', label: '95% interval', numeric: true }
-        : { key: 'sampled_ppm', label: 'Sampled', numeric: true },
-      SHORTEST,
-    ],
-    rows: outcomesOf(story).map(({ name, ppm, text, certainty, interval, plays, witness }) => {
-      const share = sampledPpm(plays, story)
-      const range = interval && {
-        value: `${interval.lowPpm}|${interval.highPpm}`,
-        text: formatOddsRange(interval),
-      }
-      return [
-        name,
-        { value: ppm, text: ppm > 0 ? formatOdds(ppm) : text },
-        certainty,
-        fromSample ? (range ?? null) : { value: share, text: plays === 0 ? 'none' : formatOdds(share, true) },
-        witness === undefined ? null : story.reach.witnesses[witness]!.length,
-      ]
-    }),
+  const oddsCell = ({ ppm, text }: StoryOutcome): Cell => ({
+    value: ppm,
+    text: ppm > 0 ? formatOdds(ppm) : text,
+  })
+  const intervalCell = ({ interval }: StoryOutcome): Cell =>
+    interval ? { value: `${interval.lowPpm}|${interval.highPpm}`, text: formatOddsRange(interval) } : null
+  const sampledCell = ({ plays }: StoryOutcome): Cell => {
+    const share = sampledPpm(plays, story)
+    return { value: share, text: plays === 0 ? 'none' : formatOdds(share, true) }
   }
+  return tabulate('endings', 'Endings', outcomesOf(story), [
+    [textual('ending', 'Ending'), ({ name }) => name],
+    [numeric('odds_ppm', 'Odds', GLOSSARY.odds), oddsCell],
+    [textual('certainty', 'Certainty'), ({ certainty }) => certainty],
+    fromSample
+      ? [numeric('interval_ppm', '95% interval'), intervalCell]
+      : [numeric('sampled_ppm', 'Sampled'), sampledCell],
+    [SHORTEST, ({ witness }) => (witness === undefined ? null : story.reach.witnesses[witness]!.length)],
+  ])
 }
 
 /** Indexes into `reach.witnesses`, of all that lead to no ending: the stuck first, then the nearest. */
@@ -50,21 +41,13 @@ export function deadEndsOf({ reach: { witnesses } }: DialogueResult): number[] {
 
 /** A row for each of `deadEndsOf`. */
 export function deadEndsTable(result: DialogueResult): DataTable {
-  return {
-    name: 'dead-ends',
-    title: 'Dead ends',
-    columns: [
-      { key: 'node', label: 'Node' },
-      { key: 'kind', label: 'Trouble', help: GLOSSARY.deadEnd },
-      SHORTEST,
+  const witnesses = deadEndsOf(result).map((at) => result.reach.witnesses[at]!)
+  return tabulate('dead-ends', 'Dead ends', witnesses, [
+    [textual('node', 'Node'), ({ target }) => target],
+    [
+      textual('kind', 'Trouble', GLOSSARY.deadEnd),
+      ({ kind, guessed }) => ({ value: kind, text: FATES[kind] + (guessed ? ', perhaps' : '') }),
     ],
-    rows: deadEndsOf(result).map((at) => {
-      const { target, kind, length, guessed } = result.reach.witnesses[at]!
-      return [
-        target,
-        { value: kind, text: FATES[kind] + (guessed ? ', perhaps' : '') },
-        { value: length, text: formatInteger(length) },
-      ]
-    }),
-  }
+    [SHORTEST, ({ length }) => integerCell(length)],
+  ])
 }

@@ -1,41 +1,31 @@
 import type { WordCounts } from '#shared/model/kinds/story/result'
-import type { DataTable } from '../../../data-table'
+import { numeric, tabulate, textual, type DataTable } from '../../../data-table'
 import { formatReadingTime } from '../details'
 import type { Fact } from '../facts'
 
 export function figuresTable(facts: Fact[]): DataTable {
-  return {
-    name: 'figures',
-    title: 'Size, depth and width',
-    columns: [
-      { key: 'figure', label: 'Figure' },
-      { key: 'value', label: 'Value', numeric: true },
-      { key: 'note', label: 'Note' },
-      { key: 'certainty', label: 'Certainty' },
-    ],
-    rows: facts.map(({ label, text, note = '', certainty }) => [label, text, note, certainty]),
-  }
+  return tabulate('figures', 'Size, depth and width', facts, [
+    [textual('figure', 'Figure'), ({ label }) => label],
+    [numeric('value', 'Value'), ({ text }) => text],
+    [textual('note', 'Note'), ({ note = '' }) => note],
+    [textual('certainty', 'Certainty'), ({ certainty }) => certainty],
+  ])
 }
 
 export function wordsTable({ least, mean, most }: WordCounts): DataTable {
-  return {
-    name: 'words',
-    title: 'Words in a playthrough',
-    columns: [
-      { key: 'playthrough', label: 'Playthrough' },
-      { key: 'words', label: 'Words', numeric: true },
-      { key: 'seconds', label: 'Reading time', numeric: true },
-      { key: 'certainty', label: 'Certainty' },
+  const lacking = { value: null, text: least ? 'no limit' : '–' }
+  return tabulate(
+    'words',
+    'Words in a playthrough',
+    Object.entries({ Least: least, Mean: mean, Most: most }),
+    [
+      [textual('playthrough', 'Playthrough'), ([label]) => label],
+      [numeric('words', 'Words'), ([, reading]) => reading?.words ?? lacking],
+      [
+        numeric('seconds', 'Reading time'),
+        ([, reading]) => reading && { value: reading.seconds, text: formatReadingTime(reading.seconds) },
+      ],
+      [textual('certainty', 'Certainty'), ([, reading]) => (reading ?? least)?.certainty ?? 'unknown'],
     ],
-    rows: Object.entries({ Least: least, Mean: mean, Most: most }).map(([label, reading]) =>
-      reading
-        ? [
-            label,
-            reading.words,
-            { value: reading.seconds, text: formatReadingTime(reading.seconds) },
-            reading.certainty,
-          ]
-        : [label, { value: null, text: least ? 'no limit' : '–' }, null, least?.certainty ?? 'unknown'],
-    ),
-  }
+  )
 }

@@ -1,7 +1,6 @@
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
-import { formatInteger } from '#shared/model/words'
-import type { Cell, DataTable } from '../../../data-table'
+import { integerCell, numeric, tabulate, type Cell, type DataTable, type Field } from '../../../data-table'
 import { histogramsOf, lengthsOf } from '../lengths'
 import { formatCount } from '../sentences'
 
@@ -15,25 +14,15 @@ export function lengthsTable(result: DialogueResult): DataTable {
     const value = depth.byLength[length] ?? '0'
     return { value, text: formatCount(value) }
   }
-  return {
-    name: 'depth',
-    title: 'Lengths',
-    columns: [
-      { key: 'choices', label: 'Choices made', numeric: true },
-      ...(counted ? [{ key: 'paths', label: routes, numeric: true }] : []),
-      ...histograms.map(({ key, label }) => ({
-        key: `${key}_ppm`,
-        label: key === 'paths' ? share : label,
-        numeric: true,
-      })),
-    ],
-    rows: lengthsOf(result).map((length) => [
-      { value: length, text: formatInteger(length) },
-      ...(counted ? [pathsOf(length)] : []),
-      ...histograms.map(({ key, ppmOf }) => {
+  return tabulate('depth', 'Lengths', lengthsOf(result), [
+    [numeric('choices', 'Choices made'), integerCell],
+    counted && [numeric('paths', routes), pathsOf],
+    ...histograms.map(({ key, label, ppmOf }): Field<number> => [
+      numeric(`${key}_ppm`, key === 'paths' ? share : label),
+      (length) => {
         const value = ppmOf([length])
         return { value, text: formatOdds(value, key === 'paths' && length in depth.byLength) }
-      }),
+      },
     ]),
-  }
+  ])
 }

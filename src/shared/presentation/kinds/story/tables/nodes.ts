@@ -1,5 +1,6 @@
+import type { OutlineNode } from '#shared/model/kinds/story/outline'
 import { capitalise } from '#shared/model/words'
-import type { Cell, DataTable } from '../../../data-table'
+import { fileTable, numeric, tabulate, textual, type Cell, type DataTable } from '../../../data-table'
 import { GLOSSARY } from '../../../glossary'
 import { FATES } from '../labels'
 import { offeredAt, troublesOf, visitOf } from '../node-facts'
@@ -15,7 +16,7 @@ export function nodesTable(story: PlayedStory): DataTable {
     merge: topology.merges,
     'fan-out': topology.fanOuts,
   }).map(([shape, ids]) => ({ shape, ids: new Set(ids) }))
-  const roleOf = (id: string, ending: string | undefined): Cell => {
+  const roleOf = ({ id, ending }: OutlineNode): Cell => {
     const trouble = troubles.get(id)
     const roles = [
       ...(trouble ? [FATES[trouble]] : []),
@@ -26,50 +27,38 @@ export function nodesTable(story: PlayedStory): DataTable {
     return capitalise(roles.join(', ')) || null
   }
   const route = depth.basis === 'playable' ? 'route' : 'path'
-  const hasScenes = topology.scenes.length > 0
-  return {
-    name: 'nodes',
-    title: 'Nodes',
-    columns: [
-      { key: 'id', label: 'Node' },
-      ...(hasScenes ? [{ key: 'scene', label: 'Scene' }] : []),
-      {
-        key: 'role',
-        label: 'Role',
-        help: GLOSSARY.role,
-      },
-      { key: 'visit_ppm', label: 'Visited', numeric: true, help: GLOSSARY.visit },
-      { key: 'width', label: 'Width', numeric: true, help: GLOSSARY.width },
-      { key: 'cond_width', label: 'Conditional', numeric: true, help: GLOSSARY.conditional },
-      { key: 'on_offer', label: 'On offer', numeric: true, help: GLOSSARY.offered },
-      {
-        key: 'shortest_to_end',
-        label: 'Shortest',
-        numeric: true,
-        help: GLOSSARY.shortestOn,
-      },
-      {
-        key: 'longest_to_end',
-        label: 'Longest',
-        numeric: true,
-        help: GLOSSARY.longestOn,
-      },
-      { key: 'paths_from_here', label: capitalise(`${route}s on`), numeric: true },
-    ],
-    rows: outline.nodes.map(({ id, scene, ending, choices }, at) => {
-      const paths = depth.byNode.paths[at] ?? null
-      return [
-        id,
-        ...(hasScenes ? [scene ?? null] : []),
-        roleOf(id, ending),
-        visitOf(story, at, troubles.get(id)),
-        choices.length,
-        choices.filter(({ condition }) => condition !== undefined).length,
-        offeredAt(story, at),
-        depth.byNode.shortest[at] ?? null,
-        depth.byNode.longest[at] ?? null,
-        paths === null ? null : { value: paths, text: formatCount(paths) },
-      ]
-    }),
-  }
+  const { shortest, longest, paths } = depth.byNode
+  const pathsCell = (value: string | null = null): Cell =>
+    value === null ? null : { value, text: formatCount(value) }
+  return tabulate('nodes', 'Nodes', outline.nodes, [
+    [textual('id', 'Node'), ({ id }) => id],
+    topology.scenes.length > 0 && [textual('scene', 'Scene'), ({ scene }) => scene ?? null],
+    [textual('role', 'Role', GLOSSARY.role), roleOf],
+    [numeric('visit_ppm', 'Visited', GLOSSARY.visit), ({ id }, at) => visitOf(story, at, troubles.get(id))],
+    [numeric('width', 'Width', GLOSSARY.width), ({ choices }) => choices.length],
+    [numeric('cond_width', 'Conditional', GLOSSARY.conditional), conditionalWidthOf],
+    [numeric('on_offer', 'On offer', GLOSSARY.offered), (_, at) => offeredAt(story, at)],
+    [numeric('shortest_to_end', 'Shortest', GLOSSARY.shortestOn), (_, at) => shortest[at] ?? null],
+    [numeric('longest_to_end', 'Longest', GLOSSARY.longestOn), (_, at) => longest[at] ?? null],
+    [numeric('paths_from_here', capitalise(`${route}s on`)), (_, at) => pathsCell(paths[at])],
+  ])
+}
+
+/** The same for programs to read. Its name and headings are part of the command's contract. */
+export function widthDepthTable({ outline, depth: { byNode } }: PlayedStory): DataTable {
+  const keys = ['id', 'scene', 'width', 'cond_width', 'shortest_to_end', 'longest_to_end', 'paths_from_here']
+  const rows = outline.nodes.map((node, at) => [
+    node.id,
+    node.scene ?? null,
+    node.choices.length,
+    conditionalWidthOf(node),
+    byNode.shortest[at]!,
+    byNode.longest[at]!,
+    byNode.paths[at]!,
+  ])
+  return fileTable('width_depth', keys, rows)
+}
+
+function conditionalWidthOf({ choices }: OutlineNode): number {
+  return choices.filter(({ condition }) => condition !== undefined).length
 }

@@ -1,6 +1,6 @@
 import type { Depth, SceneLink, Topology } from '#shared/model/kinds/story/result'
 import { listOf } from '#shared/model/words'
-import type { DataTable } from '../../../data-table'
+import { numeric, tabulate, textual, type DataTable } from '../../../data-table'
 
 const MOST_NAMED = 8
 
@@ -9,40 +9,28 @@ export function wayIn({ open, conditions }: SceneLink): string {
 }
 
 export function sceneLinksTable({ sceneLinks }: Topology): DataTable {
-  return {
-    name: 'scenes',
-    title: 'Ways between scenes',
-    columns: [
-      { key: 'from', label: 'From' },
-      { key: 'to', label: 'To' },
-      { key: 'choices', label: 'Choices', numeric: true },
-      { key: 'open', label: 'Open' },
-    ],
-    rows: sceneLinks.map((link) => [link.from, link.to, link.choices, wayIn(link)]),
-  }
+  return tabulate('scenes', 'Ways between scenes', sceneLinks, [
+    [textual('from', 'From'), ({ from }) => from],
+    [textual('to', 'To'), ({ to }) => to],
+    [numeric('choices', 'Choices'), ({ choices }) => choices],
+    [textual('open', 'Open'), wayIn],
+  ])
 }
 
 export function branchesTable({ parallels }: Topology): DataTable {
-  return {
-    name: 'branches',
-    title: 'Parallel branches',
-    columns: [
-      { key: 'fork', label: 'Fork' },
-      { key: 'branches', label: 'Branches', numeric: true },
-      { key: 'meets_at', label: 'Meet again at' },
-    ],
-    rows: parallels.map(({ fork, branches, meetsAt }) => [fork, branches, meetsAt]),
-  }
+  return tabulate('branches', 'Parallel branches', parallels, [
+    [textual('fork', 'Fork'), ({ fork }) => fork],
+    [numeric('branches', 'Branches'), ({ branches }) => branches],
+    [textual('meets_at', 'Meet again at'), ({ meetsAt }) => meetsAt],
+  ])
 }
 
 export function loopsTable({ loops }: Depth): DataTable {
-  return {
-    name: 'loops',
-    title: 'Loops',
-    columns: [
-      { key: 'nodes', label: 'Nodes that lead to one another' },
-      { key: 'size', label: 'Size', numeric: true },
+  return tabulate('loops', 'Loops', loops, [
+    [
+      textual('nodes', 'Nodes that lead to one another'),
+      (ids) => ({ value: ids.join('|'), text: listOf(ids, MOST_NAMED) }),
     ],
-    rows: loops.map((ids) => [{ value: ids.join('|'), text: listOf(ids, MOST_NAMED) }, ids.length]),
-  }
+    [numeric('size', 'Size'), (ids) => ids.length],
+  ])
 }
