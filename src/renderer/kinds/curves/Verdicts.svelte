@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { Verdict } from '#shared/model/compare/comparison'
   import { capitalise } from '#shared/model/words'
-  import { isDecided, type Measure, type PairedSide } from '#shared/presentation/curves/compare/measures'
+  import {
+    isDecided,
+    type ComparedMeasure,
+    type PairedScan,
+  } from '#shared/presentation/curves/compare/measures'
   import { verdictRows, verdictTable } from '#shared/presentation/curves/compare/verdict-tables'
   import { textOf } from '#shared/presentation/data-table'
   import Badge from '../../components/Badge.svelte'
@@ -10,8 +14,8 @@
   import type { ComparisonFocus } from '../../screens/compare/views'
 
   interface Props {
-    sides: PairedSide[]
-    measures: Measure[]
+    sides: PairedScan[]
+    measures: ComparedMeasure[]
     onflips: (focus: ComparisonFocus) => void
   }
 

@@ -1,6 +1,6 @@
 import type { EChartsOption, XAXisComponentOption, YAXisComponentOption } from 'echarts'
 import { formatQuantity } from '#shared/model/quantity'
-import type { Axis, ValueAxis } from './chart'
+import type { ChartAxis, ValueAxis } from './chart'
 import { CHART_FONT, type ChartTheme } from './theme'
 import { shortLabels } from './short-labels'
 
@@ -11,7 +11,7 @@ export function plainText(text: string): string {
   return line in Object.prototype ? `${line}\u200B` : line
 }
 
-export function formatOn(axis: Axis, value: number): string {
+export function formatOn(axis: ChartAxis, value: number): string {
   if ('categories' in axis) return axis.categories[value] ?? ''
   if (axis.format) return axis.format(value)
   return formatQuantity({ value, unit: 'plain' })
@@ -33,7 +33,7 @@ export function baseOption(theme: ChartTheme, margin: { right?: number } = {}): 
   }
 }
 
-export function horizontalAxis(axis: Axis, theme: ChartTheme, gridLines = false): XAXisComponentOption {
+export function horizontalAxis(axis: ChartAxis, theme: ChartTheme, gridLines = false): XAXisComponentOption {
   return {
     ...commonOf(axis, theme),
     nameLocation: 'middle',
@@ -44,7 +44,7 @@ export function horizontalAxis(axis: Axis, theme: ChartTheme, gridLines = false)
 }
 
 /** Categories read from the top down. */
-export function verticalAxis(axis: Axis, theme: ChartTheme): YAXisComponentOption {
+export function verticalAxis(axis: ChartAxis, theme: ChartTheme): YAXisComponentOption {
   const listed = 'categories' in axis
   return {
     ...commonOf(axis, theme),
@@ -67,7 +67,7 @@ function quarterOf({ min, max }: ValueAxis): number | undefined {
     : (max - min) / 4 || undefined
 }
 
-function commonOf(axis: Axis, theme: ChartTheme): object {
+function commonOf(axis: ChartAxis, theme: ChartTheme): object {
   const written = 'categories' in axis ? { ...axis, categories: shortLabels(axis.categories) } : axis
   const common = {
     name: plainText(axis.label),

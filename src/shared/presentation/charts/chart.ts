@@ -39,7 +39,7 @@ export interface CategoryAxis {
   categories: string[]
 }
 
-export type Axis = ValueAxis | CategoryAxis
+export type ChartAxis = ValueAxis | CategoryAxis
 
 /** Runs parallel to the values that it surrounds. */
 export interface Range {
@@ -95,7 +95,7 @@ interface Plot extends ChartFacts {
 
 export interface LineChart extends Plot {
   kind: 'line'
-  x: Axis
+  x: ChartAxis
   series: LineSeries[]
 }
 

@@ -11,7 +11,7 @@ export interface Description extends Partial<Pick<DescribedDifference, 'details'
 }
 
 /** How a comparison of runs of one kind is told. */
-export interface Comparer<Kind extends RunKind> {
+export interface ComparisonPresenter<Kind extends RunKind> {
   /** Why two runs cannot be laid over each other. With this, a run that fits no other shows its own chart. */
   obstacle?(before: Run<Kind>, after: Run<Kind>): string | undefined
   describe(before: Run<Kind>, after: Run<Kind>, difference: Difference): Description

@@ -6,7 +6,7 @@ import { capitalise, count } from '#shared/model/words'
 import { isUncertain } from '../charts/quantities'
 import { describeSpans } from '../compare/spans'
 import { coverageOf, roundingNote } from '../game/wording'
-import { crossingOf, groupSentence, leadOf, pointsOf, seedCountIn, type Point } from './sentences'
+import { crossingOf, groupSentence, leadOf, pointsOf, seedCountIn, type CurvePoint } from './sentences'
 
 type Scan = CurvesResult | ScanResult
 
@@ -70,7 +70,7 @@ function sourceOf(result: Scan): string {
     : `over ${count(result.seedCount, 'seed')}`
 }
 
-function trustInCrossing(result: Scan, [before, after]: [Point, Point]): string {
+function trustInCrossing(result: Scan, [before, after]: [CurvePoint, CurvePoint]): string {
   const { criticalBracket, values } = result
   if (!criticalBracket || isExact(result)) return ''
   const { from, to } = criticalBracket

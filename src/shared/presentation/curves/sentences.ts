@@ -19,12 +19,12 @@ const COLLAPSE = 0.2
 type Scan = CurvesResult | ScanResult
 
 /** A reading at one swept value, where it has a figure. */
-export interface Point extends Estimate {
+export interface CurvePoint extends Estimate {
   value: number
   index: number
 }
 
-export function pointsOf({ estimates }: ReadingTable, { name }: ReadingInfo): Point[] {
+export function pointsOf({ estimates }: ReadingTable, { name }: ReadingInfo): CurvePoint[] {
   return estimates[name]!.flatMap(({ value, low, high, plays }, index) =>
     value === null ? [] : { value, low, high, plays, index },
   )
@@ -47,7 +47,7 @@ export function leadOf(result: CurvesResult): ReadingInfo {
 }
 
 /** The headline on each side of the critical point. Undefined if there is none. */
-export function crossingOf(result: CurvesResult): [before: Point, after: Point] | undefined {
+export function crossingOf(result: CurvesResult): [before: CurvePoint, after: CurvePoint] | undefined {
   const points = pointsOf(result, headlineOf(result))
   const at = points.findIndex(({ index }) => result.values[index] === result.criticalPoint)
   return at > 0 ? [points[at - 1]!, points[at]!] : undefined
@@ -98,7 +98,11 @@ function mainClause(result: CurvesResult, reading: ReadingInfo, threshold: numbe
     : courseClause(result, reading, points, threshold)
 }
 
-function crossingClause(result: CurvesResult, [before, after]: [Point, Point], threshold: number): string {
+function crossingClause(
+  result: CurvesResult,
+  [before, after]: [CurvePoint, CurvePoint],
+  threshold: number,
+): string {
   const { name, unit } = headlineOf(result)
   const { wins, verb } = subjectOf(name)
   const [from, to] = [before, after].map(({ index }) => sweptText(result, result.values[index]!))
@@ -116,13 +120,13 @@ function crossingClause(result: CurvesResult, [before, after]: [Point, Point], t
 function courseClause(
   result: CurvesResult,
   { name, unit }: ReadingInfo,
-  points: Point[],
+  points: CurvePoint[],
   threshold?: number,
 ): string {
   const { verb } = subjectOf(name)
   const style: QuantityStyle = { apartFrom: threshold === undefined ? [] : [threshold] }
-  const show = (point: Point): string => formatQuantity({ ...point, unit }, style)
-  const where = ({ index }: Point): string => sweptText(result, result.values[index]!)
+  const show = (point: CurvePoint): string => formatQuantity({ ...point, unit }, style)
+  const where = ({ index }: CurvePoint): string => sweptText(result, result.values[index]!)
   const [first, last] = [points[0]!, points.at(-1)!]
   const side = threshold === undefined ? undefined : sideOf(first.value, threshold, unit)
   if (isFlat(points))
@@ -155,7 +159,7 @@ function restClause(result: CurvesResult, reading: ReadingInfo): string {
     : `${verb('stay')} between ${lowest!} and ${highest!}`
 }
 
-function extremePoints(points: Point[]): [lowest: Point, highest: Point] {
+function extremePoints(points: CurvePoint[]): [lowest: CurvePoint, highest: CurvePoint] {
   return [
     points.reduce((sofar, point) => (point.value < sofar.value ? point : sofar)),
     points.reduce((sofar, point) => (point.value > sofar.value ? point : sofar)),

@@ -2,7 +2,7 @@ import type { Notation, Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { rangeValuesOf } from '#shared/model/game/result'
 import { sweptText, type Swept } from '#shared/model/game/swept'
-import type { Axis, ValueAxis } from '../charts/chart'
+import type { ChartAxis, ValueAxis } from '../charts/chart'
 import type { Cell, TableColumn } from '../data-table'
 
 export function knobCell(value: Scalar, notation?: Notation): Cell {
@@ -27,7 +27,7 @@ export function rangeAxis(swept: Pick<Swept, 'param' | 'percentages'>, values: r
   }
 }
 
-export function sweptAxis(swept: Swept): Axis {
+export function sweptAxis(swept: Swept): ChartAxis {
   const values = rangeValuesOf(swept)
   return values
     ? rangeAxis(swept, values)

@@ -1,5 +1,5 @@
 import type { RunKind } from '#shared/model/run'
-import type { Comparer } from '../compare/comparer'
+import type { ComparisonPresenter } from '../compare/comparer'
 import { scanComparer } from './balance/compare'
 import { mapComparer } from './phase-map/compare'
 import { readingsComparer } from './readings/compare'
@@ -7,7 +7,7 @@ import { sensitivityComparer } from './sensitivity/compare'
 import { storyComparer } from './story/compare'
 import { tipComparer } from './tip/compare'
 
-const COMPARERS: { [Kind in RunKind]: Comparer<Kind> } = {
+const COMPARERS: { [Kind in RunKind]: ComparisonPresenter<Kind> } = {
   balance: scanComparer,
   readings: readingsComparer,
   story: storyComparer,
@@ -16,6 +16,6 @@ const COMPARERS: { [Kind in RunKind]: Comparer<Kind> } = {
   sensitivity: sensitivityComparer,
 }
 
-export function comparerOf(kind: RunKind): Comparer<RunKind> {
-  return COMPARERS[kind] as Comparer<RunKind>
+export function comparerOf(kind: RunKind): ComparisonPresenter<RunKind> {
+  return COMPARERS[kind] as ComparisonPresenter<RunKind>
 }

@@ -5,13 +5,13 @@ import { unique } from '../../compare/sides'
 import { spansOf } from '../../compare/spans'
 import { changeReadout, changeTicks } from '../../game/change-format'
 import { positionsOf, sweptAxis } from '../../game/swept'
-import { isDecided, seriesOf, type Measure, type PairedSide, type Tested } from './measures'
+import { isDecided, seriesOf, type ComparedMeasure, type PairedScan, type Tested } from './measures'
 import { sweepOf, type CurveSide } from './readings'
 
 /** Each run minus the baseline. At least one of the sides must have the measure. */
 export function differenceChart(
-  sides: readonly PairedSide[],
-  measure: Measure,
+  sides: readonly PairedScan[],
+  measure: ComparedMeasure,
   baseline: CurveSide,
 ): LineChart {
   const drawn = sides.flatMap((side) => {
@@ -23,7 +23,7 @@ export function differenceChart(
   // The same stretch as the chart of the curves, so that the two can be read across.
   const swept = sweepOf([baseline, ...sides])
   const positions = positionsOf(swept)
-  const placesOf = ({ difference }: PairedSide): number[] =>
+  const placesOf = ({ difference }: PairedScan): number[] =>
     difference.values.map((value) => (swept.isChoice ? swept.values.indexOf(value) : (value as number)))
   const alone = drawn.length === 1
   const flat = drawn.every(({ series }) => series.verdicts.every((verdict) => verdict === 'identical'))

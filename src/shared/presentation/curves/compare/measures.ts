@@ -6,7 +6,7 @@ import { own } from '#shared/model/records'
 import type { Side } from '../../compare/sides'
 
 /** Something that was tested seed by seed: an output, the share of one name that it gives, or a reading's formula. */
-export interface Measure {
+export interface ComparedMeasure {
   output?: string
   share?: string
   reading?: string
@@ -18,10 +18,10 @@ export interface Tested extends PairedEstimates, Partial<Pick<PairedSeries, 'gai
   unit: Unit
 }
 
-export type PairedSide = Side<'balance'> & { difference: Difference }
+export type PairedScan = Side<'balance'> & { difference: Difference }
 
-export function pairedSides(sides: readonly Side[]): PairedSide[] {
-  return sides.filter((side): side is PairedSide => (side.difference?.values.length ?? 0) > 0)
+export function pairedSides(sides: readonly Side[]): PairedScan[] {
+  return sides.filter((side): side is PairedScan => (side.difference?.values.length ?? 0) > 0)
 }
 
 /** The swept values that both runs have, to be shown as the later one writes them. */
@@ -33,10 +33,10 @@ export function sharedSweep(
 }
 
 /** The headline's comes first. A reading that is just a rate or a mean is left to its output. */
-export function measuresOf(sides: readonly PairedSide[]): Measure[] {
+export function measuresOf(sides: readonly PairedScan[]): ComparedMeasure[] {
   const all = sides.flatMap(({ run, difference }) => {
     const { readingInfo } = run.result
-    const outputs = Object.entries(difference.outputs).flatMap(([output, found]): Measure[] =>
+    const outputs = Object.entries(difference.outputs).flatMap(([output, found]): ComparedMeasure[] =>
       found.type === 'name'
         ? Object.keys(found.shares).map((share) => ({ output, share, label: `${output} = ${share}` }))
         : [{ output, label: output }],
@@ -51,14 +51,14 @@ export function measuresOf(sides: readonly PairedSide[]): Measure[] {
 function measureOfReading(
   { name, formula, output }: ReadingInfo,
   { outputs, readings }: Pairing,
-): Measure | undefined {
+): ComparedMeasure | undefined {
   if (output !== undefined && own(outputs, output)) return { output, label: output }
   return own(readings, name) && { reading: name, label: own(outputs, name) ? formula! : name }
 }
 
 export function seriesOf(
-  { run, difference }: PairedSide,
-  { output, share, reading }: Measure,
+  { run, difference }: PairedScan,
+  { output, share, reading }: ComparedMeasure,
 ): Tested | undefined {
   if (output === undefined) {
     const found = own(difference.readings, reading!)

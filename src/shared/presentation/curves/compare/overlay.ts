@@ -1,6 +1,6 @@
 import type { Exhibits } from '../../presentation'
 import { differenceChart } from './difference-chart'
-import { isDecided, measuresOf, pairedSides, seriesOf, type PairedSide } from './measures'
+import { isDecided, measuresOf, pairedSides, seriesOf, type PairedScan } from './measures'
 import { groupsFor, readingChart, readingFile, readingNames, readingTable, type CurveSide } from './readings'
 import { verdictRows, verdictSummary, verdictTable } from './verdict-tables'
 
@@ -20,7 +20,7 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
   }
 }
 
-function pairedExhibits(sides: PairedSide[], baseline: CurveSide): Exhibits {
+function pairedExhibits(sides: PairedScan[], baseline: CurveSide): Exhibits {
   if (sides.length === 0) return { charts: [], tables: [], fullTables: [] }
   const measures = measuresOf(sides)
   const whole = verdictTable(sides, verdictRows(sides, measures, true))

@@ -6,11 +6,18 @@ import { describeSpans } from '../../compare/spans'
 import { integerCell, numeric, tabulate, textual, type Cell, type DataTable } from '../../data-table'
 import { sweptCell, sweptColumn } from '../../game/swept'
 import { GLOSSARY } from '../../glossary'
-import { measuresOf, seriesOf, sharedSweep, type Measure, type PairedSide, type Tested } from './measures'
+import {
+  measuresOf,
+  seriesOf,
+  sharedSweep,
+  type ComparedMeasure,
+  type PairedScan,
+  type Tested,
+} from './measures'
 
 export interface VerdictRow {
-  side: PairedSide
-  measure: Measure
+  side: PairedScan
+  measure: ComparedMeasure
   series: Tested
   /** Into the series. */
   at: number
@@ -19,8 +26,8 @@ export interface VerdictRow {
 
 /** Unless `whole`, without the values at which every play is identical. */
 export function verdictRows(
-  sides: readonly PairedSide[],
-  measures: readonly Measure[],
+  sides: readonly PairedScan[],
+  measures: readonly ComparedMeasure[],
   whole: boolean,
 ): VerdictRow[] {
   return measures.flatMap((measure) =>
@@ -47,7 +54,7 @@ function intervalCell({ series: { estimates, unit, verdicts }, at }: VerdictRow)
     : null
 }
 
-export function verdictTable(sides: readonly PairedSide[], rows: readonly VerdictRow[]): DataTable {
+export function verdictTable(sides: readonly PairedScan[], rows: readonly VerdictRow[]): DataTable {
   const { result } = sides[0]!.run
   const measures = unique(rows.map(({ measure }) => measure.label))
   const seedCounts = unique(sides.map(({ difference }) => difference.seedCount))
@@ -67,7 +74,7 @@ export function verdictTable(sides: readonly PairedSide[], rows: readonly Verdic
 }
 
 /** One line for each measure of each run: where it is lower, higher and undecided. */
-export function verdictSummary(sides: readonly PairedSide[]): DataTable {
+export function verdictSummary(sides: readonly PairedScan[]): DataTable {
   const VERDICTS = ['lower', 'higher', 'undecided', 'identical'] as const
   const { param } = sides[0]!.run.result
   const rows = measuresOf(sides).flatMap((measure) =>

@@ -6,7 +6,7 @@ import { seedCountOf } from '#shared/model/game/seeds'
 import { own, sameJson } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
-import type { Comparer } from '../../compare/comparer'
+import type { ComparisonPresenter } from '../../compare/comparer'
 import { isDecided, sharedSweep, testedOutput, type Tested } from '../../curves/compare/measures'
 import { overlayCurves } from '../../curves/compare/overlay'
 import { clausesOf, criticalMove, curveWarnings } from '../../curves/compare/sentences'
@@ -15,7 +15,7 @@ import { roundingNote, subjectOf } from '../../game/wording'
 
 type Scan = Measured<'balance'>
 
-export const scanComparer: Comparer<'balance'> = {
+export const scanComparer: ComparisonPresenter<'balance'> = {
   describe: (before, after, difference) => ({
     effects:
       difference.unpaired === null

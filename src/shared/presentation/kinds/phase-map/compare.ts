@@ -8,7 +8,7 @@ import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import type { Chart } from '../../charts/chart'
-import type { Comparer, Description } from '../../compare/comparer'
+import type { ComparisonPresenter, Description } from '../../compare/comparer'
 import { runColumns, type Side } from '../../compare/sides'
 import { fileTable, type Cell, type DataTable } from '../../data-table'
 import { changeLabel, changeReadout, describeSize, formatCrossings } from '../../game/change-format'
@@ -22,7 +22,7 @@ import { largestChange, sharedCells, type SharedCell } from './shared-cells'
 type PhaseMap = Measured<'phase-map'>
 type MapSide = Side<'phase-map'>
 
-export const mapComparer: Comparer<'phase-map'> = {
+export const mapComparer: ComparisonPresenter<'phase-map'> = {
   obstacle,
   describe,
   overlay,

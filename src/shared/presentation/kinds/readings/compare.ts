@@ -1,13 +1,13 @@
 import { compareTo } from '#shared/model/estimate'
 import type { CurvesResult } from '#shared/model/game/result'
 import { own } from '#shared/model/records'
-import type { Comparer } from '../../compare/comparer'
+import type { ComparisonPresenter } from '../../compare/comparer'
 import { sharedSweep } from '../../curves/compare/measures'
 import { overlayCurves } from '../../curves/compare/overlay'
 import { clausesOf, criticalMove, curveWarnings } from '../../curves/compare/sentences'
 import { subjectOf } from '../../game/wording'
 
-export const readingsComparer: Comparer<'readings'> = {
+export const readingsComparer: ComparisonPresenter<'readings'> = {
   describe: (before, after, difference) => ({
     effects: [readingsEffect(before.result, after.result), ...criticalMove(before, after)],
     warnings: curveWarnings(before, after, difference),

@@ -4,7 +4,7 @@ import { formatQuantity, hasInterval } from '#shared/model/quantity'
 import { sameJson } from '#shared/model/records'
 import type { BarChart } from '../../charts/chart'
 import { rangeOf } from '../../charts/quantities'
-import type { Comparer } from '../../compare/comparer'
+import type { ComparisonPresenter } from '../../compare/comparer'
 import { runColumns, unique, type Side } from '../../compare/sides'
 import { textOf, type Cell, type DataTable } from '../../data-table'
 import { changeLabel, describeSize } from '../../game/change-format'
@@ -13,7 +13,7 @@ import { VERDICT_WORDS } from './tables'
 
 const MOST_RANKS_DRAWN = 12
 
-export const sensitivityComparer: Comparer<'sensitivity'> = {
+export const sensitivityComparer: ComparisonPresenter<'sensitivity'> = {
   obstacle: ({ result: before }, { result: after }) =>
     sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings',
   describe({ result: before }, { result: after }) {

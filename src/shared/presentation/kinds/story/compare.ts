@@ -2,7 +2,7 @@ import type { StoryDifference } from '#shared/model/compare/comparison'
 import { quoted } from '#shared/model/kinds/story/notation'
 import { formatQuantity } from '#shared/model/quantity'
 import { capitalise, count, listOf } from '#shared/model/words'
-import { differingSettings, type Comparer } from '../../compare/comparer'
+import { differingSettings, type ComparisonPresenter } from '../../compare/comparer'
 import { formatOddsShift } from '../../compare/format-figure'
 import { storyCharts } from './compare-charts'
 import { choiceVerdictsTable, storyListsTable } from './compare-lists'
@@ -10,7 +10,7 @@ import { choiceVerdictsTable, storyListsTable } from './compare-lists'
 const MOST_EFFECTS_TOLD = 3
 const MOST_NAMES = 8
 
-export const storyComparer: Comparer<'story'> = {
+export const storyComparer: ComparisonPresenter<'story'> = {
   describe(before, after, difference) {
     const story = difference.story!
     const fallback = story.figures.length > 0 ? 'no difference is proved' : 'every figure is the same'

@@ -6,7 +6,7 @@ import type { Measured } from '#shared/model/run'
 import { listOf } from '#shared/model/words'
 import type { LineChart } from '../../charts/chart'
 import { quantityAxis } from '../../charts/quantities'
-import type { Comparer } from '../../compare/comparer'
+import type { ComparisonPresenter } from '../../compare/comparer'
 import { lookOf, type Side } from '../../compare/sides'
 import { integerCell, numeric, tabulate, textual } from '../../data-table'
 import { formatCrossings } from '../../game/change-format'
@@ -16,7 +16,7 @@ import { probeSeries, tipChart } from './chart'
 
 type Tip = Measured<'tip'>
 
-export const tipComparer: Comparer<'tip'> = {
+export const tipComparer: ComparisonPresenter<'tip'> = {
   obstacle({ result: before }, { result: after }) {
     if (before.param !== after.param) return `one sweeps ${before.param} and the other ${after.param}`
     return sameJson(before.readingInfo, after.readingInfo) ? undefined : 'they follow different readings'
