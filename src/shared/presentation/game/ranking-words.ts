@@ -4,7 +4,7 @@ import { listOf } from '#shared/model/words'
 import { clearlyDiffer, isFlat, standsAbove, type Entry } from './ranking'
 import type { Subject } from './wording'
 
-const MOST_RIVALS_TOLD = 2
+export const MOST_RIVALS_TOLD = 2
 
 /**
  * What follows the subject: "are highest with policy careful (62%) and lowest with greedy (40%)".

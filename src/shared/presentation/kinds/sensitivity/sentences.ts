@@ -4,9 +4,8 @@ import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
 import { describeSize } from '../../game/change-format'
+import { MOST_RIVALS_TOLD } from '../../game/ranking-words'
 import { coverageOf, subjectOf } from '../../game/wording'
-
-const MOST_RIVALS_TOLD = 2
 
 export function sensitivitySentence({ result }: Measured<'sensitivity'>): string {
   const { influences, readingInfo, seedCount } = result
