@@ -27,7 +27,7 @@ export function idColumnOf({ columns, rows }: Table): number {
 /** Undefined for a table whose rows have none. */
 export function rowIdsOf(table: Table): string[] | undefined {
   const at = idColumnOf(table)
-  return at < 0 ? undefined : table.rows.map((row) => String(row[at] as Scalar))
+  return at < 0 ? undefined : table.rows.map((row) => row[at]).map(String)
 }
 
 /** The name of each cell, by row and column. An id itself has none, nor has any cell of a table without ids. */

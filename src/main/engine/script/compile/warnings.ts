@@ -1,4 +1,4 @@
-import type { AnyNode, Identifier, Node } from 'acorn'
+import type { AnyNode, AssignmentExpression, BinaryExpression, Identifier, Node } from 'acorn'
 import { full } from 'acorn-walk'
 import type { Finding } from '#shared/model/finding'
 import type { Inputs, Value } from '#shared/model/game/inputs'
@@ -41,14 +41,12 @@ const BITWISE = ['&', '|', '<<', '>>', '>>>', '&=', '|=', '<<=', '>>=', '>>>=']
 
 /** `1.15 ^ level` is a power in a spreadsheet. A script that has other bit operations knows what it is here. */
 export function caretsForPowers({ program, source }: ParsedScript): Finding[] {
-  const carets: Node[] = []
-  let usesBits = false
+  const operations: (BinaryExpression | AssignmentExpression)[] = []
   full(program, (node) => {
-    if (node.type !== 'BinaryExpression' && node.type !== 'AssignmentExpression') return
-    usesBits ||= BITWISE.includes(node.operator)
-    if (node.operator === '^') carets.push(node)
+    if (node.type === 'BinaryExpression' || node.type === 'AssignmentExpression') operations.push(node)
   })
-  if (usesBits) return []
+  if (operations.some(({ operator }) => BITWISE.includes(operator))) return []
+  const carets = operations.filter(({ operator }) => operator === '^')
   return carets.map(({ start }) => {
     const { file, line } = source.placeAt(start)
     const message = 'In JavaScript, ^ is exclusive or: 2 ^ 3 is 1. For a power, write 2 ** 3.'
