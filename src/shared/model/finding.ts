@@ -14,6 +14,10 @@ export interface Finding {
   line?: number
   /** The id of the story node that the finding is about. */
   node?: string
+  /** What it is about, such as a missing passage's name. Findings with one code and cause are told as one. */
+  cause?: string
+  /** For an error in a story: the keys of the choices that lead to it from the start. */
+  route?: string[]
 }
 
 /** A problem that does not stop the run. */

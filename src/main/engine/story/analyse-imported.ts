@@ -24,7 +24,7 @@ export function analyseImported(
   settings: StorySettings,
   report: ReportProgress,
 ): DialogueAnalysis {
-  const story = spec.open(settings.maxStates, report)
+  const story = spec.open!(settings.maxStates, report)
   const exploration = new Exploration(story)
   const complete = exploration.search(
     settings.maxStates,

@@ -4,6 +4,7 @@ import type { Coverage } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { SourceText } from '#shared/model/source-text'
 import type { StoryExplorer } from './graph/explorer'
+import type { LoweredStory } from './language/lowered-story'
 import type { ReportProgress } from './progress'
 
 /** A story in another tool's format, read and checked. */
@@ -19,7 +20,8 @@ export interface ImportedStorySpec {
   /** Budgets that suit how fast this format's states are, so that any story ends within a minute. */
   defaults: Partial<StorySettings>
   /** Each call gives a fresh explorer, so that one analysis leaves nothing behind for the next. */
-  open(maxStates: number, report: ReportProgress): ImportedStory<unknown>
+  open?(maxStates: number, report: ReportProgress): ImportedStory<unknown>
+  lower?(): LoweredStory
 }
 
 /** Beside its explorer, what a format has to say for itself. Asked for after the search. */

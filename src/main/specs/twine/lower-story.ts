@@ -9,8 +9,8 @@ import {
   type TwineBlock,
   type TwineProgram,
   type TwineStatement,
-} from '../../engine/twine/language'
-import type { Notes } from '../../engine/twine/notes'
+} from './tree/language'
+import type { Notes } from './tree/notes'
 import { LIMITS } from '../limits'
 import { HARLOWE } from './harlowe/dialect'
 import { PassageLowering } from './lowering'

@@ -15,9 +15,9 @@ import {
   type TwineBlock,
   type TwineExpression,
   type TwineLink,
-} from '../../engine/twine/language'
-import { UNKNOWN } from '../../engine/twine/values'
-import { partsOf } from '../../engine/twine/walk'
+} from './tree/language'
+import { UNKNOWN } from './tree/values'
+import { partsOf } from './tree/walk'
 import { LIMITS } from '../limits'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'

@@ -1,4 +1,4 @@
-import type { FunctionName } from '../../engine/twine/functions'
+import type { FunctionName } from './tree/functions'
 
 export const names = (list: string): Set<string> => new Set(list.split(/\s+/))
 

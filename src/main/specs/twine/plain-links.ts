@@ -1,4 +1,4 @@
-import { literal } from '../../engine/twine/language'
+import { literal } from './tree/language'
 import { isWebAddress, splitLink, withoutTags } from './link-markup'
 import type { PassageLowering } from './lowering'
 import type { Dialect } from './story-lowering'

@@ -1,5 +1,5 @@
-import type { TwineBlock, SourceSite } from '../../engine/twine/language'
-import { Notes } from '../../engine/twine/notes'
+import type { TwineBlock, SourceSite } from './tree/language'
+import { Notes } from './tree/notes'
 import type { PassageLowering } from './lowering'
 import { StoryScripts } from './scripts'
 import type { PassageSource } from './source'

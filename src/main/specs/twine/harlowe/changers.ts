@@ -1,11 +1,4 @@
-import {
-  assign,
-  call,
-  literal,
-  variable,
-  type TwineExpression,
-  type TwineLink,
-} from '../../../engine/twine/language'
+import { assign, call, literal, variable, type TwineExpression, type TwineLink } from '../tree/language'
 import { conditionAfter, Unreadable, type PassageLowering } from '../lowering'
 import type { HarloweCommands } from './commands'
 import { CONDITIONS, DEFERRING, STYLES } from './macro-names'

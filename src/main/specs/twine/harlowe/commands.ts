@@ -8,7 +8,7 @@ import {
   type TwineBlock,
   type TwineExpression,
   type TwineLink,
-} from '../../../engine/twine/language'
+} from '../tree/language'
 import { withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { STYLES, WITHOUT_EFFECT } from './macro-names'

@@ -1,4 +1,4 @@
-import { literal, variable } from '../../../engine/twine/language'
+import { literal, variable } from '../tree/language'
 import { splitLink, withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import type { Dialect, Role } from '../story-lowering'

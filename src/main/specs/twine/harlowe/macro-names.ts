@@ -1,4 +1,4 @@
-import type { FunctionName } from '../../../engine/twine/functions'
+import type { FunctionName } from '../tree/functions'
 import { MATH, names, sameNamed } from '../name-tables'
 
 /** Changers that only alter how a hook looks, and the values that they take. */

@@ -1,4 +1,4 @@
-import type { FunctionName } from '../../../engine/twine/functions'
+import type { FunctionName } from '../tree/functions'
 import {
   call,
   choose,
@@ -9,8 +9,8 @@ import {
   variable,
   visitsTo,
   type TwineExpression,
-} from '../../../engine/twine/language'
-import { UNKNOWN } from '../../../engine/twine/values'
+} from '../tree/language'
+import { UNKNOWN } from '../tree/values'
 import { LIMITS } from '../../limits'
 import { shorten, Unreadable, type PassageLowering } from '../lowering'
 import { variablesIn } from '../scripts'

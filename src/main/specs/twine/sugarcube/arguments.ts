@@ -1,4 +1,4 @@
-import { literal, type TwineBlock, type TwineExpression } from '../../../engine/twine/language'
+import { literal, type TwineBlock, type TwineExpression } from '../tree/language'
 import { isWebAddress, splitLink, withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { Scanner } from '../scanner'

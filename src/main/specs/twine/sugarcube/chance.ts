@@ -1,5 +1,5 @@
 import type * as js from 'acorn'
-import { call, type TwineExpression } from '../../../engine/twine/language'
+import { call, type TwineExpression } from '../tree/language'
 import { dottedName } from './twinescript'
 
 type Lower = (node: js.AnyNode) => TwineExpression

@@ -8,8 +8,8 @@ import {
   type Branch,
   type TwineBlock,
   type TwineExpression,
-} from '../../../engine/twine/language'
-import { UNKNOWN } from '../../../engine/twine/values'
+} from '../tree/language'
+import { UNKNOWN } from '../tree/values'
 import { conditionAfter, shorten, Unreadable, type PassageLowering } from '../lowering'
 import type { SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'

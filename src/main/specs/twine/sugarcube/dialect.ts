@@ -1,5 +1,5 @@
 import { entryOf } from '#shared/model/collections'
-import { literal, type TwineBlock } from '../../../engine/twine/language'
+import { literal, type TwineBlock } from '../tree/language'
 import type { PassageLowering } from '../lowering'
 import type { Dialect, Role, StoryLowering } from '../story-lowering'
 import { SugarCubeMacros, type Definitions } from './macros'

@@ -1,4 +1,4 @@
-import { call, choose, literal, textOf, variable, type TwineExpression } from '../../../engine/twine/language'
+import { call, choose, literal, textOf, variable, type TwineExpression } from '../tree/language'
 import { Unreadable, type PassageLowering } from '../lowering'
 import type { Argument, SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'

@@ -1,4 +1,4 @@
-import type { FunctionName } from '../../../engine/twine/functions'
+import type { FunctionName } from '../tree/functions'
 import {
   call,
   literal,
@@ -9,7 +9,7 @@ import {
   variable,
   visitsTo,
   type TwineExpression,
-} from '../../../engine/twine/language'
+} from '../tree/language'
 import type { PassageLowering } from '../lowering'
 import { MATH, sameNamed } from '../name-tables'
 

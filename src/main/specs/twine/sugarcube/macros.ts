@@ -9,8 +9,8 @@ import {
   widgetName,
   type TwineBlock,
   type TwineExpression,
-} from '../../../engine/twine/language'
-import { UNKNOWN } from '../../../engine/twine/values'
+} from '../tree/language'
+import { UNKNOWN } from '../tree/values'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { names } from '../name-tables'
 import { variablesIn } from '../scripts'

@@ -1,15 +1,7 @@
 import type * as js from 'acorn'
-import type { FunctionName } from '../../../engine/twine/functions'
-import {
-  assign,
-  call,
-  choose,
-  literal,
-  sequence,
-  variable,
-  type TwineExpression,
-} from '../../../engine/twine/language'
-import { UNKNOWN } from '../../../engine/twine/values'
+import type { FunctionName } from '../tree/functions'
+import { assign, call, choose, literal, sequence, variable, type TwineExpression } from '../tree/language'
+import { UNKNOWN } from '../tree/values'
 import { LIMITS } from '../../limits'
 import { shorten, Unreadable, type PassageLowering } from '../lowering'
 import { lowerChance } from './chance'

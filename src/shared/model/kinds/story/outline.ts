@@ -19,6 +19,8 @@ export interface OutlineNode extends Located {
   id: string
   scene?: string
   text?: string
+  /** All of its prose, where that is more than `text`. */
+  prose?: string
   /** The name of the ending that play stops with here. */
   ending?: string
   choices: OutlineChoice[]

@@ -1,4 +1,4 @@
-import type { StoryMove } from '../story/graph/explorer'
+import type { StoryMove } from '../../../engine/story/graph/explorer'
 import { PAGE } from './language'
 import type { Model } from './model'
 import { fillFields } from './page'

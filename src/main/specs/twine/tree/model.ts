@@ -1,6 +1,6 @@
 import { entryOf, Numbering } from '#shared/model/collections'
 import { countWords } from '#shared/model/kinds/story/count-words'
-import type { Doubts } from '../story/imported'
+import type { Doubts } from '../../../engine/story/imported'
 import type { TwineLink, TwineStatement } from './language'
 import type { Notes } from './notes'
 import type { PassageMap } from './passage-map'

@@ -1,5 +1,5 @@
-import type { ImportedStory } from '../story/imported'
-import { phaseOf, type ReportProgress } from '../story/progress'
+import type { ImportedStory } from '../../../engine/story/imported'
+import { phaseOf, type ReportProgress } from '../../../engine/story/progress'
 import { TwineExplorer } from './explorer'
 import { textOf, type TwineProgram } from './language'
 import { findSideLinks, withoutLinks } from './menus'

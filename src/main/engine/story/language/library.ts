@@ -1,0 +1,49 @@
+import type { Finding } from '#shared/model/finding'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
+import type { Doubt } from './program'
+import type { Value } from './values'
+
+/** What a format's values and operators mean. */
+export interface Library {
+  functions: Readonly<Record<string, StoryFunction>>
+  /** For a known value that is no boolean or number. May fail. */
+  isTrue(value: Value): boolean
+  /** As the player reads it. */
+  print(value: Value): string
+  /** As it is listed beside a route. */
+  list(value: Value): StoryValue
+  /** The code of the finding for a `StoryError`. */
+  errorCode: string
+}
+
+/** What JavaScript's operators and `Math` do. `&&` and `||` work out both sides, and give a boolean. */
+export type NumberOperator =
+  '+' | '-' | '*' | '<' | '<=' | '>' | '>=' | '==' | '!=' | '!' | '&&' | '||' | 'min' | 'max'
+
+export interface StoryFunction {
+  /** Its answer depends only on `args`, which may be unknown, and on what `play` decides. */
+  apply(args: readonly Value[], play: Play): Value
+  /** What it does when all arguments are numbers. The machine then skips `apply`, and can saturate counters. */
+  onNumbers?: NumberOperator
+  /** It may throw a `StoryError`, other than where `onNumbers` applies. */
+  fails?: boolean
+  /** It uses `play`. Otherwise a call on fixed values is worked out once. */
+  usesPlay?: boolean
+}
+
+/** An instruction may be run again from its start after each roll or guess, with the outcomes so far. */
+export interface Play {
+  /** One of so many equally likely outcomes, or the index of one of these positive whole weights. */
+  roll(outcomes: number | readonly number[]): number
+  /** One of so many outcomes, where it is not known which can happen. */
+  guess(outcomes: number): number
+  doubt(about: Doubt): void
+  /** As the `report` instruction does, at the instruction that is running. */
+  report(finding: Pick<Finding, 'code' | 'severity' | 'message' | 'cause'>): void
+}
+
+/** What the real engine would report. The message is the whole of the finding's. */
+export class StoryError extends Error {}
+
+/** Play has passed a limit of ours, which a real player's might outlast. The message says which. */
+export class PlayLimitReached extends Error {}
