@@ -1,26 +1,26 @@
-/** Stands for any value at all: what unmodelled code gave, or what the player typed. */
-export const UNKNOWN = Symbol('unknown')
+import {
+  fingerprint,
+  FormatValue,
+  isList,
+  isMap,
+  isSet,
+  UNKNOWN,
+  type Value,
+} from '../../../engine/story/language/values'
 
-/** Never changed once made. */
-export type TwineValue =
-  | number
-  | string
-  | boolean
-  | null
-  | undefined
-  | typeof UNKNOWN
-  | readonly TwineValue[]
-  | ReadonlySet<TwineValue>
-  | ReadonlyMap<string, TwineValue>
+export { fingerprint, isList, isMap, isSet, same, UNKNOWN } from '../../../engine/story/language/values'
+
+export type TwineValue = Value
 
 /** What a form field holds until the story looks: one of these, each as likely as the next. */
-export class Unpicked {
-  constructor(readonly options: readonly TwineValue[]) {}
-}
+export class Unpicked extends FormatValue {
+  readonly key: string
 
-export const isList = (value: TwineValue): value is readonly TwineValue[] => Array.isArray(value)
-export const isSet = (value: TwineValue): value is ReadonlySet<TwineValue> => value instanceof Set
-export const isMap = (value: TwineValue): value is ReadonlyMap<string, TwineValue> => value instanceof Map
+  constructor(readonly options: readonly TwineValue[]) {
+    super()
+    this.key = `?${fingerprint(options)}`
+  }
+}
 
 /** The members of a collection, or the characters of a text. */
 export function itemsOf(value: TwineValue): readonly TwineValue[] | undefined {
@@ -44,7 +44,7 @@ function measure(value: TwineValue): Measure {
   let whole = measures.get(value)
   if (!whole) {
     whole = { size: 1, depth: 1, vague: false }
-    for (const { size, depth, vague } of itemsOf(value)!.map(measure)) {
+    for (const { size, depth, vague } of (itemsOf(value) ?? []).map(measure)) {
       whole.size += size
       whole.depth = Math.max(whole.depth, depth + 1)
       whole.vague ||= vague
@@ -67,32 +67,11 @@ export function isOversized(value: TwineValue): boolean {
   return size > LARGEST_VALUE || depth > DEEPEST_VALUE
 }
 
-const fingerprints = new WeakMap<object, string>()
-
-/** The same text for equal values, and different texts for different ones. */
-export function fingerprint(value: TwineValue | Unpicked): string {
-  if (typeof value === 'string') return JSON.stringify(value)
-  if (typeof value !== 'object' || value === null) return value === UNKNOWN ? '?' : String(value)
-  if (value instanceof Unpicked) return `?${fingerprint(value.options)}`
-  let print = fingerprints.get(value)
-  if (print === undefined) {
-    if (isList(value)) print = `[${value.map(fingerprint).join()}]`
-    else if (isSet(value)) print = `<${[...value].map(fingerprint).sort().join()}>`
-    else print = `{${[...value].map(fingerprint).sort().join()}}`
-    fingerprints.set(value, print)
-  }
-  return print
-}
-
-export function same(a: TwineValue, b: TwineValue): boolean {
-  return a === b || (typeof a === 'object' && typeof b === 'object' && fingerprint(a) === fingerprint(b))
-}
-
 /** As the player would see it. */
 export function show(value: TwineValue): string {
   if (typeof value !== 'object' || value === null) return value === UNKNOWN ? '?' : String(value)
   if (isMap(value)) return [...value].map(([key, item]) => `${key}: ${show(item)}`).join(', ')
-  return itemsOf(value)!.map(show).join(', ')
+  return itemsOf(value)?.map(show).join(', ') ?? '?'
 }
 
 /** Harlowe counts from 1, and from the end with negative numbers. */
