@@ -1,5 +1,4 @@
 import type { Severity } from '#shared/model/finding'
-import { countWords } from '#shared/model/kinds/story/count-words'
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { formatInteger, listOf } from '#shared/model/words'
@@ -19,6 +18,7 @@ import {
 import { UNKNOWN } from './tree/values'
 import { partsOf } from './tree/walk'
 import { LIMITS } from '../limits'
+import { asRead, wordsIn } from './prose'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'
 import type { PassageSource } from './source'
@@ -107,17 +107,21 @@ export class PassageLowering {
     this.emit({ kind: 'if', site: this.site, branches: [{ test, condition, body }] })
   }
 
-  prose(text: string): void {
-    // The end of "$name's" is no word of its own.
-    const plain = text
-      .replace(/^['’]\p{L}+/u, '')
-      .replace(/&#?\w+;/g, (entity) => (entity === '&nbsp;' ? ' ' : ''))
-    const words = countWords(plain)
-    if (words > 0 || this.excerpt !== '') this.quote(text.replace(/\\$|''|\/\/|\*\*|&#?\w+;|[{}]/gm, ''))
-    if (words === 0) return
-    const last = this.block.at(-1)
-    if (last?.kind === 'text') last.words += words
-    else this.emit({ kind: 'text', site: this.site, words })
+  /** `offset` is where it starts in the passage. */
+  prose(written: string, offset?: number): void {
+    const first = offset === undefined ? this.site : this.siteAt(offset)
+    if (this.excerpt !== '' || wordsIn(written) > 0)
+      this.quote(written.replace(/\\$|''|\/\/|\*\*|&#?\w+;|[{}]/gm, ''))
+    written.split('\n').forEach((line, index) => {
+      const text = asRead(line)
+      if (text.trim() === '') return
+      const site = { ...first, line: first.line + index }
+      const words = wordsIn(index === 0 ? line : ` ${line}`)
+      const last = this.block.at(-1)
+      if (last?.kind !== 'text' || last.site.line !== site.line)
+        this.emit({ kind: 'text', site, text, words })
+      else Object.assign(last, { text: last.text + text, words: last.words + words })
+    })
   }
 
   /** Adds to the passage's first words. */

@@ -1,6 +1,7 @@
 import { literal } from './tree/language'
 import { isWebAddress, splitLink, withoutTags } from './link-markup'
 import type { PassageLowering } from './lowering'
+import { inPlaceOf } from './prose'
 import type { Dialect } from './story-lowering'
 
 const LINK = /\[\[([^[\]\n]+)\](?:\[[^\]\n]*\])?\]/g
@@ -26,7 +27,7 @@ function lowerLinks(passage: PassageLowering, format: string): void {
     passage.begin(index)
     passage.unmodelled(`This ${format} code is not modelled.`, { escapes: true })
   }
-  passage.prose(withoutTags(text.replace(CODE, ' ').replace(LINK, ' ')))
+  passage.prose(withoutTags(text.replace(CODE, (code) => inPlaceOf(code, ' ')).replace(LINK, ' ')), 0)
   for (const match of text.matchAll(LINK)) {
     const { label, target } = splitLink(match[1]!)
     if (isWebAddress(target)) continue

@@ -71,7 +71,7 @@ class HarlowePassage {
     const { passage, commands } = this
     switch (node.type) {
       case 'text':
-        this.text(node.text)
+        this.text(node.text, node.start)
         return
       case 'hook':
         this.hook(node)
@@ -112,9 +112,9 @@ class HarlowePassage {
     }
   }
 
-  private text(text: string): void {
+  private text(text: string, start: number): void {
     const { passage } = this
-    passage.prose(text)
+    passage.prose(text, start)
     for (const sought of this.soughtTexts) {
       if (text.includes(sought))
         passage.emit({ kind: 'region', site: passage.site, name: regionOfText(sought), body: [] })

@@ -1,5 +1,6 @@
 import { ATTRIBUTES } from '../html'
 import { Unreadable } from '../lowering'
+import { inPlaceOf } from '../prose'
 import { Scanner } from '../scanner'
 import { parseCall, type Syntax } from './syntax'
 import { MACRO_START, plainName, tokenizeCall, VARIABLE } from './tokens'
@@ -76,7 +77,11 @@ function append(body: HarloweMarkup[], node: HarloweMarkup): void {
 
 function takeInline(scanner: Scanner): HarloweMarkup {
   const start = scanner.at
-  const text = (shown: string): HarloweMarkup => ({ type: 'text', text: shown, start })
+  const text = (shown: string): HarloweMarkup => ({
+    type: 'text',
+    text: inPlaceOf(scanner.text.slice(start, scanner.at), shown),
+    start,
+  })
   const plain = scanner.take(PLAIN)
   if (plain) return text(plain[0])
   if (scanner.take(MACRO_START)) return takeCall(scanner, start)

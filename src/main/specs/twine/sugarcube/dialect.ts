@@ -64,7 +64,7 @@ class SugarCubePassage {
     const { passage, macros } = this
     switch (node.type) {
       case 'text':
-        passage.prose(node.text)
+        passage.prose(node.text, node.start)
         return
       case 'variable':
         passage.site = passage.siteAt(node.start)

@@ -1,4 +1,5 @@
 import { ATTRIBUTES, readAttributes } from '../html'
+import { inPlaceOf } from '../prose'
 import { Scanner } from '../scanner'
 
 export interface MacroNode {
@@ -93,7 +94,11 @@ export function nest(flat: readonly SugarCubeMarkup[], type: 'macro' | 'element'
 
 function takeNode(scanner: Scanner): SugarCubeMarkup {
   const start = scanner.at
-  const text = (shown: string): SugarCubeMarkup => ({ type: 'text', text: shown, start })
+  const text = (shown: string): SugarCubeMarkup => ({
+    type: 'text',
+    text: inPlaceOf(scanner.text.slice(start, scanner.at), shown),
+    start,
+  })
   const plain = scanner.take(PLAIN)
   if (plain) return text(plain[0])
   const opening = scanner.take(ENCLOSED_START)?.[0]
@@ -156,5 +161,7 @@ function takeTag(scanner: Scanner): SugarCubeMarkup | undefined {
   if (slash) return { type: 'element-end', text: name, start }
   const content = name === 'script' || name === 'style' ? scanner.takeUntil(`</${written}>`) : undefined
   if (content === undefined) return { type: 'element', name, attributes: readAttributes(attributes), start }
-  return name === 'script' ? { type: 'script', text: content, start } : { type: 'text', text: '', start }
+  return name === 'script'
+    ? { type: 'script', text: content, start }
+    : { type: 'text', text: inPlaceOf(content, ''), start }
 }

@@ -1,3 +1,4 @@
+import type { NumberOperator, StoryFunction as LibraryFunction } from '../../../engine/story/language/library'
 import {
   isList,
   isMap,
@@ -227,3 +228,34 @@ export const FUNCTIONS = {
 export type FunctionName = keyof typeof FUNCTIONS
 
 export const carriesUnknowns = (name: FunctionName): boolean => Object.hasOwn(CARRYING, name)
+
+const ROLLING = new Set<FunctionName>([
+  'either',
+  'pick',
+  'pickFlat',
+  'random',
+  'randomBelow',
+  'shuffle',
+  'happens',
+])
+const FAILING = new Set<FunctionName>()
+const ON_NUMBERS: Partial<Record<FunctionName, NumberOperator>> = {
+  '+': '+',
+  '-': '-',
+  '*': '*',
+  '<': '<',
+  '<=': '<=',
+  '>': '>',
+  '>=': '>=',
+  '==': '==',
+  '===': '==',
+  is: '==',
+  not: '!',
+  min: 'min',
+  max: 'max',
+}
+
+/** What the story machine has to know of a function besides its answer. */
+export function traitsOf(name: FunctionName): Omit<LibraryFunction, 'apply'> {
+  return { usesPlay: ROLLING.has(name), fails: FAILING.has(name), onNumbers: ON_NUMBERS[name] }
+}

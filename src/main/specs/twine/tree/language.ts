@@ -54,26 +54,28 @@ export interface TwineLink {
 
 export type TwineStatement =
   | TwineLink
-  | ({ site: SourceSite } & (
-      | { kind: 'text'; words: number }
-      | { kind: 'print'; value: TwineExpression }
-      | { kind: 'do'; effect: TwineExpression; source?: string }
-      | { kind: 'if'; branches: Branch[] }
-      | { kind: 'loop'; test: TwineExpression; body: TwineBlock }
-      | { kind: 'break' | 'continue' }
-      | { kind: 'goto'; target: LinkTarget; halts: boolean }
-      /** Runs a passage or a widget in place. */
-      | { kind: 'include'; name: TwineExpression }
-      /** Its words are not the story's prose. Unless `links` is set, nothing in it can be seen. */
-      | { kind: 'aside'; links: boolean; body: TwineBlock }
-      /** A form field. With no list of options, it can hold anything. */
-      | { kind: 'input'; name: string; path: string[]; options?: TwineExpression }
-      /** A named part of the page, and a change to one. */
-      | { kind: 'region'; name: string; body: TwineBlock }
-      | { kind: 'revise'; how: 'replace' | 'append' | 'show' | 'hide'; region: string; body: TwineBlock }
-      /** Code that is not modelled and may take the player anywhere. */
-      | { kind: 'escape' }
-    ))
+  | ({ site: SourceSite } &
+      /** Prose from one line, as the player reads it. The end of "$name's" is in `text`, but is not one of the `words`. */
+      (
+        | { kind: 'text'; text: string; words: number }
+        | { kind: 'print'; value: TwineExpression }
+        | { kind: 'do'; effect: TwineExpression; source?: string }
+        | { kind: 'if'; branches: Branch[] }
+        | { kind: 'loop'; test: TwineExpression; body: TwineBlock }
+        | { kind: 'break' | 'continue' }
+        | { kind: 'goto'; target: LinkTarget; halts: boolean }
+        /** Runs a passage or a widget in place. */
+        | { kind: 'include'; name: TwineExpression }
+        /** Its words are not the story's prose. Unless `links` is set, nothing in it can be seen. */
+        | { kind: 'aside'; links: boolean; body: TwineBlock }
+        /** A form field. With no list of options, it can hold anything. */
+        | { kind: 'input'; name: string; path: string[]; options?: TwineExpression }
+        /** A named part of the page, and a change to one. */
+        | { kind: 'region'; name: string; body: TwineBlock }
+        | { kind: 'revise'; how: 'replace' | 'append' | 'show' | 'hide'; region: string; body: TwineBlock }
+        /** Code that is not modelled and may take the player anywhere. */
+        | { kind: 'escape' }
+      ))
 
 export type StatementOf<Kind extends TwineStatement['kind']> = Extract<TwineStatement, { kind: Kind }>
 
