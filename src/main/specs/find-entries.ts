@@ -107,7 +107,7 @@ async function findReadings(
 }
 
 async function findImportedStories(folder: SpecFolder, paths: string[]): Promise<string[]> {
-  const { findInkEntries } = await import('./ink/read-ink')
+  const { findInkEntries } = await import('./ink/find-main-files')
   const { findTwineEntries } = await import('./twine/read-twine')
   const texts = new RecordingTexts(folder)
   return [...(await findInkEntries(texts, paths)), ...(await findTwineEntries(texts, paths))]

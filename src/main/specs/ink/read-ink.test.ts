@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest'
 import { analyseSpec, compile } from '../../engine/ink/testing/stories'
-import { memoryFolder } from '../folder'
-import { RecordingTexts } from '../spec-texts'
-import { filesOf, readFiles, refusals } from '../testing/files'
-import { findInkEntries } from './read-ink'
+import { readFiles, refusals } from '../testing/files'
 
 const PROJECT = {
   'main.ink': 'VAR fare = 2\n# title: The Crossing\nINCLUDE Parts\\quay.ink\n// INCLUDE gone.ink\n-> quay',
@@ -12,9 +9,6 @@ const PROJECT = {
 }
 
 const analysed = async (files) => analyseSpec((await readFiles(files)).spec)
-
-const entriesOf = (files) =>
-  findInkEntries(new RecordingTexts(memoryFolder(filesOf(files))), Object.keys(files))
 
 test('INCLUDEs resolve from the main file, and findings name the file as it is stored', async () => {
   const { spec, files } = await readFiles(PROJECT)
@@ -76,23 +70,4 @@ test.for([
   [{ 'a.json': '{"inkVersion": 21, "root": [[' }, ['a.json ink-json']],
 ])('bad story %# is refused with its place', async ([files, expected]) => {
   expect(await refusals(readFiles(files))).toEqual(expected)
-})
-
-test('the main file of a folder is the one that includes the others', async () => {
-  const compiled = { 'main.ink.json': compile('Hi').story.ToJson() }
-  expect(await entriesOf({ ...PROJECT, ...compiled })).toEqual(['main.ink'])
-  expect(await entriesOf({ ...compiled, 'notes.json': '{}' })).toEqual(['main.ink.json'])
-})
-
-test('stories that share a file are each opened, but not a small trial of a large one', async () => {
-  const parts = { 'dice.ink': '', 'a.ink': '', 'b.ink': '', 'c.ink': '' }
-  const including = (...paths) => paths.map((path) => `INCLUDE ${path}`).join('\n')
-  const trial = including('dice.ink')
-  expect(
-    await entriesOf({ ...parts, 'trial.ink': trial, 'main.ink': including(...Object.keys(parts)) }),
-  ).toEqual(['main.ink'])
-  expect(await entriesOf({ 'dice.ink': '', 'one.ink': trial, 'two.ink': trial })).toEqual([
-    'one.ink',
-    'two.ink',
-  ])
 })

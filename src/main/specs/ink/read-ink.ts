@@ -1,17 +1,9 @@
-import { closureOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { ImportedStorySpec } from '../../engine/story/imported'
-import { isCompiledInk } from '../formats'
-import { extensionOf, loosePath, pathBeside, stemOf } from '../paths'
+import { extensionOf, stemOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
-import { findChecks, findIncludes, readSources } from './sources'
-
-interface Project {
-  path: string
-  /** Itself and then all that it includes, as loose paths. */
-  files: Set<string>
-}
+import { findChecks, readSources } from './sources'
 
 /** Reads a main `.ink` file with all that it includes, or a story compiled to `.json`. */
 export async function readInk(
@@ -28,48 +20,6 @@ export async function readInk(
   const { inkStorySpec } = await import('../../engine/ink/ink-story')
   const { compiled, notes } = compileInk(sources, entry)
   return { spec: inkStorySpec(compiled, stemOf(entry), findChecks(sources)), notes }
-}
-
-/** The main `.ink` files or, if there are no `.ink` files, the compiled stories. */
-export async function findInkEntries(texts: SpecTexts, candidates: string[]): Promise<string[]> {
-  const read = (extension: string): Promise<{ path: string; text: string }[]> =>
-    Promise.all(
-      candidates
-        .filter((path) => extensionOf(path) === extension)
-        // A file that cannot be read is reported when it is opened.
-        .map(async (path) => ({ path, text: await texts.read(path).catch(() => '') })),
-    )
-  const files = await read('.ink')
-  if (files.length === 0)
-    return (await read('.json')).filter(({ path, text }) => isCompiledInk(path, text)).map(({ path }) => path)
-
-  const includes = new Map(files.map(({ path, text }) => [loosePath(path), findIncludes(text)]))
-  const includedBy = (main: string): Set<string> =>
-    closureOf([loosePath(main)], (path) =>
-      (includes.get(path) ?? []).map(({ name }) => loosePath(pathBeside(main, name))),
-    )
-  const projects = files.map(({ path }) => ({ path, files: includedBy(path) }))
-  return projects
-    .filter((part) => !projects.some((whole) => isPartOf(part, whole) || triesOut(part, whole)))
-    .map(({ path }) => path)
-}
-
-/** Of files that include each other, the first stays, so that the mistake is reported. */
-function isPartOf(part: Project, whole: Project): boolean {
-  return (
-    whole.files.has(loosePath(part.path)) &&
-    (!part.files.has(loosePath(whole.path)) || whole.path < part.path)
-  )
-}
-
-/** Writers keep small files that try out a few pieces of the story by themselves. */
-function triesOut(trial: Project, whole: Project): boolean {
-  const pieces = [...trial.files].slice(1)
-  return (
-    pieces.length > 0 &&
-    pieces.every((path) => whole.files.has(path)) &&
-    whole.files.size > 2 * trial.files.size
-  )
 }
 
 async function readCompiled(text: string, file: string): Promise<ImportedStorySpec> {

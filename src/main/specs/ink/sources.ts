@@ -4,7 +4,7 @@ import { loosePath, pathBeside } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'
 
-const COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)/g
+export const COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)/g
 
 export interface Include {
   /** As the writer typed it. */

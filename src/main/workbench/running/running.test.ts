@@ -47,6 +47,18 @@ describe('versions', () => {
     })
   })
 
+  test('an Ink project that does not compile adds none of its parts to the library', async () => {
+    const { call, scratch } = await testWorkbench()
+    scratch.write('ink/main.ink', 'INCLUDE quay.ink\n// INCLUDE events/storm.ink\n-> nowhere')
+    for (const knot of ['quay', 'events/storm', 'events/draft'])
+      scratch.write(`ink/${knot}.ink`, '== a\n-> END')
+    const source = { from: 'disk', paths: [scratch.path('ink')] }
+    expect(await call('specs.open', { source })).toMatchObject([
+      { entry: 'main.ink', outcome: { ok: false } },
+    ])
+    expect(await call('library.specs', {})).toEqual([])
+  })
+
   test('a path, its folder, and the same files as bytes are one version', async () => {
     const { call, drop, scratch } = await testWorkbench()
     const run = await drop(writeDeck(scratch))

@@ -53,6 +53,8 @@ export interface OutlineBeat extends Located {
   /** 1 to 5. */
   tension: number
   scene?: string
+  /** The id of the node that its tag is written in, if that is not its own id. */
+  node?: string
   text?: string
 }
 
