@@ -30,7 +30,9 @@
 <Lead
   minor
   sentence={mapSentence(story)}
-  aside={map.view.level === 'scenes' ? 'A scene shows its highest node.' : undefined}
+  aside={map.view.level === 'scenes' && colouring !== 'tension'
+    ? 'A scene shows its highest node.'
+    : undefined}
 />
 <StoryMap label="Map" {map} paint={storyPaint(story, colouring)} sceneLinks={topology.sceneLinks}>
   {#snippet actions()}

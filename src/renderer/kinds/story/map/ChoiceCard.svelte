@@ -4,6 +4,7 @@
   import { shiftOf, verdictOf } from '#shared/presentation/kinds/story/node-facts'
   import VerdictMark from '../VerdictMark.svelte'
   import type { MapState } from './map-state.svelte'
+  import Marked from './Marked.svelte'
   import NodeLinks from './NodeLinks.svelte'
 
   interface Props {
@@ -20,7 +21,11 @@
 
 <li class={{ changed }}>
   <p class="medium">
-    {choice.text ?? choice.key}{#if changed}<span class="visually-hidden"> (differs)</span>{/if}
+    <Marked text={choice.text ?? choice.key} pattern={map.pattern} />{#if changed}<span
+        class="visually-hidden"
+      >
+        (differs)
+      </span>{/if}
   </p>
   <dl class="small">
     {#if choice.condition !== undefined}

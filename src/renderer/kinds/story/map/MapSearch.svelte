@@ -2,6 +2,7 @@
   import { formatInteger } from '#shared/model/words'
   import Button from '../../../components/Button.svelte'
   import type { MapState } from './map-state.svelte'
+  import { patternFor, searchNodes } from './search'
 
   /** Goes to the best match as the user types, and to the next on Enter. */
   let { map, matches = $bindable() }: { map: MapState; matches: number[] } = $props()
@@ -17,15 +18,17 @@
 
   function search(typed: string): void {
     text = typed
-    matches = map.graph.search(typed)
+    map.pattern = patternFor(typed)
+    matches = searchNodes(map.graph.nodes, map.pattern)
     goTo(0)
   }
 </script>
 
 <input
   type="search"
-  placeholder="Find a node or a line"
+  placeholder="Find a node or a sentence"
   aria-label="Find on the map"
+  maxlength="1000"
   spellcheck="false"
   bind:value={() => text, search}
   onkeydown={({ key, shiftKey, isComposing }) =>
@@ -47,6 +50,6 @@
 
 <style>
   input {
-    width: 170px;
+    width: clamp(170px, 22%, 280px);
   }
 </style>

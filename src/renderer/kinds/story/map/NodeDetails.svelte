@@ -7,13 +7,16 @@
   import { FATES } from '#shared/presentation/kinds/story/labels'
   import { offeredAt, troublesOf, visitOf } from '#shared/presentation/kinds/story/node-facts'
   import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
+  import { formatTension, tensionsOf } from '#shared/presentation/kinds/story/tension'
   import { showSource } from '../../../app/navigation.svelte'
   import Badge from '../../../components/Badge.svelte'
   import Term from '../../../components/Term.svelte'
   import { placeOf } from '../played'
   import ChoiceCard from './ChoiceCard.svelte'
   import type { MapState } from './map-state.svelte'
+  import Marked from './Marked.svelte'
   import NodeLinks from './NodeLinks.svelte'
+  import { hasMatch } from './search'
 
   interface Props {
     story: PlayedStory
@@ -37,6 +40,13 @@
   const troubles = $derived(troublesOf(story))
   const trouble = $derived(troubles.get(node.id))
   const offered = $derived(offeredAt(story, at))
+  const tensions = $derived(tensionsOf(story))
+  const tension = $derived(tensions[at])
+  const prose = $derived(node.prose ?? node.text)
+  // A run of an earlier release has only the beginning of the prose.
+  const isReworded = $derived(
+    other && (node.prose && other.prose ? other.prose !== prose : other.text !== node.text),
+  )
   const sources = $derived(map.graph.predecessors[map.selected]!.map((from) => map.graph.nodes[from]!.id))
 
   const meaningOf = ({ text, targets, condition, effects }: OutlineChoice): string =>
@@ -44,6 +54,13 @@
   const otherChoices = $derived(other && new Set(other.choices.map(meaningOf)))
   const differs = (choice: OutlineChoice): boolean => otherChoices?.has(meaningOf(choice)) === false
   const choices = $derived(node.choices.toSorted((a, b) => Number(differs(b)) - Number(differs(a))))
+  const listed = $derived([
+    ...choices.slice(0, MOST_CHOICES),
+    ...choices
+      .slice(MOST_CHOICES)
+      .filter(({ text }) => hasMatch(text, map.pattern))
+      .slice(0, MOST_CHOICES),
+  ])
   const missing = $derived.by(() => {
     const texts = new Set(node.choices.map(({ text }) => text))
     return other?.choices.filter(({ text }) => !texts.has(text)).map(({ key, text }) => text ?? key) ?? []
@@ -51,9 +68,9 @@
 </script>
 
 <div>
-  <h3>{node.id}</h3>
+  <h3><Marked text={node.id} pattern={map.pattern} /></h3>
   <p class="muted small">
-    {#if node.scene !== undefined && node.scene !== node.id}{node.scene} ·{/if}
+    {#if node.scene !== undefined && node.scene !== node.id}<Marked text={node.scene} pattern={map.pattern} /> ·{/if}
     <button type="button" class="link" onclick={() => showSource(place, runId)}>{formatPlace(place)}</button>
   </p>
 </div>
@@ -69,7 +86,9 @@
   {/if}
   {@render children?.()}
 </div>
-{#if node.text}<p class={['prose', { changed: other && other.text !== node.text }]}>{node.text}</p>{/if}
+{#if prose}
+  <p class={['prose', { changed: isReworded }]}><Marked text={prose} pattern={map.pattern} /></p>
+{/if}
 {#if missing.length > 0}
   <p class="changed small">Only in the other draft: {listOf(missing, 5)}</p>
 {/if}
@@ -79,6 +98,10 @@
   {#if offered !== null && node.choices.length > 0}
     <dt><Term help={GLOSSARY.offered}>On offer</Term></dt>
     <dd>{offered}</dd>
+  {/if}
+  {#if tension}
+    <dt>Tension</dt>
+    <dd>{formatTension(tension)}</dd>
   {/if}
   {#if sources.length > 0}
     <dt>Comes from</dt>
@@ -91,11 +114,11 @@
 </dl>
 {#if node.choices.length > 0}
   <ol class="stack tight" aria-label="Choices">
-    {#each choices.slice(0, MOST_CHOICES) as choice (choice.key)}
+    {#each listed as choice (choice.key)}
       <ChoiceCard {story} {choice} {map} changed={differs(choice)} />
     {/each}
   </ol>
-  {#if node.choices.length > MOST_CHOICES}<p class="muted small">The Choices tab has the rest.</p>{/if}
+  {#if listed.length < choices.length}<p class="muted small">The Choices tab has the rest.</p>{/if}
 {/if}
 
 <style>

@@ -44,6 +44,15 @@
     pane?.scrollTo(0, 0)
     if (pane?.matches(':focus-within')) pane.focus()
   })
+
+  // A match may lie far down a long passage.
+  $effect(() => {
+    void [map.selected, map.pattern, level]
+    const match = pane?.querySelector('mark')?.getBoundingClientRect()
+    if (!pane || !match) return
+    const { top, bottom, height } = pane.getBoundingClientRect()
+    if (match.top < top || match.bottom > bottom) pane.scrollBy(0, match.top - top - height / 3)
+  })
 </script>
 
 <Panes {label}>

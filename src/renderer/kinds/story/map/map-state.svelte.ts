@@ -6,6 +6,8 @@ const MOST_UNFOLDED = 100
 
 /** What a map shows, and the node that is picked on it. That node is always in view. */
 export class MapState {
+  /** What the search looks for. */
+  pattern = $state.raw<RegExp>()
   #view: MapView
   #selected: number
   readonly #nodes: MapView | undefined

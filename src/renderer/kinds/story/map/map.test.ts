@@ -66,14 +66,6 @@ test('a neighbourhood reaches both ways, and counts the links that it leaves out
   expect(tangle.boxes[0].hidden).toBe(80)
 })
 
-test('a search puts the name itself first, then names that hold it, then prose', () => {
-  const story = new StoryGraph(
-    [node('a', [], { text: 'The Gate is shut' }), node('gatehouse', []), node('gate', []), node('b', [])],
-    'a',
-  )
-  expect(story.search(' GATE ')).toEqual([2, 1, 0])
-})
-
 test('any graph is laid out down from its start with no box on another, and the arrow keys reach every box', () => {
   const graphs = fc.array(fc.array(fc.nat(15), { maxLength: 4 }), {
     minLength: 1,

@@ -26,20 +26,6 @@ export class StoryGraph {
   neighbours(node: number): number[] {
     return [...this.successors[node]!, ...this.predecessors[node]!]
   }
-
-  /** Nodes whose name has the text in it come before those whose scene, ending, prose or choices do. */
-  search(text: string): number[] {
-    const wanted = text.trim().toLowerCase()
-    if (wanted === '') return []
-    const has = (field: string | undefined): boolean => field?.toLowerCase().includes(wanted) ?? false
-    const ranks: [number[], number[], number[]] = [[], [], []]
-    this.nodes.forEach(({ id, scene, ending, text: prose, choices }, at) => {
-      if (has(id)) ranks[id.length === wanted.length ? 0 : 1].push(at)
-      else if ([scene, ending, prose].some(has) || choices.some((choice) => has(choice.text)))
-        ranks[2].push(at)
-    })
-    return ranks.flat()
-  }
 }
 
 export function targetsOf({ choices, next = [] }: OutlineNode): Set<string> {

@@ -1,9 +1,11 @@
+import { TENSION_RANGE } from '#shared/model/kinds/story/beat-tags'
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
 import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
 import { FATES, VERDICTS } from '#shared/presentation/kinds/story/labels'
 import { troublesOf, verdictOf, visitOf, visitsAreExact } from '#shared/presentation/kinds/story/node-facts'
 import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
+import { formatTension, spanOf, tensionsOf } from '#shared/presentation/kinds/story/tension'
 import { VERDICT_TONES } from '../tones'
 import type { BoxLook, LinkLook, Paint } from './paint'
 
@@ -23,13 +25,8 @@ const MARKS = {
   ending: { icon: 'pass', tone: 'good', label: FATES.ending },
 } as const
 
-export function colouringsOf({ topology }: PlayedStory): Colouring[] {
-  return [
-    'visit',
-    'width',
-    'verdict',
-    ...(topology.scenes.some(({ tension }) => tension !== undefined) ? ['tension' as const] : []),
-  ]
+export function colouringsOf(story: PlayedStory): Colouring[] {
+  return ['visit', 'width', 'verdict', ...(tensionsOf(story).some(Boolean) ? ['tension' as const] : [])]
 }
 
 export function storyPaint(story: PlayedStory, colouring: Colouring): Paint {
@@ -102,11 +99,17 @@ function byWidth(story: PlayedStory): Paint {
   return scale(story, 2, stops, (node) => story.outline.nodes[node]!.choices.length)
 }
 
+/** A box that several beats rate shows their range, and has the colour of its middle. */
 function byTension(story: PlayedStory): Paint {
-  const tensions = new Map<string | undefined, number | undefined>(
-    story.topology.scenes.map(({ name, tension }) => [name, tension]),
-  )
-  return scale(story, 3, [1, 3, 5], (node) => tensions.get(story.outline.nodes[node]!.scene) ?? 0)
+  const tensions = tensionsOf(story)
+  const peaks = scale(story, 3, [1, 3, TENSION_RANGE.most], (node) => tensions[node]?.most ?? 0)
+  const box = (nodes: number[]): BoxLook => {
+    const span = spanOf(nodes.flatMap((node) => tensions[node] ?? []))
+    if (!span) return {}
+    const strength = (span.least + span.most) / 2 / TENSION_RANGE.most
+    return { tone: peaks.box(nodes).tone, strength, figure: formatTension(span) }
+  }
+  return { ...peaks, box }
 }
 
 function byVerdict(story: PlayedStory): Paint {
