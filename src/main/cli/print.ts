@@ -1,9 +1,9 @@
-import type { Finding } from '#shared/model/finding'
-import { formatPlace, type Problem, type Problems, type Setting } from '#shared/model/problem'
+import { formatPlace, type Problem, type Problems } from '#shared/model/problem'
 import { own } from '#shared/model/records'
 import { titleOf, type Run } from '#shared/model/run'
-import { count, listOf } from '#shared/model/words'
+import { count } from '#shared/model/words'
 import type { Presentation } from '#shared/presentation/presentation'
+import { formatFinding, withFlags } from './print-finding'
 import { formatTable, plain, widthOf } from './terminal-text'
 
 const MOST_ROWS = 60
@@ -21,21 +21,13 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
 }
 
 export async function formatRun(run: Run): Promise<string> {
-  const { presentRun } = await import('#shared/presentation/kinds/presenters')
+  const { findingsOf, presentRun } = await import('#shared/presentation/kinds/presenters')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
   const checks = run.checks.map(({ status, text, detail }) => `${status}: ${text}. ${detail}`)
-  const lists = [checks, run.findings.map(formatFinding), [run.note]].map((lines) => plain(lines.join('\n')))
+  const lists = [checks, findingsOf(run).map(formatFinding), [run.note]].map((lines) =>
+    plain(lines.join('\n')),
+  )
   return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
-}
-
-function formatFinding({ severity, message, settings, file, line }: Finding): string {
-  return [formatPlace({ file, line }), severity, withFlags(message, settings)].filter(Boolean).join(': ')
-}
-
-/** A setting's flag is its name in kebab case, as Commander has it. */
-function withFlags(advice: string | undefined, settings: Setting[] = []): string | undefined {
-  const flags = settings.map((name) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`)
-  return advice && flags.length > 0 ? `${advice} On the command line, use ${listOf(flags)}.` : advice
 }
 
 export function printFailure(given: Problems, json: boolean): void {

@@ -1,6 +1,7 @@
 import type { CheckResult, Figure } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
+import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { parseOverrides } from './overrides'
@@ -61,12 +62,15 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
 
 /** Lists and search read a stored sentence, to spare reading every result. This redoes those of other code. */
 export function refreshSentences(db: Database): void {
-  const stale = db.prepare<[string], Record<'id' | 'kind' | 'sentence' | 'settings' | 'result', string>>(
-    'SELECT id, kind, sentence, settings, result FROM runs JOIN results ON run_serial = serial WHERE wording <> ?',
+  const stale = db.prepare<
+    [string],
+    Record<'id' | 'kind' | 'sentence' | 'settings' | 'result' | 'findings', string>
+  >(
+    'SELECT id, kind, sentence, settings, result, findings FROM runs JOIN results ON run_serial = serial WHERE wording <> ?',
   )
-  const fresh = Array.from(stale.iterate(WORDING_HASH), ({ id, kind, sentence, settings, result }) => {
+  const fresh = Array.from(stale.iterate(WORDING_HASH), ({ id, kind, sentence, ...json }) => {
     try {
-      const parts: Record<string, unknown> = { settings: JSON.parse(settings), result: JSON.parse(result) }
+      const parts = recordOf(Object.entries(json), ([name, text]) => [name, JSON.parse(text) as unknown])
       return [sentenceOf({ kind, ...parts } as Measured), id]
     } catch {
       // One damaged result must not keep the user from the other runs.

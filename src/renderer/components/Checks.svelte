@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CheckResult } from '#shared/model/figure'
   import Card from './Card.svelte'
+  import PlaceLinks from './PlaceLinks.svelte'
   import Remark from './Remark.svelte'
 
   /** Shows nothing if there are none. */
@@ -17,9 +18,9 @@
   <Card title="Checks" flush>
     <ul>
       {#each checks as check, index (index)}
-        <Remark {...LOOKS[check.status]} place={check}>
-          <strong>{check.text}</strong>
-          <br /><span class="muted">{check.detail}</span>
+        <Remark {...LOOKS[check.status]}>
+          <p><strong>{check.text}</strong></p>
+          <p><span class="muted">{check.detail}</span> <PlaceLinks place={check} /></p>
         </Remark>
       {/each}
     </ul>

@@ -12,6 +12,16 @@ export function entryOf<Key, Entry>(table: Table<Key, Entry>, key: Key, make: ()
   return made
 }
 
+/** The things that share a key, in order of first appearance. */
+export function groupsOf<Thing>(
+  things: Iterable<Thing>,
+  keyOf: (thing: Thing) => unknown,
+): [Thing, ...Thing[]][] {
+  const groups = new Map<unknown, Thing[]>()
+  for (const thing of things) entryOf(groups, keyOf(thing), () => []).push(thing)
+  return [...groups.values()] as [Thing, ...Thing[]][]
+}
+
 /** Numbers things from 0 in the order in which they are first seen. */
 export class Numbering<Thing> {
   private readonly numbers = new Map<Thing, number>()

@@ -1,3 +1,4 @@
+import { groupsOf } from './collections'
 import type { Problem, Setting } from './problem'
 
 export type Severity = 'error' | 'warning' | 'info'
@@ -18,6 +19,38 @@ export interface Finding {
   cause?: string
   /** For an error in a story: the keys of the choices that lead to it from the start. */
   route?: string[]
+  /** Present if it has several, with those of one cause together. The fields above are those of the first. */
+  places?: FindingPlace[]
+  /** How many more there are than `places` has room for. */
+  unlistedPlaces?: number
+}
+
+export interface FindingPlace extends Pick<
+  Finding,
+  'severity' | 'file' | 'line' | 'node' | 'cause' | 'route'
+> {
+  /** What there is to say of this place, as a sentence. */
+  detail: string
+}
+
+/** With more causes than this, the findings of one code are told as one. */
+export const MOST_APART: Record<Severity, number> = { error: 25, warning: 5, info: 3 }
+
+const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 }
+
+export function gravestFirst<Item extends { severity: Severity }>(items: readonly Item[]): Item[] {
+  return [...items].sort((a, b) => RANK[a.severity] - RANK[b.severity])
+}
+
+/** Of findings with one code. One that names no cause is its own. */
+export function groupByCause(findings: readonly Finding[]): [Finding, ...Finding[]][] {
+  return groupsOf(findings, (finding) => finding.cause ?? finding)
+}
+
+/** A finding for each of its places. */
+export function unfoldFinding(finding: Finding): Finding[] {
+  const { code, places } = finding
+  return places?.map(({ detail, ...place }) => ({ code, message: detail, ...place })) ?? [finding]
 }
 
 /** A problem that does not stop the run. */

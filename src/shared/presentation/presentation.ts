@@ -20,18 +20,21 @@ export interface Presentation {
 
 export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
 
-/** A run that is being previewed or imported may not know how it differs from its file. */
-export type Shown<Kind extends RunKind = RunKind> = Measured<Kind> & Partial<Pick<Run, 'overrides'>>
+/** A run that is being previewed or imported may not know how it differs from its file, nor have findings. */
+export type Shown<Kind extends RunKind = RunKind> = Measured<Kind> &
+  Partial<Pick<Run, 'overrides' | 'findings'>>
 
 /** How one kind of run is told. */
 export interface Presenter<Kind extends RunKind> {
   /** What such a run is called: "Scan". */
   label: string
   /** The answer in one line. */
-  sentence(run: Measured<Kind>): string
+  sentence(run: Shown<Kind>): string
   /** What qualifies the answer wherever it is shown. `present` adds the details that the window has in its tabs. */
   details(run: Shown<Kind>): string[]
   present(run: Shown<Kind>): Omit<Presentation, 'sentence'>
+  /** Gives the words for each step of a finding's `route`. */
+  stepNamer?(run: Measured<Kind>): (key: string) => string
   /** What `--out` writes as JSON, by file name, in place of the settings and result under the kind's name. */
   jsonFiles?(run: Run<Kind>): Record<string, unknown>
 }

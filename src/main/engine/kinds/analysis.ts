@@ -31,6 +31,8 @@ export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJE
   /** `choices` win over `plans`, and those over the spec. */
   resolve(subject: Subject, choices: Choices<Kind>, plans: PlacedChoices[]): Settings<Kind>
   perform(subject: Subject, settings: Settings<Kind>, observer: RunObserver): Promise<Result<Kind>>
+  /** Puts all that there is to say of a run, the reader's notes too, into the form in which it is stored. */
+  fold?(findings: Finding[]): Finding[]
   /** The numbers that can be followed from version to version. */
   figures(result: Result<Kind>): Figure[]
   /** Null if it asks another question than the spec's goals do. A check is always of the spec that was run. */

@@ -116,7 +116,7 @@ describe('a story with a locked door', () => {
     ])
     for (const finding of findings)
       expect(finding).toMatchObject({ file: 'story.json', line: expect.any(Number) })
-    expect(storySentence(result)).toBe(
+    expect(storySentence(result, findings)).toBe(
       '50% of playthroughs get stuck at "door", and the last act falls flat.',
     )
   })
@@ -167,15 +167,14 @@ test('play and paths stop at an ending that has choices', () => {
   expect(findings).toEqual([])
 })
 
-test('too many choices are an error, and long lists of findings are cut short', () => {
+test('too many choices are an error, and every lost node has a finding', () => {
   const lost = range(100).map((node) => ({ id: `lost${node}`, choices: to('end') }))
   const wide = { id: 'wide', choices: to('end', 'end', 'end') }
   const { findings } = analyse(
     storyOf([wide, ...lost, { id: 'end', ending: 'end' }], { limits: { maxWidth: 2 } }),
   )
   expect(findings[0]).toMatchObject({ code: 'too-wide', severity: 'error', node: 'wide' })
-  expect(findings).toHaveLength(27)
-  expect(findings.at(-1)!.message).toBe('There are 75 more nodes that no player can reach.')
+  expect(findings).toHaveLength(101)
 })
 
 test('settings come from the caller, then the spec, and must be in range', () => {

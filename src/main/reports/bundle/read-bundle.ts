@@ -19,16 +19,25 @@ import { splitChunks } from './plays-file'
 
 const place = { file: z.optional(z.string()), line: z.optional(z.int()) }
 
+const findingPlace = {
+  ...place,
+  severity: z.enum(['error', 'warning', 'info']),
+  node: z.optional(z.string()),
+  cause: z.optional(z.string()),
+  route: z.optional(z.array(z.string())),
+}
+
 const runFacts = z.object({
   id: z.string().check(z.regex(/^[0-9a-f]{12,64}$/)),
   spec: z.object({ name: z.string(), hash: z.string() }),
   findings: z.array(
     z.object({
       code: z.string(),
-      severity: z.enum(['error', 'warning', 'info']),
       message: z.string(),
       settings: z.optional(z.array(z.string())),
-      ...place,
+      ...findingPlace,
+      places: z.optional(z.array(z.object({ ...findingPlace, detail: z.string() })).check(z.minLength(1))),
+      unlistedPlaces: z.optional(whole),
     }),
   ),
   checks: z.array(

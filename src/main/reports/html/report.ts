@@ -1,11 +1,11 @@
-import { formatPlace } from '#shared/model/problem'
 import { PRODUCT_VERSION } from '#shared/model/product'
 import { annotationsOf, titleOf, type Run } from '#shared/model/run'
 import { capitalise } from '#shared/model/words'
-import { presenterOf } from '#shared/presentation/kinds/presenters'
+import { findingsOf, presenterOf } from '#shared/presentation/kinds/presenters'
 import type { Presentation } from '#shared/presentation/presentation'
 import { qualifiedAnswer } from '#shared/presentation/overrides'
 import { evidence } from './evidence'
+import { findingItem } from './findings'
 import { Markup, markup } from './markup'
 import styles from './report.css?raw'
 
@@ -52,9 +52,7 @@ function contents(runs: Report['runs']): Markup {
 
 function runSection(run: Run, presentation: Presentation): Markup {
   const checks = run.checks.map(({ status, text, detail }) => item(status, `${text}. ${detail}`))
-  const findings = run.findings.map(({ severity, message, file, line }) =>
-    item(severity, message, formatPlace({ file, line })),
-  )
+  const findings = findingsOf(run).map(findingItem)
   return markup`<section id="run-${run.id}">
 <h2>${headingOf(run)}</h2>
 <p class="facts">Run ${run.id} · ${run.createdAt.slice(0, 16).replace('T', ' ')} UTC · spec ${run.spec.hash.slice(0, 12)}</p>
@@ -75,8 +73,8 @@ function list(title: string, items: Markup[]): Markup | false {
   return items.length > 0 && markup`<h3>${title}</h3><ul>${items}</ul>`
 }
 
-function item(status: string, text: string, place = ''): Markup {
-  return markup`<li><b class="${status}">${capitalise(status)}</b> ${text} <span class="facts">${place}</span></li>`
+function item(status: string, text: string): Markup {
+  return markup`<li><b class="${status}">${capitalise(status)}</b> ${text}</li>`
 }
 
 function describeSettings({ settings }: Run): string {

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
-import type { Finding } from '#shared/model/finding'
+import { noteOf, type Finding } from '#shared/model/finding'
 import { suggestName } from '#shared/model/nearest-name'
-import type { Problem } from '#shared/model/problem'
 import { LIMITS } from '../limits'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote, type Complaint } from '../text/written-scalars'
@@ -59,9 +58,9 @@ export class Reader {
   isEntry(path: DocumentPath, fields: object): boolean {
     const value = this.document.valueAt(path)
     if (!isMapping(value)) return this.required(path, anyMapping) !== undefined
-    if (Object.keys(value).every((key) => key in fields) || this.notes.length >= LIMITS.problems) return true
+    if (Object.keys(value).every((key) => key in fields)) return true
     const { misspelt } = strangeKeys(this.document, path, Object.keys(fields))
-    this.notes.push(...misspelt.map(asWarning))
+    this.notes.push(...misspelt.map((problem) => noteOf(problem)))
     return true
   }
 
@@ -78,10 +77,10 @@ export class Reader {
     this.countRefusal()
   }
 
-  /** `hint` is asked for only if the warning is kept, since finding a near name is slow in a large story. */
+  /** Only the first warnings get their `hint`, since finding a near name is slow in a large story. */
   warn(path: DocumentPath, code: string, message: string, hint?: () => string | undefined): void {
-    if (this.notes.length >= LIMITS.problems) return
-    this.notes.push(asWarning({ code, message, hint: hint?.(), ...this.document.placeOfKey(path) }))
+    const advice = this.notes.length < LIMITS.problems ? hint?.() : undefined
+    this.notes.push(noteOf({ code, message, hint: advice, ...this.document.placeOfKey(path) }))
   }
 
   throwIfAny(): void {
@@ -130,8 +129,4 @@ export class Names {
     })
     return undefined
   }
-}
-
-function asWarning({ code, message, hint, file, line }: Problem): Finding {
-  return { code, severity: 'warning', message: hint ? `${message} ${hint}` : message, file, line }
 }

@@ -69,14 +69,19 @@ export async function measure(
   settings: Settings,
   observer: Omit<RunObserver, 'onFindings'>,
 ): Promise<RunContent> {
-  const findings: Finding[] = []
-  const result = await analysisOf(kind).perform(open.subject, settings, {
+  const analysis = analysisOf(kind)
+  const findings: Finding[][] = []
+  const result = await analysis.perform(open.subject, settings, {
     ...observer,
-    onFindings: (found) => findings.push(...found),
+    onFindings: (found) => findings.push(found),
   })
   const measured = { kind, settings, result } as Measured
   const checks = evaluateChecks(open.spec.checks, measured)
   const fromPlayer = (await open.findings?.()) ?? []
-  const all = [...checks.findings, ...findings, ...fromPlayer, ...open.spec.notes]
-  return { ...measured, findings: all, checks: checks.results }
+  const all = [...findings.flat(), ...fromPlayer, ...open.spec.notes]
+  return {
+    ...measured,
+    findings: [...checks.findings, ...(analysis.fold?.(all) ?? all)],
+    checks: checks.results,
+  }
 }

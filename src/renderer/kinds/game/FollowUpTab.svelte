@@ -3,14 +3,14 @@
   import { heldValuesOf, includesOverride } from '#shared/model/overrides'
   import { sameJson } from '#shared/model/records'
   import type { GameKind, Run, RunSummary } from '#shared/model/run'
-  import { detailOf } from '#shared/presentation/kinds/presenters'
+  import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
   import { measure } from '../../app/running.svelte'
   import Card from '../../components/Card.svelte'
   import Empty from '../../components/Empty.svelte'
-  import Findings from '../../components/Findings.svelte'
+  import Findings from '../../components/findings/Findings.svelte'
   import Lead from '../../components/Lead.svelte'
   import Loaded from '../../components/Loaded.svelte'
   import Overrides from '../../components/Overrides.svelte'
@@ -70,7 +70,7 @@
             overrides={run.overrides.filter((each) => !includesOverride(scan.overrides, each))}
           />
           {#key run.id}<followUp.result {run} />{/key}
-          <Findings findings={run.findings} runId={run.id} />
+          <Findings findings={findingsOf(run)} runId={run.id} />
         {:else}
           <Card><Empty {...followUp.invitation} /></Card>
         {/if}

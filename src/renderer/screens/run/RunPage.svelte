@@ -1,6 +1,6 @@
 <script lang="ts">
   import { orderOf, type Run } from '#shared/model/run'
-  import { detailOf } from '#shared/presentation/kinds/presenters'
+  import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { go, type Focus } from '../../app/navigation.svelte'
@@ -11,7 +11,7 @@
   import { declareWhereabouts } from '../../app/whereabouts.svelte'
   import Badge from '../../components/Badge.svelte'
   import Checks from '../../components/Checks.svelte'
-  import Findings from '../../components/Findings.svelte'
+  import Findings from '../../components/findings/Findings.svelte'
   import Lead from '../../components/Lead.svelte'
   import Overrides from '../../components/Overrides.svelte'
   import Tabs from '../../components/Tabs.svelte'
@@ -38,7 +38,8 @@
   const tabs = $derived(tabsOf(run))
   const shown = $derived(tabs.find(({ id }) => id === tab) ?? tabs[0]!)
   // A failed check is listed with the other checks.
-  const findings = $derived(run.findings.filter(({ code }) => code !== 'check-failed'))
+  const findings = $derived(findingsOf(run).filter(({ code }) => code !== 'check-failed'))
+  const errors = $derived(findings.filter(({ severity }) => severity === 'error'))
 
   const specs = querySpecs()
   const version = query(() => (followLibrary(), call('versions.get', { versionId: run.version.id })))
@@ -81,11 +82,14 @@
     {#snippet aside()}<Standing {findings} checks={run.checks} onshow={() => select(tabs[0]!.id)} />{/snippet}
     <div class={{ split: !shown.wide }}>
       <div class="stack">
+        {#if shown === tabs[0] && errors.length > 0}
+          <div id="errors" tabindex="-1"><Findings title="Errors" findings={errors} first={4} /></div>
+        {/if}
         <shown.component {run} {baseline} focus={focus ?? NO_FOCUS} />
         {#if shown === tabs[0]}
           <div id="remarks" class="stack" tabindex="-1">
             <Checks checks={run.checks} />
-            <Findings {findings} />
+            <Findings findings={findings.slice(errors.length)} />
           </div>
         {/if}
       </div>
@@ -108,6 +112,7 @@
     border-left: 2px solid var(--border-strong);
     white-space: pre-wrap;
   }
+  #errors,
   #remarks {
     outline: none;
   }

@@ -1,4 +1,5 @@
-import type { Measured, RunKind } from '#shared/model/run'
+import type { RunKind } from '#shared/model/run'
+import { showFindings, type ShownFinding } from '../findings'
 import { overridesSentence } from '../overrides'
 import type { Presentation, Presenter, Shown } from '../presentation'
 import { scanPresenter } from './balance/presenter'
@@ -21,13 +22,17 @@ export function presenterOf(kind: RunKind): Presenter<RunKind> {
   return PRESENTERS[kind]
 }
 
-export function sentenceOf(run: Measured): string {
+export function sentenceOf(run: Shown): string {
   return presenterOf(run.kind).sentence(run)
 }
 
 /** Goes under the run's sentence. */
 export function detailOf(run: Shown): string {
   return presenterOf(run.kind).details(run).join(' ')
+}
+
+export function findingsOf(run: Shown): ShownFinding[] {
+  return showFindings(run.findings ?? [], presenterOf(run.kind).stepNamer?.(run))
 }
 
 export function presentRun(run: Shown): Presentation {

@@ -1,5 +1,6 @@
 import type { StorySubject } from '../../checks/check'
 import { judgeStory } from '../../checks/judge-story'
+import { foldFindings } from '../../story/findings/fold'
 import type { Analysis } from '../analysis'
 import { storyFigures } from './figures'
 
@@ -10,6 +11,7 @@ export const storyAnalysis: Analysis<'story'> = {
     observer.onFindings?.(findings)
     return result
   },
+  fold: foldFindings,
   figures: storyFigures,
   judge: ({ subject, goal }, { result }) => judgeStory(subject as StorySubject, goal, result),
 }

@@ -1,8 +1,14 @@
 import type { Finding } from '#shared/model/finding'
+import { quoted } from '#shared/model/kinds/story/notation'
 import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Reachability, Witness } from '#shared/model/kinds/story/result'
+import { stepsOf } from '#shared/model/kinds/story/witness'
 import { count, listOf } from '#shared/model/words'
-import { atNode, capped } from './place'
+import { fatesOf } from './origins'
+import { atNode } from './place'
+
+/** A route may be thousands of choices long. Every dead end still has its witness. */
+const MOST_ROUTES = 25
 
 /** What the search noticed beside the figures. All are node ids. */
 export interface Observations {
@@ -20,52 +26,55 @@ export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen
   const nearestFirst = (kind: Witness['kind']): Witness[] =>
     reach.witnesses.filter((witness) => witness.kind === kind).sort((a, b) => a.length - b.length)
 
+  const routeOf = (witness: Witness | undefined, rank: number): Pick<Finding, 'route'> =>
+    witness && rank < MOST_ROUTES
+      ? { route: stepsOf(reach, witness).flatMap(({ choice }) => choice ?? []) }
+      : {}
+  const stuckAt = nearestFirst('stuck')
+  const fates = fatesOf(outline, new Set(reach.doomedNodes), stuck)
+
   return [
-    ...capped(loops, 'endless loops', (ids) => ({
-      code: 'endless-loop',
-      severity: ids.some((id) => stuck.has(id)) ? 'error' : 'warning',
-      message: `The story can go round ${listOf(
-        ids.map((id) => `"${id}"`),
-        6,
-      )} for ever, with no choice and no way out.`,
-      ...at(ids[0]!),
-    })),
-    ...capped(seen.runaway === undefined || inLoops.has(seen.runaway) ? [] : [seen.runaway], '', (id) => ({
+    ...loops.map((ids, rank): Finding => {
+      const witness = stuckAt.find(({ target }) => ids.includes(target))
+      return {
+        code: 'endless-loop',
+        severity: ids.some((id) => stuck.has(id)) ? 'error' : 'warning',
+        message: `The story can go round ${listOf(ids.map(quoted), 6)} for ever, with no choice and no way out.`,
+        ...at(ids[0]!),
+        ...routeOf(witness, rank),
+      }
+    }),
+    ...(seen.runaway === undefined || inLoops.has(seen.runaway) ? [] : [seen.runaway]).map((id): Finding => ({
       code: 'possibly-endless-loop',
       severity: 'warning',
       message: `At "${id}" the story went on for thousands of moves without offering a choice. It may be an endless loop.`,
       ...at(id),
     })),
-    ...capped(
-      nearestFirst('stuck').filter(({ target }) => !inLoops.has(target)),
-      'places where a player can get stuck',
-      ({ target, length }) => ({
+    ...stuckAt
+      .filter(({ target }) => !inLoops.has(target))
+      .map((witness, rank): Finding => ({
         code: 'stuck',
         severity: 'error',
-        message: `A player can get stuck at "${target}" ${after(length)}: ${whyStuck(nodes.get(target)!)}.`,
-        ...at(target),
-      }),
-    ),
-    ...capped(
-      pointsOfNoReturn(reach, nearestFirst('doomed')),
-      'points of no return',
-      ({ target, length }) => ({
-        code: 'doomed',
-        severity: 'error',
-        message: `A player can be at "${target}" ${after(length)} with choices left but no way to any ending.`,
-        ...at(target),
-      }),
-    ),
-    ...capped(
-      seen.possiblyStuck.filter((id) => !inLoops.has(id)),
-      'places where a player may get stuck',
-      (id) => ({
+        message: `A player can get stuck at "${witness.target}" ${after(witness.length)}: ${whyStuck(nodes.get(witness.target)!)}.`,
+        ...at(witness.target),
+        ...routeOf(witness, rank),
+      })),
+    ...pointsOfNoReturn(reach, nearestFirst('doomed')).map((witness, rank): Finding => ({
+      code: 'doomed',
+      severity: 'error',
+      message: `A player can be at "${witness.target}" ${after(witness.length)} with choices left but no way to any ending.`,
+      ...at(witness.target),
+      cause: fates.get(witness.target),
+      ...routeOf(witness, rank),
+    })),
+    ...seen.possiblyStuck
+      .filter((id) => !inLoops.has(id))
+      .map((id): Finding => ({
         code: 'possibly-stuck',
         severity: 'warning',
         message: `A player may get stuck at "${id}". It depends on a value that Playgauge cannot work out.`,
         ...at(id),
-      }),
-    ),
+      })),
   ]
 }
 

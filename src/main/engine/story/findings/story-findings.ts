@@ -11,7 +11,7 @@ import {
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { count, formatInteger } from '#shared/model/words'
 import { deadEndFindings, type Observations } from './dead-ends'
-import { atNode, capped, placeOf } from './place'
+import { atNode, placeOf } from './place'
 import { unusedFindings } from './unused'
 
 const MOST_UNFINISHED_PPM = 10_000
@@ -49,7 +49,7 @@ function wideMenus({ outline, width, format }: StoryResult & DialogueResult, max
       choices: imported ? (width.available.most[index] ?? 0) : node.choices.length,
     }))
     .filter(({ choices }) => choices > maxWidth)
-  return capped(wide, 'nodes with too many choices', ({ node, choices }) => ({
+  return wide.map(({ node, choices }) => ({
     code: 'too-wide',
     severity: imported ? 'warning' : 'error',
     message: imported

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { groupsOf } from '#shared/model/collections'
+  import { gravestFirst } from '#shared/model/finding'
   import { formatPlace, type Place } from '#shared/model/problem'
-  import { count } from '#shared/model/words'
+  import { count, formatInteger } from '#shared/model/words'
+  import { SEVERITY_TONES } from '../../../components/findings/tones'
   import Icon from '../../../components/Icon.svelte'
   import type { Diagnosis } from './live-review.svelte'
 
@@ -14,12 +17,12 @@
 
   const { diagnosis, version, brokenFile, onpick }: Props = $props()
 
-  const TONES = { error: 'bad', warning: 'warning', info: 'muted' } as const
   const MOST_LISTED = 100
 
+  // The text has a mark at every place, so here each cause is listed once.
   const remarks = $derived(
-    Object.keys(TONES).flatMap(
-      (severity) => diagnosis?.remarks.filter((each) => each.severity === severity) ?? [],
+    groupsOf(gravestFirst(diagnosis?.remarks ?? []), (remark) =>
+      remark.cause === undefined ? remark : `${remark.code} ${remark.cause}`,
     ),
   )
   const summary = $derived.by(() => {
@@ -39,15 +42,27 @@
   </div>
   {#if remarks.length > 0}
     <ul>
-      {#each remarks.slice(0, MOST_LISTED) as remark, index (index)}
+      {#each remarks.slice(0, MOST_LISTED) as [remark, ...others], index (index)}
         <li>
           <button type="button" onclick={() => onpick(remark)}>
-            <Icon name={remark.severity} tone={TONES[remark.severity]} label={remark.severity} hanging />
+            <Icon
+              name={remark.severity}
+              tone={SEVERITY_TONES[remark.severity]}
+              label={remark.severity}
+              hanging
+            />
             <span class="grow">{remark.message} <span class="muted">{remark.hint}</span></span>
-            <code class="muted truncate">{formatPlace(remark)}</code>
+            <code class="muted truncate">
+              {formatPlace(remark)}{others.length > 0 ? ` +${formatInteger(others.length)}` : ''}
+            </code>
           </button>
         </li>
       {/each}
+      {#if remarks.length > MOST_LISTED}
+        <li class="rest muted small">
+          And {formatInteger(remarks.length - MOST_LISTED)} more, which are marked in the text.
+        </li>
+      {/if}
     </ul>
   {/if}
 </section>
@@ -72,6 +87,9 @@
     width: 100%;
     padding: var(--space-1) var(--space-3);
     outline-offset: -2px;
+  }
+  .rest {
+    padding: var(--space-1) var(--space-3);
   }
   button:hover {
     background: var(--hover);

@@ -1,7 +1,7 @@
 import type { Edit } from '#shared/api/drafts'
 import type { TextChange, TextFile } from '#shared/api/editor'
 import { lineFollower, mergeTexts } from '#shared/model/editor/line-changes'
-import type { Finding } from '#shared/model/finding'
+import { unfoldFinding, type Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { Run } from '#shared/model/run'
 import { draftsOf, putDrafts } from '../../../app/drafts.svelte'
@@ -87,12 +87,12 @@ export class Drafts {
     }
   }
 
-  /** The run's findings, at the lines that theirs have moved to. */
+  /** The run's findings, one for each place, at the lines that theirs have moved to. */
   findings(): Finding[] {
     const followers = new Map(
       this.edited.map(({ path, text }) => [path, lineFollower(this.versionText(path)!, text)]),
     )
-    return this.run.findings.map((finding) => {
+    return this.run.findings.flatMap(unfoldFinding).map((finding) => {
       const follow = followers.get(finding.file ?? '')
       return follow && finding.line !== undefined ? { ...finding, line: follow(finding.line) } : finding
     })

@@ -7,6 +7,8 @@ const PAUSE_MS = 250
 
 /** A problem of the text, or a finding of the last run. */
 export interface Remark extends Place {
+  code: string
+  cause?: string
   severity: Severity
   message: string
   hint?: string

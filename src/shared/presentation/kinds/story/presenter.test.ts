@@ -10,7 +10,7 @@ import { storyDetail } from './details'
 
 function present(spec, settings = {}) {
   const { result } = analyse(spec, { samples: 1000, ...settings })
-  const told = presentRun({ kind: 'story', kind: 'story', settings, result })
+  const told = presentRun({ kind: 'story', settings, result })
   const table = (name) => [...told.tables, ...(told.appendix ?? [])].find((each) => each.name === name)
   const chart = (name) => told.charts.find((each) => each.name === name)
   return { ...told, result, chart, rows: (name) => table(name).rows.map((row) => row.map(textOf)) }

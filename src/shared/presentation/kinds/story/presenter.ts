@@ -19,9 +19,14 @@ import { branchesTable, loopsTable, sceneLinksTable } from './tables/topology'
 
 export const storyPresenter: Presenter<'story'> = {
   label: 'Story',
-  sentence: ({ result }) => storySentence(result),
+  sentence: ({ result, findings }) => storySentence(result, findings),
   details: ({ result }) => [storyDetail(result)],
   present,
+  stepNamer({ result }) {
+    const choices = result.outline.nodes.flatMap((node) => node.choices)
+    const texts = new Map(choices.map(({ key, text }) => [key, text]))
+    return (key) => texts.get(key) || key
+  },
 }
 
 function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> {

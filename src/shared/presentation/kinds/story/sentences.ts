@@ -1,3 +1,4 @@
+import type { Finding } from '#shared/model/finding'
 import { actName, quoted } from '#shared/model/kinds/story/notation'
 import { chancesOf, ppmOf } from '#shared/model/kinds/story/odds'
 import type { Act } from '#shared/model/kinds/story/outline'
@@ -13,6 +14,7 @@ import { formatQuantity } from '#shared/model/quantity'
 import { own, sameJson } from '#shared/model/records'
 import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
 import { formatChance } from './outcomes'
+import { troublePhrases } from './troubles'
 
 /** Past this many digits, a count is given as a power of ten. */
 const MOST_DIGITS = 18
@@ -28,11 +30,14 @@ export function formatCount(digits: string): string {
     : `${digits[0]!}.${digits.slice(1, 3)}e${digits.length - 1}`
 }
 
-/** The headline of a run: the worst that can happen to a player, or else how the endings fall. */
-export function storySentence(result: StoryResult): string {
+/** The headline of a run: what can go wrong for a player, or else how the endings fall. */
+export function storySentence(result: StoryResult, findings: readonly Finding[] = []): string {
   if (!hasDialogue(result)) return result.rhythm ? rhythmSentence(result.rhythm) : 'The story is empty.'
-  const flat = result.rhythm?.i1 === false ? ', and the last act falls flat' : ''
-  return `${capitalise(deadEnds(result) ?? unfinished(result) ?? endings(result))}${flat}.`
+  const troubles = troublePhrases(result, findings)
+  const clauses = troubles.length > 0 ? troubles : [unfinished(result) ?? endings(result)]
+  if (result.rhythm?.i1 === false) clauses.push('the last act falls flat')
+  const last = clauses.pop()!
+  return `${capitalise(clauses.length > 0 ? `${clauses.join(', ')}, and ${last}` : last)}.`
 }
 
 export function rhythmSentence({ acts, i1, peak, meansRise, longestActs, tensestActs }: Rhythm): string {
@@ -134,19 +139,6 @@ export function witnessSentence(
 /** Thousandths to one decimal place, rounded down. */
 export function formatTenths(milli: number): string {
   return formatQuantity({ value: milli - (milli % 100), unit: 'milli' })
-}
-
-function deadEnds({ reach, odds }: DialogueResult): string | undefined {
-  if (reach.stuckNodes.length > 0) {
-    const ppm = ppmOf(chancesOf(odds).stuck)
-    const where = `stuck at ${listOf(reach.stuckNodes.map(quoted), MOST_NAMED)}`
-    if (ppm === 0) return `a player can get ${where}`
-    return `${formatChance(ppm, odds.certainty)} of playthroughs get ${where}`
-  }
-  const [nearest] = reach.witnesses
-    .filter(({ kind }) => kind === 'doomed')
-    .sort((a, b) => a.length - b.length)
-  return nearest && `a player can come to ${quoted(nearest.target)} with no way left to any ending`
 }
 
 function unfinished({ odds, reach }: DialogueResult): string | undefined {

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { count } from '#shared/model/words'
+  import { shortRoute, type ShownCause } from '#shared/presentation/findings'
+  import Icon from '../Icon.svelte'
+  import PlaceLinks from '../PlaceLinks.svelte'
+  import ShortList from './ShortList.svelte'
+
+  /** What is wrong at its first place, the way there, and the other places where it shows. */
+  const { cause, runId }: { cause: ShownCause; runId?: string } = $props()
+
+  const MOST_OPEN = 2
+
+  const [first, ...others] = $derived(cause.places)
+  let isWhole = $state(false)
+  const steps = $derived(isWhole ? cause.route : shortRoute(cause.route))
+  let isOpen = $derived(others.length <= MOST_OPEN)
+</script>
+
+<p>{first.message} <PlaceLinks place={first} {runId} /></p>
+{#if steps.length > 0}
+  <div class="route small">
+    <span class="muted" aria-hidden="true">Route</span>
+    <ol aria-label="Route">
+      {#each steps as step, index (index)}
+        <li>
+          {#if typeof step === 'string'}
+            <span class="step truncate" title={step}>{step}</span>
+          {:else}
+            <button type="button" class="link" onclick={() => (isWhole = true)}>
+              {count(step, 'more choice')}
+            </button>
+          {/if}
+          {#if index < steps.length - 1}<Icon name="right" size={12} tone="muted" />{/if}
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+{#if others.length > MOST_OPEN}
+  <button type="button" class="toggle link small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+    <Icon name={isOpen ? 'down' : 'right'} size={12} />{count(others.length, 'more place')}
+  </button>
+{/if}
+{#if isOpen && others.length > 0}
+  <div class="places small">
+    <ShortList label="Other places" items={others} first={10}>
+      {#snippet row(place)}
+        <li><span class="muted">{place.message}</span> <PlaceLinks {place} {runId} /></li>
+      {/snippet}
+    </ShortList>
+  </div>
+{/if}
+
+<style>
+  .route {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    margin-top: var(--space-1);
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 2px;
+    min-width: 0;
+  }
+  ol li {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+  }
+  .step {
+    max-width: 240px;
+    padding: 0 6px;
+    border-radius: 4px;
+    background: var(--sunken);
+  }
+  .toggle {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    margin-top: 2px;
+  }
+  .places {
+    margin-top: 3px;
+    padding-left: 14px;
+  }
+  .places li {
+    margin-bottom: 2px;
+  }
+</style>
