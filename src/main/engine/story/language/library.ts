@@ -27,6 +27,8 @@ export interface StoryFunction {
   onNumbers?: NumberOperator
   /** It may throw a `StoryError`, other than where `onNumbers` applies. */
   fails?: boolean
+  /** Whatever its arguments, it gives a number or fails. */
+  givesNumber?: boolean
   /** It uses `play`. Otherwise a call on fixed values is worked out once. */
   usesPlay?: boolean
 }

@@ -1,0 +1,272 @@
+import { entryOf, Numbering } from '#shared/model/collections'
+import type { Finding } from '#shared/model/finding'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { PlayLimitReached, StoryError, type Play } from '../language/library'
+import type { Doubt, InstructionOf } from '../language/program'
+import type { Value } from '../language/values'
+import { findEndlessLoop, possibleEndlessLoop, type Fault } from './endless-loops'
+import { compileExpression } from './expressions'
+import { PlayLog } from './play-log'
+import { BLANK_PAGE, Piece, Prose } from './prose'
+import type { CallFrame, Halt, Offer, Outcomes, Position, Snapshot } from './state'
+import { StateCodec } from './state-codec'
+import { HALTED, StepCompiler, writeAll, type Step } from './steps'
+
+export interface MachineOptions {
+  /** Whether to skip what is outside the slice. Its dice and guesses never make the machine halt. */
+  isSliced: boolean
+  /** Settles a fork at once. Without it the machine halts at those in the slice, and takes the first way at others. */
+  decide?: (kind: 'chance' | 'guess', outcomes: Outcomes, isInSlice: boolean) => number
+}
+
+/** A roll with more outcomes than this is made in stages, so that no one state costs a search its whole budget. */
+const WIDEST_ROLL = 32
+/** Play that runs this many instructions without a halt is watched for a loop. */
+const UNWATCHED_STEPS = 20_000
+const MOST_PIECES_KEPT = 10_000
+const NO_OUTCOMES: readonly number[] = []
+const ANY_NUMBER = new Piece('0')
+
+/** Thrown, always as this one object, to leave an instruction that has come to a fork. */
+const AT_FORK = new Error('The instruction has come to a fork.')
+
+/** Runs a story from one halt to the next. */
+export class Machine implements Play {
+  readonly variables: Value[] = []
+  readonly initial: readonly Value[]
+  /** The ids of the nodes that the program names. The first stands for wherever the story starts. */
+  readonly nodes: readonly string[]
+  readonly prose = new Prose()
+  readonly log: PlayLog
+  readonly start: Snapshot
+  halt: Halt = { kind: 'start' }
+  address = 0
+  node = 0
+  frame: CallFrame | undefined
+  offers: Offer[] = []
+  /** The nodes entered since the last move began, each once. */
+  entered: number[] = []
+  /** Instructions run, and forks in the slice settled by `decide`, in all. */
+  work = 0
+  decisions = 0
+  private readonly nodeNumbers: Numbering<string>
+  /** By address of an offer, the node that it is asked at, or 0. */
+  private readonly menus: Uint32Array
+  private readonly hasIdleOffers: boolean
+  private readonly steps: Step[]
+  private readonly pieces = new Map<Value, Piece>()
+  private ownCodec: StateCodec | undefined
+  /** The outcomes of the forks in the instruction that is running, and how many of them it has used. */
+  private taken = NO_OUTCOMES
+  private used = 0
+  private isOnTrial = false
+
+  constructor(
+    readonly analysed: AnalysedProgram,
+    private readonly options: MachineOptions,
+  ) {
+    const { code, places, variables } = analysed.program
+    this.log = new PlayLog(places)
+    this.nodeNumbers = new Numbering([
+      '',
+      ...code.flatMap((each) => ('node' in each ? (each.node ?? []) : [])),
+    ])
+    this.nodes = [...this.nodeNumbers]
+    this.menus = Uint32Array.from(code, (each) =>
+      each.op === 'offer' ? this.nodeNumber(each.node ?? '') : 0,
+    )
+    this.hasIdleOffers = code.some((each) => each.op === 'offer' && each.unlessIdle)
+    this.initial = variables.map(({ initial }) => compileExpression(this, initial)())
+    for (const value of this.initial) this.variables.push(value)
+    this.start = this.save()
+    // A step is compiled when it first runs, since play may never come to most of a large story.
+    const compiler = new StepCompiler(this, options.isSliced)
+    const compileAndRun: Step = () => (this.steps[this.address] = compiler.stepAt(this.address))()
+    this.steps = code.map(() => compileAndRun)
+  }
+
+  get codec(): StateCodec {
+    return (this.ownCodec ??= new StateCodec(this))
+  }
+
+  nodeNumber(id: string): number {
+    return this.nodeNumbers.of(id)
+  }
+
+  save(): Snapshot {
+    const { halt, address, node, frame } = this
+    const position = { halt, address, node, frame, offers: [...this.offers], prose: { ...this.prose.state } }
+    return { position, variables: [...this.variables] }
+  }
+
+  restore({ position, variables }: Snapshot): void {
+    this.moveTo(position)
+    for (let index = 0; index < variables.length; index++) this.variables[index] = variables[index]
+  }
+
+  moveTo({ halt, address, node, frame, offers, prose }: Position): void {
+    this.halt = halt
+    this.address = address
+    this.node = node
+    this.frame = frame
+    this.offers = offers.slice()
+    this.prose.restore(prose)
+  }
+
+  /** Takes one of the ways on from the halt, and runs to the next. Gives the words read on the way. */
+  move(way: number): number {
+    const { halt, prose, log } = this
+    prose.words = 0
+    this.entered = []
+    if (log.recent.length > 0) log.recent = []
+    if (halt.kind === 'choice') this.address = this.takeOffer(halt.options[way]!)
+    else if ('taken' in halt) {
+      this.taken = [...halt.taken, way]
+      this.used = 0
+    }
+    // Only the first instruction has outcomes to use up.
+    const stopped = (this.taken !== NO_OUTCOMES && this.run(1)) || this.run(UNWATCHED_STEPS)
+    const loop = stopped ? undefined : findEndlessLoop(this)
+    if (loop) this.fail(loop)
+    if (this.halt.kind === 'choice') this.settleQuestion(this.halt.options)
+    return prose.words
+  }
+
+  /** True if play halted within so many instructions. */
+  run(most: number): boolean {
+    const { steps } = this
+    let [left, address] = [most, this.address]
+    while (left > 0 && address !== HALTED) {
+      try {
+        for (; left > 0 && address !== HALTED; left--) address = steps[(this.address = address)]!()
+      } catch (error) {
+        left--
+        address = this.recover(error)
+      }
+    }
+    this.work += most - left
+    this.taken = NO_OUTCOMES
+    if (address !== HALTED) this.address = address
+    return address === HALTED
+  }
+
+  stopWith(halt: Halt): number {
+    this.halt = halt
+    return HALTED
+  }
+
+  enter(node: number): void {
+    this.node = node
+    if (!this.entered.includes(node)) this.entered.push(node)
+  }
+
+  /** Gives the address where the offer leads. */
+  takeOffer(index: number): number {
+    const { code, labels } = this.analysed.program
+    const offer = this.offers[index]!
+    const { to, captures, stays } = code[offer.address] as InstructionOf<'offer'>
+    if (!stays) this.offers.splice(index, 1)
+    writeAll(this.variables, captures, offer.captured)
+    this.frame = offer.frame
+    return labels[to]!
+  }
+
+  isTrue(value: Value): boolean {
+    if (typeof value === 'boolean') return value
+    return typeof value === 'number' ? Boolean(value) : this.analysed.library.isTrue(value)
+  }
+
+  pieceOf(value: Value): Piece {
+    if (typeof value === 'number' && this.prose.state.use !== 'kept') return ANY_NUMBER
+    if (this.pieces.size > MOST_PIECES_KEPT) this.pieces.clear()
+    return entryOf(this.pieces, value, () => new Piece(this.analysed.library.print(value)))
+  }
+
+  roll(outcomes: Outcomes): number {
+    if (typeof outcomes !== 'number' || outcomes <= WIDEST_ROLL) return this.decide('chance', outcomes)
+    const size = Math.max(
+      Math.ceil(outcomes / WIDEST_ROLL),
+      Math.min(WIDEST_ROLL, Math.ceil(Math.sqrt(outcomes))),
+    )
+    const shares: number[] = []
+    for (let left = outcomes; left > 0; left -= size) shares.push(Math.min(size, left))
+    const share = this.decide('chance', shares)
+    return share * size + this.roll(shares[share]!)
+  }
+
+  guess(outcomes: number): number {
+    return this.decide('guess', outcomes)
+  }
+
+  doubt(about: Doubt): void {
+    this.log.doubts.add(about)
+  }
+
+  report(finding: Pick<Finding, 'code' | 'severity' | 'message' | 'cause'>): void {
+    this.log.report(this.address, `${finding.code} ${finding.cause ?? ''}`, () => ({ finding }))
+  }
+
+  private decide(kind: 'chance' | 'guess', outcomes: Outcomes): number {
+    if ((typeof outcomes === 'number' ? outcomes : outcomes.length) <= 1) return 0
+    const isInSlice = this.analysed.slice.instructions[this.address] === 1
+    if (this.options.decide && !this.isOnTrial) {
+      if (isInSlice) this.decisions++
+      return this.options.decide(kind, outcomes, isInSlice)
+    }
+    if (!isInSlice) return 0
+    if (this.used < this.taken.length) return this.taken[this.used++]!
+    this.halt = { kind, outcomes, taken: this.taken }
+    throw AT_FORK
+  }
+
+  /** Gives the address where play goes on. */
+  private recover(error: unknown): number {
+    if (error === AT_FORK) return HALTED
+    const { address } = this
+    if (error instanceof PlayLimitReached) return this.fail(possibleEndlessLoop(error.message, address))
+    if (!(error instanceof StoryError)) throw error
+    const { program, library } = this.analysed
+    const finding = { code: library.errorCode, severity: 'error', message: error.message } as const
+    const { rescue } = program.code[address]!
+    if (rescue === undefined) return this.fail({ ...finding, address })
+    this.report(finding)
+    return program.labels[rescue]!
+  }
+
+  private fail({ address, ...finding }: Fault): number {
+    const node = this.nodes[this.node]
+    this.log.report(address, `${finding.code} ${finding.cause ?? ''} ${node}`, () => ({
+      finding: { ...finding, node },
+      isFatal: true,
+    }))
+    if (finding.severity !== 'error') this.doubt('hiddenRoutes')
+    this.address = address
+    return this.stopWith({ kind: 'stuck' })
+  }
+
+  private settleQuestion(offered: readonly number[]): void {
+    const options =
+      this.hasIdleOffers && !this.isOnTrial ? offered.filter((each) => !this.isIdle(each)) : offered
+    for (const option of options) {
+      const menu = this.menus[this.offers[option]!.address]!
+      if (menu !== 0) this.enter(menu)
+    }
+    this.halt = options.length > 0 ? { kind: 'choice', options } : { kind: 'stuck' }
+    this.prose.restore(BLANK_PAGE)
+  }
+
+  private isIdle(option: number): boolean {
+    const { prose, log, entered } = this
+    if (!(this.analysed.program.code[this.offers[option]!.address] as InstructionOf<'offer'>).unlessIdle)
+      return false
+    const [before, key, words, recent] = [this.save(), this.codec.keyOf(), prose.words, log.recent]
+    this.isOnTrial = true
+    this.halt = { kind: 'choice', options: [option] }
+    this.move(0)
+    this.isOnTrial = false
+    const isIdle = this.codec.keyOf() === key
+    this.restore(before)
+    ;[this.entered, prose.words, log.recent] = [entered, words, recent]
+    return isIdle
+  }
+}
