@@ -1,65 +1,159 @@
+import { entryOf } from '#shared/model/collections'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { DialogueAnalysis } from './analysis'
-import { withDoubts, withRuntimeErrors } from './doubts'
+import { withDoubts } from './doubts'
 import { reachableFrom } from './graph/digraph'
-import { Exploration } from './graph/exploration'
-import type { StoryExplorer } from './graph/explorer'
-import type { Replay } from './graph/walker'
-import type { ImportedStorySpec } from './imported'
+import type { SourcePlace } from './language/program'
+import type { Position } from './machine/state'
+import { flowOf } from './play/flow'
 import { measurePlay } from './play/measure-play'
-import { playSample } from './play/sample'
-import { searchedOf, type RuledOut } from './play/searched'
-import { measureWords } from './play/words'
+import { playSample, sampledVisits, type Playthroughs, type Tally } from './play/sample'
+import type { SampledVisits } from './play/odds'
+import { searchedOf, type RuledOut, type SearchedStory } from './play/searched'
+import { computedWords, wordCountsOf } from './play/words'
 import { phaseOf, type ReportProgress } from './progress'
+import { batchesOf, type Batch, type PlayedBatch } from './sample/batch'
+import { sampleOf, type MachineSample } from './sample/merge'
+import type { Exploration } from './search/exploration'
+import { withProse } from './search/node-prose'
+import { gatherFacts } from './search/play-facts'
+import { MachineReplay } from './search/replay'
+import { mergeFindings, playFindings } from './search/reports'
+import type { StorySearch } from './search/search-story'
+import { toGraph, walkerOf } from './search/to-graph'
 import { playableDepth } from './shape/depth'
 import { linksOf } from './shape/links'
 import { measureTopology } from './shape/topology'
 
-/** However small the search, the sample may find this many states beyond it. */
-const LEAST_SAMPLE_BUDGET = 10_000
+/** However small the search, the sample's routes may add this many states to it. */
+const LEAST_STATES_ON_ROUTES = 10_000
+/** Less play than this beyond the search cannot move any of the odds. */
+const NEGLIGIBLE = 1e-9
+
+/** The playthroughs that the machine has to make before `analyseImported` can finish. */
+export function batchesToPlay({ exploration }: StorySearch, settings: StorySettings): Batch[] {
+  if (!exploration.complete) return batchesOf(settings)
+  // A whole graph is sampled faster by itself, but knows nothing of the words and errors in code that it skipped.
+  const { program, slice } = exploration.machine.analysed
+  const skipsErrors = program.code.some(
+    ({ rescue }, address) => rescue !== undefined && !slice.instructions[address],
+  )
+  return skipsErrors || !slice.hasProse ? batchesOf(settings).slice(0, 1) : []
+}
 
 export function analyseImported(
-  spec: ImportedStorySpec,
+  format: string,
+  { story, exploration }: StorySearch,
+  played: PlayedBatch | undefined,
   settings: StorySettings,
   report: ReportProgress,
 ): DialogueAnalysis {
-  const story = spec.open!(settings.maxStates, report)
-  const exploration = new Exploration(story)
-  const complete = exploration.search(
-    settings.maxStates,
-    phaseOf(report, 'Searching the story', settings.maxStates, 500),
-  )
+  const { complete, machine } = exploration
   const searchedStates = Math.min(exploration.size, settings.maxStates)
-  const walker = exploration.walker(Math.max(settings.maxStates, LEAST_SAMPLE_BUDGET))
-  const played = playSample(walker, settings, report)
+  const sample = played && sampleOf(played, settings)
+  if (sample) addSightings(exploration, sample, Math.max(settings.maxStates, LEAST_STATES_ON_ROUTES))
+  exploration.sealEndlessLoops()
 
-  const outline = story.outline()
-  const graph = exploration.toGraph(outline, complete)
-  const searched = searchedOf(outline, graph, story.linksAreComplete ? unlinked(outline) : undefined)
-  const { figures, possiblyStuck, flow } = measurePlay(
-    { searched, searchedStates, played, walker, replay: replayOf(story) },
-    settings,
+  const facts = gatherFacts(exploration, sample)
+  const described = story.describe(facts)
+  const replay = new MachineReplay(machine.analysed)
+  const nodes = withProse(described.outline.nodes, machine.analysed)
+  const outline = { ...described.outline, nodes, variables: replay.variables }
+  const keys = new Map<Position, string[]>()
+  const graph = toGraph(exploration, outline, (at) =>
+    entryOf(keys, at, () => facts.choicesAt.get(at)!.map((choice) => described.choiceKeys[choice]!)),
+  )
+  const searched = searchedOf(outline, graph, described.linksAreComplete ? unlinked(outline) : undefined)
+
+  const limits = complete ? settings : { maxSteps: sample!.maxSteps }
+  const flow = flowOf(searched, limits, { advance: phaseOf(report, 'Computing the odds', limits.maxSteps) })
+  const { maxSteps } = flow
+  const sampled = complete ? sampleGraph(searched, { ...settings, maxSteps }, report) : sharesOf(sample!)
+  const { figures, possiblyStuck, routes } = measurePlay(
+    { searched, searchedStates, flow, ...sampled, isCovered: flow.unexplored < NEGLIGIBLE, replay },
+    settings.sampleSeed,
     report,
   )
-  const analysis = {
-    result: {
-      outline,
-      format: spec.format,
-      coverage: story.coverage(),
-      ...figures,
-      depth: playableDepth(searched),
-      states: { count: String(searchedStates), complete },
-      topology: measureTopology(outline),
-      words: measureWords(searched, flow, played),
-    },
-    observations: { possiblyStuck, endlessLoops: exploration.endlessLoops, runaway: played.runaway },
-    findings: story.findings(),
-  }
-  return withRuntimeErrors(
-    withDoubts(analysis, story.doubts?.() ?? {}, searched.ruledOut),
-    story.runtimeErrors?.(),
+  const { findings, explained } = playFindings(
+    exploration,
+    searched,
+    routes,
+    facts.doubts.has('hiddenRoutes'),
   )
+  const words =
+    complete && machine.analysed.slice.hasProse
+      ? computedWords(searched, flow)
+      : wordCountsOf({ ...sample!.words, ...(searched.hasLoops && { most: Infinity }) }, 'estimated')
+  const analysis = withDoubts(
+    {
+      result: {
+        outline,
+        format,
+        coverage: described.coverage,
+        ...figures,
+        depth: playableDepth(searched),
+        states: { count: String(searchedStates), complete },
+        topology: measureTopology(outline),
+        words,
+        ...(maxSteps !== settings.maxSteps && { maxSteps }),
+      },
+      observations: {
+        possiblyStuck,
+        endlessLoops: exploration.endlessLoops,
+        runaway: sampled.played.runaway,
+        stuckAt: looseEnds(exploration),
+      },
+      findings: mergeFindings(findings, described.findings),
+    },
+    facts.doubts,
+    searched.ruledOut,
+  )
+  return { ...analysis, explained }
+}
+
+/** Brings what only the sample came upon into the graph, so that it has a route. */
+function addSightings(exploration: Exploration, { sightings }: MachineSample, budget: number): void {
+  const limit = exploration.spent + budget
+  const shortestFirst = [...sightings.values()].sort((a, b) => a.length - b.length)
+  for (const { moves, length, isNotable, report, isGuessed } of shortestFirst) {
+    if (!isNotable && exploration.spent > limit) continue
+    const last = exploration.followRoute(moves, length)
+    if (report) exploration.noteReport(report, isGuessed ? undefined : last)
+  }
+}
+
+interface Sampled {
+  played: Tally & Pick<Playthroughs, 'runaway'>
+  sampledVisits: SampledVisits
+}
+
+function sampleGraph(
+  { graph, outline }: SearchedStory,
+  settings: StorySettings,
+  report: ReportProgress,
+): Sampled {
+  const walker = walkerOf(graph, outline)
+  return {
+    played: playSample(walker, settings, report),
+    sampledVisits: () => sampledVisits(walker, settings),
+  }
+}
+
+function sharesOf({ tally }: MachineSample): Sampled {
+  const shares = new Map(Array.from(tally.visits, ([node, times]) => [node, times / tally.count]))
+  return { played: tally, sampledVisits: () => shares }
+}
+
+/** By node id, the first place found where its text runs out. */
+function looseEnds({ position, machine }: Exploration): Map<string, SourcePlace> {
+  const { code, places } = machine.analysed.program
+  const ends = new Map<string, SourcePlace>()
+  for (const at of position) {
+    if (at && code[at.address]!.op === 'stop')
+      entryOf(ends, machine.nodes[at.node]!, () => places[at.address]!)
+  }
+  return ends
 }
 
 /** No ending is ruled out, since an imported story may end in ways that its outline ties to no node. */
@@ -69,17 +163,4 @@ function unlinked(outline: StoryOutline): RuledOut {
     outline.nodes.findIndex(({ id }) => id === outline.start),
   )
   return { nodes: new Set([...linked.keys()].filter((node) => !linked[node])), endings: new Set() }
-}
-
-function replayOf<State>(explorer: StoryExplorer<State>): Replay<State> {
-  return {
-    start: explorer.start,
-    follow(state, { move }) {
-      const situation = explorer.expand(state)
-      const next = situation.kind === 'ending' ? undefined : situation.moves[move]
-      if (!next) throw new Error(`Two states at "${situation.node}" have one key but different moves.`)
-      return next.to
-    },
-    valuesOf: (state) => explorer.valuesOf(state),
-  }
 }

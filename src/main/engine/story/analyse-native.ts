@@ -8,7 +8,8 @@ import { replayOf, walkerOf } from './native/player'
 import { playableChoices } from './native/rules'
 import { searchStates } from './native/search'
 import { measurePlay } from './play/measure-play'
-import { playSample } from './play/sample'
+import { flowOf } from './play/flow'
+import { playSample, sampledVisits } from './play/sample'
 import { searchedOf, type RuledOut } from './play/searched'
 import { phaseOf, type ReportProgress } from './progress'
 import { structuralDepth } from './shape/depth'
@@ -53,8 +54,16 @@ export function analyseNative(
   )
   const searched = searchedOf(outline, graph, unlinked(spec, links))
   const { figures, possiblyStuck } = measurePlay(
-    { searched, searchedStates: Math.min(graph.size, budget), played, walker, replay: replayOf(spec) },
-    settings,
+    {
+      searched,
+      searchedStates: Math.min(graph.size, budget),
+      flow: flowOf(searched, settings, { advance: phaseOf(report, 'Computing the odds', settings.maxSteps) }),
+      played,
+      sampledVisits: () => sampledVisits(walker, settings),
+      isCovered: graph.complete,
+      replay: replayOf(spec),
+    },
+    settings.sampleSeed,
     report,
   )
   return {

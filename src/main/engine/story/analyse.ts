@@ -1,34 +1,84 @@
 import type { Finding, Severity } from '#shared/model/finding'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
-import { analyseImported } from './analyse-imported'
+import { analyseImported, batchesToPlay } from './analyse-imported'
 import { analyseNative } from './analyse-native'
+import { analyseOld } from './analyse-old'
+import type { DialogueAnalysis } from './analysis'
 import { storyFindings } from './findings/story-findings'
 import type { ImportedStorySpec } from './imported'
-import type { ReportProgress } from './progress'
+import { phaseOf, type ReportProgress } from './progress'
+import type { Batch, PlayedBatch } from './sample/batch'
+import { addBatch } from './sample/merge'
+import { Sampler } from './sample/sampler'
+import { searchStory, type StorySearch } from './search/search-story'
 import { measureRhythm } from './shape/rhythm'
 import type { StorySpec } from './spec'
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 }
 
 /** Every measurement of a story, and its findings with the gravest first. */
+export interface AnalysedStory {
+  result: StoryResult
+  findings: Finding[]
+}
+
+/** A story that has been searched, and may still need playthroughs. Those can be made on any thread. */
+export interface SearchedImport {
+  search: StorySearch
+  batches: Batch[]
+  finish(played: PlayedBatch | undefined, report: ReportProgress): AnalysedStory
+}
+
+/** Does all of it on this thread. */
 export function analyseStory(
   spec: StorySpec | ImportedStorySpec,
   settings: StorySettings,
   report: ReportProgress,
-): { result: StoryResult; findings: Finding[] } {
-  const analysis =
-    spec.kind === 'story' ? analyseNative(spec, settings, report) : analyseImported(spec, settings, report)
+): AnalysedStory {
+  if (spec.kind === 'story') return conclude(analyseNative(spec, settings, report), settings)
+  if (spec.open) return conclude(analyseOld(spec, settings, report), settings)
+  return playAndFinish(searchImport(spec, settings, report), settings, report)
+}
+
+export function searchImport(
+  spec: ImportedStorySpec,
+  settings: StorySettings,
+  report: ReportProgress,
+): SearchedImport {
+  const search = searchStory(spec.lower!(), settings.maxStates, report)
+  return {
+    search,
+    batches: batchesToPlay(search, settings),
+    finish: (played, onward) =>
+      conclude(analyseImported(spec.format, search, played, settings, onward), settings),
+  }
+}
+
+export function playAndFinish(
+  searched: SearchedImport,
+  settings: StorySettings,
+  report: ReportProgress,
+): AnalysedStory {
+  const { search, batches } = searched
+  if (batches.length === 0) return searched.finish(undefined, report)
+  const sampler = new Sampler(search.exploration.machine.analysed)
+  const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
+  const played = batches.reduce((all: PlayedBatch | undefined, batch) => {
+    advance(batch.first)
+    return addBatch(all, sampler.play(batch, settings))
+  }, undefined)
+  return searched.finish(played, report)
+}
+
+function conclude(analysis: DialogueAnalysis, settings: StorySettings): AnalysedStory {
   const { beats } = analysis.result.outline
   const result = { ...(beats.length > 0 && { rhythm: measureRhythm(beats) }), ...analysis.result }
-  // Where a format says why play breaks off at a node, "stuck" would add nothing.
-  const isExplained = ({ code, node }: Finding): boolean =>
-    code === 'stuck'
-      ? analysis.findings.some((other) => other.node === node && other.severity === 'error')
-      : code === 'possibly-stuck' &&
-        analysis.findings.some((other) => other.node === node && other.code === 'possibly-endless-loop')
-  const findings = storyFindings(result, settings, analysis.observations)
-    .filter((finding) => !isExplained(finding))
+  const { maxSteps = settings.maxSteps } = result
+  const findings = storyFindings(result, { ...settings, maxSteps }, analysis.observations)
+    .filter(
+      ({ code, node }) => !((code === 'stuck' || code === 'possibly-stuck') && analysis.explained?.has(node)),
+    )
     .concat(analysis.findings)
   return { result, findings: findings.sort((a, b) => RANK[a.severity] - RANK[b.severity]) }
 }

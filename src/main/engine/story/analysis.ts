@@ -8,4 +8,6 @@ export interface DialogueAnalysis {
   observations: Observations
   /** The format's own. */
   findings: Finding[]
+  /** The ids of the nodes where one of those says why play breaks off, so that "stuck" would add nothing. */
+  explained?: ReadonlySet<string | undefined>
 }

@@ -8,20 +8,21 @@ import type {
 } from '#shared/model/kinds/story/result'
 import { recordOf } from '#shared/model/records'
 import type { DialogueAnalysis } from './analysis'
-import type { Doubts } from './imported'
+import type { Doubt } from './language/program'
 import type { RuledOut } from './play/searched'
 
 type Figures = StoryResult & DialogueResult & { words: WordCounts }
 
-/** Takes back every claim that the explorer's doubts leave unproved. */
+/** Takes back every claim that these doubts leave unproved. */
 export function withDoubts(
   { result, observations, findings }: DialogueAnalysis & { result: Figures },
-  { hiddenRoutes, playsOn, words }: Doubts,
+  doubts: ReadonlySet<Doubt>,
   ruledOut: RuledOut,
 ): DialogueAnalysis {
+  const hiddenRoutes = doubts.has('hiddenRoutes')
   let figures: Figures = result
-  if (hiddenRoutes || playsOn) figures = withoutUnreachable(figures, ruledOut)
-  if (hiddenRoutes || words) figures = { ...figures, words: estimatedWords(figures.words) }
+  if (hiddenRoutes || doubts.has('playsOn')) figures = withoutUnreachable(figures, ruledOut)
+  if (hiddenRoutes || doubts.has('words')) figures = { ...figures, words: estimatedWords(figures.words) }
   if (!hiddenRoutes) return { result: figures, observations, findings }
   const possiblyStuck = [...result.reach.stuckNodes, ...observations.possiblyStuck]
   return { result: asEstimate(figures), observations: { ...observations, possiblyStuck }, findings }

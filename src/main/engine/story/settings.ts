@@ -8,7 +8,10 @@ import { formatInteger } from '#shared/model/words'
 import type { ImportedStorySpec } from './imported'
 import type { StorySpec } from './spec'
 
-const LABELS: Record<keyof StorySettings, string> = {
+/** How far playthroughs run on in a story of another tool's, which has no place to set a limit of its own. */
+const RUN_ON_TO = 3_200
+
+const LABELS: Record<Exclude<keyof StorySettings, 'runOnTo'>, string> = {
   samples: 'The number of sampled playthroughs',
   sampleSeed: "The sample's seed",
   maxStates: 'The limit on states',
@@ -24,7 +27,7 @@ export function resolveStorySettings(
   const own = spec.kind === 'story' ? spec.choices : spec.defaults
   const settings = { ...DEFAULT_STORY_SETTINGS }
   const problems: Problem[] = []
-  for (const name of Object.keys(LABELS) as (keyof StorySettings)[]) {
+  for (const name of Object.keys(LABELS) as (keyof typeof LABELS)[]) {
     const value = overrides[name] ?? own[name] ?? settings[name]
     const largest = LARGEST_STORY_SETTINGS[name]
     settings[name] = value
@@ -35,5 +38,7 @@ export function resolveStorySettings(
     })
   }
   throwIfAny(problems)
-  return settings
+  return spec.kind === 'story' || overrides.maxSteps !== undefined
+    ? settings
+    : { ...settings, runOnTo: RUN_ON_TO }
 }

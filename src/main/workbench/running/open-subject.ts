@@ -11,6 +11,7 @@ import type { JobControl } from '../job-queue'
 import { rememberGame } from '../library/game-info'
 import { scriptPlayer } from '../script/run-script'
 import { rulesPlayer } from '../workers/rules-player'
+import { analyseOnWorkers } from './story-workers'
 import { completeSpec } from './complete-spec'
 import type { LoadedSpec } from './load-spec'
 import { directoryOf, snapshotOrigin, type Origin } from './origin'
@@ -43,7 +44,7 @@ export async function openSubject(
       return { kind: 'readings', subject: content, spec, origin }
     case 'story': {
       const analyse: Subjects['story']['analyse'] = (settings) =>
-        jobPool.run('analyseStory', { snapshot, settings }, report)
+        analyseOnWorkers(jobPool, { snapshot, settings }, report)
       return { kind: 'story', subject: { settings: content.settings, analyse }, spec, origin }
     }
     case 'balance': {

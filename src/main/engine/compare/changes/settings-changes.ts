@@ -19,6 +19,7 @@ const SUBJECTS: Record<string, string> = {
   sampleSeed: "the sample's seed",
   maxStates: 'the limit on states',
   maxSteps: 'the limit on steps',
+  runOnTo: 'how far unfinished playthroughs run on',
   maxWidth: 'the limit on width',
 }
 

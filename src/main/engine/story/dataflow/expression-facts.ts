@@ -1,5 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import {
+  PlayLimitReached,
   StoryError,
   type Library,
   type NumberOperator,
@@ -13,8 +14,11 @@ import { assignmentsOf, inputsOf, operandsOf, partsOf, variablesIn, type Assignm
 const ARITHMETIC: ReadonlySet<NumberOperator | undefined> = new Set(['+', '-', '*', 'min', 'max'] as const)
 const KEEPS_SIGN: ReadonlySet<NumberOperator | undefined> = new Set(['+', '*', 'min', 'max'] as const)
 
-/** For the functions that say they do not use it. */
-const NO_PLAY = undefined as unknown as Play
+function refuse(): never {
+  throw new StoryError('This can only be worked out in play.')
+}
+
+const NO_PLAY: Play = { roll: refuse, guess: refuse, doubt: refuse, report: refuse }
 
 /** What can be told of a program's expressions without running it. */
 export class ExpressionFacts {
@@ -65,7 +69,7 @@ export class ExpressionFacts {
     return entryOf(this.fixed, expression, () => {
       const called = this.functionNamed(expression.name)
       const args = expression.args.map((arg) => this.fixedValueOf(arg))
-      if (called.usesPlay || args.includes(null)) return null
+      if (args.includes(null)) return null
       try {
         return {
           value: called.apply(
@@ -74,7 +78,7 @@ export class ExpressionFacts {
           ),
         }
       } catch (error) {
-        if (error instanceof StoryError) return null
+        if (error instanceof StoryError || error instanceof PlayLimitReached) return null
         throw error
       }
     })
@@ -107,8 +111,14 @@ export class ExpressionFacts {
     return !isCounting && this.mayFail([value])
   }
 
-  usesPlay(expressions: readonly Expression[]): boolean {
-    return partsOf(expressions).some((part) => part.kind === 'call' && this.functionNamed(part.name).usesPlay)
+  /** Whether it matters what an assignment reads, whatever becomes of its result: dice and errors show it. */
+  hasEffects(assignment: Assignment): boolean {
+    const rolls = (part: Expression): boolean =>
+      part.kind === 'call' && this.functionNamed(part.name).usesPlay === true && !this.fixedValueOf(part)
+    return (
+      this.mayFailToAssign(assignment) ||
+      (this.stepOf(assignment) === undefined && partsOf([assignment[1]]).some(rolls))
+    )
   }
 
   /** Whether it is always a number from 0 up. */

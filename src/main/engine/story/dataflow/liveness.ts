@@ -97,8 +97,7 @@ export class Liveness {
       const [variable, value] = assignment
       const [into, from] = [bitOf(variable), setOf(variablesIn([value]))]
       usage.sets |= into
-      // Dice and errors show what was read, whatever becomes of the result.
-      if (facts.mayFailToAssign(assignment) || facts.usesPlay([value])) usage.reads |= from
+      if (facts.hasEffects(assignment)) usage.reads |= from
       else if (from === into && instruction.op !== 'call') usage.sets &= ~into
       else if (from !== 0n) usage.feeds.push({ into, from })
     }

@@ -44,8 +44,6 @@ export function slicerOf(
   const { code } = program
   const inKeptText = findKeptText(program, control)
   const { meetsAt, deciders, unavoidable } = findControlDependence(program, control)
-  const hasEffects = (assignment: Assignment): boolean =>
-    facts.mayFailToAssign(assignment) || facts.usesPlay([assignment[1]])
   const mayStopPlay = (each: Instruction): boolean =>
     each.rescue === undefined &&
     (facts.mayFail(inputsOf(each)) || assignmentsOf(each).some((one) => facts.mayFailToAssign(one)))
@@ -65,7 +63,7 @@ export function slicerOf(
       const [variable, value] = assignment
       const read = variablesIn([value]).map((each) => VARIABLE + each)
       needs[VARIABLE + variable]!.push(address, ...read)
-      if (hasEffects(assignment)) own.push(...read)
+      if (facts.hasEffects(assignment)) own.push(...read)
     }
   })
   const isProse = (each: Instruction): boolean =>
@@ -86,7 +84,7 @@ export function slicerOf(
       variables,
       meetsAt,
       inKeptText,
-      needs: (assignment) => variables[assignment[0]] === 1 || hasEffects(assignment),
+      needs: (assignment) => variables[assignment[0]] === 1 || facts.hasEffects(assignment),
     }
   }
 }

@@ -15,6 +15,8 @@ export interface Observations {
   possiblyStuck: readonly string[]
   endlessLoops?: readonly string[][]
   runaway?: string
+  /** By node id, the line to blame where that is not the node's own. */
+  stuckAt?: ReadonlyMap<string, { file: string; line?: number }>
 }
 
 export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen: Observations): Finding[] {

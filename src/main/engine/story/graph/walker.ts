@@ -1,12 +1,11 @@
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 
-/** Plays a story one move at a time, also where the search has not been. */
+/** Plays a story one move at a time. */
 export interface Walker {
   restart(): void
-  /** Undefined once the walker has spent its budget. */
-  look(): WalkerState | undefined
-  /** Takes one of the moves that `look` has just counted, and returns the words read on the way. */
-  take(move: number): number
+  look(): WalkerState
+  /** Takes one of the moves that `look` has just counted. */
+  take(move: number): void
 }
 
 export interface WalkerState {

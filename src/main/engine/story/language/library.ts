@@ -29,7 +29,7 @@ export interface StoryFunction {
   fails?: boolean
   /** Whatever its arguments, it gives a number or fails. */
   givesNumber?: boolean
-  /** It uses `play`. Otherwise a call on fixed values is worked out once. */
+  /** It may roll or guess. What it reads then has to be remembered, even if its result is never used. */
   usesPlay?: boolean
 }
 

@@ -207,7 +207,7 @@ export class Machine implements Play {
   }
 
   private decide(kind: 'chance' | 'guess', outcomes: Outcomes): number {
-    if ((typeof outcomes === 'number' ? outcomes : outcomes.length) <= 1) return 0
+    if (kind === 'chance' && (typeof outcomes === 'number' ? outcomes : outcomes.length) <= 1) return 0
     const isInSlice = this.analysed.slice.instructions[this.address] === 1
     if (this.options.decide && !this.isOnTrial) {
       if (isInSlice) this.decisions++

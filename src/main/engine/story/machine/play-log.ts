@@ -25,6 +25,11 @@ export class PlayLog {
 
   constructor(private readonly places: readonly SourcePlace[]) {}
 
+  /** So that what is logged next does not depend on what was played before. */
+  reset(): void {
+    for (const kept of [this.doubts, this.openDoubts, this.unforeseen, this.reports]) kept.clear()
+  }
+
   report(address: number, about: string, describe: () => Omit<PlayReport, 'key'>): void {
     const place = this.places[address]!
     const key = `${about} ${place.line ?? `@${address}`} ${place.file}`

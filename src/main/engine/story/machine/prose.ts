@@ -15,7 +15,10 @@ export class Piece {
   readonly isSpace: boolean
   private readonly effects: ({ words: number; tail: string } | undefined)[] = []
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    readonly words?: number,
+  ) {
     this.isLineBreak = text === '\n'
     this.isSpace = /^[ \t]*$/.test(text)
   }
@@ -88,7 +91,7 @@ export class Prose {
   }
 
   sayApart(piece: Piece): void {
-    if (this.state.use === 'counted') this.words += piece.after(Tail.outsideWord).words
+    if (this.state.use === 'counted') this.words += piece.words ?? piece.after(Tail.outsideWord).words
     else this.say(piece)
   }
 

@@ -25,6 +25,8 @@ interface Layout {
   pointers: readonly Variable[]
 }
 
+const BYTES_A_PART = 300
+
 const NO_FRAME: Interned<undefined> = { id: 0, part: undefined, live: 0n, held: 0n }
 
 /**
@@ -41,6 +43,7 @@ export class StateCodec {
   private readonly known = new Map<object, Interned<CallFrame> | Interned<Offer>>()
   private readonly positionIds = new Map<string, number>()
   private readonly positions: { position: Position; layout: Layout }[] = []
+  private positionBytes = 0
   private readonly layoutsByLive = new Map<VariableSet, Layout>()
   private readonly layouts: Layout[] = []
   private readonly landmarks: ReadonlyMap<Value, VariableSet>
@@ -53,6 +56,11 @@ export class StateCodec {
     this.landmarks = new Map(
       program.landmarks.map(([name, label]) => [name, memory.liveness.reads[program.labels[label]!]!]),
     )
+  }
+
+  /** Roughly how many bytes it holds. */
+  get size(): number {
+    return this.values.size + this.positionBytes + BYTES_A_PART * (this.frames.size + this.offers.size)
   }
 
   /** Gives the length of the row. */
@@ -103,6 +111,7 @@ export class StateCodec {
     let key = `${address} ${node} ${frame.id} ${keyOfHalt(halt)} ${this.keyOfProse(said)}`
     for (const { id } of offers) key += ` ${id}`
     return entryOf(this.positionIds, key, () => {
+      this.positionBytes += BYTES_A_PART + 4 * key.length
       const waiting = [frame, ...offers]
       const live = waiting.reduce((all, each) => union(all, each.live), 0n)
       const held = waiting.reduce((all, each) => union(all, each.held), 0n)

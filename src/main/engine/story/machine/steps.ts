@@ -278,11 +278,11 @@ export class StepCompiler {
     }
   }
 
-  private say({ value, apart }: InstructionOf<'say'>, next: number): Step {
+  private say({ value, apart, words }: InstructionOf<'say'>, next: number): Step {
     const { machine } = this
     const { prose, analysed } = machine
     const fixed = analysed.facts.fixedValueOf(value)
-    const piece = fixed && new Piece(analysed.library.print(fixed.value))
+    const piece = fixed && new Piece(analysed.library.print(fixed.value), words)
     const evaluate = this.evaluator(value)
     return () => {
       const said = piece ?? machine.pieceOf(evaluate())

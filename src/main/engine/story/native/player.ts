@@ -33,7 +33,6 @@ export function walkerOf({ nodes, endings }: Dialogue, { words, start, moves }: 
     take(move) {
       offered[move]!.writeRow(row, 0, words, row)
       at = offered[move]!.target
-      return 0
     },
   }
 }

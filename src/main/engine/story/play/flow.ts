@@ -1,4 +1,5 @@
-import { isAutomatic, Kind, totalWeight } from '../graph/state-graph'
+import { MOST_UNFINISHED, stepLimitsOf, type StepLimits } from '#shared/model/kinds/story/settings'
+import { isAutomatic, Kind, totalWeight, type StateGraph } from '../graph/state-graph'
 import type { SearchedStory } from './searched'
 
 /** Play that goes on with less than this chance cannot move any figure. */
@@ -10,6 +11,8 @@ const SETTLING_WORK = 5_000_000
 
 /** Where the chance of the uniform player goes. */
 export interface ProbabilityFlow {
+  /** The limit on choices that was used. */
+  maxSteps: number
   /** By ending. */
   endings: Float64Array
   stuck: number
@@ -21,7 +24,9 @@ export interface ProbabilityFlow {
   byLength: number[]
   /** By node: how often it is entered from another one, on average. */
   entries: Float64Array
+  /** The words read, each weighted by its chance: by all playthroughs, and by those that reach an ending. */
   words: number
+  wordsToEnding: number
   /** For each choice of a playthrough: the chance of facing it, and the menus met there. */
   steps: { playing: number; offered: number; fewest: number; most: number }[]
   /** How many moves were followed. */
@@ -33,15 +38,32 @@ class Front {
   count = 0
   readonly chance: Float64Array
   readonly states: Uint32Array
+  /** The words read on the way to each, weighted by chance. Empty for a story whose words are not counted. */
+  readonly words: Float64Array
 
-  constructor(size: number) {
+  constructor({ size, words }: StateGraph) {
+    this.words = new Float64Array(words.length > 0 ? size : 0)
     this.chance = new Float64Array(size)
     this.states = new Uint32Array(size)
   }
 
-  add(state: number, chance: number): void {
-    if (this.chance[state] === 0) this.states[this.count++] = state
+  add(state: number, chance: number, words: number): void {
+    const isNew = this.chance[state] === 0
+    if (isNew) this.states[this.count++] = state
     this.chance[state]! += chance
+    if (state < this.words.length) this.words[state] = isNew ? words : this.words[state]! + words
+  }
+
+  wordsAt(state: number): number {
+    return state < this.words.length ? this.words[state]! : 0
+  }
+
+  /** The chance of being offered a choice. */
+  choosing({ kind, firstEdge }: StateGraph): number {
+    return this.states
+      .subarray(0, this.count)
+      .filter((state) => kind[state] === Kind.choice && firstEdge[state + 1]! > firstEdge[state]!)
+      .reduce((sum, state) => sum + this.chance[state]!, 0)
   }
 
   remove(index: number): number {
@@ -63,11 +85,13 @@ class Front {
 /** Follows all playthroughs at once, a choice at a time. Play that comes to node `stopAt` goes no further. */
 export function flowOf(
   { graph, outline, hasLoops }: SearchedStory,
-  maxSteps: number,
+  limits: StepLimits,
   { stopAt, advance }: { stopAt?: number; advance?: (step: number) => void },
 ): ProbabilityFlow {
   const { firstEdge, target, kind, node, words } = graph
+  const higherLimits = stepLimitsOf(limits).slice(1)
   const flow: ProbabilityFlow = {
+    maxSteps: limits.maxSteps,
     endings: new Float64Array(outline.endings.length),
     stuck: 0,
     unfinished: 0,
@@ -76,21 +100,22 @@ export function flowOf(
     byLength: [],
     entries: new Float64Array(outline.nodes.length),
     words: 0,
+    wordsToEnding: 0,
     steps: [],
     work: 0,
   }
-  let [front, next] = [new Front(graph.size), new Front(graph.size)]
-  let [passing, passingNext] = [new Front(graph.size), new Front(graph.size)]
+  let [front, next] = [new Front(graph), new Front(graph)]
+  let [passing, passingNext] = [new Front(graph), new Front(graph)]
 
-  function arrive(state: number, chance: number, fromNode: number): void {
+  function arrive(state: number, chance: number, fromNode: number, read: number): void {
     const at = node[state]!
     if (at !== fromNode) flow.entries[at]! += chance
     if (at === stopAt || chance === 0) return
-    if (isAutomatic(kind[state])) passingNext.add(state, chance)
-    else next.add(state, chance)
+    if (isAutomatic(kind[state])) passingNext.add(state, chance, read)
+    else next.add(state, chance, read)
   }
 
-  function leave(state: number, chance: number): void {
+  function leave(state: number, chance: number, read: number): void {
     // Of a graph that was cut off, all that is asked is how much play it surely covers.
     if (chance < NEGLIGIBLE && !graph.complete) {
       flow.unexplored += chance
@@ -102,8 +127,9 @@ export function flowOf(
     flow.work += end - firstEdge[state]!
     for (let edge = firstEdge[state]!; edge < end; edge++) {
       const moved = evenly ? share : share * graph.label[edge]!
-      if (edge < words.length) flow.words += moved * words[edge]!
-      arrive(target[edge]!, moved, node[state]!)
+      const more = edge < words.length ? moved * words[edge]! : 0
+      flow.words += more
+      arrive(target[edge]!, moved, node[state]!, read === 0 ? more : (read * moved) / chance + more)
     }
   }
 
@@ -114,8 +140,10 @@ export function flowOf(
     while (passingNext.count > 0) {
       ;[passing, passingNext] = [passingNext, passing]
       for (let index = 0; index < passing.count; index++) {
+        const state = passing.states[index]!
         const chance = passing.remove(index)
-        if (flow.work < limit && chance > NEGLIGIBLE_IN_ONE_STATE) leave(passing.states[index]!, chance)
+        if (flow.work < limit && chance > NEGLIGIBLE_IN_ONE_STATE)
+          leave(state, chance, passing.wordsAt(state))
         else {
           flow.unsettled += chance
           flow.byLength[step] += chance
@@ -134,6 +162,7 @@ export function flowOf(
       if (kind[state] === Kind.unexplored) flow.unexplored += chance
       else if (kind[state] === Kind.ending) {
         flow.endings[graph.ending[state]!]! += chance
+        flow.wordsToEnding += front.wordsAt(state)
         stopped += chance
       } else {
         const width = firstEdge[state + 1]! - firstEdge[state]!
@@ -141,9 +170,9 @@ export function flowOf(
         offered += chance * width
         if (width < fewest) fewest = width
         if (width > most) most = width
-        if (width > 0 && step < maxSteps) {
+        if (width > 0 && step < flow.maxSteps) {
           goingOn += chance
-          leave(state, chance)
+          leave(state, chance, front.wordsAt(state))
         } else {
           flow[width > 0 ? 'unfinished' : 'stuck'] += chance
           stopped += chance
@@ -152,15 +181,17 @@ export function flowOf(
     }
     front.count = 0
     flow.byLength[step]! += stopped
-    if (playing > 0 && step < maxSteps) flow.steps.push({ playing, offered, fewest, most })
+    if (playing > 0 && step < flow.maxSteps) flow.steps.push({ playing, offered, fewest, most })
     return goingOn
   }
 
-  arrive(graph.start, 1, -1)
+  arrive(graph.start, 1, -1, 0)
   for (let step = 0; ; step++) {
     settle(step)
     ;[front, next] = [next, front]
     front.sortIfLarge()
+    if (step === flow.maxSteps && front.choosing(graph) > MOST_UNFINISHED)
+      flow.maxSteps = higherLimits.shift() ?? step
     if (choose(step) <= (hasLoops ? NEGLIGIBLE : 0)) return flow
     advance?.(step)
   }

@@ -1,15 +1,15 @@
 import type { DialogueResult } from '#shared/model/kinds/story/result'
-import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { recordOf } from '#shared/model/records'
-import type { Replay, Walker } from '../graph/walker'
+import type { Routes } from '../graph/cheapest'
+import type { Replay } from '../graph/walker'
 import { phaseOf, type ReportProgress } from '../progress'
 import { choiceKeysOf } from '../shape/links'
 import { measureWidth } from '../shape/width'
 import { availableWidth } from './available-width'
-import { flowOf, type ProbabilityFlow } from './flow'
-import { computedOdds, sampledOdds } from './odds'
+import { type ProbabilityFlow } from './flow'
+import { computedOdds, sampledOdds, type SampledVisits } from './odds'
 import { measureReach } from './reach'
-import { summariseSample, type Playthroughs } from './sample'
+import { summariseSample, type Tally } from './sample'
 import type { SearchedStory } from './searched'
 import { measureShifts } from './shifts'
 import { shortestRoutes } from './trail'
@@ -19,26 +19,27 @@ export interface ExploredStory<Position> {
   searched: SearchedStory
   /** How many states the search found. */
   searchedStates: number
-  played: Playthroughs
-  walker: Walker
+  flow: ProbabilityFlow
+  played: Tally
+  sampledVisits: SampledVisits
+  /** Whether the flow's odds stand, though the search may have been cut off. */
+  isCovered: boolean
   replay: Replay<Position>
 }
 
 export interface MeasuredPlay {
   figures: Pick<DialogueResult, 'width' | 'sample' | 'odds' | 'reach' | 'verdicts' | 'shifts'>
   possiblyStuck: string[]
-  flow: ProbabilityFlow
+  routes: Routes
 }
 
 /** Every measurement that depends on playing the story, whatever its format. */
 export function measurePlay<Position>(
-  { searched, searchedStates, played, walker, replay }: ExploredStory<Position>,
-  settings: StorySettings,
+  { searched, searchedStates, flow, played, sampledVisits, isCovered, replay }: ExploredStory<Position>,
+  sampleSeed: number,
   report: ReportProgress,
 ): MeasuredPlay {
-  const { graph, outline } = searched
-  const { maxSteps, sampleSeed } = settings
-  const flow = flowOf(searched, maxSteps, { advance: phaseOf(report, 'Computing the odds', maxSteps) })
+  const { outline } = searched
   const sample = summariseSample(played, sampleSeed, outline.endings)
 
   const advance = phaseOf(report, 'Judging the choices', 4)
@@ -50,9 +51,9 @@ export function measurePlay<Position>(
   advance(2)
   const shifts = measureShifts(searched, verdicts)
   advance(3)
-  const odds = graph.complete
-    ? computedOdds(searched, flow, reach, walker, settings)
-    : sampledOdds(searched, flow, sample, walker, settings)
+  const odds = isCovered
+    ? computedOdds(searched, flow, reach, sampledVisits)
+    : sampledOdds(searched, flow, sample, sampledVisits)
   advance(4)
 
   return {
@@ -65,6 +66,6 @@ export function measurePlay<Position>(
       shifts,
     },
     possiblyStuck,
-    flow,
+    routes,
   }
 }

@@ -5,26 +5,25 @@ import type {
   StorySample,
   UnknownOdds,
 } from '#shared/model/kinds/story/result'
-import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { recordOf } from '#shared/model/records'
 import { wilsonPermille } from '../../statistics/intervals'
 import { componentsOf, membersOf } from '../graph/components'
 import { betweenNodes, hasGuesses } from '../graph/state-graph'
-import type { Walker } from '../graph/walker'
 import { flowOf, type ProbabilityFlow } from './flow'
 import { roundDown, toPpm } from './rounding'
-import { sampledVisits } from './sample'
 import type { SearchedStory } from './searched'
 
 /** How many moves may be followed to find the chance of seeing the nodes that can be seen twice. */
 const VISITS_WORK = 60_000_000
 
+/** By node id, the share of the sample that sees it. */
+export type SampledVisits = () => ReadonlyMap<string, number>
+
 export function computedOdds(
   searched: SearchedStory,
   flow: ProbabilityFlow,
   reach: Reachability,
-  walker: Walker,
-  settings: StorySettings,
+  sampledVisits: SampledVisits,
 ): Odds {
   const { endings } = searched.outline
   const unreachable = new Set(reach.unreachableEndings)
@@ -40,7 +39,7 @@ export function computedOdds(
     meanLengthMilli: roundDown(
       1000 * flow.byLength.reduce((sum, chance, length) => sum + chance * length, 0),
     ),
-    ...visits(searched, flow, walker, settings),
+    ...visits(searched, flow, sampledVisits),
   }
 }
 
@@ -48,10 +47,9 @@ export function sampledOdds(
   { outline }: SearchedStory,
   flow: ProbabilityFlow,
   sample: StorySample,
-  walker: Walker,
-  settings: StorySettings,
+  sampledVisits: SampledVisits,
 ): UnknownOdds {
-  const seen = sampledVisits(walker, settings)
+  const seen = sampledVisits()
   const share = (hits: number): SampledOdds => {
     const { low, high } = wilsonPermille(hits, sample.count)
     return { ppm: toPpm(hits / sample.count), lowPpm: 1000 * low, highPpm: 1000 * high }
@@ -72,8 +70,7 @@ export function sampledOdds(
 function visits(
   searched: SearchedStory,
   flow: ProbabilityFlow,
-  walker: Walker,
-  settings: StorySettings,
+  sampledVisits: SampledVisits,
 ): Pick<Odds, 'visitPpm' | 'visitCertainty'> {
   const { graph, outline } = searched
   const groups = componentsOf(betweenNodes(graph, outline.nodes.length))
@@ -82,11 +79,11 @@ function visits(
   )
   const affordable = repeatable.length * (flow.work + graph.size + outline.nodes.length) <= VISITS_WORK
   const chances = flow.entries.slice()
-  const sampled = affordable ? undefined : sampledVisits(walker, settings)
+  const sampled = affordable ? undefined : sampledVisits()
   for (const node of repeatable) {
     chances[node] = sampled
       ? (sampled.get(outline.nodes[node]!.id) ?? 0)
-      : flowOf(searched, settings.maxSteps, { stopAt: node }).entries[node]!
+      : flowOf(searched, { maxSteps: flow.maxSteps }, { stopAt: node }).entries[node]!
   }
   return {
     visitPpm: Array.from(chances, toPpm),

@@ -5,28 +5,28 @@ import { recordOf } from '#shared/model/records'
 import { permilleOf } from '../../statistics/integers'
 import { isAutomatic, Kind } from '../graph/state-graph'
 import type { Walker, WalkerState } from '../graph/walker'
+import { Dice } from '../sample/dice'
 import { phaseOf, type ReportProgress } from '../progress'
 
-const MULTIPLIER = 48_271
-const MODULUS = 2_147_483_647
+/** After so many moves in a row without a choice, play is given up. */
+const MOST_AUTOMATIC_MOVES = 200_000
 
-/** Moves in a row without a choice: after the first number a loop is suspected, and at the second play is given up. */
-const AUTOMATIC_MOVES = { suspect: 2000, most: 200_000 }
-
-export interface Playthroughs {
+export interface Tally {
   count: number
   byLength: Map<number, number>
   endings: Map<string, number>
   stuck: number
   unfinished: number
-  words: number
+}
+
+export interface Playthroughs extends Tally {
   /** By the id of a node where play stopped: the moves of the shortest playthrough that stopped there. */
   routes: Map<string, number[]>
   /** The node where a playthrough was given up after going on and on without a choice. */
   runaway?: string
 }
 
-/** Makes fewer playthroughs than were asked for if the walker gives out, but at least one. */
+/** Makes fewer playthroughs than were asked for if one has to be given up, but at least one. */
 export function playSample(walker: Walker, settings: StorySettings, report: ReportProgress): Playthroughs {
   const played: Playthroughs = {
     count: 0,
@@ -34,29 +34,23 @@ export function playSample(walker: Walker, settings: StorySettings, report: Repo
     endings: new Map(),
     stuck: 0,
     unfinished: 0,
-    words: 0,
     routes: new Map(),
   }
   const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
   const route: number[] = []
-  let x = settings.sampleSeed
+  const dice = new Dice(settings.sampleSeed)
 
   function pick({ kind, moves, weights }: WalkerState): number {
     if (kind !== Kind.choice && moves === 1) return 0
-    x = nextDraw(x)
-    if (!weights) return x % moves
-    let rest = (x / MODULUS) * weights.reduce((sum, weight) => sum + weight)
-    return weights.findIndex((weight) => (rest -= weight) < 0)
+    return weights ? dice.weighted(weights) : dice.below(moves)
   }
 
   /** False if play had to be given up. */
   function playOnce(): boolean {
-    let [steps, words, automatic, moves] = [0, 0, 0, 0]
-    let lastNode: string | undefined
+    let [steps, automatic, moves] = [0, 0, 0]
     walker.restart()
     let outlook = walker.look()
-    for (; outlook && automatic < AUTOMATIC_MOVES.most; outlook = walker.look()) {
-      lastNode = outlook.node
+    for (; automatic < MOST_AUTOMATIC_MOVES; outlook = walker.look()) {
       if (isAutomatic(outlook.kind)) automatic++
       else if (outlook.moves === 0 || steps === settings.maxSteps) break
       else {
@@ -64,16 +58,15 @@ export function playSample(walker: Walker, settings: StorySettings, report: Repo
         automatic = 0
       }
       const move = (route[moves++] = pick(outlook))
-      words += walker.take(move)
+      walker.take(move)
     }
-    const givenUp = !outlook || automatic === AUTOMATIC_MOVES.most
-    if (givenUp && automatic >= AUTOMATIC_MOVES.suspect) played.runaway = lastNode
+    const givenUp = automatic === MOST_AUTOMATIC_MOVES
+    if (givenUp) played.runaway = outlook.node
     if (givenUp && played.count > 0) return false
 
     played.count++
-    played.words += words
     increase(played.byLength, steps)
-    if (outlook?.moves !== 0) played.unfinished++
+    if (outlook.moves !== 0) played.unfinished++
     else {
       if (outlook.ending === undefined) played.stuck++
       else increase(played.endings, outlook.ending)
@@ -99,7 +92,7 @@ export function sampledVisits(walker: Walker, settings: StorySettings): Map<stri
     },
     look() {
       const outlook = walker.look()
-      if (outlook && !seen.has(outlook.node)) {
+      if (!seen.has(outlook.node)) {
         seen.add(outlook.node)
         increase(visits, outlook.node)
       }
@@ -110,11 +103,7 @@ export function sampledVisits(walker: Walker, settings: StorySettings): Map<stri
   return new Map(Array.from(visits, ([node, times]) => [node, Math.min(1, times / count)]))
 }
 
-export function summariseSample(
-  played: Playthroughs,
-  seed: number,
-  endings: readonly OutlineEnding[],
-): StorySample {
+export function summariseSample(played: Tally, seed: number, endings: readonly OutlineEnding[]): StorySample {
   const lengths = [...played.byLength].sort(([a], [b]) => a - b)
   const stepSum = lengths.reduce((sum, [length, times]) => sum + length * times, 0)
   return {
@@ -131,13 +120,6 @@ export function summariseSample(
   }
 }
 
-/** x × 48271 mod 2^31 − 1, without the slow remainder of a large number: 2^31 is 1 in that modulus. */
-function nextDraw(x: number): number {
-  const product = x * MULTIPLIER
-  const folded = product - Math.floor(product / 2 ** 31) * MODULUS
-  return (folded >= MODULUS ? folded - MODULUS : folded) | 0
-}
-
-function increase<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1)
+export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + by)
 }

@@ -5,23 +5,29 @@ import { membersOf } from '../graph/components'
 import { hasGuesses, Kind } from '../graph/state-graph'
 import type { ProbabilityFlow } from './flow'
 import { roundDown } from './rounding'
-import type { Playthroughs } from './sample'
 import type { SearchedStory } from './searched'
 
-export function measureWords(
-  searched: SearchedStory,
-  flow: ProbabilityFlow,
-  played: Playthroughs,
+/** Either extreme is infinite if there is none. */
+export type Words = Record<keyof WordCounts, number>
+
+export function wordCountsOf(
+  { least, mean, most }: Words,
+  certainty: ReadingLength['certainty'],
 ): WordCounts {
-  const { graph } = searched
-  const certainty = graph.complete && !hasGuesses(graph) ? 'exact' : 'estimated'
   const reading = (words: number): ReadingLength => ({ words, seconds: readingSeconds(words), certainty })
-  const [least, most] = [leastWords(searched), mostWords(searched)]
   return {
     least: Number.isFinite(least) ? reading(least) : null,
-    mean: reading(roundDown(graph.complete ? flow.words : played.words / played.count)),
+    mean: reading(roundDown(mean)),
     most: Number.isFinite(most) ? reading(most) : null,
   }
+}
+
+/** For a whole graph that has the words of each move. */
+export function computedWords(searched: SearchedStory, flow: ProbabilityFlow): WordCounts {
+  const ended = flow.endings.reduce((sum, chance) => sum + chance, 0)
+  const mean = ended > 0 ? flow.wordsToEnding / ended : flow.words
+  const words = { least: leastWords(searched), mean, most: mostWords(searched) }
+  return wordCountsOf(words, hasGuesses(searched.graph) ? 'estimated' : 'exact')
 }
 
 function leastWords({ graph }: SearchedStory): number {

@@ -12,6 +12,8 @@ export interface StoryResult extends Partial<DialogueResult> {
   format?: string
   coverage?: Coverage
   words?: WordCounts
+  /** The limit on choices that the odds and the sample used, if play ran on beyond the settings' `maxSteps`. */
+  maxSteps?: number
 }
 
 /** How many of a story's `parts` (macros, say) are not modelled. */
@@ -22,7 +24,7 @@ export interface Coverage {
   unmodelled: number
 }
 
-/** The prose read in one playthrough. The least and the most are over those that reach an ending. */
+/** The prose read in one playthrough. All three are over those that reach an ending, if any does. */
 export interface WordCounts {
   least: ReadingLength | null
   /** For the sample's player. */

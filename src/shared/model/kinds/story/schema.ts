@@ -11,6 +11,7 @@ export const storyChoices = z.partial(
     sampleSeed: upToLargest('sampleSeed'),
     maxStates: upToLargest('maxStates'),
     maxSteps: upToLargest('maxSteps'),
+    runOnTo: upToLargest('runOnTo'),
     maxWidth: upToLargest('maxWidth'),
   }),
 ) satisfies z.ZodMiniType<Partial<StorySettings>>

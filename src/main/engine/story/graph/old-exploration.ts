@@ -64,7 +64,10 @@ export class Exploration<State> {
       look: () => {
         const isPowerOfTwo = (automatic & (automatic - 1)) === 0
         if (automatic >= LONG_STRETCH && isPowerOfTwo && this.spent() <= limit) this.probe(state, automatic)
-        return this.expanded[state] ?? (this.spent() <= limit ? this.expand(state) : undefined)
+        return (
+          this.expanded[state] ??
+          (this.spent() <= limit ? this.expand(state) : { ...this.expanded[0]!, kind: Kind.choice, moves: 0 })
+        )
       },
       take: (move) => {
         const expanded = this.expanded[state]!

@@ -1,0 +1,54 @@
+import { MOST_UNFINISHED, stepLimitsOf, type StepLimits } from '#shared/model/kinds/story/settings'
+import { increase } from '../play/sample'
+import type { Words } from '../play/words'
+import type { LimitedTally, PlayedBatch, Sighting } from './batch'
+
+export interface MachineSample extends Omit<PlayedBatch, 'tallies'> {
+  /** The lowest limit on choices that left few enough playthroughs unfinished, or else the highest. */
+  maxSteps: number
+  tally: LimitedTally
+  words: Words
+}
+
+/** Batches must be added in order. The first is changed. */
+export function addBatch(all: PlayedBatch | undefined, more: PlayedBatch): PlayedBatch {
+  if (!all) return more
+  all.tallies.forEach((tally, limit) => add(tally, more.tallies[limit]!))
+  for (const [key, sighting] of more.sightings) {
+    if (isBetter(sighting, all.sightings.get(key))) all.sightings.set(key, sighting)
+  }
+  for (const doubt of more.doubts) all.doubts.add(doubt)
+  return all
+}
+
+export function sampleOf({ tallies, ...seen }: PlayedBatch, settings: StepLimits): MachineSample {
+  const limited = stepLimitsOf(settings).map((maxSteps, limit) => ({ maxSteps, tally: tallies[limit]! }))
+  const { maxSteps, tally } =
+    limited.find((each) => each.tally.unfinished <= MOST_UNFINISHED * each.tally.count) ?? limited.at(-1)!
+  const { sum, least, most } = tally.wordsToEnding
+  const ended = tally.count - tally.stuck - tally.unfinished
+  return {
+    maxSteps,
+    tally,
+    words: { least, mean: ended > 0 ? sum / ended : tally.words / tally.count, most },
+    ...seen,
+  }
+}
+
+/** A way without guesses wins, and then the shorter. */
+export function isBetter(way: Pick<Sighting, 'length' | 'isGuessed'>, known: Sighting | undefined): boolean {
+  if (!known) return true
+  return way.isGuessed === known.isGuessed ? way.length < known.length : known.isGuessed
+}
+
+function add(all: LimitedTally, more: LimitedTally): void {
+  for (const field of ['count', 'stuck', 'unfinished', 'words'] as const) all[field] += more[field]
+  for (const [length, times] of more.byLength) increase(all.byLength, length, times)
+  for (const field of ['endings', 'visits'] as const) {
+    for (const [name, times] of more[field]) increase(all[field], name, times)
+  }
+  const [ours, theirs] = [all.wordsToEnding, more.wordsToEnding]
+  ours.sum += theirs.sum
+  ours.least = Math.min(ours.least, theirs.least)
+  ours.most = Math.max(ours.most, theirs.most)
+}

@@ -1,0 +1,85 @@
+import { closureOf, entryOf } from '#shared/model/collections'
+import { isAutomatic } from '../graph/state-graph'
+import type { OfferedChoice, PlayFacts } from '../language/lowered-story'
+import type { Doubt, InstructionOf } from '../language/program'
+import type { Position } from '../machine/state'
+import type { MachineSample } from '../sample/merge'
+import { UNSEEN, type Exploration } from './exploration'
+
+export interface GatheredFacts extends PlayFacts {
+  /** For each position where the player is asked, its options as indexes into `choices`. */
+  choicesAt: ReadonlyMap<Position, readonly number[]>
+}
+
+/** What a format needs to know of play in order to describe its story. */
+export function gatherFacts(exploration: Exploration, sample: MachineSample | undefined): GatheredFacts {
+  const { machine, position, kind, node } = exploration
+  const idOf = (state: number): string => machine.nodes[node[state]!]!
+  const nodes = new Set([...node.map((_, state) => idOf(state)), ...(sample?.tally.visits.keys() ?? [])])
+  nodes.delete('')
+  const endings = new Map<string, string>()
+  const next = new Map<string, Set<string>>()
+  const choices: (OfferedChoice & { targets: Set<string> })[] = []
+  const choiceNumbers = new Map<string, number>()
+  const choicesAt = new Map<Position, number[]>()
+
+  function numberChoices({ offers }: Position, options: readonly number[], id: string): number[] {
+    const counts = new Map<number, number>()
+    return options.map((option) => {
+      const { choice } = offers[option]!
+      const code = machine.codec.values.codeOf(choice)
+      const occurrence = counts.get(code) ?? 0
+      counts.set(code, occurrence + 1)
+      const key = `${code} ${occurrence} ${id}`
+      return entryOf(
+        choiceNumbers,
+        key,
+        () => choices.push({ node: id, choice, occurrence, targets: new Set() }) - 1,
+      )
+    })
+  }
+
+  /** Dice may be rolled before a choice leaves its node. */
+  function noteTargets(targets: Set<string>, from: number, to: number): void {
+    const staysToRoll = (state: number): boolean => node[state] === node[from] && isAutomatic(kind[state])
+    if (!staysToRoll(to)) return void targets.add(idOf(to))
+    for (const state of entryOf(afterRolling, to, () => rollOn(to, staysToRoll))) targets.add(state)
+  }
+  const afterRolling = new Map<number, string[]>()
+  function rollOn(start: number, staysToRoll: (state: number) => boolean): string[] {
+    const followed = (state: number): number[] =>
+      exploration.targetsOf(state).filter((each) => each !== UNSEEN)
+    const states = closureOf([start], (state) => (staysToRoll(state) ? followed(state) : []))
+    return [...new Set([...states].filter((state) => !staysToRoll(state)).map(idOf))]
+  }
+
+  position.forEach((at, state) => {
+    const targets = exploration.targetsOf(state)
+    if (at?.halt.kind === 'ending') endings.set(at.halt.ending, idOf(state))
+    else if (at?.halt.kind === 'choice') {
+      if (targets.length === 0) return
+      const { options } = at.halt
+      entryOf(choicesAt, at, () => numberChoices(at, options, idOf(state))).forEach((choice, way) => {
+        if (targets[way] !== UNSEEN) noteTargets(choices[choice]!.targets, state, targets[way]!)
+      })
+    } else if (node[state] !== 0) {
+      for (const to of targets) {
+        if (to !== UNSEEN && node[to] !== node[state])
+          entryOf(next, idOf(state), () => new Set()).add(idOf(to))
+      }
+    }
+  })
+  const doubts = new Set([...doubtsOf(exploration, nodes), ...(sample?.doubts ?? [])])
+  return { nodes, endings, choices, next, doubts, complete: exploration.complete, choicesAt }
+}
+
+function doubtsOf({ machine }: Exploration, reached: ReadonlySet<string>): Doubt[] {
+  const { doubts, openDoubts, unforeseen } = machine.log
+  const { program, memory } = machine.analysed
+  const standing = [...openDoubts].flatMap((address) => {
+    const { about, unlessFresh } = program.code[address] as InstructionOf<'doubt'>
+    const { label, node } = unlessFresh!
+    return reached.has(node) && memory.liveness.reads[program.labels[label]!] === 0n ? [] : [about]
+  })
+  return [...doubts, ...standing, ...(unforeseen.size > 0 ? (['hiddenRoutes'] as const) : [])]
+}
