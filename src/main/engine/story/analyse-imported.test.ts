@@ -2,6 +2,7 @@ import type { Finding } from '#shared/model/finding'
 import type { UnknownOdds } from '#shared/model/kinds/story/result'
 import { unfoldWitness } from '#shared/model/kinds/story/witness'
 import { storySentence } from '#shared/presentation/kinds/story/sentences'
+import { constant } from './language/assembler'
 import { analyse } from './testing/analyse-text'
 import { tableStory, type Row } from './testing/table-story'
 import { describe, expect, test } from 'vitest'
@@ -204,19 +205,49 @@ describe('a search that is cut off', () => {
     expect(result.reach.unreachableNodes).toEqual(['attic'])
   })
 
-  test("holds the search and the sample to the explorer's effort", () => {
-    let effort = 0
-    const fork = (state: string): Row => {
-      effort += 100
-      return state.length > 25 ? { choice: ['home'] } : { choice: [`${state}0`, `${state}1`] }
+  test('has a witness for what only the sample came upon', () => {
+    const fork = (state: string): Row =>
+      state.length > 25 ? { choice: ['home'] } : { choice: [`${state}0`, `${state}1`] }
+    const { result } = analyse(tableStory({ 'well:': fork('well:'), home: 'end' }, { beyond: fork }), {
+      maxStates: 500,
+    })
+    expect(result.sample).toMatchObject({ count: 2000, endings: { home: 2000 } })
+    expect(result.reach.witnesses).toMatchObject([{ target: 'home', length: 22 }])
+  })
+
+  test('has exact odds all the same if play stays inside it', () => {
+    const { result, findings } = analyse(tableStory(table, { beyond }), { maxStates: 50, maxSteps: 3 })
+    expect(result.odds).toMatchObject({ certainty: 'exact', endingsPpm: { home: 875_000 } })
+    expect(result.reach).toMatchObject({ certainty: 'unknown', undecidedEndings: ['attic'] })
+    expect(codes(findings)).toContain('warning search-cut-off')
+  })
+})
+
+describe('playthroughs run on', () => {
+  const corridor = (length: number) => {
+    const beyond = (state: string): Row => {
+      const step = Number(state.split(':')[1]) + 1
+      return { choice: [[step === length ? 'home' : `hall:${step}`, 2]] }
     }
-    const story = tableStory({ 'well:': fork('well:'), home: 'end' }, { beyond: fork, effort: () => effort })
-    const { result } = analyse(story, { maxStates: 20_000 })
-    // The search, the sample, and the replay of one witness.
-    expect(effort).toBeLessThan(20_000 + 20_000 + 3000)
-    expect(result.sample.count).toBeLessThan(50)
-    expect(result.sample.endings.home).toBe(result.sample.count)
-    expect(result.reach.witnesses).toMatchObject([{ target: 'home' }])
+    return tableStory({ 'hall:0': beyond('hall:0'), home: 'end' }, { beyond })
+  }
+
+  test.for([100_000, 10])('while too many are unfinished, with a limit of %i states', (maxStates) => {
+    const { result, findings } = analyse(corridor(500), { maxStates, samples: 20 })
+    expect(result).toMatchObject({ maxSteps: 800, sample: { endings: { home: 20 }, max: 500 } })
+    expect(result.words!.mean.words).toBe(1000)
+    expect(codes(findings)).not.toContain('warning often-unfinished')
+  })
+
+  test.for([100_000, 10])('up to a limit, which is stated, with a limit of %i states', (maxStates) => {
+    const { result, findings } = analyse(corridor(5000), { maxStates, samples: 2 })
+    expect(result.sample).toMatchObject({ unfinished: result.sample.count, max: 3200 })
+    expect(findings.find(({ code }) => code === 'often-unfinished')!.message).toContain('3,200 choices')
+  })
+
+  test('unless a limit is asked for', () => {
+    const { result } = analyse(corridor(500), { maxSteps: 200, samples: 20 })
+    expect([result.maxSteps, result.sample.max, result.sample.unfinished]).toEqual([undefined, 200, 20])
   })
 })
 
@@ -236,19 +267,30 @@ describe("a format's own word", () => {
     ])
   })
 
-  test('on why play breaks off replaces "stuck"', () => {
-    const broken: Finding = {
-      code: 'broken-link',
-      severity: 'error',
-      message: 'No such passage.',
-      node: 'pit',
-    }
-    const { findings } = analyse(tableStory(table, { findings: () => [broken] }))
-    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([broken])
+  const broken = {
+    op: 'report',
+    code: 'broken-link',
+    severity: 'error',
+    message: constant('No such passage.'),
+  } as const
+
+  test('on why play breaks off replaces "stuck", and has a route', () => {
+    const { findings } = analyse(tableStory(table, { before: { pit: [broken] } }))
+    expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
+      { code: 'broken-link', node: 'pit', line: 2, route: ['hall#6'] },
+    ])
+  })
+
+  test('is no error if only a guess leads to it', () => {
+    const guessed = { ask: { guess: ['pit', 'home'] }, pit: { chance: ['home'] }, home: 'end' } as const
+    const { findings } = analyse(tableStory(guessed, { before: { pit: [broken] } }))
+    expect(codes(findings)).toEqual(['warning broken-link'])
   })
 
   test('that routes are hidden leaves nothing proved', () => {
-    const { result } = analyse(tableStory(table, { doubts: () => ({ hiddenRoutes: true }) }))
+    const { result } = analyse(
+      tableStory(table, { before: { hall: [{ op: 'doubt', about: 'hiddenRoutes' }] } }),
+    )
     expect(result.reach).toMatchObject({
       certainty: 'estimated',
       unreachableNodes: [],
@@ -260,7 +302,7 @@ describe("a format's own word", () => {
   })
 
   test('that play goes on after an ending leaves only the unreachable in doubt', () => {
-    const { result } = analyse(tableStory(table, { doubts: () => ({ playsOn: true }) }))
+    const { result } = analyse(tableStory(table, { before: { home: [{ op: 'doubt', about: 'playsOn' }] } }))
     expect(result.reach).toMatchObject({ unreachableNodes: [], stuckNodes: ['pit'] })
     expect([result.odds.certainty, result.verdicts['hall#1']]).toEqual(['exact', 'fake'])
   })

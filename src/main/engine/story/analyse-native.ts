@@ -1,7 +1,10 @@
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { DialogueAnalysis } from './analysis'
+import { analyserOf } from './dataflow/analysed-program'
+import type { VariableSet } from './dataflow/liveness'
 import { digraphOf, reachableFrom, type Digraph } from './graph/digraph'
 import { countStates } from './native/count-states'
+import { lowerNative } from './native/lower'
 import { packStory } from './native/machine'
 import { outlineOf } from './native/outline'
 import { replayOf, walkerOf } from './native/player'
@@ -31,9 +34,10 @@ export function analyseNative(
     return { result: { outline }, observations: { possiblyStuck: [] }, findings: [] }
   const { maxStates } = settings
   const links = digraphOf(spec.nodes.map((node) => playableChoices(node).map(({ target }) => target)))
+  const liveAt = liveAtNodes(spec)
 
   function count(phase: string, forget: boolean): number {
-    const machine = packStory(spec, links, { forget, lanes: 32 })
+    const machine = packStory(spec, 32, forget ? liveAt : undefined)
     return countStates(machine, links, maxStates, phaseOf(report, phase, maxStates, STATES_BETWEEN_REPORTS))
   }
 
@@ -43,7 +47,7 @@ export function analyseNative(
   const states = fits ? count('Counting states', false) : needed
   const budget = fits ? needed : Math.min(maxStates, MOST_STATES_IF_CUT_OFF)
 
-  const machine = packStory(spec, links, { forget: true, lanes: 1 })
+  const machine = packStory(spec, 1, liveAt)
   const walker = walkerOf(spec, machine)
   const played = playSample(walker, settings, report)
   const graph = searchStates(
@@ -77,6 +81,12 @@ export function analyseNative(
     observations: { possiblyStuck },
     findings: [],
   }
+}
+
+function liveAtNodes(spec: StorySpec): VariableSet[] {
+  const { entries, ...lowered } = lowerNative(spec)
+  const { reads } = analyserOf(lowered)(false).liveness
+  return entries.map((label) => reads[lowered.program.labels[label]!]!)
 }
 
 /** What no chain of choices leads to, whatever their conditions. */

@@ -2,9 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import type { Odds } from '#shared/model/kinds/story/result'
 import { unfoldWitness } from '#shared/model/kinds/story/witness'
+import { lowerNative } from './native/lower'
 import { analyse, storyFrom } from './testing/analyse-text'
 import { allStates, chanceOf, verdictsOf, type FullState } from './testing/brute-force'
 import { randomStory } from './testing/random-story'
+import { specOf } from './testing/table-story'
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0)
 const isStuck = ({ node, moves }: FullState) => !node.ending && moves.length === 0
@@ -130,6 +132,27 @@ describe.each([
       }
       expect(result.odds.certainty).toBe(whole.reach.searchedStates > 1 ? 'unknown' : 'exact')
       expectWitnessesToReplay(result, states)
+    }
+  })
+
+  test('are measured alike by the story machine and by the packed search', () => {
+    for (const { spec, story, result } of stories) {
+      const lowered = specOf('Native', lowerNative(spec), result.outline)
+      const { maxSteps } = story.limits
+      const { odds, sample, verdicts, shifts, reach } = analyse(lowered, {
+        maxSteps,
+        samples: result.sample.count,
+      }).result
+      expect({ odds, sample, verdicts, shifts }).toEqual({
+        odds: result.odds,
+        sample: result.sample,
+        verdicts: result.verdicts,
+        shifts: result.shifts,
+      })
+      expect([reach.stuckNodes, reach.doomedNodes]).toEqual([
+        result.reach.stuckNodes,
+        result.reach.doomedNodes,
+      ])
     }
   })
 

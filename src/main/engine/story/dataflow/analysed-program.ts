@@ -9,7 +9,8 @@ import { slicerOf, type Slice } from './slice'
 
 /** A program with all that can be known of it without running it, for one slice. */
 export class AnalysedProgram {
-  private solved: { liveness: Liveness; bounds: readonly Bounds[] } | undefined
+  private ownLiveness: Liveness | undefined
+  private ownBounds: readonly Bounds[] | undefined
 
   constructor(
     readonly program: StoryProgram,
@@ -19,13 +20,13 @@ export class AnalysedProgram {
     readonly slice: Slice,
   ) {}
 
-  /** Worked out on first use, since playing at random seldom needs it. */
-  get memory(): { liveness: Liveness; bounds: readonly Bounds[] } {
-    const { program, control, facts, slice } = this
-    return (this.solved ??= {
-      liveness: new Liveness(program, control, facts, slice),
-      bounds: findBounds(program, facts, slice),
-    })
+  /** These two are worked out on first use, since playing at random seldom needs them. */
+  get liveness(): Liveness {
+    return (this.ownLiveness ??= new Liveness(this.program, this.control, this.facts, this.slice))
+  }
+
+  get bounds(): readonly Bounds[] {
+    return (this.ownBounds ??= findBounds(this.program, this.facts, this.slice))
   }
 }
 

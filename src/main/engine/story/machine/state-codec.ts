@@ -51,10 +51,10 @@ export class StateCodec {
   private readonly setAside = new Map<number, { set: VariableSet; bits: VariableSet[] }>()
 
   constructor(private readonly machine: Machine) {
-    const { program, memory } = machine.analysed
+    const { program, liveness } = machine.analysed
     this.row = new Uint32Array(2 + program.variables.length)
     this.landmarks = new Map(
-      program.landmarks.map(([name, label]) => [name, memory.liveness.reads[program.labels[label]!]!]),
+      program.landmarks.map(([name, label]) => [name, liveness.reads[program.labels[label]!]!]),
     )
   }
 
@@ -96,13 +96,13 @@ export class StateCodec {
 
   private codeOf(variable: Variable, value: Value): number {
     if (typeof value !== 'number') return this.values.codeOf(value)
-    const { least, most } = this.machine.analysed.memory.bounds[variable]!
+    const { least, most } = this.machine.analysed.bounds[variable]!
     return this.values.codeOf(value > most ? most : value < least ? least : value)
   }
 
   private positionId(): number {
     const { halt, address, node, analysed, prose } = this.machine
-    const { reads, sets } = analysed.memory.liveness
+    const { reads, sets } = analysed.liveness
     const isOver = halt.kind === 'ending' || halt.kind === 'stuck'
     const frame =
       isOver || !analysed.control.mayReturn[address] ? NO_FRAME : this.internFrame(this.machine.frame)
@@ -132,13 +132,13 @@ export class StateCodec {
     const fresh: CallFrame[] = []
     let outer = innermost
     for (; outer && !this.known.has(outer); outer = outer.caller) fresh.push(outer)
-    const { program, memory } = this.machine.analysed
+    const { program, liveness } = this.machine.analysed
     let caller = outer ? (this.known.get(outer) as Interned<CallFrame | undefined>) : NO_FRAME
     for (const frame of fresh.reverse()) {
       const { address, gap, wasTrimming } = frame
       const { saves, inline } = program.code[address] as InstructionOf<'call'>
       const needed = (): VariableSet =>
-        memory.liveness.reads[address + 1]! | caller.live | caller.held | memory.liveness.afterLeaving
+        liveness.reads[address + 1]! | caller.live | caller.held | liveness.afterLeaving
       const codes = this.codesOf(address, saves, frame.saved, needed)
       const prose = inline ? `${this.values.codeOf(gap)}${wasTrimming ? 't' : ''}` : ''
       caller = entryOf(this.frames, `${address} ${caller.id} ${codes.join()} ${prose}`, () => {
@@ -159,11 +159,11 @@ export class StateCodec {
   private internOffer(offer: Offer): Interned<Offer> {
     const known = this.known.get(offer)
     if (known) return known as Interned<Offer>
-    const { program, memory } = this.machine.analysed
+    const { program, liveness } = this.machine.analysed
     const { address, tags, choice } = offer
     const { to, captures } = program.code[address] as InstructionOf<'offer'>
     const frame = this.internFrame(offer.frame)
-    const needed = (): VariableSet => memory.liveness.reads[program.labels[to]!]! | frame.live
+    const needed = (): VariableSet => liveness.reads[program.labels[to]!]! | frame.live
     const codes = this.codesOf(address, captures, offer.captured, () => needed() | frame.held)
     const key = `${address} ${frame.id} ${this.values.codeOf(tags)} ${this.values.codeOf(choice)} ${codes.join()}`
     return entryOf(this.offers, key, () => {

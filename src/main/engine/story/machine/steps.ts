@@ -103,8 +103,8 @@ export class StepCompiler {
       case 'store': {
         const [reference, value] = [this.evaluator(instruction.reference), this.evaluator(instruction.value)]
         return then(() => {
-          const [target, stored] = [reference(), value()]
-          if (target instanceof Reference) variables[target.variable] = stored
+          const target = reference()
+          if (target instanceof Reference) variables[target.variable] = value()
         })
       }
       case 'copy': {

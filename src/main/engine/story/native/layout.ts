@@ -72,6 +72,20 @@ export function codeInLane({ stride, values }: PackedVariable, lane: number): nu
   return Math.floor(lane / stride) % values.length
 }
 
+export function laneBit({ stride }: PackedVariable): number {
+  return 1 << stride
+}
+
+/** The bits of these variables: the words of a row, and then one word with those of `laneBit`. */
+export function maskOf({ fields, words }: PackedLayout, variables: readonly number[]): Int32Array {
+  const mask = new Int32Array(words + 1)
+  for (const field of variables.map((variable) => fields[variable]!)) {
+    if (field.stride) mask[words]! |= laneBit(field)
+    else mask[field.word]! |= field.mask << field.shift
+  }
+  return mask
+}
+
 function possibleValues(initial: StoryValue, effects: readonly StoryEffect[]): StoryValue[] {
   const values = new Set([initial, ...effects.filter(({ op }) => op === 'set').map(({ value }) => value)])
   const additions = new Map(effects.filter(({ op }) => op === 'add').map((effect) => [effect.value, effect]))

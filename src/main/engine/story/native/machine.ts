@@ -1,9 +1,8 @@
 import { entryOf } from '#shared/model/collections'
-import type { Digraph } from '../graph/digraph'
+import { membersOf, union, type VariableSet } from '../dataflow/liveness'
 import type { Condition, Dialogue, StoryEffect, Test } from '../spec'
-import { codeInLane, layoutOf, type PackedLayout, type PackedVariable } from './layout'
-import { laneBit, liveMasks } from './liveness'
-import { passes, playableChoices, testsIn, valueAfter } from './rules'
+import { codeInLane, laneBit, layoutOf, maskOf, type PackedLayout, type PackedVariable } from './layout'
+import { passes, playableChoices, valueAfter } from './rules'
 
 /** A story compiled to work on packed rows. Play starts in lane 0 of a row of zeros. */
 export interface PackedStory {
@@ -64,16 +63,12 @@ export class PackedMove {
   }
 }
 
-/** With `forget`, a variable goes back to its initial value wherever it cannot be read any more. */
-export function packStory(
-  dialogue: Dialogue,
-  graph: Digraph,
-  { forget, lanes }: { forget: boolean; lanes: 1 | 32 },
-): PackedStory {
-  const tests = dialogue.nodes.flatMap(playableChoices).flatMap(({ when }) => testsIn(when))
-  const read = new Set(tests.map(({ variable }) => variable))
-  const layout = layoutOf(dialogue, (variable) => !forget || read.has(variable), lanes)
-  const live = forget ? liveMasks(dialogue, graph, layout) : undefined
+/** Given the variables that can still be read at each node, the others go back to their initial values there. */
+export function packStory(dialogue: Dialogue, lanes: 1 | 32, liveAt?: readonly VariableSet[]): PackedStory {
+  const read = new Set(liveAt && membersOf(liveAt.reduce(union, 0n)))
+  const layout = layoutOf(dialogue, (variable) => !liveAt || read.has(variable), lanes)
+  const masks = new Map<VariableSet, Int32Array>()
+  const live = liveAt?.map((set) => entryOf(masks, set, () => maskOf(layout, membersOf(set))))
   const everything = new Int32Array(layout.words + 1).fill(-1)
   const compiler = new Compiler(layout)
   const moves = dialogue.nodes.map((node) =>

@@ -1,14 +1,7 @@
 import type { StoryValue } from '#shared/model/kinds/story/outline'
-import {
-  VAR_RANGE,
-  type Condition,
-  type StoryChoice,
-  type StoryEffect,
-  type StoryNode,
-  type Test,
-} from '../spec'
+import { VAR_RANGE, type StoryChoice, type StoryEffect, type StoryNode, type Test } from '../spec'
 
-export function passes({ op, value: wanted }: Test, value: StoryValue): boolean {
+export function passes({ op, value: wanted }: Omit<Test, 'variable'>, value: StoryValue): boolean {
   switch (op) {
     case '==':
       return value === wanted
@@ -25,15 +18,9 @@ export function passes({ op, value: wanted }: Test, value: StoryValue): boolean 
   }
 }
 
-export function valueAfter(effect: StoryEffect, value: StoryValue): StoryValue {
+export function valueAfter(effect: Omit<StoryEffect, 'variable'>, value: StoryValue): StoryValue {
   if (effect.op === 'set') return effect.value
-  return Math.min(VAR_RANGE.most, Math.max(VAR_RANGE.least, Number(value) + effect.value))
-}
-
-export function testsIn(condition: Condition | undefined): Test[] {
-  if (!condition) return []
-  if ('parts' in condition) return condition.parts.flatMap(testsIn)
-  return 'part' in condition ? testsIn(condition.part) : [condition]
+  return Math.min(VAR_RANGE.most, Math.max(VAR_RANGE.least, Number(value) + Number(effect.value)))
 }
 
 /** Play stops at an ending, even if it has choices. */

@@ -75,11 +75,11 @@ export function gatherFacts(exploration: Exploration, sample: MachineSample | un
 
 function doubtsOf({ machine }: Exploration, reached: ReadonlySet<string>): Doubt[] {
   const { doubts, openDoubts, unforeseen } = machine.log
-  const { program, memory } = machine.analysed
+  const { program, liveness } = machine.analysed
   const standing = [...openDoubts].flatMap((address) => {
     const { about, unlessFresh } = program.code[address] as InstructionOf<'doubt'>
     const { label, node } = unlessFresh!
-    return reached.has(node) && memory.liveness.reads[program.labels[label]!] === 0n ? [] : [about]
+    return reached.has(node) && liveness.reads[program.labels[label]!] === 0n ? [] : [about]
   })
   return [...doubts, ...standing, ...(unforeseen.size > 0 ? (['hiddenRoutes'] as const) : [])]
 }

@@ -52,7 +52,9 @@ export function playFindings(
     return { ...finding, severity: 'warning', message: `${finding.message} ${UNPROVED}` }
   })
   const explained = new Set(
-    reports.filter(({ report }) => report.isFatal).map(({ report }) => report.finding.node),
+    reports
+      .filter(({ report }) => report.isFatal ?? report.finding.severity === 'error')
+      .map(({ report }) => report.finding.node),
   )
   return { findings, explained }
 }

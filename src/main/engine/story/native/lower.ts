@@ -1,0 +1,82 @@
+import { choiceKey } from '#shared/model/kinds/story/outline'
+import type { StoryValue } from '#shared/model/kinds/story/outline'
+import { apply, Assembler, constant, read } from '../language/assembler'
+import type { Library, StoryFunction } from '../language/library'
+import type { Expression, Label, StoryProgram } from '../language/program'
+import { COMPARISONS, type Condition, type StorySpec } from '../spec'
+import { passes, playableChoices, valueAfter } from './rules'
+
+const comparison = (op: (typeof COMPARISONS)[number]): StoryFunction => ({
+  apply: ([held, value]) => passes({ op, value: value as StoryValue }, held as StoryValue),
+  onNumbers: op,
+})
+
+const LIBRARY: Library = {
+  functions: {
+    ...Object.fromEntries(COMPARISONS.map((op) => [op, comparison(op)])),
+    not: { apply: ([holds]) => !holds },
+    add: { apply: ([held, value]) => valueAfter({ op: 'add', value: Number(value) }, held as StoryValue) },
+  },
+  isTrue: Boolean,
+  print: String,
+  list: (value) => value as StoryValue,
+  errorCode: 'engine-error',
+}
+
+const NO_TAGS = constant([])
+
+/** Variables keep their indexes, and `entries` has the label of each node. */
+export function lowerNative({ file, start, nodes, endings, variables }: StorySpec): {
+  program: StoryProgram
+  library: Library
+  entries: Label[]
+} {
+  const code = new Assembler({ file })
+  for (const { name, initial } of variables) code.declare({ name, initial: constant(initial) })
+  const entries = nodes.map(() => code.label())
+  code.emit({ op: 'jump', to: entries[start]! })
+  nodes.forEach((node, index) => {
+    code.mark(entries[index])
+    code.place = { file, line: node.line, node: node.id }
+    code.emit({ op: 'enter', node: node.id })
+    const replies = playableChoices(node).map((choice, place) => {
+      const to = code.label()
+      const offer = (): void =>
+        code.emit({
+          op: 'offer',
+          to,
+          tags: NO_TAGS,
+          captures: [],
+          choice: constant(choiceKey(node.id, place)),
+        })
+      if (choice.when) code.when(lowerCondition(choice.when), offer)
+      else offer()
+      return { ...choice, to }
+    })
+    code.emit(
+      node.ending === undefined
+        ? { op: 'ask', among: {} }
+        : { op: 'end', ending: endings[node.ending]!.name },
+    )
+    for (const { to, effects, target } of replies) {
+      code.mark(to)
+      code.emit({ op: 'clear' })
+      for (const { op, variable, value } of effects) {
+        const after = op === 'set' ? constant(value) : apply('add', read(variable), constant(value))
+        code.emit({ op: 'set', variable, value: after })
+      }
+      code.emit({ op: 'jump', to: entries[target]! })
+    }
+  })
+  return { program: code.finish(), library: LIBRARY, entries }
+}
+
+function lowerCondition(condition: Condition): Expression {
+  if ('part' in condition) return apply('not', lowerCondition(condition.part))
+  if (!('parts' in condition)) return apply(condition.op, read(condition.variable), constant(condition.value))
+  const kind = condition.op
+  const parts = condition.parts.map(lowerCondition)
+  return parts.length === 0
+    ? constant(kind === 'and')
+    : parts.reduce((left, right) => ({ kind, left, right }))
+}
