@@ -5,7 +5,7 @@ import type { Unit } from './quantity'
 import { sameJson } from './records'
 
 /** The settings that are a single number, and need nothing else to be told. */
-export type NumberSetting = 'tolerance' | 'driftWarnPermille' | keyof StorySettings
+export type NumberSetting = 'tolerance' | 'driftWarnPermille' | Exclude<keyof StorySettings, 'runOnTo'>
 
 /** A choice with all its options has only `param`, which is null for a single point. */
 export type SweepSetting = Notation &

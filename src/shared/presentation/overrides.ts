@@ -23,7 +23,6 @@ const NUMBER_NAMES: Record<NumberSetting, string> = {
   sampleSeed: 'sample seed',
   maxStates: 'most states',
   maxSteps: 'most choices in a playthrough',
-  runOnTo: 'most choices when running on',
   maxWidth: 'most choices at a node',
 }
 

@@ -84,10 +84,17 @@ describe('a loop without a choice', () => {
     expect(codes(findings)).toEqual(['error endless-loop'])
     expect(findings[0]).toMatchObject({
       message: expect.stringContaining('"spin" and "again"'),
-      line: 2,
-      node: 'spin',
+      line: 3,
+      node: 'again',
     })
     expect(result.odds).toMatchObject({ stuckPpm: 500_000 })
+  })
+
+  test('is one too if it rolls dice', () => {
+    const { findings } = analyse(
+      tableStory({ hall: { choice: ['spin'] }, spin: { chance: ['spin', 'spin'] } }),
+    )
+    expect(findings[0]).toMatchObject({ code: 'endless-loop', severity: 'error', node: 'spin' })
   })
 
   test('is found by the sample beyond the search, which then goes on', () => {
@@ -99,11 +106,11 @@ describe('a loop without a choice', () => {
       tableStory({
         ...Object.fromEntries(steps),
         s9: { chance: ['s9', 'spin'] },
-        spin: { chance: ['spin', 'spin'] },
+        spin: { chance: ['spin'] },
       }),
-      { maxStates: 3 },
+      { maxStates: 3, samples: 3 },
     )
-    expect(result.sample).toMatchObject({ count: 2000, stuck: 2000 })
+    expect(result.sample).toMatchObject({ count: 3, stuck: 3 })
     expect(findings[0]).toMatchObject({ code: 'endless-loop', severity: 'error', node: 'spin' })
   })
 
@@ -111,9 +118,10 @@ describe('a loop without a choice', () => {
     const beyond = (state: string): Row => ({ chance: [`spin:${Number(state.split(':')[1]) + 1}`] })
     const { result, findings } = analyse(tableStory({ 'spin:0': beyond('spin:0') }, { beyond }), {
       maxStates: 100,
+      samples: 1,
     })
     expect(codes(findings)).toContain('warning possibly-endless-loop')
-    expect(result.sample).toMatchObject({ count: 1, unfinished: 1 })
+    expect(result.sample).toMatchObject({ count: 1, stuck: 1 })
   })
 })
 
@@ -188,8 +196,7 @@ describe('a search that is cut off', () => {
     const { result, findings } = analyse(tableStory(table, { beyond }), { maxStates: 4 })
     const { sampled, coveredPpm } = result.odds as UnknownOdds
     expect(sampled.endings.home).toEqual({ ppm: 1_000_000, lowPpm: 998_000, highPpm: 1_000_000 })
-    expect(coveredPpm).toBeGreaterThan(990_000)
-    expect(coveredPpm).toBeLessThan(1_000_000)
+    expect(coveredPpm).toBe(750_000)
     expect(result.states).toEqual({ count: '4', complete: false })
     expect(result.reach).toMatchObject({ unreachableNodes: [], undecidedEndings: ['attic'] })
     expect(result.depth).toMatchObject({ certainty: 'unknown', shortest: 1, longest: null })

@@ -117,6 +117,8 @@ function addSightings(exploration: Exploration, { sightings }: MachineSample, bu
   const limit = exploration.spent + budget
   const shortestFirst = [...sightings.values()].sort((a, b) => a.length - b.length)
   for (const { moves, length, isNotable, report, isGuessed } of shortestFirst) {
+    // A whole search knows better why play stops.
+    if (exploration.complete && report?.isFatal) continue
     if (!isNotable && exploration.spent > limit) continue
     const last = exploration.followRoute(moves, length)
     if (report) exploration.noteReport(report, isGuessed ? undefined : last)

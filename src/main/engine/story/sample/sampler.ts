@@ -43,6 +43,8 @@ export class Sampler {
     for (let index = first; index < first + count && machine.work < budget; index++) {
       this.dice.startPlaythrough(settings.sampleSeed, index)
       this.playOnce(limits, tallies, visits)
+      // One that had to be given up took long, and so would the next.
+      if (machine.log.recent.some(({ isFatal, finding }) => isFatal && finding.severity !== 'error')) break
     }
     tallies.forEach((tally, limit) => {
       visits[limit]!.forEach((times, node) => times > 0 && tally.visits.set(machine.nodes[node]!, times))

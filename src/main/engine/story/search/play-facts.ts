@@ -69,7 +69,7 @@ export function gatherFacts(exploration: Exploration, sample: MachineSample | un
       }
     }
   })
-  const doubts = new Set([...doubtsOf(exploration, nodes), ...(sample?.doubts ?? [])])
+  const doubts = new Set([...doubtsOf(exploration, nodes), ...(exploration.complete ? [] : sample!.doubts)])
   return { nodes, endings, choices, next, doubts, complete: exploration.complete, choicesAt }
 }
 
