@@ -21,6 +21,12 @@ test('reads a draft, follows the witness of its dead end, and explores the map',
   const { page } = app
   await app.drop(example('stories/bell-road/bell-road-draft-2.yaml'))
   await expect(heading(page, /^11.9% of playthroughs get stuck at "ridge"/)).toBeVisible()
+  const errors = page.getByRole('list', { name: 'Errors' })
+  await expect(errors).toBeInViewport({ ratio: 1 })
+  const route = errors.getByRole('list', { name: 'Route' }).first()
+  await expect(route).toContainText(/^\s*Check the lashings yourself.\s*Take the auger./)
+  await button(route, '10 more choices').click()
+  await expect(route.getByRole('listitem')).toHaveCount(16)
   await expect(row(page, 'Endings', /^By Hand/)).toContainText(/9.4%\s*exact/)
   await app.expectAccessible()
 
@@ -51,7 +57,8 @@ test('reads a draft, follows the witness of its dead end, and explores the map',
   await picked(page).press('ArrowDown')
   await expect(boxes(page).filter({ hasText: 'lashings' })).toBeFocused()
   await expect(pane(page, 'Details')).toContainText(/Take the rope.\s*Does\s*gains rope/)
-  await page.getByRole('searchbox', { name: 'Find on the map' }).fill('lake has shrugged')
+  await page.getByRole('searchbox', { name: 'Find on the map' }).fill('LAKE  has shrugged')
+  await expect(pane(page, 'Details').locator('mark')).toHaveText('lake has shrugged')
   await expect(pane(page, 'Details')).toContainText(/If\s*oskar ≥ 65/)
   await expect(picked(page)).toBeInViewport()
   await page.getByRole('combobox', { name: 'Colour by' }).selectOption('Width')
@@ -111,6 +118,31 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await button(page, 'door.twee:4').first().click()
   await expect(markedLine(page)).toContainText('setup.roll()')
 })
+
+testInOneHost(
+  'lists the places of a cause under it, and finds a sentence deep in a node',
+  async ({ app }) => {
+    const { page } = app
+    const text = `${'The road goes on.\n'.repeat(80)}“Don’t look\nback,” she says.`
+    const lost = Array.from({ length: 14 }, (_, at) => ({
+      id: `lost${at}`,
+      choices: [{ goto: at < 13 ? `lost${at + 1}` : 'end' }],
+    }))
+    const dialogue = [{ id: 'road', choices: [{ goto: 'end' }] }, { id: 'end', ending: 'End', text }, ...lost]
+    await app.drop(app.files.write('road.json', JSON.stringify({ endings: ['End'], dialogue }, null, 1)))
+    await button(page, '1 warning').click()
+    await expect(page.getByText('No player can reach "lost0", or the 13 nodes behind it')).toBeInViewport()
+    await button(page, '13 more places').click()
+    await button(page, 'Show 3 more').click()
+    await app.expectAccessible()
+    await button(page, 'Show on the map: lost13').click()
+    await expect(picked(page)).toContainText('lost13')
+
+    await page.getByRole('searchbox', { name: 'Find on the map' }).fill(`"don't look back," she`)
+    await expect(pane(page, 'Details').locator('mark')).toHaveText('“Don’t look back,” she')
+    await expect(pane(page, 'Details').locator('mark')).toBeInViewport()
+  },
+)
 
 testInOneHost('maps what a draft changed, and keeps names as text', async ({ app }) => {
   const { page } = app

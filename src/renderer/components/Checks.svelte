@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CheckResult } from '#shared/model/figure'
   import Card from './Card.svelte'
-  import PlaceLinks from './PlaceLinks.svelte'
+  import Placed from './Placed.svelte'
   import Remark from './Remark.svelte'
 
   /** Shows nothing if there are none. */
@@ -19,8 +19,8 @@
     <ul>
       {#each checks as check, index (index)}
         <Remark {...LOOKS[check.status]}>
-          <p><strong>{check.text}</strong></p>
-          <p><span class="muted">{check.detail}</span> <PlaceLinks place={check} /></p>
+          <Placed place={check}><strong>{check.text}</strong></Placed>
+          <p class="muted">{check.detail}</p>
         </Remark>
       {/each}
     </ul>

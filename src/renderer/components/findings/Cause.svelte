@@ -2,21 +2,23 @@
   import { count } from '#shared/model/words'
   import { shortRoute, type ShownCause } from '#shared/presentation/findings'
   import Icon from '../Icon.svelte'
-  import PlaceLinks from '../PlaceLinks.svelte'
+  import Placed from '../Placed.svelte'
   import ShortList from './ShortList.svelte'
 
   /** What is wrong at its first place, the way there, and the other places where it shows. */
   const { cause, runId }: { cause: ShownCause; runId?: string } = $props()
 
-  const MOST_OPEN = 2
+  /** An error with no more other places than this shows them unasked. */
+  const MOST_OPEN = 3
 
   const [first, ...others] = $derived(cause.places)
   let isWhole = $state(false)
   const steps = $derived(isWhole ? cause.route : shortRoute(cause.route))
-  let isOpen = $derived(others.length <= MOST_OPEN)
+  const isShort = $derived(first.severity === 'error' && others.length <= MOST_OPEN)
+  let isOpen = $derived(isShort)
 </script>
 
-<p>{first.message} <PlaceLinks place={first} {runId} /></p>
+<Placed place={first} {runId}>{first.message}</Placed>
 {#if steps.length > 0}
   <div class="route small">
     <span class="muted" aria-hidden="true">Route</span>
@@ -36,7 +38,7 @@
     </ol>
   </div>
 {/if}
-{#if others.length > MOST_OPEN}
+{#if others.length > 0 && !isShort}
   <button type="button" class="toggle link small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
     <Icon name={isOpen ? 'down' : 'right'} size={12} />{count(others.length, 'more place')}
   </button>
@@ -45,7 +47,7 @@
   <div class="places small">
     <ShortList label="Other places" items={others} first={10}>
       {#snippet row(place)}
-        <li><span class="muted">{place.message}</span> <PlaceLinks {place} {runId} /></li>
+        <li><Placed {place} {runId}><span class="muted">{place.message}</span></Placed></li>
       {/snippet}
     </ShortList>
   </div>

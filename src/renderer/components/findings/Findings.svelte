@@ -8,6 +8,7 @@
 
   /** Shows nothing if there are none. Links lead into the run on screen, unless `runId` names another. */
   interface Props {
+    /** In place of "Findings" and their tally. */
     title?: string
     findings: ShownFinding[]
     /** How many are shown before the user asks for more. */
@@ -15,8 +16,9 @@
     runId?: string
   }
 
-  const { title = 'Findings', findings, first = 20, runId }: Props = $props()
+  const { title, findings, first = 20, runId }: Props = $props()
 
+  const label = $derived(title ?? 'Findings')
   const tally = $derived(
     groupsOf(findings, ({ severity }) => severity)
       .map((group) => count(group.length, SEVERITY_NOUNS[group[0].severity]))
@@ -25,10 +27,10 @@
 </script>
 
 {#if findings.length > 0}
-  <Card {title} flush>
-    {#snippet actions()}<span class="tally muted small">{tally}</span>{/snippet}
+  <Card title={label} flush>
+    {#snippet actions()}{#if !title}<span class="tally muted small">{tally}</span>{/if}{/snippet}
     <div class="list">
-      <ShortList label={title} items={findings} {first}>
+      <ShortList {label} items={findings} {first}>
         {#snippet row(finding)}<FindingRow {finding} {runId} />{/snippet}
       </ShortList>
     </div>

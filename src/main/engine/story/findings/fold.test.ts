@@ -105,7 +105,7 @@ describe('in a story', () => {
       'No player can reach "vault", or the node behind it: the way there from "hall" is never taken.',
     ])
     expect(foundIn(dialogue, 'unreachable-ending').map(({ message }) => message)).toEqual([
-      'No player can reach the ending "Gold", or 1 more, since none can reach "vault".',
+      'No player can reach the ending "Gold", or 1 more behind "vault".',
     ])
   })
 

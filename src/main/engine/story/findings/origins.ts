@@ -1,5 +1,5 @@
+import { groupsOf } from '#shared/model/collections'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
-import { closureOf } from '#shared/model/collections'
 import { componentsOf, membersOf } from '../graph/components'
 import { digraphOf, reversed, successorsOf, type Digraph } from '../graph/digraph'
 import { linksOf } from '../shape/links'
@@ -36,16 +36,16 @@ export function lostEntrancesOf(outline: StoryOutline, unreachable: ReadonlySet<
     entered.add(components.of[node])
   }
 
-  const claimed = new Set(entrances)
-  return lost
-    .filter((node) => entrances.has(node))
-    .map((entrance) => {
-      const [, ...behind] = closureOf([entrance], (node) =>
-        successorsOf(within, node).filter((next) => !claimed.has(next)),
-      )
-      for (const node of behind) claimed.add(node)
-      return { id: idOf(entrance), linkedFrom: openSources(entrance), behind: behind.map(idOf) }
-    })
+  // Spreading from all entrances at once gives each node to the nearest.
+  const entranceOf = new Map(lost.filter((node) => entrances.has(node)).map((node) => [node, node]))
+  for (const [node, entrance] of entranceOf) {
+    for (const next of successorsOf(within, node)) if (!entranceOf.has(next)) entranceOf.set(next, entrance)
+  }
+  return groupsOf(entranceOf.keys(), (node) => entranceOf.get(node)).map(([entrance, ...behind]) => ({
+    id: idOf(entrance),
+    linkedFrom: openSources(entrance),
+    behind: behind.map(idOf),
+  }))
 }
 
 /** By doomed node, where its players end up: in a loop with no way out if there is one, or else stuck. */

@@ -92,12 +92,16 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
   if (isCapped && unfinished > MOST_UNFINISHED_PPM) {
     const setting = result.format === undefined ? 'limits.maxSteps' : 'the limit'
     const canEnd = result.outline.endings.length > 0
-    const advice = canEnd ? `Raise ${setting} to follow them further.` : 'No ending was found in the story.'
+    const isTrapped = result.reach.doomedNodes.length > 0 && result.reach.stuckNodes.length === 0
+    const remedy = isTrapped
+      ? 'Those who are trapped never finish, so mend the trap first.'
+      : `Raise ${setting} to follow them further.`
+    const advice = canEnd ? remedy : 'No ending was found in the story.'
     findings.push({
       code: 'often-unfinished',
       severity: 'warning',
       message: `${formatOdds(unfinished)} of playthroughs are still going after ${formatInteger(settings.maxSteps)} choices, and count towards no ending. ${advice}`,
-      ...(canEnd && { settings: ['maxSteps'] }),
+      ...(canEnd && !isTrapped && { settings: ['maxSteps'] }),
     })
   }
   return findings

@@ -38,14 +38,19 @@ function unreachableEndings(
     })
   return groupsOf(lost, (each) => each.cause ?? each).flatMap((group) =>
     group.map(({ ending, node, cause }, at) => {
-      const others = at === 0 && group.length > 1 ? `, or ${formatInteger(group.length - 1)} more` : ''
+      const others = at === 0 ? group.length - 1 : 0
       // In Ink, an ending is named after its knot.
-      const isTold = cause !== undefined && (cause !== ending.name || others !== '')
-      const where = isTold ? `, since none can reach "${cause}"` : ''
+      const isPlain = cause === undefined || cause === ending.name
+      const rest =
+        others > 0
+          ? `, or ${formatInteger(others)} more behind "${cause!}"`
+          : isPlain
+            ? ''
+            : `, which lies behind "${cause}"`
       return {
         code: 'unreachable-ending',
         severity: 'warning',
-        message: `No player can reach the ending "${ending.name}"${others}${where}.`,
+        message: `No player can reach the ending "${ending.name}"${rest}.`,
         ...(node ? atNode(outline, node) : placeOf(outline, ending)),
         ...(cause !== undefined && { cause }),
       }

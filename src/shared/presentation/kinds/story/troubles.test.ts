@@ -25,7 +25,7 @@ test('a trap is named beside a dead end, unless it only leads to that dead end',
     played(node('hall', 'end', 'pit', 'cellar'), node('pit'), node('cellar', ...fromCellar))
   expect(headline(story('pit'))).toBe('66.6% of playthroughs get stuck at "pit".')
   expect(headline(story('cellar'))).toBe(
-    '33.3% of playthroughs get stuck at "pit", and a player can be trapped at "cellar" with no way left to any ending.',
+    '33.3% of playthroughs get stuck at "pit", and a player can be trapped at "cellar" with no way to an ending.',
   )
 })
 

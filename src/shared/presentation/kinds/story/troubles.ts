@@ -59,5 +59,5 @@ function trap({ reach, odds }: DialogueResult, findings: readonly Finding[]): st
   const node = intoLoop?.node ?? (isNews ? nearest?.target : undefined)
   return node === undefined
     ? undefined
-    : `a player can be trapped at ${quoted(node)} with no way left to any ending`
+    : `a player can be trapped at ${quoted(node)} with no way to an ending`
 }
