@@ -32,6 +32,9 @@ export default defineConfig({
           strict: true,
           // Otherwise a lazy import of a native module would go through Node's far slower ESM loader.
           dynamicImportInCjs: false,
+          // Chunks export through getters, which V8 keeps in a hash table and looks up at each use, even in a hot
+          // loop. Once the exports have an heir they are an ordinary object, and the getters are inlined.
+          footer: 'Object.setPrototypeOf({}, exports);',
           // Less to parse at each start. Names stay, for stack traces.
           minify: { mangle: false, compress: false },
         },

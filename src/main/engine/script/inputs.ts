@@ -25,7 +25,8 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
     onMiss ? watch(target, (name) => onMiss({ table: table.name, kind, name, known })) : target
 
   const columns = table.columns.map(({ name }) => name)
-  const rows = table.rows.map((cells) => watched(rowOf(table, cells), 'column', columns))
+  const blankRow = JSON.stringify(Object.fromEntries(columns.map((name) => [name, 0])))
+  const rows = table.rows.map((cells) => watched(rowOf(table, blankRow, cells), 'column', columns))
   const ids = rowIdsOf(table) ?? []
   const byId = new Map(ids.map((id, at) => [id, rows[at]]))
   // Not enumerable, so that Object.keys and for…in see an ordinary array.
@@ -36,8 +37,10 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
 }
 
 /** A column's aliases are not enumerable, so that a row has one key a column. */
-function rowOf({ columns }: Table, cells: readonly Value[]): object {
-  const row = Object.fromEntries(columns.map(({ name }, at) => [name, interned(cells[at]!)]))
+function rowOf({ columns }: Table, blankRow: string, cells: readonly Value[]): object {
+  // Parsing makes room for every field inside the object, where V8 reads it fastest. Adding them one by one does not.
+  const row = JSON.parse(blankRow) as Record<string, Value>
+  for (const [at, { name }] of columns.entries()) row[name] = interned(cells[at]!)
   for (const [at, { aliases = [] }] of columns.entries())
     for (const alias of aliases) Object.defineProperty(row, alias, { value: cells[at] })
   return row

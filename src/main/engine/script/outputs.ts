@@ -20,6 +20,8 @@ interface GrowingColumn {
 /** Checks what each play of a batch returns, and gathers it by column. */
 export class OutputColumns {
   private readonly columns = new Map<string, GrowingColumn>()
+  /** By position in the record. Plays mostly return the same outputs in the same order, which saves a search. */
+  private readonly lastAt: (GrowingColumn | undefined)[] = []
   private readonly names = new Map<string, number>()
 
   constructor(private readonly count: number) {}
@@ -30,11 +32,13 @@ export class OutputColumns {
       const hint = 'Make every path end in a line such as return { won, turns }.'
       throw new Fault({ code: outputs === undefined ? 'missing-return' : 'bad-output', message, hint })
     }
+    let at = -1
     for (const name in outputs) {
       const value = outputs[name]
-      if (typeof value === 'number') this.column(name, 'number').cells[play] = finite(value, name)
-      else if (typeof value === 'boolean') this.column(name, 'boolean').cells[play] = value ? 1 : 0
-      else if (typeof value === 'string') this.column(name, 'name').cells[play] = this.indexOf(value)
+      at++
+      if (typeof value === 'number') this.cellsOf(at, name, 'number')[play] = finite(value, name)
+      else if (typeof value === 'boolean') this.cellsOf(at, name, 'boolean')[play] = value ? 1 : 0
+      else if (typeof value === 'string') this.cellsOf(at, name, 'name')[play] = this.indexOf(value)
       else if (isList(value)) this.addList(play, name, value)
       else if (isRecord(value)) this.addRecord(play, name, value)
       else if (value !== null && value !== undefined) throw badOutput(name, `is ${describe(value)}`, value)
@@ -79,6 +83,12 @@ export class OutputColumns {
       keys.push(this.indexOf(key))
     }
     cells[play] = items.length - before
+  }
+
+  private cellsOf(at: number, name: string, type: OutputType): Float64Array {
+    const last = this.lastAt[at]
+    if (last !== undefined && last.name === name && last.type === type) return last.cells
+    return (this.lastAt[at] = this.column(name, type)).cells
   }
 
   private column(name: string, type: OutputType, isUndecided = false): GrowingColumn {

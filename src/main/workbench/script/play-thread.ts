@@ -1,4 +1,5 @@
 // The entry of the thread in which scripts run. Its realm is frozen, and it does nothing else.
+import { setFlagsFromString } from 'node:v8'
 import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, ProblemError } from '#shared/model/problem'
 import { describePlay, type ListedOrder } from '../../engine/game/batch'
@@ -10,6 +11,10 @@ import { SharedPosition, openCrashLog } from './play-position'
 import type { ScriptTask } from './protocol'
 
 type ListedTask = ScriptTask & { order: ListedOrder }
+
+// Guards and draws use up V8's usual allowance for inlining, which is a third of this, before a script's own functions
+// get theirs. It is set only now because Node's own modules load more slowly once a flag has changed.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000')
 
 const realm = confine()
 const shared = new SharedPosition(workerData as SharedArrayBuffer)

@@ -1,61 +1,57 @@
-// SplitMix64, as in the rules. BigInt is far too slow here, so each 64-bit number is two 32-bit halves.
+// SplitMix64, as in the rules. V8 does BigInt arithmetic in registers, but only where each result is cut to
+// 64 bits and goes into a typed array. Passing one to a function, or to `Number`, is many times slower.
 
 import { streamHash } from '../../rules/layout'
 
 const { imul } = Math
 
+const TWO_16 = 0x1_0000
+const TWO_21 = 0x20_0000
 const TWO_32 = 0x1_0000_0000
 const TWO_53 = 0x20_0000_0000_0000
-const TWO_21 = 0x20_0000
 /** Streams are kept from play to play only to save hashing their names again. */
 const MOST_STREAMS_KEPT = 10_000
 const FEW = 4
 
-interface Halves {
-  high: number
-  low: number
-}
-
-/** The result of the last `mix`. */
-const mixed: Halves = { high: 0, low: 0 }
+/** The number being mixed, and the same memory as two 32-bit numbers. */
+const word = new BigUint64Array(1)
+const halves = new Int32Array(word.buffer)
+const LOW = 0
+const HIGH = 1
 
 export class Stream {
   /** The play for which the state was last started. */
   play = 0
-  private readonly state = { high: 0, low: 0 }
-  private readonly hash: Halves
+  private readonly state = new BigUint64Array(1)
+  private readonly hash: BigUint64Array
 
   constructor(readonly name: string) {
-    this.hash = hashOf(name)
+    this.hash = BigUint64Array.of(streamHash(name))
   }
 
-  start(mixedSeed: Halves): void {
-    mix(mixedSeed.high ^ this.hash.high, mixedSeed.low ^ this.hash.low)
-    this.state.high = mixed.high
-    this.state.low = mixed.low
+  start(mixedSeed: BigUint64Array): void {
+    word[0] = mixedSeed[0]! ^ this.hash[0]!
+    mixWord()
+    this.state[0] = word[0]
   }
 
   /** A whole number from 0 to `bound` - 1, for a bound from 1 to 2^32. */
   below(bound: number): number {
     this.advance()
-    const high = mixed.high
-    if (bound <= 0xffff) return (imul(high >>> 16, bound) + (imul(high & 0xffff, bound) >>> 16)) >>> 16
-    return (bound === TWO_32 ? high : highOfProduct(high, bound)) >>> 0
+    const high = halves[HIGH]!
+    if (bound >= TWO_16) return scaledWidely(high, bound)
+    return (imul(high >>> 16, bound) + (imul(high & 0xffff, bound) >>> 16)) >>> 16
   }
 
   /** At least 0 and less than 1. */
   fraction(): number {
     this.advance()
-    return ((mixed.high >>> 0) * TWO_21 + (mixed.low >>> 11)) / TWO_53
+    return ((halves[HIGH]! >>> 0) * TWO_21 + (halves[LOW]! >>> 11)) / TWO_53
   }
 
   private advance(): void {
-    const { state } = this
-    const low = (state.low + 0x7f4a7c15) | 0
-    const high = (state.high + 0x9e3779b9 + (low >>> 0 < 0x7f4a7c15 ? 1 : 0)) | 0
-    state.high = high
-    state.low = low
-    mix(high, low)
+    word[0] = this.state[0] = BigInt.asUintN(64, this.state[0]! + 0x9e3779b97f4a7c15n)
+    mixWord()
   }
 }
 
@@ -65,15 +61,16 @@ export class Streams {
   /** The first few streams, which are quicker to find here than in the map. */
   private readonly few: Stream[] = []
   private readonly byName = new Map<string, Stream>()
-  private readonly mixedSeed = { high: 0, low: 0 }
+  private readonly mixedSeed = new BigUint64Array(1)
   private play = 0
 
   restart(seed: number): void {
     if (this.byName.size > MOST_STREAMS_KEPT) this.byName.clear()
     this.play++
-    mix(Math.floor(seed / TWO_32) | 0, seed | 0)
-    this.mixedSeed.high = mixed.high
-    this.mixedSeed.low = mixed.low
+    halves[LOW] = seed
+    halves[HIGH] = Math.floor(seed / TWO_32)
+    mixWord()
+    this.mixedSeed[0] = word[0]!
   }
 
   named(name: string): Stream {
@@ -99,27 +96,14 @@ export class Streams {
   }
 }
 
-function mix(high: number, low: number): void {
-  low ^= (low >>> 30) | (high << 2)
-  high ^= high >>> 30
-  high = (highOfProduct(low, 0x1ce4e5b9) + imul(low, 0xbf58476d) + imul(high, 0x1ce4e5b9)) | 0
-  low = imul(low, 0x1ce4e5b9)
-  low ^= (low >>> 27) | (high << 5)
-  high ^= high >>> 27
-  high = (highOfProduct(low, 0x133111eb) + imul(low, 0x94d049bb) + imul(high, 0x133111eb)) | 0
-  low = imul(low, 0x133111eb)
-  mixed.low = low ^ ((low >>> 31) | (high << 1))
-  mixed.high = high ^ (high >>> 31)
+function mixWord(): void {
+  let z = BigInt.asUintN(64, word[0]!)
+  z = BigInt.asUintN(64, (z ^ (z >> 30n)) * 0xbf58476d1ce4e5b9n)
+  z = BigInt.asUintN(64, (z ^ (z >> 27n)) * 0x94d049bb133111ebn)
+  word[0] = BigInt.asUintN(64, z ^ (z >> 31n))
 }
 
-/** The upper 32 bits of the product of two unsigned 32-bit numbers. */
-function highOfProduct(a: number, b: number): number {
-  const lower = (imul(a >>> 16, b & 0xffff) + (imul(a & 0xffff, b & 0xffff) >>> 16)) | 0
-  const upper = (imul(a & 0xffff, b >>> 16) + (lower & 0xffff)) | 0
-  return (imul(a >>> 16, b >>> 16) + (lower >>> 16) + (upper >>> 16)) | 0
-}
-
-function hashOf(name: string): Halves {
-  const hash = streamHash(name)
-  return { high: Number(hash >> 32n), low: Number(BigInt.asIntN(32, hash)) }
+/** `high` × `bound` ÷ 2^32, rounded down, in two steps whose products are small enough to be exact. */
+function scaledWidely(high: number, bound: number): number {
+  return Math.floor(((high >>> 16) * bound + Math.floor(((high & 0xffff) * bound) / TWO_16)) / TWO_16)
 }

@@ -4,8 +4,9 @@ import type { Place } from '#shared/model/problem'
 import { CODE_NAME, type CompiledScript, type Guards } from '../compiled'
 import { STANDARD_NAMES } from '../names'
 import type { ParsedScript } from './parse'
+import { evaluateItemFirst, onlyCallsPush } from './pushes'
 import { Rewriter } from './rewriter'
-import { topLevelReturns, withoutBrackets } from './tree'
+import { topLevelReturns, withoutBrackets, wordOf } from './tree'
 
 const GUARDS: (keyof Guards)[] = [
   'budget',
@@ -56,6 +57,7 @@ class Instrumenter {
   private readonly chanceSites: number[] = []
   private readonly costlyStatements = new Set<Node>()
   private readonly lastStatements: Set<Node>
+  private readonly mayReorderPushes: boolean
   /** Starts the name of each guard, and of nothing in the script. */
   private readonly $: string
 
@@ -65,8 +67,8 @@ class Instrumenter {
   ) {
     this.text = new Rewriter(script)
     this.lastStatements = new Set(topLevelReturns(script.program))
-    // A token's value has its escapes resolved, as the text does not.
-    const words = script.tokens.map((token) => ('value' in token ? String(token.value) : ''))
+    this.mayReorderPushes = onlyCallsPush(script.tokens)
+    const words = script.tokens.map(wordOf)
     this.$ = '$'
     while (words.some((word) => word.startsWith(this.$))) this.$ += '_'
   }
@@ -109,6 +111,9 @@ class Instrumenter {
         return this.guardFunction(node)
       case 'TryStatement':
         return this.guardTry(node)
+      case 'ExpressionStatement':
+        if (this.mayReorderPushes) evaluateItemFirst(text, node, $)
+        return
       case 'ReturnStatement':
         if (node.argument && this.lastStatements.has(node))
           text.wrap(node.argument, `${$}leave(${this.siteOf(node)},(`, '))')

@@ -1,5 +1,10 @@
-import type { AnyNode, Expression, Program, ReturnStatement } from 'acorn'
+import type { AnyNode, Expression, Program, ReturnStatement, Token } from 'acorn'
 import { recursive } from 'acorn-walk'
+
+/** A name or a string with its escapes resolved, as the source text does not have them. */
+export function wordOf(token: Token): string {
+  return 'value' in token ? String(token.value) : ''
+}
 
 export function withoutBrackets(node: AnyNode): AnyNode {
   return node.type === 'ParenthesizedExpression' ? withoutBrackets(node.expression) : node
