@@ -7,6 +7,7 @@ publish: null
 
 files:
   - out/**
+  - '!out/main/bytecode/**'
   - resources/**
   - '!node_modules/better-sqlite3-node20/**'
   - '!node_modules/better-sqlite3/{build,deps,src}/**'

@@ -1,10 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { chunkBytecode } from './chunk-bytecode'
+import { CHUNK_SUFFIX } from './src/main/hosting/require-chunk'
 import { wordingHash } from './wording-hash'
 
 // A sandboxed preload must be CommonJS, and so is the rest, so that one build serves Electron and plain Node.
 // Chunks stay beside the entries: hosting/app-root.ts counts on that.
-const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+const commonJs = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: `[name]-[hash]${CHUNK_SUFFIX}`,
+} as const
 
 // The libraries are bundled, so their licences must travel with the build.
 const license = { fileName: 'licences.md' }
@@ -12,6 +18,7 @@ const license = { fileName: 'licences.md' }
 export default defineConfig({
   main: {
     define: wordingHash(),
+    plugins: [chunkBytecode()],
     // Its `main` is a UMD file, whose inner requires a bundler cannot follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     build: {
@@ -32,9 +39,6 @@ export default defineConfig({
           strict: true,
           // Otherwise a lazy import of a native module would go through Node's far slower ESM loader.
           dynamicImportInCjs: false,
-          // Chunks export through getters, which V8 keeps in a hash table and looks up at each use, even in a hot
-          // loop. Once the exports have an heir they are an ordinary object, and the getters are inlined.
-          footer: 'Object.setPrototypeOf({}, exports);',
           // Less to parse at each start. Names stay, for stack traces.
           minify: { mangle: false, compress: false },
         },
