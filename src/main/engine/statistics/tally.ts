@@ -16,22 +16,25 @@ export interface NumberRange {
 }
 
 /** `isWhole` may be given if it is known, which saves time. */
-export function rangeOf(column: Float64Array, isWhole?: boolean): NumberRange {
+export function rangeOf(column: Float64Array, isWhole = false): NumberRange {
   let min = Infinity
   let max = -Infinity
-  for (let i = 0; i < column.length; i++) {
+  let hasGaps = false
+  for (let i = 0, { length } = column; i < length; i++) {
     const value = column[i]!
+    if (value >= min && value <= max) continue
     if (value < min) min = value
     if (value > max) max = value
+    if (Number.isNaN(value)) hasGaps = true
   }
-  if (isWhole) return { min, max, isWhole, hasGaps: false }
-  let hasGaps = false
-  isWhole = true
-  for (let i = 0; i < column.length; i++) {
-    if (Number.isNaN(column[i])) hasGaps = true
-    else isWhole &&= Number.isSafeInteger(column[i])
-  }
-  return { min, max, isWhole, hasGaps }
+  const isSafe = min >= Number.MIN_SAFE_INTEGER && max <= Number.MAX_SAFE_INTEGER
+  return { min, max, isWhole: isWhole || (isSafe && !hasFractions(column)), hasGaps }
+}
+
+function hasFractions(column: Float64Array): boolean {
+  // A gap is not greater than anything.
+  for (let i = 0, { length } = column; i < length; i++) if (column[i]! > Math.floor(column[i]!)) return true
+  return false
 }
 
 export function tallyOf(column: Float64Array, { min, max, isWhole, hasGaps } = rangeOf(column)): Tally {

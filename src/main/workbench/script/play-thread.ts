@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, ProblemError } from '#shared/model/problem'
 import { describePlay, type ListedOrder } from '../../engine/game/batch'
 import { seriesBands } from '../../engine/game/series-bands'
-import { ScriptFault, ScriptMachine } from '../../engine/script/machine'
+import { ScriptFault, ScriptMachine, type ScriptPlays } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
 import { Recent } from '../workers/recent'
 import { SharedPosition, openCrashLog } from './play-position'
@@ -21,7 +21,15 @@ const shared = new SharedPosition(workerData as SharedArrayBuffer)
 const machines = new Recent<ScriptMachine>(2)
 
 parentPort!.on('message', (task: ListedTask) => {
-  void attempt(() => perform(task)).then((outcome) => parentPort!.postMessage(outcome))
+  void attempt(() => perform(task)).then((outcome) => {
+    const columns = task.kind === 'play' && outcome.ok ? (outcome.value as ScriptPlays).plays.columns : []
+    // Handed over, not copied. Left here they would be old by now, and so pile up until a full collection.
+    const arrays = [task.order.seeds, ...columns.map(({ cells }) => cells)]
+    parentPort!.postMessage(
+      outcome,
+      arrays.map(({ buffer }) => buffer as ArrayBuffer),
+    )
+  })
 })
 parentPort!.postMessage('ready')
 
