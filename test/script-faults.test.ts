@@ -54,6 +54,7 @@ test('bad arguments and outputs are explained', async () => {
     ['max([1, 2])', 'not lists'],
     ['shuffle(cards)', 'read-only'],
     ['route.push("c")', 'read-only'],
+    ['route.push(pick(route))', 'read-only'],
     ['min(1, cards.jab.damge)', 'no such column'],
     ['cards.jabb.damage', 'no such row'],
     ['return { a: ({ ...cards.jab }).damge + 1 }', 'no table has such a column'],

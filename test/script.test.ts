@@ -61,6 +61,12 @@ test('ordinary JavaScript means what it means outside', async () => {
     'const a = { list: [1, { b: new Map([[1, 2]]) }] }; a.self = a; const c = structuredClone(a); c.list.push(2); return { n: a.list.length, same: c.self === c, b: c.list[1].b.get(1) }',
     'const rows = Array.from({ length: 50 }, (_, i) => [(i * 7) % 5, i]); return { order: rows.sort((a, b) => a[0] - b[0]).map((row) => row[1]), plain: [10, 9, 1].sort() }',
     'const a = [1, 2, , 4, undefined], b = [5, 6, 7]; return { taken: JSON.stringify([a.splice(0, 1), a.splice(1, 1), b.splice(-1, 1), b.splice(2, 1), b.splice(0.5, 1), b.splice(0, 1, 8)]), keys: Object.keys(a), b }',
+    'const keys = []; for (const key in [7]) keys.push(key); return { keys }',
+    'let a = [], b = []; const first = a, swap = () => (a = b, 1); a.push(swap()); if (a) a.push(b.length + 2,); else b = 0\nfor (const n of [1, 2]) a.push(a.push(n)); a.push([3].map((x) => { a.push(x * 2); return x })[0]); return { first, a }',
+    'let a = null, n = 0, text = ""; try { a.push(n++) } catch (e) { text += e.message }; a = {}; try { a.push(n++) } catch (e) { text += e.message }; return { n, text }',
+    'let seen = ""; const a = { get push() { seen += "a"; return () => 0 } }; a.push(seen += "b"); return { seen }',
+    'let seen = ""; const a = new Proxy([], { get: (list, key) => (seen += "a", list[key]) }); a.push(seen += "b"); return { seen }',
+    'const a = []; a.push(() => 0); return { name: a[0].name + "!" }',
     'let a = 1 /* a\nbreak */ let b = 2\nconst f = () => {}\n;[a, b] = [b, a]\nreturn { a, b, c: `${a}${b}`, d: new Float64Array(2).fill(0.5)[1] }',
   ]
   for (const script of scripts) {

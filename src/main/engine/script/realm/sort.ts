@@ -1,3 +1,5 @@
+import { replaceArrayMethods } from './replace-methods'
+
 type Compare = (a: unknown, b: unknown) => number
 
 /** Stretches up to this long are sorted by insertion. */
@@ -9,7 +11,7 @@ const SHORT = 8
  */
 export function fixSortOrder(): void {
   const engineSort = Array.prototype.sort
-  const methods = {
+  replaceArrayMethods({
     sort(this: unknown[], compare?: Compare): unknown[] {
       if (typeof compare !== 'function') return engineSort.call(this, compare) as unknown[]
       const { length } = this
@@ -22,9 +24,7 @@ export function fixSortOrder(): void {
     toSorted(this: unknown[], compare?: Compare): unknown[] {
       return Array.from(this).sort(compare)
     },
-  }
-  for (const [name, value] of Object.entries(methods))
-    Object.defineProperty(Array.prototype, name, { value, writable: true, configurable: true })
+  })
 }
 
 function mergeSort(items: unknown[], start: number, end: number, compare: Compare): void {

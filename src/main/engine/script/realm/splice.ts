@@ -1,10 +1,12 @@
+import { replaceArrayMethods } from './replace-methods'
+
 /** Past this, the engine's block move wins. */
 const SHORT = 32
 
 /** Games take one card out of a short list all the time, and the engine's own `splice` is slow to get started. */
 export function quickenSplice(): void {
   const engineSplice = Array.prototype.splice
-  const methods = {
+  replaceArrayMethods({
     splice(this: unknown[], start: number, count: unknown): unknown[] {
       const takesOne = arguments.length === 2 && count === 1 && Number.isInteger(start)
       if (!takesOne || !isShortArray(this) || start < 0 || start >= this.length || this[start] === undefined)
@@ -19,8 +21,7 @@ export function quickenSplice(): void {
       this.pop()
       return [taken]
     },
-  }
-  Object.assign(Array.prototype, methods)
+  })
 }
 
 function isShortArray(value: unknown): boolean {
