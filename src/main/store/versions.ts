@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { SpecKind, VersionEntry } from '#shared/model/library'
 import { ProblemError } from '#shared/model/problem'
+import type { RunKind } from '#shared/model/run'
 import type { Snapshot, SpecFile } from '#shared/model/spec-file'
 import { noteOpened } from './disk-files'
 import { addSpec, findSpecId, getSpec, notInLibrary, type SpecIdentity } from './specs'
@@ -121,6 +122,17 @@ export function listVersions(
       `SELECT ${ENTRY_COLUMNS} FROM live_versions WHERE spec_id = ? ORDER BY ${order} DESC LIMIT ?`,
     )
     .all(specId, limit)
+}
+
+/** Those that have a run of this kind, the oldest first. */
+export function listVersionsWithRuns(db: Database, specId: number, kind: RunKind): VersionEntry[] {
+  return db
+    .prepare<[number, RunKind], VersionEntry>(
+      `SELECT ${ENTRY_COLUMNS} FROM live_versions AS version WHERE spec_id = ?
+         AND EXISTS (SELECT 1 FROM runs WHERE version_id = version.id AND deleted_at IS NULL AND kind = ?)
+       ORDER BY number`,
+    )
+    .all(specId, kind)
 }
 
 export function versionDetails(db: Database, id: number): VersionDetails {

@@ -3,7 +3,7 @@ import { heldValuesOf } from '#shared/model/overrides'
 import { listRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
-import { listVersions } from '../../store/versions'
+import { listVersionsWithRuns } from '../../store/versions'
 import { changePhrases } from '../compare/compare-runs'
 import type { Context } from '../context'
 import { Recent } from '../workers/recent'
@@ -12,9 +12,8 @@ const MOST_REMEMBERED_STEPS = 5000
 const RUNS_LOOKED_AT = 25
 
 /** The newest, unless it plays other values than the version's own and an older one does not. */
-function runToShow(runs: RunEntry[]): RunEntry[] {
-  const own = runs.filter(({ overrides }) => heldValuesOf(overrides).length === 0)
-  return (own.length > 0 ? own : runs).slice(0, 1)
+function runToShow(runs: RunEntry[]): RunEntry {
+  return runs.find(({ overrides }) => heldValuesOf(overrides).length === 0) ?? runs[0]!
 }
 
 export class History {
@@ -26,13 +25,10 @@ export class History {
   async of(specId: number, limit: number): Promise<Timeline> {
     const { db } = this.context
     const { kind } = getSpec(db, specId)
-    const all = listVersions(db, specId, -1)
-      .reverse()
-      .flatMap((version) =>
-        runToShow(listRunEntries(db, version.id, RUNS_LOOKED_AT, kind)).map((run) => ({ version, run })),
-      )
+    const versions = listVersionsWithRuns(db, specId, kind)
     const points: HistoryPoint[] = []
-    for (const { version, run } of all.slice(-limit)) {
+    for (const version of versions.slice(-limit)) {
+      const run = runToShow(listRunEntries(db, version.id, RUNS_LOOKED_AT, kind))
       const [figures, { checks }] = [getFigures(db, run.id), getRunSummary(db, run.id)]
       const before = points.at(-1)?.run
       points.push({
@@ -43,7 +39,7 @@ export class History {
         changes: before ? await this.changesBetween(before.id, run.id) : [],
       })
     }
-    return { points, older: all.length - points.length }
+    return { points, older: versions.length - points.length }
   }
 
   private async changesBetween(olderId: string, newerId: string): Promise<string[]> {

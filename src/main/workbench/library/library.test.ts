@@ -35,6 +35,17 @@ test('a history that is cut short says how many versions it leaves out', async (
   })
 })
 
+test('a version without runs is neither shown in the history nor counted as left out', async () => {
+  const { call, specId, runs } = await withThreeVersions()
+  await call('library.delete', { item: { kind: 'run', id: runs[1].id } })
+  const history = (limit) => call('library.history', { specId, limit })
+  expect(await history(1)).toMatchObject({ points: [{ run: { id: runs[2].id } }], older: 1 })
+  expect(await history(2)).toMatchObject({
+    points: [{ run: { id: runs[0].id } }, { run: { id: runs[2].id } }],
+    older: 0,
+  })
+})
+
 test('the baseline is the version before, until one is pinned', async () => {
   const { call, specId, runs } = await withThreeVersions()
   const baseline = async ({ id }) => (await call('runs.baseline', { runId: id }))?.id
