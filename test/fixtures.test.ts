@@ -5,6 +5,7 @@ import { orderOf } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { FORMAT_VERSION } from '../src/main/reports/bundle/manifest'
 import { MIGRATIONS } from '../src/main/store/migrate'
+import { runsWithUnknownOverrides } from '../src/main/store/overrides'
 import { loadSqlite } from '../src/main/store/sqlite'
 import { scratchFolder, testWorkbench } from './support/workbench'
 
@@ -109,4 +110,41 @@ test('sentences that other code stored are worded again for lists, History and s
   const damaged =
     "UPDATE runs SET wording = 'a'; UPDATE results SET result = '{' WHERE run_serial IN (SELECT serial FROM runs WHERE kind = 'story')"
   expect((await openAfter(damaged)).hits).not.toEqual([])
+})
+
+test('findings in which the first release named a flag name a setting instead, and their runs still verify', async () => {
+  const { call } = await testWorkbench()
+  // Two stories, run and exported by the first release with --max-states and --max-steps set low.
+  await call('bundles.import', { path: join(FIXTURES, 'findings-with-flags.zip') })
+  const runs = await call('runs.list', {})
+  const findings = Object.fromEntries(runs.flatMap((run) => run.findings).map((each) => [each.code, each]))
+  expect(findings).toMatchObject({
+    'search-cut-off': {
+      message: expect.stringMatching(/100 states.* 50 playthroughs/),
+      settings: ['maxStates'],
+    },
+    'count-cut-off': { severity: 'info', file: 'bell-road.yaml', settings: ['maxStates'] },
+    'often-unfinished': { message: expect.stringMatching(/^60% .* 10 choices/), settings: ['maxSteps'] },
+  })
+  for (const { id } of runs) {
+    expect(JSON.stringify(await call('runs.get', { runId: id }))).not.toContain('--max')
+    expect(await call('runs.verify', { runId: id })).toEqual({ matches: true, differences: [] })
+  }
+})
+
+test('the overrides of an older run stay unknown for as long as its version cannot be read', async () => {
+  const scratch = scratchFolder()
+  copyFileSync(join(FIXTURES, 'store-1-bundle-1', 'store.db'), scratch.path('store.db'))
+  const Sqlite = await loadSqlite()
+  async function unknownAfter(sql) {
+    new Sqlite(scratch.path('store.db')).exec(sql).close()
+    await (await testWorkbench({ scratch })).workbench.close()
+    const db = new Sqlite(scratch.path('store.db'))
+    const unknown = runsWithUnknownOverrides(db)
+    db.close()
+    return unknown
+  }
+  const unreadable = await unknownAfter("UPDATE versions SET entry = 'no-' || entry WHERE id = 2")
+  expect(new Set(unreadable.map(({ versionId }) => versionId))).toEqual(new Set([2]))
+  expect(await unknownAfter('UPDATE versions SET entry = substr(entry, 4) WHERE id = 2')).toEqual([])
 })

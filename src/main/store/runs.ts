@@ -4,6 +4,7 @@ import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
+import { withoutFlags } from './older-findings'
 import { parseOverrides } from './overrides'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
@@ -106,6 +107,7 @@ export function resolveRunId(db: Database, given: string): string {
 
 export function getRunSummary(db: Database, given: string): RunSummary {
   return summaryOf(
+    db,
     db.prepare<[string], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(resolveRunId(db, given))!,
   )
 }
@@ -126,7 +128,7 @@ export function listRunSummaries(db: Database, versionId?: number, limit = -1): 
   return db
     .prepare<[object], SummaryRow>(`${SELECT_SUMMARIES} ${filter} ORDER BY serial DESC LIMIT :limit`)
     .all({ versionId, limit })
-    .map(summaryOf)
+    .map((row) => summaryOf(db, row))
 }
 
 function readJson(db: Database, id: string, column: 'result' | 'figures'): unknown {
@@ -136,18 +138,21 @@ function readJson(db: Database, id: string, column: 'result' | 'figures'): unkno
   return JSON.parse(find.pluck().get(id)!)
 }
 
-function summaryOf(row: SummaryRow): RunSummary {
+function summaryOf(db: Database, row: SummaryRow): RunSummary {
   const { id, kind, specId, specName, hash, versionId, number, settings, findings, checks, ...rest } = row
   const { versionLabel, versionNote, ...facts } = rest
+  const given: unknown = JSON.parse(settings)
   return {
     id,
     kind,
     spec: { id: specId, name: specName, hash },
     version: { id: versionId, number, label: versionLabel, note: versionNote },
     ...facts,
-    settings: JSON.parse(settings) as unknown,
+    settings: given,
     overrides: parseOverrides(row.overrides),
-    findings: JSON.parse(findings) as Finding[],
+    findings: (JSON.parse(findings) as Finding[]).map((finding) =>
+      withoutFlags(finding, given, () => readJson(db, id, 'result')),
+    ),
     checks: JSON.parse(checks) as CheckResult[],
   } as RunSummary
 }

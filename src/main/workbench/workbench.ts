@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
+import { runsWithUnknownOverrides } from '../store/overrides'
 import type { Context } from './context'
 import { JobQueue } from './job-queue'
 import type { Launcher } from './script/launch'
@@ -71,7 +72,8 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
     emit,
   }
-  await (await import('./running/older-overrides')).workOutOverrides(context)
+  if (runsWithUnknownOverrides(db).length > 0)
+    await (await import('./running/older-overrides')).workOutOverrides(context)
   const watcher = options.window && new (await import('./watching/watcher')).Watcher(context)
   listeners.add(({ type }) => type === 'library-changed' && watcher?.sync())
 

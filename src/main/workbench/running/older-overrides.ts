@@ -13,12 +13,14 @@ export async function workOutOverrides(context: Context): Promise<void> {
   const runs = runsWithUnknownOverrides(db)
   for (const versionId of new Set(runs.map((run) => run.versionId))) {
     const subject = await attempt(() => subjectOf(context, versionId))
+    // They stay unknown, which is not the same as having none, and are tried again at the next start.
+    if (!subject.ok) continue
     // On a full disk the user must still get at their runs, and this can wait for the next start.
     await attempt(() =>
       write(db, () => {
         for (const { id } of runs.filter((run) => run.versionId === versionId)) {
           const { kind, settings } = getRunSummary(db, id)
-          setOverrides(db, id, subject.ok ? overridesOf(subject.value, kind, settings) : [])
+          setOverrides(db, id, overridesOf(subject.value, kind, settings))
         }
       }),
     )
