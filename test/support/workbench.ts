@@ -23,8 +23,8 @@ export async function testWorkbench({ scratch = scratchFolder(), workers = 1, wa
   /** As a drop of one spec does. Gives its run, and the id of the one to set beside it. */
   async function drop(...paths: string[]) {
     const [opening] = await call('specs.open', { source: { from: 'disk', paths } })
-    const { runId, previousRunId } = unwrap(opening.outcome)
-    return { ...(await call('runs.get', { runId })), previousRunId }
+    const { runId, baselineRunId } = unwrap(opening.outcome)
+    return { ...(await call('runs.get', { runId })), baselineRunId }
   }
 
   const nextEvent = (wanted) =>

@@ -18,10 +18,10 @@ export function isAwaitingOpening(): boolean {
 }
 
 /** A spec's first version by itself, a later one beside its baseline. */
-export function routeTo({ runId, previousRunId }: Opened): Route {
-  return previousRunId === null || previousRunId === runId
+export function routeTo({ runId, baselineRunId }: Opened): Route {
+  return baselineRunId === null || baselineRunId === runId
     ? { screen: 'run', runId }
-    : { screen: 'compare', runIds: [previousRunId, runId] }
+    : { screen: 'compare', runIds: [baselineRunId, runId] }
 }
 
 /** Adds the specs to the library, runs them and shows what came of it. Says whether any was opened. */

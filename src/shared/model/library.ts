@@ -130,7 +130,7 @@ export interface Opening {
   outcome: Outcome<{
     runId: string
     /** The run to set it beside: the pinned baseline, or else one of the version before. */
-    previousRunId: string | null
+    baselineRunId: string | null
   }>
 }
 

@@ -54,7 +54,7 @@ export async function openSpec(context: Context, origin: Origin, options: OpenOp
         write(db, commit)
         context.emit({ type: 'library-changed' })
       }
-      return { runId, previousRunId: baselineRunId(db, getRunSummary(db, runId)) }
+      return { runId, baselineRunId: baselineRunId(db, getRunSummary(db, runId)) }
     }),
   )
   // The user must learn why it failed even if the store cannot be written.

@@ -16,7 +16,7 @@ describe('versions', () => {
     expect(second).toMatchObject({
       spec: { id: first.spec.id },
       version: { number: 2 },
-      previousRunId: first.id,
+      baselineRunId: first.id,
     })
     expect(await drop(scratch.path('duel.yaml'))).toEqual(second)
     await workbench.close()
@@ -43,7 +43,7 @@ describe('versions', () => {
     const second = await drop(scratch.write('duel.yaml', duel({ power: 5 })))
     expect(await drop(scratch.write('duel.yaml', duel()))).toMatchObject({
       id: first.id,
-      previousRunId: second.id,
+      baselineRunId: second.id,
     })
   })
 

@@ -18,7 +18,7 @@ test('saving a table that the spec refers to makes a version and a run', async (
   const first = await drop(writeDeck(scratch))
   const cards = readFileSync(scratch.path('deck/cards.csv'), 'utf8').replace('strike,4,1,6', 'strike,4,1,5')
   const { value } = await afterSave(() => scratch.write('deck/cards.csv', cards))
-  expect(value.previousRunId).toBe(first.id)
+  expect(value.baselineRunId).toBe(first.id)
   expect(await call('runs.get', { runId: value.runId })).toMatchObject({
     version: { number: 2 },
     settings: first.settings,
@@ -31,11 +31,11 @@ test('a save and a drop are set beside the pinned baseline, until it is unpinned
   const save = async (power) => (await afterSave(() => scratch.write('duel.yaml', duel({ power })))).value
   await save(3)
   await call('library.pin', { specId: first.spec.id, runId: first.id })
-  expect((await save(4)).previousRunId).toBe(first.id)
+  expect((await save(4)).baselineRunId).toBe(first.id)
   const dropped = await drop(scratch.write('copy/duel.yaml', duel({ power: 5 })))
-  expect(dropped.previousRunId).toBe(first.id)
+  expect(dropped.baselineRunId).toBe(first.id)
   await call('library.pin', { specId: first.spec.id, runId: null })
-  expect((await drop(scratch.write('other/duel.yaml', duel({ power: 9 })))).previousRunId).toBe(dropped.id)
+  expect((await drop(scratch.write('other/duel.yaml', duel({ power: 9 })))).baselineRunId).toBe(dropped.id)
 })
 
 test('saves by rename keep working, and a half-typed file keeps the last good run', async () => {
@@ -50,7 +50,7 @@ test('saves by rename keep working, and a half-typed file keeps the last good ru
   })
   expect(await call('runs.list', {})).toHaveLength(2)
   expect(await saveByRename(duel({ power: 4 }))).toMatchObject({
-    value: { previousRunId: second.value.runId },
+    value: { baselineRunId: second.value.runId },
   })
 })
 
