@@ -66,12 +66,9 @@ test.each([
   ['Harlowe', 'indexes', `(print: ${nested('$a[', ']')})`],
   ['Harlowe', 'sums', `(print: ${nested('1 + ', '')})`],
   ['Harlowe', 'negations', `(if: ${nested('not ', '')})[x]`],
-  ['Harlowe', 'a passage inside itself', '(display: "Start")(display: "Start")'],
-  ['Harlowe', 'a text that prints itself', '(set: $a to "$a $a")$a'],
   ['SugarCube', 'brackets', `<<print ${nested('[', ']')}>>`],
   ['SugarCube', 'sums', `<<print ${nested('1 + ', '')}>>`],
   ['SugarCube', 'members', `<<set $a${'.b'.repeat(DEEP)} to 1>>`],
-  ['SugarCube', 'an endless loop', '<<for>>[[A]]<</for>>'],
   [
     'SugarCube',
     'a text that doubles',
@@ -81,5 +78,16 @@ test.each([
   const outcome = await expectResultOrPlace(format, text)
   expect(outcome.ok && outcome.value.findings).toContainEqual(
     expect.objectContaining({ code: 'not-modelled', line: 2 }),
+  )
+})
+
+test.each([
+  ['Harlowe', 'a passage inside itself', '(display: "Start")(display: "Start")'],
+  ['Harlowe', 'a text that prints itself', '(set: $a to "$a $a")$a'],
+  ['SugarCube', 'a loop that shows links', '<<for>>[[A]]<</for>>'],
+])('%s: %s without end is given up at its line', async (format, _, text) => {
+  const outcome = await expectResultOrPlace(format, text)
+  expect(outcome.ok && outcome.value.findings).toContainEqual(
+    expect.objectContaining({ code: 'possibly-endless-loop', line: 2 }),
   )
 })

@@ -32,12 +32,13 @@ describe('what is proved is said', () => {
     expect(findings[0]).toMatchObject({ code: 'endless-loop', severity: 'error' })
   })
 
-  test('a broken link, even where play never comes', async () => {
-    const { findings } = await play('Harlowe', '[[A]]\n:: Attic\n[[Cellar]]\n[[Stat]]')
-    expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
-      { code: 'broken-link', file: 'story.twee', line: 4 },
-      { code: 'broken-link', line: 5, message: expect.stringContaining('Did you mean "Start"?') },
+  test('a broken link, which is only a warning where play never comes', async () => {
+    const { findings } = await play('Harlowe', '[[A]] [[Stat]]\n:: Attic\n[[Cellar]]')
+    expect(findings.filter(({ code }) => code === 'broken-link')).toMatchObject([
+      { severity: 'error', line: 2, message: expect.stringContaining('Did you mean "Start"?') },
+      { severity: 'warning', file: 'story.twee', line: 4, cause: 'Cellar' },
     ])
+    expect(placed(findings, 'never-offered')).toEqual([])
   })
 
   test('a wide menu is only a warning', async () => {
@@ -170,13 +171,16 @@ test('past its budget, a story gets seeded estimates with intervals, and no clai
   expect(second.result).toEqual(first.result)
 })
 
-test('a story that its menu makes too large is measured without it, and says so', async () => {
+test('a story that its menu makes too large is sampled with that menu', async () => {
   const played = await play(
     'Harlowe',
     `(set: $n to it * 2 + (random: 0, 1))[[A]] [[B]] (if: $n is 2)[[[C]]]
 :: Menu [header]\n[[Notes]]\n:: Notes\n(link-goto: "back", (history:)'s last)`,
   )
-  expect(played.result.odds).toMatchObject({ certainty: 'estimated', endingsPpm: { A: 500_000, C: 0 } })
-  expect(placed(played.findings, 'not-modelled')).toEqual(['not-modelled:4'])
-  expect(claimsOf(played)).toEqual([])
+  expect(played.result.outline.nodes[0].choices.map(({ key }) => key)).toContain('Start#Notes')
+  expect(played.result.reach.witnesses).toContainEqual(
+    expect.objectContaining({ kind: 'ending', target: 'C' }),
+  )
+  // Once Notes has been opened from Notes, "back" only leads there again.
+  expect(claimsOf(played)).toEqual(['doomed Notes'])
 })

@@ -5,10 +5,10 @@ import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { listOf } from '#shared/model/words'
 import type { ImportedStorySpec } from '../../engine/story/imported'
-import { openStory } from './tree/open-story'
 import { extensionOf, folderOf, isInFolder, stemOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'
+import { lowerTwine } from './lower/lower-twine'
 import { lowerStory } from './lower-story'
 import { holdsTwineStory, scriptPassage, splitHtml } from './published'
 import { withPlainLineEnds, type PassageSource, type StorySource } from './source'
@@ -34,7 +34,7 @@ export async function readTwine(
     endings: [...program.passages.keys()].map((name) => ({ name })),
     beats: beatsFromTags([...program.passages.values()].map(({ name, tags }) => ({ id: name, tags }))),
     defaults: { maxStates: MOST_STATES },
-    open: (maxStates, report) => openStory(program, source.file, notes, maxStates, report),
+    lower: () => lowerTwine(program, source.file, notes),
   }
   if (others.length === 0) return { spec, notes: [] }
   const leftOut = listOf(

@@ -37,8 +37,11 @@ export interface Branch {
 export interface TwineLink {
   kind: 'link'
   site: SourceSite
-  /** What sets it off: the player, time passing, a script perhaps, or the showing of its hidden region. */
-  trigger: 'click' | 'timer' | 'script' | 'show'
+  /**
+   * What sets it off: the player, time passing, a script perhaps, the showing of its hidden region, the page
+   * having been drawn, or there being no other link left.
+   */
+  trigger: 'click' | 'timer' | 'script' | 'show' | 'done' | 'more'
   label: TwineExpression
   /** The label in the outline. */
   text: string
@@ -106,6 +109,8 @@ export interface TwineProgram {
   footer: TwineBlock
   /** The value of a variable that was never set. */
   unset: TwineValue
+  /** Whether a page is put together off the screen, where the macros that change a part of it cannot find that. */
+  drawsOffPage?: boolean
   /** Variables that the story's JavaScript may change at any time. */
   scripted: Set<string>
   /** Passages that the story's JavaScript shows, in a dialog for example. */

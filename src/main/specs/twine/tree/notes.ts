@@ -4,7 +4,7 @@ import type { Setting } from '#shared/model/problem'
 import type { SourceSite } from './language'
 
 /** Each takes a look at every passage's name. */
-const MOST_SUGGESTIONS = 100
+export const MOST_SUGGESTIONS = 100
 
 /** What there is to tell the writer about a story's source, each thing once. */
 export class Notes {
@@ -28,22 +28,21 @@ export class Notes {
     this.add(site, 'not-modelled', severity, message, settings)
   }
 
-  /** Unless `isSure`, play came to this target by way of something that is not known. */
-  brokenLink(site: SourceSite, target: string, passages: Iterable<string>, isSure = true): void {
-    const { file, line, passage } = site
+  /** It becomes an error if play gets there. */
+  brokenLink({ file, line, passage }: SourceSite, target: string, passages: Iterable<string>): void {
     const key = `${file}:${line}:->${target}`
     if (this.findings.has(key)) return
-    const leads = `"${passage}" ${isSure ? 'leads' : 'may lead'}`
-    const message =
-      target === ''
-        ? `${leads} nowhere here: no passage is named.`
-        : withSuggestion(
-            `${leads} to "${target}", but no passage has that name.`,
-            target,
-            this.suggestions-- > 0 ? passages : [],
-          )
-    const severity = isSure ? 'error' : 'warning'
-    this.findings.set(key, { code: 'broken-link', severity, message, file, line, node: passage })
+    const message = brokenLinkMessage(passage, target, this.suggestions-- > 0 ? passages : [])
+    const cause = target || undefined
+    this.findings.set(key, {
+      code: 'broken-link',
+      severity: 'warning',
+      message,
+      cause,
+      file,
+      line,
+      node: passage,
+    })
   }
 
   copy(): Notes {
@@ -62,6 +61,11 @@ export class Notes {
       .sort(byPlace)
       .map(({ node, ...finding }) => (nodes.has(node!) ? { ...finding, node } : finding))
   }
+}
+
+export function brokenLinkMessage(from: string, target: string, passages: Iterable<string>): string {
+  if (target === '') return `"${from}" leads nowhere here: no passage is named.`
+  return withSuggestion(`"${from}" leads to "${target}", but no passage has that name.`, target, passages)
 }
 
 export function withSuggestion(message: string, name: string, names: Iterable<string>): string {

@@ -2,22 +2,27 @@ import { entryOf } from '#shared/model/collections'
 import {
   assign,
   increment,
-  literal,
   OWN_VISITS,
-  PAGE,
-  textOf,
   TURNS,
   variable,
   visitsTo,
   type LinkTarget,
   type Passage,
+  type SourceSite,
+  type StatementOf,
   type TwineBlock,
   type TwineLink,
   type TwineProgram,
   type TwineStatement,
 } from './language'
 import { TextFlow } from './text-flow'
-import { blocksOf, expressionsOf, readsOf, statementsIn, targetOf, writesOf } from './walk'
+import { allReadsOf, blocksOf, expressionsOf, statementsIn, targetOf, writesOf } from './walk'
+
+/** By the key of the place where they are printed, the texts with markup that play has put together. */
+export type BuiltMarkup = Map<string, Map<string, TwineBlock>>
+
+export const placeKeyOf = ({ file, line, passage }: SourceSite): string =>
+  JSON.stringify({ file, line, passage })
 
 /** What can be told of a story without playing it: which code runs where, and where links may lead. */
 export class PassageMap {
@@ -25,25 +30,31 @@ export class PassageMap {
   readonly flow: TextFlow
   /** Every variable that is read or set anywhere. */
   readonly variables: Set<string>
-  /** All that runs when each passage is shown. */
-  readonly pages = new Map<string, TwineBlock>()
+  /** The counts that the engine keeps as each passage begins, of those that the story reads. */
+  readonly bookkeeping = new Map<string, TwineBlock>()
+  readonly passageBodies: Set<TwineBlock>
   /** The regions that something looks for or changes. */
   readonly watchedRegions = new Set<string>()
   /** The regions that stand somewhere in the story. Any other is taken to be on every page. */
   readonly writtenRegions = new Set<string>()
-  private readonly called = new Map<TwineStatement, TwineBlock[]>()
+  private readonly called = new Map<TwineStatement, Map<string, TwineBlock>>()
+  private readonly pages = new Map<string, TwineStatement[]>()
   private readonly within = new Map<TwineBlock, TwineStatement[]>()
 
-  constructor(readonly program: TwineProgram) {
+  constructor(
+    readonly program: TwineProgram,
+    private readonly built: BuiltMarkup = new Map(),
+  ) {
     const { passages, widgets, snippets, startup, header, footer } = program
-    const bodies = [...passages.values()].map(({ body }) => body)
+    this.passageBodies = new Set([...passages.values()].map(({ body }) => body))
     const written = statementsIn([
       startup,
       header,
       footer,
-      ...bodies,
+      ...this.passageBodies,
       ...widgets.values(),
       ...snippets.values(),
+      ...[...built.values()].flatMap((texts) => [...texts.values()]),
     ])
     this.flow = new TextFlow(written, program.scripted)
     for (const statement of written) {
@@ -52,20 +63,29 @@ export class PassageMap {
       if (statement.kind === 'link' && statement.needs) this.watchedRegions.add(statement.needs)
     }
     const read = new Set(written.flatMap(allReadsOf))
-    for (const passage of passages.values()) this.pages.set(passage.name, this.pageOf(passage, read))
-    this.statements = [...new Set([...written, ...[...this.pages.values()].flat()])]
+    for (const passage of passages.values())
+      this.bookkeeping.set(passage.name, this.bookkeepingOf(passage, read))
+    this.statements = [...written, ...[...this.bookkeeping.values()].flat()]
     this.variables = new Set([...this.statements.flatMap(writesOf), ...read])
   }
 
   /** The passages, widgets and snippets that a statement may run in place. */
   calledBy(statement: TwineStatement): TwineBlock[] {
-    if (statement.kind !== 'include' && statement.kind !== 'print') return []
+    return statement.kind === 'include' || statement.kind === 'print'
+      ? [...this.calledByName(statement).values()]
+      : []
+  }
+
+  calledByName(statement: StatementOf<'include' | 'print'>): Map<string, TwineBlock> {
     return entryOf(this.called, statement, () => {
       const { written, open } = this.flow.textsOf(expressionsOf(statement)[0]!)
-      if (statement.kind === 'print')
-        return [...written].map((text) => this.program.snippets.get(text)).filter((block) => !!block)
-      const names = open ? this.program.passages.keys() : written
-      return [...names].map((name) => this.blockNamed(name)).filter((block) => !!block)
+      const isPrint = statement.kind === 'print'
+      const called = new Map(this.buildsMarkup(statement) ? this.built.get(placeKeyOf(statement.site)) : [])
+      for (const name of open && !isPrint ? this.program.passages.keys() : written) {
+        const block = isPrint ? this.program.snippets.get(name) : this.blockNamed(name)
+        if (block) called.set(name, block)
+      }
+      return called
     })
   }
 
@@ -80,6 +100,33 @@ export class PassageMap {
         this.includesAnything(statement) ? [] : [...blocksOf(statement), ...this.calledBy(statement)],
       ),
     )
+  }
+
+  /** As `contentsOf`, with all that a computed name may bring in. */
+  mayRunIn(block: TwineBlock): TwineStatement[] {
+    const contents = this.contentsOf(block)
+    return contents.some((each) => this.includesAnything(each)) ? this.statements : contents
+  }
+
+  /** All that may run while a passage is on the screen. */
+  onPage(passage: string): TwineStatement[] {
+    return entryOf(this.pages, passage, () => {
+      const { start, startup, header, footer, passages } = this.program
+      const blocks = [passage === start ? startup : [], header, passages.get(passage)!.body, footer]
+      const parts = blocks.map((block) => this.mayRunIn(block))
+      return parts.includes(this.statements) ? this.statements : parts.flat()
+    })
+  }
+
+  /** Whether a statement may print markup that the story has put together from pieces. */
+  buildsMarkup(statement: TwineStatement): boolean {
+    if (statement.kind !== 'print' || !this.program.parseMarkup) return false
+    return [...this.flow.textsOf(statement.value).written].some((text) => /[[<($_]/.test(text))
+  }
+
+  /** Whether a target may turn out not to be known. */
+  mayLeadAnywhere(target: LinkTarget | undefined): boolean {
+    return typeof target === 'object' && (this.isNeverSet(target) || this.flow.mayBeUnknown(target))
   }
 
   includesAnything(statement: TwineStatement): boolean {
@@ -114,7 +161,7 @@ export class PassageMap {
     return this.contentsOf(block).flatMap(writesOf)
   }
 
-  private pageOf({ name, site, body }: Passage, read: ReadonlySet<string>): TwineBlock {
+  private bookkeepingOf({ name, site, body }: Passage, read: ReadonlySet<string>): TwineBlock {
     const { header, footer } = this.program
     const shown = [header, body, footer].flatMap((block) => this.contentsOf(block))
     const mayRun = shown.some((each) => this.includesAnything(each)) ? read : shown.flatMap(allReadsOf)
@@ -125,25 +172,6 @@ export class PassageMap {
       ...(counted ? [increment(visitsTo(name))] : []),
       ...ownVisits.map((each) => assign(each, variable(visitsTo(name)))),
     ]
-    return [
-      ...bookkeeping.map((effect): TwineStatement => ({ kind: 'do', site, effect })),
-      ...header,
-      { kind: 'include', site, name: literal(name) },
-      ...footer,
-    ]
+    return bookkeeping.map((effect) => ({ kind: 'do', site, effect }))
   }
-}
-
-/** Whether a target is the passage that the player came from. */
-export function leadsBack(target: LinkTarget | undefined): boolean {
-  if (typeof target !== 'object') return target === 'undo'
-  return target.kind === 'variable' && (target.name === PAGE.previous || target.name === PAGE.other)
-}
-
-export function hasFixedTarget(link: TwineLink): boolean {
-  return link.target === undefined || textOf(link.target) !== undefined
-}
-
-function allReadsOf(statement: TwineStatement): string[] {
-  return readsOf([...expressionsOf(statement), ...(statement.kind === 'link' ? [statement.label] : [])])
 }

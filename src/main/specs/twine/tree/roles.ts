@@ -30,11 +30,7 @@ export class Roles {
     const { passages, start, header, footer, shownByScripts } = map.program
     const linked = new Set([start, ...this.destinationsIn(map.statements)])
     const included = new Set(
-      map.statements.flatMap((each) =>
-        each.kind === 'include' && !map.pages.get(each.site.passage)?.includes(each)
-          ? map.destinationsOf(each.name)
-          : [],
-      ),
+      map.statements.flatMap((each) => (each.kind === 'include' ? map.destinationsOf(each.name) : [])),
     )
     const isPart = ({ name, special }: Passage): boolean =>
       special || included.has(name) || shownByScripts.has(name)

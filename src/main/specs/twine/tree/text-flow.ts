@@ -2,7 +2,7 @@ import { closureOf, entryOf } from '#shared/model/collections'
 import type { FunctionName } from './functions'
 import { PAGE, type TwineExpression, type TwineStatement } from './language'
 import { UNKNOWN } from './values'
-import { expressionsOf, operandsOf, partsOf } from './walk'
+import { expressionsOf, operandsOf, partsOf, readsOf } from './walk'
 
 /** The texts written in the story that can end up in a value. If `open`, other texts can too. */
 export interface Texts {
@@ -13,9 +13,16 @@ export interface Texts {
 const MAKES_TEXT = new Set<FunctionName>(['+', 'text', 'string', 'join', 'slice', 'split', 'trim', 'keys'])
 for (const name of ['lower', 'upper', 'lowerFirst', 'upperFirst'] as const) MAKES_TEXT.add(name)
 
+const PASSED = new Set<string>([PAGE.name, PAGE.previous, PAGE.other])
+
+const isUnknown = (part: TwineExpression): boolean => part.kind === 'value' && part.value === UNKNOWN
+
 /** Follows texts through variables, to tell where `(goto: $next)` may lead and what `$note` may print. */
 export class TextFlow {
   private readonly assigned = new Map<string, TwineExpression[]>()
+  private readonly captured = new Set<string>()
+  /** The variables that may come to hold something that is not known. */
+  private readonly vague: Set<string>
   private readonly known = new Map<TwineExpression | string, Texts>()
 
   constructor(
@@ -26,12 +33,14 @@ export class TextFlow {
       entryOf(this.assigned, name, () => []).push(value)
     }
     for (const statement of statements) {
+      if (statement.kind === 'link') for (const name of statement.captures) this.captured.add(name)
       if (statement.kind === 'input')
         note(statement.name, statement.options ?? { kind: 'value', value: UNKNOWN })
       for (const part of expressionsOf(statement).flatMap(partsOf)) {
         if (part.kind === 'assign') note(part.name, part.value)
       }
     }
+    this.vague = this.findVague()
   }
 
   isEverSet(name: string): boolean {
@@ -47,6 +56,32 @@ export class TextFlow {
       }
       return texts
     })
+  }
+
+  /** Whether it may depend on something that is not modelled. */
+  mayBeUnknown(expression: TwineExpression): boolean {
+    return partsOf(expression).some((part) =>
+      part.kind === 'variable' ? this.vague.has(part.name) : isUnknown(part),
+    )
+  }
+
+  /** If a value is either written out or the name of a passage that play has passed: the variables that carry it. */
+  wayBackThrough(expression: TwineExpression): string[] | undefined {
+    const sources = [...closureOf([expression], (each) => this.sourcesOf(each))]
+    const names = sources.flatMap((each) => (each.kind === 'variable' ? [each.name] : []))
+    const isCopied = sources.every(({ kind }) => kind === 'value' || kind === 'variable' || kind === 'choose')
+    if (!isCopied || names.some((name) => this.captured.has(name))) return undefined
+    return names.some((name) => PASSED.has(name)) ? [...new Set([...names, PAGE.name])] : undefined
+  }
+
+  private findVague(): Set<string> {
+    const readers = new Map<string, string[]>()
+    const seeds = [...this.scripted]
+    for (const [name, values] of this.assigned) {
+      if (values.flatMap(partsOf).some(isUnknown)) seeds.push(name)
+      for (const source of readsOf(values)) entryOf(readers, source, () => []).push(name)
+    }
+    return closureOf(seeds, (name) => readers.get(name) ?? [])
   }
 
   private sourcesOf(expression: TwineExpression): TwineExpression[] {

@@ -1,4 +1,4 @@
-import { closureOf } from '#shared/model/collections'
+import { closureOf, entryOf } from '#shared/model/collections'
 import type { LinkTarget, TwineBlock, TwineExpression, TwineStatement } from './language'
 
 export function operandsOf(expression: TwineExpression): TwineExpression[] {
@@ -73,22 +73,20 @@ export function readsOf(expressions: readonly TwineExpression[]): string[] {
     )
 }
 
+const allReads = new WeakMap<TwineStatement, string[]>()
+
+/** With those of a link's label. */
+export function allReadsOf(statement: TwineStatement): string[] {
+  return entryOf(allReads, statement, () =>
+    readsOf([...expressionsOf(statement), ...(statement.kind === 'link' ? [statement.label] : [])]),
+  )
+}
+
 export function writesOf(statement: TwineStatement): string[] {
   const assigned = expressionsOf(statement)
     .flatMap(partsOf)
     .flatMap((part) => (part.kind === 'assign' ? [part.name] : []))
   return statement.kind === 'input' ? [...assigned, statement.name] : assigned
-}
-
-/** The amount, if the expression adds a fixed number to a variable. */
-export function stepOf(expression: TwineExpression): number | undefined {
-  if (expression.kind !== 'assign' || expression.path.length > 0) return undefined
-  const { value, name } = expression
-  if (value.kind !== 'call' || (value.name !== '+' && value.name !== '-')) return undefined
-  const [left, right] = value.args
-  if (left?.kind !== 'variable' || left.name !== name) return undefined
-  if (right?.kind !== 'value' || typeof right.value !== 'number') return undefined
-  return value.name === '+' ? right.value : -right.value
 }
 
 /** The texts that an expression chooses among in plain sight, as in `(either: "Hall", "Yard")`. */

@@ -1,10 +1,20 @@
 import { entryOf } from '#shared/model/collections'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
 import type { Located, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
-import { textOf, type SourceSite, type TwineBlock, type TwineLink, type TwineStatement } from './language'
-import type { Model } from './model'
-import type { OfferedLink, PlayState } from './state'
-import { blocksOf, plainTextsOf, targetOf } from './walk'
+import type { OfferedChoice, PlayFacts, StoryDescription } from '../../../engine/story/language/lowered-story'
+import { isList } from '../../../engine/story/language/values'
+import {
+  textOf,
+  type SourceSite,
+  type TwineBlock,
+  type TwineLink,
+  type TwineStatement,
+} from '../tree/language'
+import type { PassageMap } from '../tree/passage-map'
+import type { Roles } from '../tree/roles'
+import { show } from '../tree/values'
+import { blocksOf, plainTextsOf, targetOf } from '../tree/walk'
+import { PAGE_ROUTE, type Routes } from './routes'
 
 /** Keeps passages that include each other many times over from taking for ever to list. */
 const MOST_STATEMENTS_LISTED = 5000
@@ -26,43 +36,56 @@ export class Outliner {
   private readonly keys = new Map<string, number>()
 
   constructor(
-    private readonly model: Model,
+    private readonly map: PassageMap,
+    private readonly roles: Roles,
+    private readonly routes: Routes,
     private readonly file: string,
   ) {
-    for (const name of model.roles.places) this.draftOf(name)
+    for (const name of roles.places) this.draftOf(name)
   }
 
-  choiceFor(from: PlayState, offer: OfferedLink): OutlineChoice {
-    const { link, scope, occurrence, label } = offer
-    const draft = this.draftOf(from.passage)
-    return entryOf(draft.choices, `${scope.route}${this.model.ids.of(link)}.${occurrence}`, () =>
-      this.choiceOf(from.passage, link, [], link.captures.length > 0 ? label : link.text),
+  /** `links` are by the ids that their offers give. */
+  describe(
+    played: PlayFacts,
+    links: ReadonlyMap<string, TwineLink>,
+  ): Pick<StoryDescription, 'outline' | 'choiceKeys'> {
+    for (const node of played.nodes) this.draftOf(node)
+    for (const node of played.endings.values()) this.draftOf(node).stops = true
+    const choiceKeys = played.choices.map((offered) => this.noteChoice(offered, links).key)
+    for (const [node, onward] of played.next) for (const next of onward) this.noteStep(node, next)
+    return { outline: this.outline(), choiceKeys }
+  }
+
+  private noteChoice(
+    { node, choice: given, occurrence, targets }: OfferedChoice,
+    links: ReadonlyMap<string, TwineLink>,
+  ): OutlineChoice {
+    const [id, earlier = 0, label] = (isList(given) ? given : [given]) as [string, number?, string?]
+    const link = links.get(id)!
+    // Copies of a link that can only do the same are one choice.
+    const mayDiffer =
+      link.captures.length > 0 || (typeof link.target === 'object' && textOf(link.target) === undefined)
+    const draft = this.draftOf(node)
+    const choice = entryOf(draft.choices, `${id}.${mayDiffer ? earlier + occurrence : 0}`, () =>
+      this.choiceOf(node, link, [], label === undefined ? link.text : show(label)),
     )
+    for (const target of targets) {
+      if (!choice.targets.includes(target)) choice.targets.push(target)
+      draft.goesOn ||= target !== node
+    }
+    return choice
   }
 
-  noteChoice(from: PlayState, choice: OutlineChoice, to: PlayState): void {
-    const draft = this.draftOf(from.passage)
-    const target = typeof to.leaving === 'string' && to.shown ? to.leaving : to.passage
-    if ((!to.fork || target !== from.passage) && !choice.targets.includes(target)) choice.targets.push(target)
-    draft.goesOn ||= target !== from.passage
-    this.draftOf(to.passage)
-  }
-
-  noteStep(from: PlayState, to: PlayState): void {
-    if (from.passage === to.passage) return
-    const draft = this.draftOf(from.passage)
-    const isChosen = [...draft.choices.values()].some(({ targets }) => targets.includes(to.passage))
-    if (!isChosen) draft.next.add(to.passage)
+  private noteStep(from: string, to: string): void {
+    if (from === to) return
+    const draft = this.draftOf(from)
+    const isChosen = [...draft.choices.values()].some(({ targets }) => targets.includes(to))
+    if (!isChosen) draft.next.add(to)
     draft.goesOn = true
-    this.draftOf(to.passage)
   }
 
-  noteEnding(passage: string): void {
-    this.draftOf(passage).stops = true
-  }
-
-  outline(): Omit<StoryOutline, 'variables'> {
-    const { passages, start } = this.model.map.program
+  private outline(): Omit<StoryOutline, 'variables'> {
+    const { passages, start } = this.map.program
     const places = [...passages.values()].filter(({ name }) => this.drafts.has(name))
     const sceneOf = (tags: string[]): { scene?: string } => {
       const scene = tags.map((tag) => SCENE_TAG.exec(tag)?.[1]).find(Boolean)
@@ -95,7 +118,7 @@ export class Outliner {
 
   private isEnding(name: string): boolean {
     const { stops, goesOn, next } = this.drafts.get(name)!
-    const { roles } = this.model
+    const { roles } = this
     return (
       stops || (roles.endingKind(name) !== 'none' && !goesOn && next.size === 0 && !roles.menuPages.has(name))
     )
@@ -114,7 +137,7 @@ export class Outliner {
   }
 
   private listSource(passage: string, draft: Draft): void {
-    const { map, roles, ids } = this.model
+    const { map, roles, routes } = this
     const offersChoices = roles.endingKind(passage) === 'none'
     const open = new Set<TwineBlock>()
     let budget = MOST_STATEMENTS_LISTED
@@ -123,7 +146,7 @@ export class Outliner {
       if (open.has(block) || open.size > 200) return
       open.add(block)
       for (const statement of block) {
-        if (route !== '/' && budget-- <= 0) break
+        if (route !== PAGE_ROUTE && budget-- <= 0) break
         visit(statement, route, conditions, inChoice)
       }
       open.delete(block)
@@ -138,9 +161,11 @@ export class Outliner {
       const isChoice = statement.kind === 'link' && statement.trigger === 'click'
       if (isChoice) {
         const isIgnored = statement.target === 'undo' && roles.undoIgnored.has(passage)
-        if (!offersChoices || isIgnored || map.isIdle(statement)) return
-        const choice = this.choiceOf(passage, statement, conditions, statement.text)
-        draft.choices.set(`${route}${ids.of(statement)}.0`, choice)
+        const target = textOf(statement.target)
+        const isBroken = target !== undefined && !map.program.passages.has(target)
+        const id = `${routes.choiceOf(route, statement)}.0`
+        if (!offersChoices || isIgnored || isBroken || map.isIdle(statement) || draft.choices.has(id)) return
+        draft.choices.set(id, this.choiceOf(passage, statement, conditions, statement.text))
       } else if (!inChoice) for (const name of this.plainTargetsOf(statement)) draft.next.add(name)
 
       if (statement.kind === 'if') {
@@ -150,22 +175,22 @@ export class Outliner {
         const names = plainTextsOf(statement.kind === 'include' ? statement.name : statement.value)
         for (const name of names) {
           const called = statement.kind === 'include' ? map.blockNamed(name) : map.program.snippets.get(name)
-          if (called) list(called, `${route}${ids.of(statement)}/`, conditions, inChoice)
+          if (called) list(called, routes.into(route, statement, called), conditions, inChoice)
         }
       } else if (statement.kind !== 'aside' || statement.links) {
         for (const block of blocksOf(statement)) list(block, route, conditions, inChoice || isChoice)
       }
     }
 
-    list(map.blockNamed(passage)!, '/', [], false)
+    list(map.blockNamed(passage)!, PAGE_ROUTE, [], false)
   }
 
   private plainTargetsOf(statement: TwineStatement): string[] {
-    return plainTextsOf(targetOf(statement)).filter((name) => this.model.roles.places.has(name))
+    return plainTextsOf(targetOf(statement)).filter((name) => this.roles.places.has(name))
   }
 
   private choiceOf(passage: string, link: TwineLink, conditions: string[], text: string): OutlineChoice {
-    const inside = this.model.map.contentsOf(link.body)
+    const inside = this.map.contentsOf(link.body)
     const jumps = [link, ...inside.filter(({ kind }) => kind === 'goto')]
     const targets = [...new Set(jumps.flatMap((jump) => this.plainTargetsOf(jump)))]
     const effects = link.body.flatMap((each) => (each.kind === 'do' && each.source ? [each.source] : []))

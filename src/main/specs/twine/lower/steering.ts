@@ -1,28 +1,22 @@
 import { closureOf, entryOf } from '#shared/model/collections'
-import { WHOLE_PAGE, type TwineBlock, type TwineExpression, type TwineStatement } from './language'
-import type { PassageMap } from './passage-map'
-import { blocksOf, expressionsOf, readsOf, writesOf } from './walk'
+import { WHOLE_PAGE, type TwineBlock, type TwineLink, type TwineStatement } from '../tree/language'
+import type { PassageMap } from '../tree/passage-map'
+import { blocksOf, expressionsOf, readsOf, statementsIn, writesOf } from '../tree/walk'
 
 /** A statement, a block, a variable's name, or a region's name after a space. */
 type Thing = TwineStatement | TwineBlock | string
 
-/**
- * The statements and variables that can change where play goes or, with `prose`, how many words are read.
- * Only these tell states apart or make the search branch.
- */
-export class Relevance {
-  private readonly relevant: Set<Thing>
+/** What can change where play goes. Only there does a timer race the player, or an unknown value cast doubt. */
+export class Steering {
+  private readonly steering: Set<Thing>
 
-  constructor(
-    private readonly map: PassageMap,
-    readonly prose: boolean,
-  ) {
+  constructor(private readonly map: PassageMap) {
     const needs = new Map<Thing, Thing[]>()
     const imply = (from: Thing, to: Thing): void => {
       entryOf(needs, from, () => []).push(to)
     }
     for (const statement of map.statements) {
-      for (const name of readsOf(this.expressionsOf(statement))) imply(statement, name)
+      for (const name of readsOf(expressionsOf(statement))) imply(statement, name)
       for (const name of writesOf(statement)) imply(name, statement)
       for (const block of [...blocksOf(statement), ...map.calledBy(statement)]) imply(block, statement)
       const region = regionOf(statement)
@@ -33,17 +27,22 @@ export class Relevance {
     const blocks = new Set(map.statements.flatMap((each) => [...blocksOf(each), ...map.calledBy(each)]))
     for (const block of blocks) for (const statement of block) imply(statement, block)
     const seeds = map.statements.filter((statement) => this.isSeed(statement))
-    this.relevant = closureOf<Thing>(seeds, (thing) => needs.get(thing) ?? [])
+    this.steering = closureOf<Thing>(seeds, (thing) => needs.get(thing) ?? [])
   }
 
-  /** Markup that is put together as the story runs may read anything, so then everything is relevant. */
   has(thing: TwineStatement | string): boolean {
-    return this.map.program.parseMarkup !== undefined || this.relevant.has(thing)
+    return this.steering.has(thing)
   }
 
-  expressionsOf(statement: TwineStatement): TwineExpression[] {
-    const own = expressionsOf(statement)
-    return this.prose && statement.kind === 'link' ? [...own, statement.label] : own
+  /** Whether it matters if the player acts before a timer does. If not, the player is taken to wait for it. */
+  isRace(timer: TwineLink): boolean {
+    const outsideLinks = (each: TwineStatement): TwineBlock[] =>
+      each.kind === 'link' && each.trigger === 'click' ? [] : [...blocksOf(each), ...this.map.calledBy(each)]
+    const changesPlay = (each: TwineStatement): boolean =>
+      each.kind === 'goto' ||
+      (each.kind === 'revise' && this.has(each)) ||
+      writesOf(each).some((name) => name.startsWith('$') && this.has(name))
+    return this.has(timer) && (timer.repeats || statementsIn([timer.body], outsideLinks).some(changesPlay))
   }
 
   private isSeed(statement: TwineStatement): boolean {
@@ -57,11 +56,8 @@ export class Relevance {
       case 'break':
       case 'continue':
         return true
-      case 'text':
-      case 'print':
-        return this.prose
       default:
-        return false
+        return this.map.buildsMarkup(statement)
     }
   }
 }
