@@ -111,7 +111,9 @@ describe('a loop without a choice', () => {
       { maxStates: 3, samples: 3 },
     )
     expect(result.sample).toMatchObject({ count: 3, stuck: 3 })
-    expect(findings[0]).toMatchObject({ code: 'endless-loop', severity: 'error', node: 'spin' })
+    expect(findings).toContainEqual(
+      expect.objectContaining({ code: 'endless-loop', severity: 'error', node: 'spin' }),
+    )
   })
 
   test('that counts its turns ends the run with a warning', () => {

@@ -29,6 +29,8 @@ export interface SourcePlace {
 export interface VariableDeclaration {
   /** The writer's name for it. Those that have one are the outline's variables, in this order. */
   name?: string
+  /** What to call one that has no name when a test of it is quoted, such as "visits to hall". */
+  description?: string
   /** Without variables or dice. */
   initial: Expression
   /** It holds the name of a landmark that play has already passed, and may reach a `revisit`. */
@@ -121,6 +123,8 @@ type Offering =
       captures: readonly Variable[]
       /** Tells the format which choice it is, if the player is asked. */
       choice?: Expression
+      /** Its text as written, unless a `say` has it. That makes it a piece of the story's prose. */
+      label?: string
       /** Entered when the player is asked. */
       node?: string
       /** It is still there after it has been taken. */

@@ -127,7 +127,12 @@ export class Machine implements Play {
     // Only the first instruction has outcomes to use up.
     const stopped = (this.taken !== NO_OUTCOMES && this.run(1)) || this.run(UNWATCHED_STEPS)
     const loop = stopped ? undefined : findEndlessLoop(this)
-    if (loop) this.fail(loop)
+    if (loop) {
+      // The loop's last node, and not whichever play was in when it was caught.
+      this.node =
+        Math.max(this.nodes.indexOf(this.analysed.program.places[loop.address]!.node ?? ''), 0) || this.node
+      this.fail(loop)
+    }
     if (this.halt.kind === 'choice') this.settleQuestion(this.halt.options)
     return prose.words
   }

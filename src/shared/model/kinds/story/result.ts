@@ -1,4 +1,6 @@
+import type { StoryLines } from './lines'
 import type { Act, StoryOutline, StoryValue } from './outline'
+import type { VariableRanges } from './variables'
 
 /**
  * Every number is an integer, rounded down, and counts that can pass 2^53 are decimal strings. Maps keyed by
@@ -12,6 +14,9 @@ export interface StoryResult extends Partial<DialogueResult> {
   format?: string
   coverage?: Coverage
   words?: WordCounts
+  /** These two are absent without dialogue, and from the runs of earlier releases. */
+  lines?: StoryLines
+  ranges?: VariableRanges
   /** The limit on choices that the odds and the sample used, if play ran on beyond the settings' `maxSteps`. */
   maxSteps?: number
 }
