@@ -1,9 +1,15 @@
 import { entryOf } from '#shared/model/collections'
 import { Assembler, constant } from '../../../engine/story/language/assembler'
 import type { Instruction, Label, StoryProgram } from '../../../engine/story/language/program'
+import { assignmentsOf, inputsOf, partsOf } from '../../../engine/story/language/walk'
 import type { SourceSite } from '../tree/language'
+import { FUNCTION_TABLE } from './library'
 
-const MAY_FAIL = new Set<Instruction['op']>(['set', 'branch', 'switch', 'say', 'offer'])
+/** Only then does an instruction get a way round it, since what it sets is no longer surely set. */
+function mayFail(instruction: Instruction): boolean {
+  const expressions = [...inputsOf(instruction), ...assignmentsOf(instruction).map(([, value]) => value)]
+  return partsOf(expressions).some((part) => part.kind === 'call' && FUNCTION_TABLE[part.name]?.fails)
+}
 
 /** An assembler that can put code off until later, so that passages which show each other need no recursion. */
 export class Code extends Assembler {
@@ -19,7 +25,7 @@ export class Code extends Assembler {
   override emit(...instructions: Instruction[]): void {
     const { rescue } = this
     for (const each of instructions) {
-      super.emit(rescue !== undefined && MAY_FAIL.has(each.op) ? { ...each, rescue } : each)
+      super.emit(rescue !== undefined && mayFail(each) ? { ...each, rescue } : each)
     }
   }
 

@@ -1,12 +1,16 @@
-import { entryOf } from '#shared/model/collections'
+import { entryOf, groupsOf } from '#shared/model/collections'
 import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Label, Variable } from '../../../engine/story/language/program'
 import { UNKNOWN } from '../../../engine/story/language/values'
-import type { StatementOf, TwineStatement } from '../tree/language'
+import type { StatementOf, TwineBlock, TwineExpression, TwineLink, TwineStatement } from '../tree/language'
+import { blocksOf, partsOf } from '../tree/walk'
 import type { Context } from './context'
 import { TAG, tagged, tagsIn, type Scope } from './scope'
 
 type Field = StatementOf<'input'>
+
+const isWrittenOut = (options: TwineExpression): boolean =>
+  partsOf(options).every((part) => part.kind === 'value' || (part.kind === 'call' && part.name === 'list'))
 
 /** Lowers form fields. Each is an offer that the page's end takes, to put into it what the player may have. */
 export class Fields {
@@ -15,12 +19,17 @@ export class Fields {
   /** By the variable that fields are bound to, the options of those that have been filled. */
   private readonly gathered = new Map<string, Variable>()
 
+  /** By link, the fields that are on the page whenever it is. */
+  private readonly beside = new Map<TwineLink, Field[]>()
+
   constructor(
     private readonly context: Context,
     /** Where filling goes on, on a page or in code that several pages share. */
     private readonly resume: (page: string | undefined) => Label,
   ) {
     this.filled = context.variables.fresh(0)
+    for (const { name, body } of context.map.program.passages.values())
+      this.pairUp(body, context.map.onPage(name))
   }
 
   /** Fields that can hold anything, all as one offer. */
@@ -62,6 +71,37 @@ export class Fields {
   scratchFor(page: readonly TwineStatement[]): Variable[] {
     const names = new Set(page.flatMap((each) => (each.kind === 'input' && each.options ? [each.name] : [])))
     return [this.filled, ...[...names].map((name) => this.gatheredFor(name))]
+  }
+
+  /**
+   * Fills again the fields that are sure to be beside a link, which changes nothing. But now it is plain that the link
+   * never reads what they held before, and twelve boxes that are counted do not make 4,096 states.
+   */
+  refillBeside(link: TwineLink): void {
+    const { expressions } = this.context
+    for (const { name, options } of this.beside.get(link) ?? [])
+      expressions.set(name, apply('unpicked', expressions.value(options!)))
+  }
+
+  private pairUp(body: TwineBlock, page: readonly TwineStatement[]): void {
+    const groups = groupsOf(
+      page.filter((each) => each.kind === 'input'),
+      ({ name }) => name,
+    )
+    const alone = new Set<TwineStatement>(groups.filter(({ length }) => length === 1).flat())
+    if (alone.size === 0) return
+    const isSimple = (each: TwineStatement): each is Field =>
+      each.kind === 'input' && !!each.options && isWrittenOut(each.options) && alone.has(each)
+    // A field goes with the region that it stands in, and so do the links in there.
+    const visit = (block: TwineBlock, outer: Field[]): void => {
+      const fields = [...outer, ...block.filter(isSimple)]
+      for (const each of block) {
+        if (each.kind === 'link' && each.trigger === 'click') this.beside.set(each, fields)
+        else if (each.kind !== 'link' && each.kind !== 'revise')
+          for (const inner of blocksOf(each)) visit(inner, fields)
+      }
+    }
+    visit(body, [])
   }
 
   private gatheredFor(name: string): Variable {

@@ -8,16 +8,10 @@ import { holdsUnknown, isOversized, itemsOf, show, Unpicked, withMember } from '
 /** The name of a function when its arguments come as one list, because one of them is spread out. */
 export const spreadName = (name: FunctionName): string => `...${name}`
 
-/** The story formats' functions, those that the lowered code needs, and the story's `own`. */
+/** `own` are functions that depend on the story. */
 export function libraryWith(own: Record<string, StoryFunction>): Library {
-  const names = Object.keys(FUNCTIONS) as FunctionName[]
   return {
-    functions: {
-      ...recordOf(names, (name) => [name, functionNamed(name)]),
-      ...recordOf(names, (name) => [spreadName(name), spreading(functionNamed(name))]),
-      ...PLUMBING,
-      ...own,
-    },
+    functions: { ...FUNCTION_TABLE, ...own },
     isTrue: Boolean,
     print: (value) => show(value ?? ''),
     list: (value) => (typeof value === 'number' && Number.isSafeInteger(value) ? value : show(value ?? '')),
@@ -92,4 +86,13 @@ const PLUMBING: Record<string, StoryFunction> = {
   },
   unpicked: { apply: ([options]) => (isList(options) ? new Unpicked(options) : UNKNOWN) },
   pickField: { usesPlay: true, apply: pickField },
+}
+
+const NAMES = Object.keys(FUNCTIONS) as FunctionName[]
+
+/** The story formats' functions, and those that the lowered code needs. */
+export const FUNCTION_TABLE: Library['functions'] = {
+  ...recordOf(NAMES, (name) => [name, functionNamed(name)]),
+  ...recordOf(NAMES, (name) => [spreadName(name), spreading(functionNamed(name))]),
+  ...PLUMBING,
 }

@@ -3,6 +3,7 @@ import type { Expression, InstructionOf, Label, Variable } from '../../../engine
 import { textOf, type StatementOf, type TwineLink } from '../tree/language'
 import { allReadsOf } from '../tree/walk'
 import type { Context } from './context'
+import type { Fields } from './fields'
 import type { Pages } from './pages'
 import type { Regions } from './regions'
 import { countOf, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
@@ -22,6 +23,7 @@ export class Links {
     private readonly pages: Pages,
     private readonly targets: Targets,
     private readonly regions: Regions,
+    private readonly fields: Fields,
   ) {}
 
   /** `end` is the end of the statement. */
@@ -133,6 +135,7 @@ export class Links {
         if (captures.length > 0) code.emit({ op: 'copy', from: [...kept, ...names], to: [...names, ...kept] })
       }
       if (link.needs !== undefined && !link.repeats) code.emit({ op: 'withdraw', among: tagged([id]) })
+      this.fields.refillBeside(link)
       swap()
       this.blocks.lower(link.body, scope)
       swap()

@@ -32,7 +32,7 @@ export class Statements implements Blocks {
     this.pages = new Pages(context, this, undo, this.fields)
     this.targets = new Targets(context, this.pages, undo)
     this.regions = new Regions(context, this)
-    this.links = new Links(context, this, this.pages, this.targets, this.regions)
+    this.links = new Links(context, this, this.pages, this.targets, this.regions, this.fields)
   }
 
   lower(block: TwineBlock, scope: Scope): void {
