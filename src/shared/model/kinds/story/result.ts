@@ -1,5 +1,6 @@
 import type { StoryLines } from './lines'
 import type { Act, StoryOutline, StoryValue } from './outline'
+import type { ProjectGuesses, ProjectInUse } from './project'
 import type { VariableRanges } from './variables'
 
 /**
@@ -19,6 +20,10 @@ export interface StoryResult extends Partial<DialogueResult> {
   ranges?: VariableRanges
   /** The limit on choices that the odds and the sample used, if play ran on beyond the settings' `maxSteps`. */
   maxSteps?: number
+  /** Present if the spec is a project file. */
+  project?: ProjectInUse
+  /** Present if the story looks driven by a game in ways that no project accounts for. */
+  guesses?: ProjectGuesses
 }
 
 /** How many of a story's `parts` (macros, say) are not modelled. */
