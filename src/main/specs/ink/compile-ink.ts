@@ -2,7 +2,9 @@ import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler'
 import { ErrorType } from 'inkjs/engine/Error'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
-import type { CompiledInk } from '../../engine/ink/analysed-ink'
+import type { CompiledInk } from './code/parts'
+import { decodeInk } from './decode'
+import { escapeOldTags } from './old-tags'
 import type { InkSources } from './sources'
 
 interface Message {
@@ -15,10 +17,18 @@ const BARE_POINT =
   /(?<![\p{L}\d_.])\d+\.(?:(?=[ \t]*(?:[-+*/%<>=!&|:,)}]|(?:and|or|mod)\b))|(?=[ \t]*$)(?<=(?:~|\bVAR\b|\bCONST\b).*))/gmu
 
 export function compileInk(sources: InkSources, file: string): { compiled: CompiledInk; notes: Finding[] } {
-  let attempt = tryCompiling(sources, file)
+  const { compiler, notes } = runCompiler(sources, file)
+  const knots = [...compiler.parsedStory.subFlowsByName]
+  const functions = new Set(knots.filter(([, knot]) => knot.isFunction).map(([name]) => name))
+  return { compiled: decodeInk(compiler.runtimeStory, file, { includes: sources.includes, functions }), notes }
+}
+
+export function runCompiler(sources: InkSources, file: string): { compiler: Compiler; notes: Finding[] } {
+  const modern = escapeOldTags(sources.texts)
+  let attempt = tryCompiling({ ...sources, texts: modern.texts }, file)
   // Inky takes `20.` for a number. inkjs throws on it, and names no line.
   if (attempt.crash !== undefined) {
-    const texts = new Map([...sources.texts].map(([path, text]) => [path, text.replace(BARE_POINT, '$&0')]))
+    const texts = new Map([...modern.texts].map(([path, text]) => [path, text.replace(BARE_POINT, '$&0')]))
     attempt = tryCompiling({ ...sources, texts }, file)
   }
   const { compiler, messages, crash } = attempt
@@ -34,16 +44,12 @@ export function compileInk(sources: InkSources, file: string): { compiled: Compi
     const message = `The Ink compiler could not read this story: ${crash}`
     throw new ProblemError({ code: 'ink-syntax', message, hint: 'Open it in Inky to find the line.', file })
   }
-  const knots = [...compiler.parsedStory.subFlowsByName]
-  const functions = new Set(knots.filter(([, knot]) => knot.isFunction).map(([name]) => name))
-  return {
-    compiled: { story: compiler.runtimeStory, file, source: { includes: sources.includes, functions } },
-    notes: located.map(({ type, ...note }) =>
-      type === ErrorType.Author
-        ? { ...note, code: 'ink-todo', severity: 'info', message: `To do: ${note.message}` }
-        : { ...note, code: 'ink-warning', severity: 'warning' },
-    ),
-  }
+  const notes = located.map(({ type, ...note }): Finding =>
+    type === ErrorType.Author
+      ? { ...note, code: 'ink-todo', severity: 'info', message: `To do: ${note.message}` }
+      : { ...note, code: 'ink-warning', severity: 'warning' },
+  )
+  return { compiler, notes: [...modern.notes, ...notes] }
 }
 
 function tryCompiling(

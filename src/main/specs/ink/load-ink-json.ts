@@ -1,7 +1,8 @@
 import { Story } from 'inkjs/engine/Story'
 import { SimpleJson } from 'inkjs/engine/SimpleJson'
 import { ProblemError } from '#shared/model/problem'
-import type { CompiledInk } from '../../engine/ink/analysed-ink'
+import type { CompiledInk } from './code/parts'
+import { decodeInk } from './decode'
 
 const OLDEST_VERSION = 18
 
@@ -17,6 +18,5 @@ export function loadInkJson(text: string, file: string): CompiledInk {
     })
   }
   // inkjs reads the older versions alike, but warns of them on the console.
-  const story = new Story({ ...json, inkVersion: Story.inkVersionCurrent })
-  return { story, file }
+  return decodeInk(new Story({ ...json, inkVersion: Story.inkVersionCurrent }), file)
 }

@@ -17,14 +17,14 @@ export async function readInk(
     throw new ProblemError({ code: 'empty-file', message: 'This Ink file is empty.', file: entry, line: 1 })
   }
   const { compileInk } = await import('./compile-ink')
-  const { inkStorySpec } = await import('../../engine/ink/ink-story')
+  const { inkStorySpec } = await import('./ink-story')
   const { compiled, notes } = compileInk(sources, entry)
   return { spec: inkStorySpec(compiled, stemOf(entry), findChecks(sources)), notes }
 }
 
 async function readCompiled(text: string, file: string): Promise<ImportedStorySpec> {
   const { loadInkJson } = await import('./load-ink-json')
-  const { inkStorySpec } = await import('../../engine/ink/ink-story')
+  const { inkStorySpec } = await import('./ink-story')
   try {
     return inkStorySpec(loadInkJson(text, file), stemOf(file).replace(/\.ink$/i, ''))
   } catch (error) {

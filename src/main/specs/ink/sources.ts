@@ -20,9 +20,13 @@ export interface InkSources {
   includes: Map<string, string>
 }
 
+/** Every line keeps its number. */
+export function withoutComments(text: string): string {
+  return text.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ''))
+}
+
 export function findIncludes(text: string): Include[] {
-  const withoutComments = text.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ''))
-  return withoutComments.split('\n').flatMap((line, index) => {
+  return withoutComments(text).split('\n').flatMap((line, index) => {
     const name = /^\s*INCLUDE\s+(\S.*)/.exec(line)?.[1]?.trimEnd()
     return name === undefined ? [] : [{ name, line: index + 1 }]
   })

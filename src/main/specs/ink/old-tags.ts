@@ -1,0 +1,53 @@
+import type { Finding } from '#shared/model/finding'
+import { withoutComments } from './sources'
+
+/** Lines in which `#` starts no tag. */
+const NO_PROSE = /^\s*(~|(VAR|CONST|LIST|INCLUDE|EXTERNAL|TODO)\b)/
+
+/**
+ * Before Ink 1.1 a tag was plain text to the end of its line. Now a bar in one does not compile, so a story that has
+ * such a bar is an old one, and all its tags are escaped to mean what they did.
+ */
+export function escapeOldTags(texts: Map<string, string>): { texts: Map<string, string>; notes: Finding[] } {
+  const [first] = [...texts].flatMap(([file, text]) => {
+    const index = withoutComments(text).split('\n').findIndex(hasBarInTag)
+    return index < 0 ? [] : [{ file, line: index + 1 }]
+  })
+  if (!first) return { texts, notes: [] }
+  const message =
+    'A bar in a tag compiles only in Ink 1.0 and earlier, so all tags are read as plain text, as they were then.'
+  return {
+    texts: new Map([...texts].map(([file, text]) => [file, text.split('\n').map(escapeTags).join('\n')])),
+    notes: [{ code: 'ink-old-tags', severity: 'info', message, ...first }],
+  }
+}
+
+/** The characters of a line that are neither escaped nor in braces, each with its index. */
+function* outerCharacters(line: string): Generator<[string, number]> {
+  let depth = 0
+  for (let index = 0; index < line.length; index++) {
+    const character = line[index]!
+    if (character === '\\') index++
+    else if (character === '{') depth++
+    else if (character === '}') depth = Math.max(0, depth - 1)
+    else if (depth === 0) yield [character, index]
+  }
+}
+
+function tagStart(line: string): number | undefined {
+  if (!line.includes('#') || NO_PROSE.test(line)) return undefined
+  for (const [character, index] of outerCharacters(line)) if (character === '#') return index
+  return undefined
+}
+
+function hasBarInTag(line: string): boolean {
+  const start = tagStart(line)
+  return start !== undefined && [...outerCharacters(line.slice(start))].some(([character]) => character === '|')
+}
+
+function escapeTags(line: string): string {
+  const start = tagStart(line)
+  if (start === undefined) return line
+  const escaped = line.slice(start).replace(/\\.|[{}|]/g, (found) => (found.length > 1 ? found : `\\${found}`))
+  return line.slice(0, start) + escaped
+}
