@@ -1,7 +1,7 @@
 import { test } from 'vitest'
-import { Differential } from '../src/main/engine/ink/testing/differential'
+import { Differential } from '../src/main/specs/ink/testing/differential'
 import { diskFolder } from '../src/main/specs/disk-folder'
-import { compileInk } from '../src/main/specs/ink/compile-ink'
+import { compileInk, runCompiler } from '../src/main/specs/ink/compile-ink'
 import { findInkEntries } from '../src/main/specs/ink/find-main-files'
 import { readSources } from '../src/main/specs/ink/sources'
 import { RecordingTexts } from '../src/main/specs/spec-texts'
@@ -15,14 +15,14 @@ const entries = await findInkEntries(new RecordingTexts(diskFolder(ROOT)), await
 
 test.for(entries)('inkjs plays %s as it was searched', { timeout: 3_600_000 }, async (entry, { skip }) => {
   const sources = await readSources(new RecordingTexts(diskFolder(ROOT)), entry)
-  const compile = () => compileInk(sources, entry).compiled
+  let compiled
   try {
-    compile()
+    compiled = compileInk(sources, entry).compiled
   } catch (error) {
     if (error.problems?.[0].code !== 'ink-syntax') throw error
     skip(`inkjs does not compile it: ${error.message}`)
   }
-  const differential = new Differential(compile)
+  const differential = new Differential(compiled, runCompiler(sources, entry).compiler.runtimeStory)
   for (let seed = 1, choices = 0; seed <= PLAYTHROUGHS && choices < MOST_CHOICES_IN_ALL; seed++) {
     choices += differential.checkPlaythrough(seed, MOST_CHOICES)
   }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { loadInkJson } from '../../specs/ink/load-ink-json'
+import { loadInkJson } from './load-ink-json'
 import { Differential } from './testing/differential'
 import { randomInk } from './testing/random-ink'
-import { compile } from './testing/stories'
+import { compile, runtimeOf } from './testing/stories'
 
 const RANDOM_STORIES = Number(process.env.PLAYGAUGE_RANDOM_INK ?? 8)
 
@@ -46,9 +46,9 @@ describe.for(Object.entries(STORIES))(
     const source = text.replaceAll(' / ', '\n')
     test.for([
       ['from source', () => compile(source)],
-      ['compiled', () => loadInkJson(compile(source).story.ToJson(), 'main.json')],
+      ['compiled', () => loadInkJson(runtimeOf(source).ToJson(), 'main.json')],
     ])('%s', ([, open]) => {
-      const differential = new Differential(open, { maxStates: 2_000 })
+      const differential = new Differential(open(), runtimeOf(source), { maxStates: 2_000 })
       expect(differential.result.odds.certainty).toBe('exact')
       const { choices, witnesses } = play(differential)
       expect(Math.min(choices, witnesses)).toBeGreaterThan(0)
@@ -59,12 +59,12 @@ describe.for(Object.entries(STORIES))(
 test.for(Array.from({ length: RANDOM_STORIES }, (_, index) => 10 + index))(
   'and with random story %i',
   (seed) => {
-    play(new Differential(() => compile(randomInk(seed)), { maxStates: 1_000, samples: 1, maxSteps: 20 }))
+    const source = randomInk(seed)
+    play(new Differential(compile(source), runtimeOf(source), { maxStates: 1_000, samples: 1, maxSteps: 20 }))
   },
 )
 
 test("a graph that is not the story's is caught", () => {
   const source = (limit) => `- (top)\n+ [More] -> top\n+ {top > ${limit}} [Leave] -> END`
-  const limits = [1, 2]
-  expect(() => play(new Differential(() => compile(source(limits.shift()))))).toThrow('deep-equal')
+  expect(() => play(new Differential(compile(source(1)), runtimeOf(source(2))))).toThrow('deep-equal')
 })

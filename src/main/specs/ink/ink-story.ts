@@ -1,3 +1,4 @@
+import { groupsOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { Coverage } from '#shared/model/kinds/story/result'
 import type { SourceText } from '#shared/model/source-text'
@@ -14,10 +15,10 @@ import { findTagGroups } from './outline/tags'
 const MOST_STATES = 100_000
 
 const STAND_INS: Record<ExternalUse, string> = {
-  ignored: 'Here it is taken to do nothing.',
-  printed: 'Here it is taken to print nothing.',
-  tested: 'Here it is taken to be either true or false.',
-  computed: 'Here it is taken to give 0, and the figures hold only for that.',
+  ignored: 'It is taken to do nothing.',
+  printed: 'Where it is printed, it is taken to print nothing.',
+  tested: 'Where it is tested, it is taken to be either true or false.',
+  computed: 'Where its value is used, it is taken to give 0, and the figures hold only for that.',
 }
 
 /** The story is named by its `# title:` tag, or else by `fallbackName`. */
@@ -56,13 +57,18 @@ function describe(ink: AnalysedInk, played: PlayFacts): StoryDescription {
 }
 
 function externalFindings({ program, map, externals }: AnalysedInk): Finding[] {
-  return Array.from(externals, ([address, { name, use }]) => ({
-    code: 'ink-external',
-    severity: use === 'ignored' ? 'info' : 'warning',
-    message: `The EXTERNAL "${name}" has no fallback. ${STAND_INS[use]} Write an Ink function of that name to say what it does.`,
-    cause: name,
-    ...map.placeOf(program.code[address]!),
-  }))
+  const uses = groupsOf([...externals.values()], ({ name }) => name)
+  return Array.from(externals, ([address, { name }]) => {
+    const standIns = new Set(uses.get(name)!.map(({ use }) => STAND_INS[use]))
+    if (standIns.size > 1) standIns.delete(STAND_INS.ignored)
+    return {
+      code: 'ink-external',
+      severity: standIns.has(STAND_INS.ignored) ? 'info' : 'warning',
+      message: `The EXTERNAL "${name}" has no fallback. ${[...standIns].join(' ')} Write an Ink function of that name to say what it does.`,
+      cause: name,
+      ...map.placeOf(program.code[address]!),
+    }
+  })
 }
 
 function seedFindings({ program, map }: AnalysedInk): Finding[] {

@@ -2,7 +2,6 @@ import type { Library, StoryFunction } from '../../../engine/story/language/libr
 import type { Value } from '../../../engine/story/language/values'
 import { chanceFor } from './chance'
 import { InkList, type ListTable } from './lists'
-import { withoutMarkup } from './markup'
 import { misuse, operatorsFor } from './operators'
 import { DivertTarget, inkError, isInteger, isTrue, listed, print, VOID, WholeFloat } from './values'
 
@@ -49,7 +48,6 @@ export function libraryFor(lists: ListTable): Library {
         throw inkError(`A divert target is needed here, but the value is "${print(value)}".`)
       },
     },
-    readable: { apply: (args) => (typeof args[0] === 'string' ? withoutMarkup(args[0]) : args[0]) },
     fail: {
       fails: true,
       apply([message]) {

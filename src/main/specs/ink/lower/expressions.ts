@@ -1,10 +1,11 @@
 import { constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Instruction } from '../../../engine/story/language/program'
+import { assignmentsOf, overwrittenBy } from '../../../engine/story/language/walk'
 
 /** Gets an expression whose parts have been rewritten, and the same as it was before. */
 type Rewrite = (expression: Expression, original: Expression) => Expression
 
-/** Like the rest of this file, it knows only the instructions and expressions that Ink is lowered to. */
+/** It knows only the instructions and expressions that Ink is lowered to. */
 export function rewritten(instruction: Instruction, rewrite: Rewrite): Instruction {
   const of = (original: Expression): Expression => {
     if (original.kind === 'call') return rewrite({ ...original, args: original.args.map(of) }, original)
@@ -17,18 +18,9 @@ export function rewritten(instruction: Instruction, rewrite: Rewrite): Instructi
   return { ...instruction, args: instruction.args.map(([variable, value]) => [variable, of(value)]) }
 }
 
-/** An expression and all that it is made of. */
-export function partsOf(expression: Expression): Expression[] {
-  if (expression.kind === 'call') return [expression, ...expression.args.flatMap(partsOf)]
-  if (expression.kind !== 'choose') return [expression]
-  return [expression, ...[expression.test, expression.yes, expression.no].flatMap(partsOf)]
-}
-
 /** What an instruction changes, each as the expression that would read it, with the new value. */
-export function assignmentsOf(instruction: Instruction): [target: Expression, value: Expression][] {
-  if (instruction.op === 'set') return [[read(instruction.variable), instruction.value]]
+export function changesOf(instruction: Instruction): [target: Expression, value: Expression][] {
   if (instruction.op === 'store') return [[{ kind: 'load', reference: instruction.reference }, instruction.value]]
-  if (instruction.op === 'call') return instruction.args.map(([variable, value]) => [read(variable), value])
-  const into = instruction.op === 'end-text' ? instruction.into : undefined
-  return into === undefined ? [] : [[read(into), constant('')]]
+  if (instruction.op === 'end-text') return overwrittenBy(instruction).map((into) => [read(into), constant('')])
+  return assignmentsOf(instruction).map(([variable, value]) => [read(variable), value])
 }

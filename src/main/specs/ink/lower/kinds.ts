@@ -4,7 +4,7 @@ import type { Expression, StoryProgram, Variable } from '../../../engine/story/l
 import type { Value } from '../../../engine/story/language/values'
 import { InkList, type ListTable } from '../library/lists'
 import { DivertTarget, isInteger, VOID, WholeFloat } from '../library/values'
-import { assignmentsOf } from './expressions'
+import { changesOf } from './expressions'
 
 type PlainKind = 'integer' | 'fraction' | 'whole float' | 'boolean' | 'string' | 'list' | 'void'
 /** Each divert target is a kind of its own, and so is each reference, which goes by its variable. */
@@ -29,7 +29,6 @@ const RESULTS: Record<string, PlainKind | 'as given'> = {
   nextSeeded: 'integer',
   seededDeal: 'integer',
   isSet: 'boolean',
-  readable: 'as given',
   replacing: 'as given',
 }
 
@@ -57,7 +56,7 @@ export class Kinds {
       void: [VOID],
     }
     this.held = variables.map(({ initial }) => new Set(this.of(initial)))
-    const assignments = code.flatMap(assignmentsOf)
+    const assignments = code.flatMap(changesOf)
     for (let hasGrown = true; hasGrown; ) {
       hasGrown = false
       for (const [target, value] of assignments) {
@@ -106,7 +105,7 @@ export class Kinds {
     const known = RESULTS[name]
     if (known) return { kinds: known === 'as given' ? this.of(args[0]!) : new Set([known]), mayFail: false }
     // Some constants decide whether it fails, as in `x % 3`.
-    const operands = args.map((arg) => {
+    const operands = args.map((arg): { key: string; values: Value[] } => {
       const isFixed = arg.kind === 'value' && (typeof arg.value === 'number' || typeof arg.value === 'string')
       if (isFixed) return { key: `=${JSON.stringify(arg.value)}`, values: [arg.value] }
       const kinds = [...new Set(Array.from(this.of(arg), (kind) => (isPlain(kind) ? kind : 'target')))]

@@ -1,16 +1,16 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { Library, StoryFunction } from '../../../engine/story/language/library'
 import type { Expression, Instruction, StoryProgram, Variable } from '../../../engine/story/language/program'
+import { partsOf } from '../../../engine/story/language/walk'
 import { InkList, type ListTable } from '../library/lists'
-import { withoutMarkup } from '../library/markup'
-import { assignmentsOf, partsOf, rewritten } from './expressions'
+import { changesOf, rewritten } from './expressions'
 import { pathKind, Kinds } from './kinds'
 
 const safeName = (name: string): string => `${name} (cannot fail)`
 
 /**
  * Takes out what the kinds of values show to be needless: checks that cannot fail, diverts that no variable can hold,
- * and the care for lists and markup. All of these would keep alive variables that make no difference.
+ * and the care for the origins of empty lists. All of these would keep alive variables that make no difference.
  */
 export function narrow(
   program: StoryProgram,
@@ -25,11 +25,6 @@ export function narrow(
     if (expression.kind !== 'call' || original.kind !== 'call') return expression
     const [value, old] = expression.args as [Expression, Expression]
     const [given] = original.args as [Expression]
-    if (expression.name === 'readable') {
-      if (value.kind === 'value' && typeof value.value === 'string')
-        return { kind: 'value', value: withoutMarkup(value.value) }
-      return kinds.of(given).has('string') ? expression : value
-    }
     if (expression.name === 'replacing') {
       const isFull = value.kind === 'value' && value.value instanceof InkList && value.value.items.length > 0
       const isShown = kinds.variablesIn(old).some((variable) => showOrigins.has(variable))
@@ -56,14 +51,14 @@ function findShownOrigins({ code }: StoryProgram, kinds: Kinds): Set<Variable> {
   const shown: Variable[] = []
   const sources = new Map<Variable, Variable[]>()
   const readBy = (expression: Expression): Variable[] =>
-    partsOf(expression).flatMap((part) => kinds.variablesIn(part))
+    partsOf([expression]).flatMap((part) => kinds.variablesIn(part))
   for (const instruction of code) {
     rewritten(instruction, (expression) => {
       if (expression.kind === 'call' && ['LIST_ALL', 'LIST_INVERT'].includes(expression.name))
         shown.push(...readBy(expression))
       return expression
     })
-    for (const [target, value] of assignmentsOf(instruction)) {
+    for (const [target, value] of changesOf(instruction)) {
       if (!kinds.of(value).has('list')) continue
       for (const variable of kinds.variablesIn(target)) entryOf(sources, variable, () => []).push(...readBy(value))
     }

@@ -1,23 +1,16 @@
-import { apply, constant, read } from '../../../engine/story/language/assembler'
+import { constant, read } from '../../../engine/story/language/assembler'
 import type { Expression } from '../../../engine/story/language/program'
 import { preludeOf, type InkPart, type PartOf } from '../code/parts'
 import type { InkProgram } from '../code/program'
-import { GAP, withoutMarkup } from '../library/markup'
 import type { Lowering } from './lowering'
-
-const MARKUP_START = /<\/?[a-z][^<>]*$/i
-const MARKUP_END = /^[^<>]*>/
 
 /** Prose, and the strings and tags in which text is not read by the player. */
 export class Prose {
   /** The beginnings of the strings that make up the text of a choice. */
   private readonly choiceTexts = new Set<InkPart>()
-  /** What is left of the parts that stand in markup such as `<color={mood}>`. */
-  private readonly inMarkup = new Map<InkPart, string>()
 
   constructor(private readonly lowering: Lowering) {
     for (const part of lowering.program.code) {
-      if (part.op === 'text') this.noteMarkup(lowering.program, part)
       if (part.op !== 'choice') continue
       const strings = preludeOf(part).filter(({ op }) => op === 'begin-string' || op === 'end-string')
       let depth = 0
@@ -28,16 +21,14 @@ export class Prose {
 
   text(part: PartOf<'text'>): void {
     const { out } = this.lowering
-    if (out.cursor.isEvaluating) return out.push(constant(part.text))
-    const text = this.isInString() ? part.text : withoutMarkup(this.inMarkup.get(part) ?? part.text)
-    if (text !== '' && this.isHeard(part)) out.emit({ op: 'say', value: constant(text) })
+    if (out.cursor.isEvaluating) out.push(constant(part.text))
+    else this.print(part, constant(part.text))
   }
 
   print(part: InkPart, value: Expression): void {
     const { out } = this.lowering
-    if (this.isInString()) out.emit({ op: 'say', value })
-    else if (!this.isHeard(part) || this.inMarkup.has(part)) out.discard(value)
-    else out.emit({ op: 'say', value: apply('readable', value) })
+    if (this.isHeard(part)) out.emit({ op: 'say', value })
+    else out.discard(value)
   }
 
   glue(part: InkPart): void {
@@ -77,30 +68,11 @@ export class Prose {
     out.push(read(into))
   }
 
-  private isInString(): boolean {
-    return this.lowering.out.cursor.texts.at(-1)?.kind === 'built'
-  }
-
   private isHeard(part: InkPart): boolean {
     const { out, functions, variables } = this.lowering
-    if (out.cursor.texts.length > 0) return this.isInString()
+    if (out.cursor.texts.length > 0) return out.cursor.texts.at(-1)!.kind === 'built'
     const { container } = variables.scopeAt(part)
     return !functions.all.has(container) || functions.maySpeak(container)
-  }
-
-  private noteMarkup(program: InkProgram, start: PartOf<'text'>): void {
-    const text = this.inMarkup.get(start) ?? start.text
-    if (!MARKUP_START.test(text)) return
-    const between: InkPart[] = []
-    for (const part of program.after(start.address)) {
-      if (part.op !== 'text' || !/[<>\n]/.test(part.text)) between.push(part)
-      else {
-        if (!MARKUP_END.test(part.text)) return
-        this.inMarkup.set(start, text.replace(MARKUP_START, GAP)).set(part, part.text.replace(MARKUP_END, ''))
-        for (const each of between) this.inMarkup.set(each, '')
-        return
-      }
-    }
   }
 }
 

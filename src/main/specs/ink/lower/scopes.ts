@@ -71,5 +71,7 @@ function findEntries(program: InkProgram, scopes: readonly Scope[]): Map<Scope, 
     const { address } = part.target
     if (part.kind !== 'jump' || scopes[address] !== scopes[part.address]) addresses.add(address)
   }
-  return Map.groupBy(addresses, (address) => scopes[address]!)
+  const entries = new Map<Scope, number[]>()
+  for (const address of addresses) entryOf(entries, scopes[address]!, () => []).push(address)
+  return entries
 }

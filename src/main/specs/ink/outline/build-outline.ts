@@ -97,10 +97,13 @@ export function findBeats({ program, map }: AnalysedInk): OutlineBeat[] {
   const locate = locatorOf(map, program.compiled.file)
   const places = findTagGroups(program).flatMap(({ address, tags }) => {
     const flow = map.flowAt(address)
-    return flow ? [{ id: flow.id, scene: flow.knot, tags, ...locate(program.code[address]!) }] : []
+    return flow ? [{ id: flow.id, scene: flow.knot, node: map.nodeAt(address), tags, ...locate(program.code[address]!) }] : []
   })
   // INCLUDEs stand at the top of the main file, but it is the main file that begins the story.
   places.sort((first, second) => Number('file' in first) - Number('file' in second))
   const ids = new UniqueNames()
-  return beatsFromTags(places).map((beat) => ({ ...beat, id: ids.claim(beat.id) }))
+  return beatsFromTags(places).map(({ node, ...beat }) => {
+    const id = ids.claim(beat.id)
+    return { ...beat, id, ...(node !== id && { node }) }
+  })
 }

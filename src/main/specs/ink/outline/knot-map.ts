@@ -58,6 +58,16 @@ export class KnotMap {
     return this.flowsByAddress[address]
   }
 
+  /** The node that an instruction is written in: that of the choices around it, or else its knot or stitch. */
+  nodeAt(address: number): string | undefined {
+    const flow = this.flowAt(address)
+    for (let above = this.program.code[address]?.parent; flow && above; above = above.parent) {
+      const menu = this.menus.get(above)
+      if (menu !== undefined || above === flow.container) return menu ?? flow.id
+    }
+    return flow?.id
+  }
+
   choiceAt(point: ChoicePoint): InkChoice {
     return this.choices.get(point)!
   }

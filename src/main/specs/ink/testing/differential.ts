@@ -1,48 +1,58 @@
 import assert from 'node:assert/strict'
 import { unfoldWitness } from '#shared/model/kinds/story/witness'
-// First, since it loads inkjs in an order that works.
+import { playAndFinish, searchImport } from '../../../engine/story/analyse'
+import { Kind } from '../../../engine/story/graph/state-graph'
+import { Machine } from '../../../engine/story/machine/machine'
+import { UNSEEN } from '../../../engine/story/search/exploration'
+import { resolveStorySettings } from '../../../engine/story/settings'
+import { analyseInk } from '../analysed-ink'
+import type { CompiledInk } from '../code/parts'
 import { inkStorySpec } from '../ink-story'
-import { analyseInk, type CompiledInk } from '../analysed-ink'
+import { print } from '../library/values'
 import { PlainStory } from './plain-story'
-import { analyseSpec } from './stories'
 
-/** Holds the graph that an analysis searched against plain inkjs. Each `compile` must give a fresh copy of one story. */
+/** Runs all of a story, and notes its dice. */
+class WatchedMachine extends Machine {
+  readonly dice: number[] = []
+  readonly rolled: number[] = []
+  private isRolling = false
+
+  override roll(outcomes) {
+    // A wide roll is made in stages.
+    if (this.isRolling) return super.roll(outcomes)
+    this.isRolling = true
+    const outcome = super.roll(outcomes)
+    this.isRolling = false
+    this.dice.push(outcomes)
+    this.rolled.push(outcome)
+    return outcome
+  }
+}
+
+/** Holds the machine, and the graph that was searched with it, against plain inkjs. */
 export class Differential {
   readonly result
-  private readonly explorer
-  private readonly plain
-  /** By key, the moves of the first state found with it, which stands for all the others. */
-  private readonly searched = new Map()
+  private readonly graph
+  private readonly ink
 
-  constructor(compile: () => CompiledInk, settings = {}) {
-    const spec = inkStorySpec(compile(), 'story')
-    const explorer = (this.explorer = spec.open())
-    const expand = explorer.expand.bind(explorer)
-    explorer.expand = (state) => {
-      const [key, situation] = [explorer.keyOf(state), expand(state)]
-      if (!this.searched.has(key)) this.searched.set(key, situation)
-      return situation
-    }
-    this.result = analyseSpec({ ...spec, open: () => explorer }, settings)
-    this.plain = analyseInk(compile())
+  constructor(
+    compiled: CompiledInk,
+    private readonly runtime,
+    options = {},
+  ) {
+    const spec = inkStorySpec(compiled, 'story')
+    const settings = resolveStorySettings(spec, { samples: 50, ...options })
+    const searched = searchImport(spec, settings, () => {})
+    this.result = playAndFinish(searched, settings, () => {}).result
+    this.graph = searched.search.exploration
+    this.ink = analyseInk(compiled)
   }
 
-  /** Plays at random in inkjs and follows along in the graph. Gives the number of choices made. */
+  /** Gives the number of choices made. */
   checkPlaythrough(seed: number, mostChoices: number): number {
-    const story = this.newStory(seed)
-    const walk = { state: this.explorer.start, words: 0, draws: 0 }
     let random = seed * 7919 + 1
-    for (let choices = 0; ; choices++) {
-      story.playOn()
-      const situation = this.followDraws(walk, story.outcomes)
-      this.checkStop(story, situation)
-      if (!story.failure && this.plain.externals.size === 0) assert.equal(walk.words, story.words, 'words')
-      if (story.failure || story.currentChoices.length === 0 || choices === mostChoices) return choices
-      random = (random * 48_271) % 2_147_483_647
-      const pick = random % story.currentChoices.length
-      story.ChooseChoiceIndex(pick)
-      take(walk, situation.moves[pick])
-    }
+    const below = (count) => (random = (random * 48_271) % 2_147_483_647) % count
+    return this.play(below, (count, made) => (made < mostChoices ? below(count) : undefined))
   }
 
   /** Replays each witness in inkjs, with the draws that the graph has along it. Gives their number. */
@@ -51,122 +61,144 @@ export class Differential {
     for (const witness of reach.witnesses) {
       const steps = unfoldWitness(outline, reach, witness)
       const keys = steps.flatMap(({ choice }) => choice ?? [])
-      const { picks, draws, situation } = this.findRoute(keys, steps.at(-1).node, witness.kind)
-      const story = this.newStory(0, draws)
-      story.playOn()
-      picks.forEach((pick, step) => {
-        assert.equal(this.offeredBy(story)[pick], keys[step])
-        story.ChooseChoiceIndex(pick)
-        story.playOn()
-      })
-      this.checkStop(story, situation)
+      const route = this.findRoute(keys, steps.at(-1).node, witness.kind)
+      // The externals of the plain story only ever give 0.
+      if (route.isGuessed) continue
+      const made = this.play(
+        (_, isInSlice) => (isInSlice ? (route.ways.shift() ?? 0) : 0),
+        () => route.ways.shift(),
+      )
+      assert.equal(made, keys.length)
     }
     return reach.witnesses.length
   }
 
-  private newStory(seed, draws?) {
-    const externals = new Set([...this.plain.externals.values()].map(({ name }) => name))
-    return new PlainStory(this.plain.program.story, externals, seed, draws)
-  }
-
-  private offeredBy(story) {
-    return story.currentChoices.map(({ sourcePath }) => {
-      return [...this.plain.map.choices.values()].find(({ point }) => point.path.toString() === sourcePath)
-        .key
+  private play(roll, choose): number {
+    const { analysed } = this.graph.machine
+    const ways = [0]
+    const machine = new WatchedMachine(analysed, {
+      isSliced: false,
+      decide(kind, outcomes, isInSlice) {
+        const way = kind === 'guess' ? 0 : roll(outcomes.length ?? outcomes, isInSlice)
+        if (isInSlice) ways.push(way)
+        return way
+      },
     })
-  }
-
-  private checkStop(story, situation) {
-    if (situation.kind === 'chance') return assert.match(story.failure ?? '', /endless/)
-    if (situation.kind === 'ending') {
-      assert.equal(story.failure, undefined)
-      assert.equal(story.currentChoices.length, 0)
-      return assert.equal(
-        this.plain.map.exits.get(this.plain.program.addressOf(story.exit))?.ending,
-        situation.ending,
-      )
+    const externals = new Set([...this.ink.externals.values()].map(({ name }) => name))
+    const story = new PlainStory(this.runtime, externals, machine.rolled)
+    const walk = { state: 0, words: 0 }
+    let words = machine.move(0)
+    for (let made = 0; ; made++) {
+      story.playOn()
+      const goesOn = this.checkMachine(machine, story, words)
+      this.walkOn(walk, ways.splice(0))
+      if (walk.state !== UNSEEN) this.checkGraph(walk, machine, story, words)
+      const pick = goesOn ? choose(story.currentChoices.length, made) : undefined
+      if (pick === undefined) return made
+      story.ChooseChoiceIndex(pick)
+      ways.push(pick)
+      words += machine.move(pick)
     }
-    const offered = story.failure ? [] : this.offeredBy(story)
-    assert.deepEqual(
-      situation.moves.map(({ choice }) => choice),
-      offered,
-    )
-    const isSilent = story.exit === story.mainContentContainer.content.at(-1)
-    assert(
-      offered.length > 0 || story.failure || isSilent,
-      `inkjs ends where the graph is stuck, at ${situation.node}`,
-    )
   }
 
-  private situationOf(state) {
-    const key = this.explorer.keyOf(state)
-    assert(this.searched.has(key) || !this.result.states.complete, 'play left the searched graph')
-    const situation = this.searched.get(key) ?? this.explorer.expand(state)
-    assert(!this.result.reach.unreachableNodes.includes(situation.node), `${situation.node} can be reached`)
-    return situation
+  /** True if there is a choice to make. */
+  private checkMachine(machine, story, words): boolean {
+    const { halt } = machine
+    const { map, program, externals } = this.ink
+    const exit = [...map.exits].find(([, { ending }]) => ending === halt.ending)
+    if (exit && !['end', 'done'].includes(program.code[exit[0]].op)) {
+      assert(story.hasRestarted)
+      return false
+    }
+    const keys = story.failure ? [] : story.currentChoices.map((choice) => this.keyOf(choice))
+    assert.deepEqual(keysAt(machine), keys, story.failure)
+    if (story.failure) {
+      assert.equal(halt.kind, 'stuck', story.failure)
+      return false
+    }
+    assert.deepEqual(machine.log.recent.filter(({ isFatal }) => isFatal), [])
+    if (keys.length === 0) assert.equal(halt.ending, map.exits.get(this.addressOf(story.exit))?.ending)
+    assert.deepEqual(machine.dice, story.dice, 'dice')
+    if (externals.size === 0) assert.equal(words, story.words, 'words')
+    machine.analysed.program.variables.forEach(({ name }, variable) => {
+      if (name === undefined || externals.size > 0) return
+      const value = story.variablesState.GetVariableWithName(name)
+      assert.equal(print(machine.variables[variable]), 'value' in value ? value.toString() : '', name)
+    })
+    return keys.length > 0
   }
 
-  /** Stops in an endless loop too, with a situation of chance. */
-  private followDraws(walk, outcomes) {
-    let outcome
-    for (let passes = 0; ; passes++) {
-      const situation = this.situationOf(walk.state)
-      if (situation.kind === 'choice' || situation.kind === 'ending' || passes > 5_000) return situation
-      let index = 0
-      if (isDraw(walk.state)) {
-        if (!walk.state.range) outcome = outcomes[walk.draws++]
-        if (outcome === undefined) return situation
-        while (outcome >= situation.moves[index].weight) outcome -= situation.moves[index++].weight
+  private checkGraph(walk, machine, story, words) {
+    const { graph } = this
+    const position = graph.position[walk.state]
+    if (/endless/.test(story.failure)) return
+    assert.deepEqual(keysAt(position), keysAt(machine), 'choices in the graph')
+    assert.equal(position.halt.ending, machine.halt.ending)
+    if (machine.analysed.slice.hasProse && !story.failure) assert.equal(walk.words, words, 'words in the graph')
+  }
+
+  private walkOn(walk, ways) {
+    const { graph } = this
+    const take = (way) => {
+      const first = graph.firstEdge[walk.state]
+      walk.words += graph.words[first + way]
+      // A loop of chance with no way out is sealed.
+      if (graph.moves[walk.state] === 0) walk.state = UNSEEN
+      else {
+        assert(way < graph.moves[walk.state])
+        walk.state = first === UNSEEN ? UNSEEN : graph.target[first + way]
+        assert(walk.state !== UNSEEN || !graph.complete, 'play left the searched graph')
       }
-      take(walk, situation.moves[index])
+      const node = walk.state !== UNSEEN && this.nodeOf(walk.state)
+      assert(!this.result.reach.unreachableNodes.includes(node), `${node} can be reached`)
+    }
+    for (const way of ways) {
+      if (walk.state !== UNSEEN) take(way)
+      while (walk.state !== UNSEEN && !graph.position[walk.state]) take(0)
     }
   }
 
   private findRoute(keys, node, kind) {
-    const routes = [{ state: this.explorer.start, picks: [], draws: [] }]
+    const { graph } = this
+    const routes = [{ state: 0, made: 0, ways: [], isGuessed: false }]
     const seen = new Set()
-    for (const { state, picks, draws } of routes) {
-      const key = this.explorer.keyOf(state)
-      const situation = this.searched.get(key)
-      if (!situation || seen.has(`${picks.length} ${key}`)) continue
-      seen.add(`${picks.length} ${key}`)
-      const moves = situation.moves ?? []
-      const fits = () =>
-        kind === 'doomed'
-          ? situation.kind === 'choice'
-          : moves.length === 0 || (kind === 'stuck' && situation.kind === 'chance' && this.isEndless(state))
-      if (picks.length === keys.length && situation.node === node && fits())
-        return { picks, draws, situation }
-      // A guess is replayed with the 0 that the plain story's externals give.
-      moves.slice(0, situation.kind === 'guess' ? 1 : undefined).forEach((move, index) => {
-        if (situation.kind === 'choice') {
-          if (move.choice === keys[picks.length])
-            routes.push({ state: move.to, picks: [...picks, index], draws })
-        } else {
-          const drawn = isDraw(state) && !move.to.range ? [(state.range?.[0] ?? 0) + index] : []
-          routes.push({ state: move.to, picks, draws: [...draws, ...drawn] })
-        }
+    for (const route of routes) {
+      const { state, made, ways } = route
+      if (state === UNSEEN || seen.has(`${made} ${state}`)) continue
+      seen.add(`${made} ${state}`)
+      const isChoice = graph.kind[state] === Kind.choice
+      const fits = kind === 'doomed' ? isChoice : graph.moves[state] === 0
+      if (made === keys.length && this.nodeOf(state) === node && fits) return route
+      graph.targetsOf(state).forEach((next, way) => {
+        if (isChoice && keysAt(graph.position[state])[way] !== keys[made]) return
+        routes.push({
+          state: next,
+          made: made + Number(isChoice),
+          ways: state !== 0 && graph.position[state] ? [...ways, way] : ways,
+          isGuessed: route.isGuessed || (graph.kind[state] === Kind.guess && way > 0),
+        })
       })
     }
     assert.fail(`the witness for ${node} is no route in the graph`)
   }
 
-  private isEndless(start) {
-    const states = new Map([[this.explorer.keyOf(start), start]])
-    for (const state of states.values()) {
-      const situation = this.situationOf(state)
-      if (situation.kind !== 'chance' || states.size > 1_000) return false
-      for (const { to } of situation.moves) states.set(this.explorer.keyOf(to), to)
-    }
-    return true
+  private nodeOf(state) {
+    return this.graph.machine.nodes[this.graph.node[state]] || this.result.outline.start
+  }
+
+  private keyOf({ targetPath }) {
+    const path = targetPath.toString()
+    return [...this.ink.map.choices.values()].find(({ point }) => point.target.path === path).key
+  }
+
+  private addressOf(exit) {
+    const path = exit?.parent.path.toString()
+    return this.ink.program.code.find(({ parent }, address) =>
+      parent.path === path && parent.content[exit.parent.content.indexOf(exit)]?.address === address,
+    )?.address
   }
 }
 
-function isDraw({ via, stop: { halt } }) {
-  return via.length === 0 && halt.kind === 'chance' && halt.outcomes > 1
-}
-
-function take(walk, move) {
-  walk.words += move.words ?? 0
-  walk.state = move.to
+function keysAt({ halt, offers }) {
+  return (halt.options ?? []).map((option) => offers[option].choice)
 }

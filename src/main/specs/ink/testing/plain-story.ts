@@ -1,20 +1,26 @@
+import assert from 'node:assert/strict'
+// First, since it loads the modules of inkjs in an order that works.
+import { Story } from 'inkjs/engine/Story'
+import { ControlCommand } from 'inkjs/engine/ControlCommand'
 import { InkListItem } from 'inkjs/engine/InkList'
 import type { InkObject } from 'inkjs/engine/Object'
-import { Story } from 'inkjs/engine/Story'
 import { IntValue, ListValue } from 'inkjs/engine/Value'
 import { countWords } from '#shared/model/kinds/story/count-words'
-import { Command, commandOf } from '../code/instructions'
+
+const Command = ControlCommand.CommandType
+const commandOf = (object) => (object instanceof ControlCommand ? object.commandType : Command.NotSet)
 
 /** Past either, play is taken to be in an endless loop. */
 const [MOST_STEPS, LONGEST_LINE] = [40_000, 600]
 
-/** inkjs as a game runs it, line by line, with a note of what chance decided. It can be made to repeat such a note. */
+/** inkjs as a game runs it, line by line, but with dice that fall as they are told. */
 export class PlainStory extends Story {
   words = 0
   failure: string | undefined
   /** The last END or DONE that was run. */
   exit: InkObject | undefined
-  private draws: { at: InkObject; value: unknown; outcome: number; outcomes: number }[] = []
+  hasRestarted = false
+  private draws: { at: InkObject; value: unknown; outcomes: number }[] = []
   private drawsAtSnapshot = 0
   private isSeeded = false
   private wasSeeded = false
@@ -23,12 +29,11 @@ export class PlainStory extends Story {
   constructor(
     compiled: Story,
     externals: Iterable<string>,
-    seed: number,
-    private readonly forced?: readonly number[],
+    /** The outcome of each draw that has several. More may be added between choices. */
+    private readonly forced: readonly number[],
   ) {
     super(compiled.mainContentContainer, compiled.listDefinitions?.lists ?? [])
     this.ResetState()
-    this.state.storySeed = seed
     this.allowExternalFunctionFallbacks = true
     for (const name of externals) this.BindExternalFunction(name, () => 0, true)
     this.onError = (message) => {
@@ -36,16 +41,19 @@ export class PlainStory extends Story {
     }
   }
 
-  /** The outcome of each draw that had several. */
-  get outcomes() {
-    return this.draws.filter(({ outcomes }) => outcomes > 1).map(({ outcome }) => outcome)
+  /** How many outcomes each draw had, if it had several. */
+  get dice() {
+    return this.draws.map(({ outcomes }) => outcomes).filter((outcomes) => outcomes > 1)
   }
 
   playOn() {
     this.steps = 0
     try {
       let text = ''
-      while (this.canContinue) text += this.Continue()
+      while (this.canContinue) {
+        text += this.Continue()
+        this.hasRestarted ||= this.currentTags.includes('RESTART')
+      }
       this.words += countWords(text.replace(/<\/?[a-z][^<>]*>|&#?\w+;/gi, ' '))
     } catch (error) {
       this.failure = String(error)
@@ -75,14 +83,10 @@ export class PlainStory extends Story {
     if (options.length === 0) return isLogic
 
     const drawn = this.state.PopEvaluationStack()
-    const natural = options.findIndex((option) => idOf(option) === idOf(drawn))
-    const outcome = !this.forced
-      ? natural
-      : options.length === 1
-        ? 0
-        : (this.forced[this.outcomes.length] ?? 0)
-    this.draws.push({ at: instruction, value: idOf(options[outcome]), outcome, outcomes: options.length })
-    this.state.PushEvaluationStack(this.forced ? options[outcome] : drawn)
+    assert(options.some((option) => idOf(option) === idOf(drawn)) || command === Command.SequenceShuffleIndex)
+    const option = options[options.length === 1 ? 0 : (this.forced[this.dice.length] ?? 0)] ?? drawn
+    this.draws.push({ at: instruction, value: idOf(option), outcomes: options.length })
+    this.state.PushEvaluationStack(option)
     return isLogic
   }
 

@@ -1,12 +1,15 @@
-import { compileInk } from '../../../specs/ink/compile-ink'
-import { analyseStory } from '../../story/analyse'
-import type { ImportedStorySpec } from '../../story/imported'
-import { resolveStorySettings } from '../../story/settings'
+import { compileInk, runCompiler } from '../compile-ink'
+import { analyseStory } from '../../../engine/story/analyse'
+import type { ImportedStorySpec } from '../../../engine/story/imported'
+import { resolveStorySettings } from '../../../engine/story/settings'
 import { inkStorySpec } from '../ink-story'
 
-export function compile(source: string) {
-  return compileInk({ texts: new Map([['main.ink', source]]), includes: new Map() }, 'main.ink').compiled
-}
+export const sourcesOf = (source: string) => ({ texts: new Map([['main.ink', source]]), includes: new Map() })
+
+export const compile = (source: string) => compileInk(sourcesOf(source), 'main.ink').compiled
+
+/** As inkjs would play it. */
+export const runtimeOf = (source: string) => runCompiler(sourcesOf(source), 'main.ink').compiler.runtimeStory
 
 export function analyseSpec(spec: ImportedStorySpec, settings = {}) {
   const { result, findings } = analyseStory(
