@@ -93,7 +93,7 @@ describe('the search ends, and is exact, with', () => {
 test('a search that is cut off calls only what is unlinked unreachable', () => {
   const { reach, verdicts, odds, findings } = analyse(
     'VAR n = 0\n- (top) {n}\n+ [More]\n~ n++\n-> top\n+ {n == 5000} [Climb] -> peak\n+ [Leave] -> END\n== peak\n-> END\n== attic\n-> END',
-    { maxStates: 100 },
+    { maxStates: 20 },
   )
   expect(reach).toMatchObject({ certainty: 'unknown', unreachableEndings: [] })
   expect(reach.unreachableNodes).toEqual(['attic', 'attic → END'])

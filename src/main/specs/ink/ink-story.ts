@@ -57,17 +57,17 @@ function describe(ink: AnalysedInk, played: PlayFacts): StoryDescription {
 }
 
 function externalFindings({ program, map, externals }: AnalysedInk): Finding[] {
-  const uses = groupsOf([...externals.values()], ({ name }) => name)
-  return Array.from(externals, ([address, { name }]) => {
-    const standIns = new Set(uses.get(name)!.map(({ use }) => STAND_INS[use]))
-    if (standIns.size > 1) standIns.delete(STAND_INS.ignored)
-    return {
+  return groupsOf(externals, ([, { name }]) => name).flatMap((calls) => {
+    const { name } = calls[0][1]
+    const uses = [...new Set(calls.map(([, { use }]) => use))].filter((use) => use !== 'ignored')
+    const standIns = uses.map((use) => STAND_INS[use]).join(' ') || STAND_INS.ignored
+    return calls.map(([address]): Finding => ({
       code: 'ink-external',
-      severity: standIns.has(STAND_INS.ignored) ? 'info' : 'warning',
-      message: `The EXTERNAL "${name}" has no fallback. ${[...standIns].join(' ')} Write an Ink function of that name to say what it does.`,
+      severity: uses.length > 0 ? 'warning' : 'info',
+      message: `The EXTERNAL "${name}" has no fallback. ${standIns} Write an Ink function of that name to say what it does.`,
       cause: name,
       ...map.placeOf(program.code[address]!),
-    }
+    }))
   })
 }
 

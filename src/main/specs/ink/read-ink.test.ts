@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { analyseSpec, compile } from '../../engine/ink/testing/stories'
+import { analyseSpec, runtimeOf } from './testing/stories'
 import { readFiles, refusals } from '../testing/files'
 
 const PROJECT = {
@@ -43,7 +43,7 @@ test('a compiled story measures as its source does', async () => {
     .join('\n')
     .replace(/^INCLUDE.*/gm, '')
   const figures = ({ odds, verdicts, reach, words }) => ({ odds, verdicts, reach, words })
-  const compiled = await analysed({ 'story.ink.json': `\uFEFF${compile(source).story.ToJson()}` })
+  const compiled = await analysed({ 'story.ink.json': `\uFEFF${runtimeOf(source).ToJson()}` })
   expect(figures(compiled)).toEqual(figures(await analysed({ 'story.ink': source })))
 })
 
