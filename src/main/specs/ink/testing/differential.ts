@@ -90,6 +90,8 @@ export class Differential {
     let words = machine.move(0)
     for (let made = 0; ; made++) {
       story.playOn()
+      // inkjs overflows its stack on a temporary that is passed to a `ref` parameter of the same name.
+      if (story.failure?.startsWith('RangeError')) return made
       const goesOn = this.checkMachine(machine, story, words)
       this.walkOn(walk, ways.splice(0))
       if (walk.state !== UNSEEN) this.checkGraph(walk, machine, story, words)
@@ -116,7 +118,10 @@ export class Differential {
       assert.equal(halt.kind, 'stuck', story.failure)
       return false
     }
-    assert.deepEqual(machine.log.recent.filter(({ isFatal }) => isFatal), [])
+    assert.deepEqual(
+      machine.log.recent.filter(({ isFatal }) => isFatal),
+      [],
+    )
     if (keys.length === 0) assert.equal(halt.ending, map.exits.get(this.addressOf(story.exit))?.ending)
     assert.deepEqual(machine.dice, story.dice, 'dice')
     if (externals.size === 0) assert.equal(words, story.words, 'words')
@@ -134,7 +139,8 @@ export class Differential {
     if (/endless/.test(story.failure)) return
     assert.deepEqual(keysAt(position), keysAt(machine), 'choices in the graph')
     assert.equal(position.halt.ending, machine.halt.ending)
-    if (machine.analysed.slice.hasProse && !story.failure) assert.equal(walk.words, words, 'words in the graph')
+    if (machine.analysed.slice.hasProse && !story.failure)
+      assert.equal(walk.words, words, 'words in the graph')
   }
 
   private walkOn(walk, ways) {
@@ -193,8 +199,9 @@ export class Differential {
 
   private addressOf(exit) {
     const path = exit?.parent.path.toString()
-    return this.ink.program.code.find(({ parent }, address) =>
-      parent.path === path && parent.content[exit.parent.content.indexOf(exit)]?.address === address,
+    return this.ink.program.code.find(
+      ({ parent }, address) =>
+        parent.path === path && parent.content[exit.parent.content.indexOf(exit)]?.address === address,
     )?.address
   }
 }
