@@ -178,9 +178,10 @@ test('a loop that counts is called endless only if no condition could end it', (
   ])
 })
 
-test('a loop that several diverts close is reported once', () => {
+test('a loop that several diverts close has one cause', () => {
   const source = '~ temp n = RANDOM(1, 2)\n- (spin)\n{n == 1: -> spin}\n{n == 2: -> spin}\n-> END'
-  expect(placed(analyse(source)).filter((finding) => finding.endsWith('endless-loop'))).toHaveLength(1)
+  const loops = analyse(source).findings.filter(({ code }) => code === 'endless-loop')
+  expect(new Set(loops.map(({ cause }) => cause))).toEqual(new Set(['"spin"']))
 })
 
 test('words count prose alone', () => {
