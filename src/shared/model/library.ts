@@ -142,6 +142,8 @@ export interface HistoryPoint {
   checks: CheckResult[]
   /** What changed since the point before, in short phrases. */
   changes: string[]
+  /** What came of that, if it can be told without pairing plays. */
+  effect?: string
 }
 
 export interface Timeline {

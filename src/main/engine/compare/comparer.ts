@@ -2,13 +2,14 @@ import type { Change } from '#shared/model/compare/change'
 import type { Difference } from '#shared/model/compare/comparison'
 import { SUBJECT_OF, type Run, type RunKind } from '#shared/model/run'
 import type { BalanceSpec, ReadingsSpec } from '../game/spec'
+import type { Draft } from '../kinds/story/revision/draft'
 import type { Overlap } from './paired/overlap'
 
 interface Specs {
   balance: BalanceSpec
   readings: ReadingsSpec
-  /** A story's result holds its outline. */
-  story: undefined
+  /** A story in Playgauge's own format has none: its result holds all of it, as its outline. */
+  story: Draft | undefined
 }
 
 export interface RunWithSpec<Kind extends RunKind = RunKind> {
@@ -19,7 +20,7 @@ export interface RunWithSpec<Kind extends RunKind = RunKind> {
 }
 
 /** What differs, as far as it can be told without the plays. */
-export interface Contrast extends Pick<Difference, 'story'> {
+export interface Contrast extends Pick<Difference, 'story' | 'renamedFigures' | 'undecidedFigures'> {
   /** The plays to pair, or the reason why there are none. Absent if the figures are exact. */
   overlap?: Overlap | string
 }

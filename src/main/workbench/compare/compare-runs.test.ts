@@ -123,6 +123,42 @@ test("an edit to a simulator's own program is a change", async () => {
   )
 })
 
+test('drafts of a story are followed in History, the command and a report', async () => {
+  const { scratch, run, call, storeFile } = await bench()
+  const draft = (coins, knot) =>
+    run(
+      scratch.write(
+        'toll.ink',
+        `VAR coins = 0\n~ coins = ${coins}\n* {coins > 1} [Pay] -> ${knot}\n* [Wait] -> END\n== ${knot}\nYou cross the river.\n-> END`,
+      ),
+      { samples: 100 },
+      'story',
+    )
+  const runs = [await draft(1, 'bridge'), await draft(2, 'bridge'), await draft(2, 'ferry')]
+
+  const { points } = await call('library.history', { specId: runs[0].spec.id, limit: 10 })
+  expect(points.slice(1)).toMatchObject([
+    {
+      changes: ['logic in (opening) went from "~ coins = 1" to "~ coins = 2"'],
+      effect: expect.stringMatching(/^The ending "bridge" can now be reached/),
+    },
+    { changes: ['the knot bridge was renamed to "ferry"'], effect: 'Every figure is the same' },
+  ])
+  expect(points.map(({ figures }) => figures.find(({ key }) => key === 'odds/ferry').value)).toEqual([
+    0, 500_000, 500_000,
+  ])
+
+  const runIds = [runs[0].id, runs[2].id]
+  const { json } = await runCommand(storeFile, ['compare', ...runIds, '--json'])
+  expect(json.result.changes).toEqual([
+    { path: 'dialogue.(opening).logic', before: '~ coins = 1', after: '~ coins = 2' },
+    { path: 'dialogue.ferry.id', before: 'bridge', after: 'ferry' },
+  ])
+  const files = unzipSync((await call('bundles.export', { runIds, compare: true })).bytes)
+  expect(strFromU8(files['report.html'])).toContain('bridge → ferry')
+  expect(strFromU8(files['comparison/figures.csv'])).toMatch(/^Odds of ferry,0,/m)
+})
+
 test('hostile names stay text in the page, pictures and tables of an exported comparison', async () => {
   const { scratch, run, call } = await bench()
   const HOSTILE = ['<img src=x onerror=alert(1)>', '=1+1']

@@ -1,6 +1,13 @@
 import type { FlipsWanted } from '#shared/api/compare'
-import type { Comparison, DescribedDifference, Flip } from '#shared/model/compare/comparison'
-import { SUBJECT_OF, type Run } from '#shared/model/run'
+import type { Change } from '#shared/model/compare/change'
+import {
+  NO_PAIRING,
+  type Comparison,
+  type DescribedDifference,
+  type Flip,
+} from '#shared/model/compare/comparison'
+import type { HistoryPoint } from '#shared/model/library'
+import type { Run } from '#shared/model/run'
 import { summariseChanges } from '#shared/presentation/compare/change'
 import { conclusionOf, describeDifference } from '#shared/presentation/compare/describe'
 import type { Contrast } from '../../engine/compare/comparer'
@@ -23,10 +30,17 @@ export async function compareRuns(context: Context, runIds: readonly string[]): 
   return { ...conclusionOf(runs, differences), runs, figures, differences }
 }
 
-/** What changed in spec and settings from one run to another, in a few short phrases. */
-export async function changePhrases(context: Context, older: Run, newer: Run): Promise<string[]> {
-  const changes = await context.quickPool.run('listChanges', withFiles(context, [older, newer]))
-  return summariseChanges(changes, MOST_PHRASES)
+/** From one version's run to the next, as far as it can be told without pairing their plays. */
+export interface Step extends Pick<HistoryPoint, 'changes' | 'effect'>, Pick<Contrast, 'renamedFigures'> {}
+
+export async function stepBetween(context: Context, runs: Pair<Run>): Promise<Step> {
+  const { overlap, ...contrast } = await context.quickPool.run('findContrast', withFiles(context, runs))
+  const needsNoPlays = overlap === undefined
+  return {
+    changes: summariseChanges(contrast.changes, MOST_PHRASES),
+    ...(needsNoPlays && { effect: describeDifference(...runs, { ...contrast, ...NO_PAIRING }).effect }),
+    renamedFigures: contrast.renamedFigures,
+  }
 }
 
 export async function flipsBetween(context: Context, { runIds, ...wanted }: FlipsWanted): Promise<Flip[]> {
@@ -35,19 +49,20 @@ export async function flipsBetween(context: Context, { runIds, ...wanted }: Flip
 }
 
 async function differenceOf(context: Context, runs: Pair<Run>): Promise<DescribedDifference> {
-  const changes = await context.quickPool.run('listChanges', withFiles(context, runs))
-  const { overlap, plays, ...rest } = await contrastOf(context, runs)
+  const { changes, overlap, plays, ...rest } = await contrastOf(context, runs)
   const pairing = await pairRuns({ overlap, plays }, context.quickPool)
   return describeDifference(...runs, { changes, ...pairing, ...rest })
 }
 
-async function contrastOf(context: Context, runs: Pair<Run>): Promise<Contrast & PairedRuns> {
+async function contrastOf(
+  context: Context,
+  runs: Pair<Run>,
+): Promise<Contrast & PairedRuns & { changes: Change[] }> {
   const contrast = await context.quickPool.run('findContrast', withFiles(context, runs))
   return { ...contrast, plays: [storedPlays(context.db, runs[0]), storedPlays(context.db, runs[1])] }
 }
 
 function withFiles({ db }: Context, runs: Pair<Run>): Pair<RunWithFiles> {
-  const filesOf = (run: Run): RunWithFiles =>
-    SUBJECT_OF[run.kind] === 'story' ? { run } : { run, snapshot: snapshotOf(db, run.version.id) }
+  const filesOf = (run: Run): RunWithFiles => ({ run, snapshot: snapshotOf(db, run.version.id) })
   return [filesOf(runs[0]), filesOf(runs[1])]
 }

@@ -12,22 +12,30 @@ import { readSnapshot } from '../running/read-snapshot'
 
 export interface RunWithFiles {
   run: Run
-  /** Absent for a story, which is compared by the outline in its result. */
-  snapshot?: Snapshot
+  snapshot: Snapshot
 }
 
-export async function listChanges([before, after]: Pair<RunWithFiles>): Promise<Change[]> {
-  return runChanges(await withSpec(before), await withSpec(after))
+/** All that can be said of two runs without their plays. */
+export async function findContrast([older, newer]: Pair<RunWithFiles>): Promise<
+  Contrast & { changes: Change[] }
+> {
+  const [before, after] = [await withSpec(older, newer), await withSpec(newer, older)]
+  return { changes: runChanges(before, after), ...contrastRuns(before, after) }
 }
 
-export async function findContrast([before, after]: Pair<RunWithFiles>): Promise<Contrast> {
-  return contrastRuns(await withSpec(before), await withSpec(after))
-}
-
-async function withSpec({ run, snapshot }: RunWithFiles): Promise<RunWithSpec> {
-  const spec = snapshot && (await readSnapshot(snapshot))
-  if (spec?.kind !== 'balance') return { run, spec: spec?.kind === 'readings' ? spec : undefined }
-  const paths = spec.play.kind === 'simulator' ? commandFiles(snapshot!.entry, spec.play.command) : []
-  const files = snapshot!.files.filter(({ path }) => paths.includes(path))
+async function withSpec({ run, snapshot }: RunWithFiles, rival: RunWithFiles): Promise<RunWithSpec> {
+  if (run.kind === 'story') {
+    if (!isImported(run)) return { run, spec: undefined }
+    const { readDraft } = await import('../../specs/drafts/read-draft')
+    return { run, spec: await readDraft(snapshot, isImported(rival.run) ? rival.snapshot : undefined) }
+  }
+  const spec = await readSnapshot(snapshot)
+  if (spec.kind !== 'balance') return { run, spec: spec.kind === 'readings' ? spec : undefined }
+  const paths = spec.play.kind === 'simulator' ? commandFiles(snapshot.entry, spec.play.command) : []
+  const files = snapshot.files.filter(({ path }) => paths.includes(path))
   return { run, spec, programFiles: recordOf(files, ({ path, bytes }) => [path, sha256(bytes)]) }
+}
+
+function isImported({ result }: Run): boolean {
+  return 'format' in result
 }

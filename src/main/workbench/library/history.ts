@@ -1,15 +1,17 @@
+import { followFigures } from '#shared/model/compare/follow-figures'
 import type { HistoryPoint, RunEntry, Timeline } from '#shared/model/library'
 import { heldValuesOf } from '#shared/model/overrides'
 import { listRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { listVersionsWithRuns } from '../../store/versions'
-import { changePhrases } from '../compare/compare-runs'
+import { stepBetween, type Step } from '../compare/compare-runs'
 import type { Context } from '../context'
 import { Recent } from '../workers/recent'
 
 const MOST_REMEMBERED_STEPS = 5000
 const RUNS_LOOKED_AT = 25
+const FIRST_STEP: Step = { changes: [] }
 
 /** The newest, unless it plays other values than the version's own and an older one does not. */
 function runToShow(runs: RunEntry[]): RunEntry {
@@ -18,7 +20,7 @@ function runToShow(runs: RunEntry[]): RunEntry {
 
 export class History {
   /** By pair of runs, which never change: after a save, only the newest step has to be worked out. */
-  private readonly changes = new Recent<string[]>(MOST_REMEMBERED_STEPS)
+  private readonly steps = new Recent<Step>(MOST_REMEMBERED_STEPS)
 
   constructor(private readonly context: Context) {}
 
@@ -31,23 +33,20 @@ export class History {
       const run = runToShow(listRunEntries(db, version.id, RUNS_LOOKED_AT, kind))
       const [figures, { checks }] = [getFigures(db, run.id), getRunSummary(db, run.id)]
       const before = points.at(-1)?.run
-      points.push({
-        version,
-        run,
-        figures,
-        checks,
-        changes: before ? await this.changesBetween(before.id, run.id) : [],
-      })
+      const { renamedFigures, ...step } = before ? await this.stepBetween(before.id, run.id) : FIRST_STEP
+      for (const older of renamedFigures?.length ? points : [])
+        older.figures = followFigures(older.figures, renamedFigures!, figures)
+      points.push({ version, run, figures, checks, ...step })
     }
     return { points, older: versions.length - points.length }
   }
 
-  private async changesBetween(olderId: string, newerId: string): Promise<string[]> {
-    const { context, changes } = this
+  private async stepBetween(olderId: string, newerId: string): Promise<Step> {
+    const { context, steps } = this
     const key = `${olderId} ${newerId}`
-    const phrases =
-      changes.peek(key) ??
-      (await changePhrases(context, getRun(context.db, olderId), getRun(context.db, newerId)))
-    return changes.get(key, () => phrases)
+    const step =
+      steps.peek(key) ??
+      (await stepBetween(context, [getRun(context.db, olderId), getRun(context.db, newerId)]))
+    return steps.get(key, () => step)
   }
 }

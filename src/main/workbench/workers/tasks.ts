@@ -33,7 +33,6 @@ export const tasks = {
   summariseBlocks: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).summariseBlocks),
   testPoints: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).testPoints),
   flipsIn: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).flipsIn),
-  listChanges: lazy(async () => (await import('../compare/spec-tasks')).listChanges),
   findContrast: lazy(async () => (await import('../compare/spec-tasks')).findContrast),
   diffSnapshots: lazy(async () => (await import('../compare/text-task')).diffSnapshots),
 

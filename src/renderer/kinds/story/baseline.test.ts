@@ -4,7 +4,7 @@ import { recallStory } from './baseline'
 
 /** A story of one choice among `targets`. */
 function draft(number, ...targets) {
-  const { result } = analyse(
+  const { result, findings } = analyse(
     storyFrom({
       endings: [{ name: 'Won' }, { name: 'Lost' }],
       dialogue: [
@@ -16,7 +16,7 @@ function draft(number, ...targets) {
     }),
     { samples: 10 },
   )
-  return { kind: 'story', version: { id: number, number }, overrides: [], result }
+  return { kind: 'story', version: { id: number, number }, overrides: [], result, findings }
 }
 
 test.each([

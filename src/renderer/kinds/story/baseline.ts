@@ -1,3 +1,4 @@
+import { unfoldFinding } from '#shared/model/finding'
 import { hasDialogue, type StoryResult } from '#shared/model/kinds/story/result'
 import { sameJson } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
@@ -8,7 +9,11 @@ import { baselineName } from '../../screens/run/baseline-name'
 export function recallStory(run: Run<'story'>, baseline: Run): string {
   if (baseline.kind !== 'story') return ''
   const name = baselineName(baseline, run)
-  if (sameJson(answerOf(run.result), answerOf(baseline.result))) return `As in ${name}.`
+  if (
+    sameJson(answerOf(run.result), answerOf(baseline.result)) &&
+    sameJson(brokenLinksOf(run), brokenLinksOf(baseline))
+  )
+    return `As in ${name}.`
   const [now, then] = [run.result, baseline.result]
   const wasFlat = then.rhythm?.i1 === false && now.rhythm?.i1 ? `In ${name} the last act fell flat.` : ''
   if (!hasDialogue(now) || !hasDialogue(then)) return wasFlat
@@ -18,9 +23,19 @@ export function recallStory(run: Run<'story'>, baseline: Run): string {
   if (stuck)
     return stuck.ppm > 0 ? `In ${name}, ${stuck.text} got stuck.` : `In ${name} a player could get stuck.`
   if (now.reach.stuckNodes.length > 0)
-    return then.reach.certainty === 'exact' ? `In ${name} nobody got stuck.` : ''
+    return then.reach.certainty === 'exact' && then.reach.doomedNodes.length === 0
+      ? `In ${name} nobody got stuck.`
+      : ''
   const moved = movedMost(before, outcomes)
   return wasFlat || (moved ? `In ${name}, "${moved.name}" was ${moved.text}.` : '')
+}
+
+/** A broken link leads a run's sentence, though it may leave the odds as they were. */
+function brokenLinksOf({ findings }: Run): unknown {
+  return findings
+    .flatMap(unfoldFinding)
+    .filter(({ code }) => code === 'broken-link')
+    .map(({ node }) => node ?? null)
 }
 
 /** Where and how often play gets stuck, or else how it can be doomed and how it ends. */

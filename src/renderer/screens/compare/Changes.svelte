@@ -6,6 +6,7 @@
   import { textOf } from '#shared/presentation/data-table'
   import Button from '../../components/Button.svelte'
   import Table from '../../components/Table.svelte'
+  import Edits from './Edits.svelte'
 
   const { sides }: { sides: Side[] } = $props()
 
@@ -19,7 +20,9 @@
   {#if whole}<Button variant="quiet" onclick={() => (whole = false)}>Show fewer</Button>{/if}
 {/snippet}
 
-{#if rows.length > 0 && (whole || sides.length > 2)}
+{#if sides.length === 2 && rows.some(({ first }) => first.place)}
+  <Edits changes={rows.map(({ first }) => first)} runIds={[sides[0]!.run.id, sides[1]!.run.id]} />
+{:else if rows.length > 0 && (whole || sides.length > 2)}
   <Table table={changesTable(sides, rows)} maxHeight={whole ? undefined : 270} actions={fewer}>
     {#snippet cell(value, row, column)}
       {#if column === 0}

@@ -31,7 +31,7 @@
 <Card title="Versions" flush>
   <ol>
     {#each newestFirst.slice(0, shown) as point, index (point.version.id)}
-      {const { version, run, checks, changes } = $derived(point)}
+      {const { version, run, checks, changes, effect } = $derived(point)}
       {const shownRun = $derived({ id: run.id, version })}
       {const before = $derived(newestFirst[index + 1])}
       <li>
@@ -62,6 +62,7 @@
           </p>
           {#if version.note}<p class="note">{version.note}</p>{/if}
           {#if before}
+            {#if effect}<p class="effect">Against v{before.version.number}: {effect}.</p>{/if}
             <ul class="row small">
               {#each changes as change, at (at)}<li>{change}</li>{:else}<li class="muted">
                   No change in meaning
@@ -104,6 +105,9 @@
   }
   .sentence:hover {
     color: var(--accent);
+  }
+  .effect {
+    margin-top: 6px;
   }
   .note {
     margin-top: var(--space-1);

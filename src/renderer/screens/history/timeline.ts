@@ -81,6 +81,13 @@ export function timelineChart(
   }
 }
 
+/** For a story's odds, which may come from a sample. A game's plays are paired, and that can tell more than their intervals. */
+function mayBeChance(first: Figure, last: Figure): boolean {
+  const [one, other] = [first, last].map(({ range, value }) => range ?? { low: value!, high: value! })
+  const isSampled = first.unit === 'ppm' && (first.range ?? last.range) !== undefined
+  return isSampled && one!.low <= other!.high && other!.low <= one!.high
+}
+
 export function historySentence(points: HistoryPoint[], figure: Figure | undefined): string {
   const known = points.flatMap((point) => {
     const found = figure && figureAt(point, figure.key)
@@ -93,6 +100,8 @@ export function historySentence(points: HistoryPoint[], figure: Figure | undefin
   const [from, to] = contrastFigures(first, last)
   if (known.every(({ value }) => value === first.value))
     return `${label} stayed at ${from} from ${first.version} to ${last.version}.`
+  if (mayBeChance(first, last))
+    return `${label} showed no clear change from ${first.version} (${from}) to ${last.version} (${to}).`
   if (first.value === last.value) return `${label} came back to ${to}, as in ${first.version}.`
   return `${label} went from ${from} in ${first.version} to ${to} in ${last.version}.`
 }

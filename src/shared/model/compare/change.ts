@@ -13,6 +13,10 @@ export interface Change {
   area: ChangeArea
   /** Present if its numbers are written as percentages. */
   notation?: Pick<Notation, 'percent'>
+  /** How it is told, if not as a plain value: as the writer's `text`, as a `whole` that came or went, or by what was done. */
+  form?: 'text' | 'whole' | 'renamed' | 'moved'
+  /** Where it stands in the later version, or in the earlier if it was removed. */
+  place?: { file: string; line?: number }
 }
 
 /** In the order in which they are told: what moves results comes first. */

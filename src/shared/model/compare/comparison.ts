@@ -1,10 +1,10 @@
 import type { Estimate } from '../estimate'
 import type { Figure } from '../figure'
 import type { Scalar, Value } from '../game/inputs'
-import type { ChoiceVerdict } from '../kinds/story/result'
 import type { Unit } from '../quantity'
 import type { Run } from '../run'
 import type { Change } from './change'
+import type { Rename, StoryDifference } from './story-difference'
 
 export const MOST_RUNS_COMPARED = 6
 
@@ -28,6 +28,10 @@ export interface Comparison extends Conclusion {
 export interface Difference extends Pairing {
   changes: Change[]
   story?: StoryDifference
+  /** The keys of the figures that are the same figure under another name. */
+  renamedFigures?: Rename[]
+  /** The keys of those that differ, but by no more than the way of measuring can explain. */
+  undecidedFigures?: string[]
 }
 
 export interface DescribedDifference extends Difference, Conclusion {
@@ -100,27 +104,6 @@ export interface Flip {
   seed: number
   before: Value
   after: Value
-}
-
-/** Everything listed is proved: what a cut-off search left open is in no list. */
-export interface StoryDifference {
-  endingsGained: string[]
-  endingsLost: string[]
-  /** Largest first. A shift between sampled odds is listed only if their intervals do not overlap. */
-  oddsShifts: { ending: string; beforePpm: number; afterPpm: number; estimated: boolean }[]
-  nodesAdded: string[]
-  nodesRemoved: string[]
-  nodesChanged: string[]
-  newlyUnreachable: string[]
-  newlyReachable: string[]
-  newlyStuck: string[]
-  noLongerStuck: string[]
-  newlyDoomed: string[]
-  noLongerDoomed: string[]
-  /** `choice` is its key in the later run. */
-  verdicts: { choice: string; node: string; text: string; before: ChoiceVerdict; after: ChoiceVerdict }[]
-  /** The figures of rhythm, width, depth, size and words that differ. */
-  figures: { key: string; label: string; unit: Unit; before: number | null; after: number | null }[]
 }
 
 export interface FileDiff {

@@ -6,8 +6,6 @@ import { unique, type Side } from './sides'
 export interface Description extends Partial<Pick<DescribedDifference, 'details' | 'warnings'>> {
   /** Clauses without a full stop, so that their cause can follow. */
   effects: string[]
-  /** Stands for the cause if no change is listed. */
-  unlistedCause?: string
 }
 
 /** How a comparison of runs of one kind is told. */

@@ -113,7 +113,7 @@ describe('two stories', () => {
     )
     expect(story).toMatchObject({ endingsLost: [], newlyUnreachable: [], oddsShifts: [], verdicts: [] })
     expect(warnings).toContainEqual(expect.stringContaining('A search was cut off'))
-    expect(sentence).toMatch(/^No difference is proved;/)
+    expect(sentence).toMatch(/^No difference in play is proved;/)
   })
 
   test('are not compared with a game', async () => {

@@ -8,9 +8,9 @@ import { runNames } from './names'
 const MOST_CHANGES_TOLD = 3
 
 export function describeDifference(before: Run, after: Run, difference: Difference): DescribedDifference {
-  const { effects, unlistedCause, details = [], warnings } = descriptionOf(before, after, difference)
+  const { effects, details = [], warnings } = descriptionOf(before, after, difference)
   const told = summariseChanges(difference.changes, MOST_CHANGES_TOLD).join('; ')
-  const noCause = before.kind === after.kind ? (unlistedCause ?? 'nothing changed in spec or settings') : ''
+  const noCause = before.kind === after.kind ? 'nothing changed in spec or settings' : ''
   const otherSettings = before.kind === after.kind && differingSettings(difference).length > 0
   return {
     ...conclude(effects.join('; '), told || noCause),

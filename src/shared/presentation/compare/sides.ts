@@ -1,4 +1,5 @@
-import type { Comparison, DescribedDifference } from '#shared/model/compare/comparison'
+import type { Comparison, DescribedDifference, Difference } from '#shared/model/compare/comparison'
+import { earlierName, laterName, type Rename } from '#shared/model/compare/story-difference'
 import type { Run, RunKind } from '#shared/model/run'
 import type { TableColumn } from '../data-table'
 import { runNames } from './names'
@@ -16,6 +17,23 @@ export interface Side<Kind extends RunKind = RunKind> {
 export function sidesOf({ runs, differences }: Comparison): Side[] {
   const names = runNames(runs)
   return runs.map((run, tone) => ({ run, name: names[tone]!, tone, difference: differences[tone - 1] }))
+}
+
+/** What the last of the runs calls a thing that the run `at` calls `name`, so that it keeps one row when it is renamed. */
+export function newestName(
+  sides: readonly Side[],
+  at: number,
+  name: string,
+  renamesOf: (difference: Difference) => Rename[] | undefined,
+): string {
+  if (at === sides.length - 1) return name
+  const [own = [], newest = []] = [sides[at]!, sides.at(-1)!].map(
+    ({ difference }) => difference && renamesOf(difference),
+  )
+  const inBaseline = earlierName(own, name)
+  return (
+    (inBaseline === undefined ? undefined : laterName(newest, inBaseline)) ?? `${name} (${sides[at]!.name})`
+  )
 }
 
 export function runColumns(sides: readonly Pick<Side, 'name'>[], numeric = true): TableColumn[] {

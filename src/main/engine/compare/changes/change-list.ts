@@ -15,6 +15,11 @@ export class ChangeList {
     if (!sameJson(before, after)) this.changes.push({ path, before, after, subject, area })
   }
 
+  /** For prose. */
+  noteText(path: string, subject: string, before: Given = null, after: Given = null): void {
+    if (before !== after) this.changes.push({ path, before, after, subject, area: 'wording', form: 'text' })
+  }
+
   /** For a parameter or a cell. In a record, or a list that keeps its length, only the parts that differ are told. */
   noteValue(
     path: string,

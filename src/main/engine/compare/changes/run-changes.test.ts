@@ -183,7 +183,7 @@ describe('a story', () => {
     ],
     [
       (_, choices) => (choices[0].text = 'Go'),
-      'dialogue.gate#1.text: the text of gate#1 went from Leave to Go',
+      'dialogue.gate#1.text: the text of gate#1 went from "Leave" to "Go"',
     ],
     [
       (_, choices) => choices.reverse(),

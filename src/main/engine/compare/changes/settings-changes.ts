@@ -52,9 +52,12 @@ export function settingsChanges(root: 'scan' | 'settings', before: object, after
   return list.changes
 }
 
-/** A run stored in format 1 does not say how its windows count, and a sweep over options has no range of its own. */
+/** Runs stored by earlier releases lack these. */
+const LATER_SETTINGS = ['windowsInSteps', 'runOnTo']
+
+/** A sweep over options has no range of its own. */
 function isMoot(setting: string, before: Settings, after: Settings): boolean {
-  if (setting === 'windowsInSteps') return !(setting in before && setting in after)
+  if (LATER_SETTINGS.includes(setting)) return !(setting in before && setting in after)
   return RANGE.includes(setting) && ('options' in before || 'options' in after)
 }
 

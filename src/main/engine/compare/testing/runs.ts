@@ -47,8 +47,8 @@ export async function scanned(source, choices = {}) {
 export function told(story, overrides = {}) {
   const spec = storyFrom(story)
   const checks = parseChecks(spec.checks, spec)
-  const { result } = analyse(spec, { samples: 2000, ...overrides })
-  return checked({ kind: 'story', settings: resolveStorySettings(spec, overrides), result }, checks)
+  const { result, findings } = analyse(spec, { samples: 2000, ...overrides })
+  return checked({ kind: 'story', settings: resolveStorySettings(spec, overrides), result, findings }, checks)
 }
 
 function checked(measured, checks) {

@@ -21,6 +21,10 @@ export function storyFigures(result: StoryResult): Figure[] {
   ]
 }
 
+export function oddsKey(ending: string): string {
+  return `odds/${ending}`
+}
+
 function figuresIn(group: string) {
   return (key: string, label: string, value: number | null, unit: Unit = 'plain'): Figure => ({
     key,
@@ -43,10 +47,7 @@ function oddsFigures({ odds }: DialogueResult, endings: string[]): Figure[] {
   const found = chancesOf(odds)
   return [
     ...endings.map((name, at) =>
-      feature(
-        chance(`odds/${name}`, `Odds of ${name}`, own(found.endings, name)),
-        at < MOST_ENDINGS_FEATURED,
-      ),
+      feature(chance(oddsKey(name), `Odds of ${name}`, own(found.endings, name)), at < MOST_ENDINGS_FEATURED),
     ),
     chance('stuck', 'Odds of being stuck', found.stuck),
     chance('unfinished', 'Odds of not finishing', found.unfinished),

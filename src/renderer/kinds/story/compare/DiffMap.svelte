@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoryDifference } from '#shared/model/compare/comparison'
+  import type { StoryDifference } from '#shared/model/compare/story-difference'
   import type { Side } from '#shared/presentation/compare/sides'
   import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
   import Badge from '../../../components/Badge.svelte'
@@ -10,7 +10,7 @@
   import StoryMap from '../map/StoryMap.svelte'
   import { MergedGraph, EDITS } from './merged-graph'
 
-  /** The nodes added, removed and changed between two drafts. */
+  /** The nodes added, removed, changed and renamed between two drafts. */
   interface Props {
     before: Side<'story'>
     after: Side<'story'>
@@ -29,7 +29,7 @@
   let showsBefore = $state(false)
   const older = $derived(edit === 'removed' || (edit === 'changed' && showsBefore))
   const { run } = $derived(older ? before : after)
-  const [shown, other] = $derived(older ? [drafts.before, drafts.after] : [drafts.after, drafts.before])
+  const shown = $derived(older ? drafts.before : drafts.after)
 
   const showNext = (): void => map.show(edited.find((node) => node > map.selected) ?? edited[0]!)
 </script>
@@ -47,7 +47,7 @@
       runId={run.id}
       at={shown.find(id)!}
       {map}
-      other={edit === 'changed' ? other.nodes[other.find(id)!] : undefined}
+      other={edit === 'changed' ? drafts.counterpart(id, older) : undefined}
     >
       {#if edit}<Badge tone={EDITS[edit].tone}>{EDITS[edit].label}</Badge>{/if}
       {#if edit === 'changed'}

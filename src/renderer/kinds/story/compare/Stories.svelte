@@ -26,7 +26,7 @@
       {story}
       runIds={[sides[0]!.run.id, side.run.id]}
     />
-    {#if [story.nodesAdded, story.nodesRemoved, story.nodesChanged].some((ids) => ids.length > 0)}
+    {#if [story.nodesAdded, story.nodesRemoved, story.nodesChanged, story.nodesRenamed].some((ids) => ids.length > 0)}
       <DiffMap before={sides[0]!} after={side} difference={story} />
     {/if}
   {/if}

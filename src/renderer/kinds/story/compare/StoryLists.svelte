@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoryDifference } from '#shared/model/compare/comparison'
+  import type { StoryDifference } from '#shared/model/compare/story-difference'
   import { formatInteger } from '#shared/model/words'
   import { storyLists } from '#shared/presentation/kinds/story/compare-lists'
   import { showNode } from '../../../app/navigation.svelte'
@@ -23,23 +23,23 @@
 {#if lists.length > 0}
   <Card {title}>
     <dl>
-      {#each lists as { label, tone, of, names } (label)}
-        {const shown = $derived(label === opened ? names : names.slice(0, SHOWN_AT_FIRST))}
-        {const runId = $derived(runIds[names === story.nodesRemoved ? 0 : 1])}
+      {#each lists as { label, tone, items, isOfBaseline } (label)}
+        {const shown = $derived(label === opened ? items : items.slice(0, SHOWN_AT_FIRST))}
+        {const runId = $derived(runIds[isOfBaseline ? 0 : 1])}
         <dt><Badge {tone}>{label}</Badge></dt>
         <dd>
-          {#each shown as name, at (at)}
-            {#if of === 'nodes'}
-              <button type="button" class="link truncate" onclick={() => showNode(name, runId)}>
+          {#each shown as { name, node }, at (at)}
+            {#if node === undefined}
+              <span class="truncate">{name}</span>
+            {:else}
+              <button type="button" class="link truncate" onclick={() => showNode(node, runId)}>
                 {name}
               </button>
-            {:else}
-              <span class="truncate">{name}</span>
             {/if}
           {/each}
-          {#if shown.length < names.length}
+          {#if shown.length < items.length}
             <button type="button" class="muted" onclick={() => (opened = label)}>
-              and {formatInteger(names.length - shown.length)} more
+              and {formatInteger(items.length - shown.length)} more
             </button>
           {/if}
         </dd>

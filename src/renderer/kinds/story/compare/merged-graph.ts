@@ -1,4 +1,9 @@
-import type { StoryDifference } from '#shared/model/compare/comparison'
+import {
+  earlierName,
+  laterName,
+  type Rename,
+  type StoryDifference,
+} from '#shared/model/compare/story-difference'
 import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { BoxLook, Paint } from '../map/paint'
 import { StoryGraph, targetsOf } from '../map/story-graph'
@@ -7,35 +12,58 @@ export const EDITS = {
   added: { icon: 'plus', tone: 'good', label: 'Added' },
   removed: { icon: 'minus', tone: 'bad', label: 'Removed' },
   changed: { icon: 'edit', tone: 'warning', label: 'Changed' },
+  renamed: { icon: 'edit', tone: 'accent', label: 'Renamed' },
 } as const
 
 type Edit = keyof typeof EDITS
 
+function withNames(node: OutlineNode, nameOf: (id: string) => string): OutlineNode {
+  const choices = node.choices.map((choice) => ({ ...choice, targets: choice.targets.map(nameOf) }))
+  return { ...node, id: nameOf(node.id), choices, next: node.next?.map(nameOf) }
+}
+
 /** Two drafts of a story as one graph, which has the nodes and the links of both. */
 export class MergedGraph {
+  /** Under the later draft's names. */
   readonly before: StoryGraph
   readonly after: StoryGraph
   readonly both: StoryGraph
   /** By node of `both`, in rising order. */
   readonly edits: Map<number, Edit>
+  readonly #renames: Rename[]
 
   constructor(before: StoryOutline, after: StoryOutline, difference: StoryDifference) {
-    this.before = new StoryGraph(before.nodes, before.start)
+    this.#renames = difference.nodesRenamed
+    const later = (id: string): string => laterName(this.#renames, id) ?? `${id} (removed)`
+    const older = before.nodes.map((node) => withNames(node, later))
+    this.before = new StoryGraph(older, before.start && later(before.start))
     this.after = new StoryGraph(after.nodes, after.start)
     const withOldLinks = (node: OutlineNode): OutlineNode => {
-      const old = before.nodes[this.before.find(node.id) ?? -1]
+      const old = older[this.before.find(node.id) ?? -1]
       return old ? { ...node, next: [...(node.next ?? []), ...targetsOf(old)] } : node
     }
-    const removed = before.nodes.filter(({ id }) => this.after.find(id) === undefined)
+    const removedIds = difference.nodesRemoved.map(later)
+    const removed = removedIds.map((id) => older[this.before.find(id)!]!)
     this.both = new StoryGraph([...after.nodes.map(withOldLinks), ...removed], after.start)
 
     const each = (ids: string[], edit: Edit): [number, Edit][] => ids.map((id) => [this.both.find(id)!, edit])
     const edits = [
       ...each(difference.nodesAdded, 'added'),
-      ...each(difference.nodesRemoved, 'removed'),
+      ...each(removedIds, 'removed'),
+      ...each(
+        this.#renames.map((rename) => rename.after),
+        'renamed',
+      ),
       ...each(difference.nodesChanged, 'changed'),
     ]
     this.edits = new Map(edits.sort(([a], [b]) => a - b))
+  }
+
+  /** A node that both drafts have, as the one that is not shown has it, in the names of the one that is. */
+  counterpart(id: string, isOlderShown: boolean): OutlineNode {
+    const other = isOlderShown ? this.after : this.before
+    const node = other.nodes[other.find(id)!]!
+    return isOlderShown ? withNames(node, (each) => earlierName(this.#renames, each) ?? each) : node
   }
 
   get paint(): Paint {

@@ -67,6 +67,11 @@ export function hasDialogue(result: StoryResult): result is StoryResult & Dialog
   return result.width !== undefined
 }
 
+/** If so, a node that is not listed as stuck or doomed is proved not to be. */
+export function isSearchedWhole({ odds, reach }: StoryResult): boolean {
+  return odds?.certainty === 'exact' && reach?.certainty !== 'unknown'
+}
+
 export type Certainty = 'exact' | 'estimated' | 'unknown'
 
 /** One entry for each of `outline.nodes`, in that order. */

@@ -1,6 +1,8 @@
+import type { Difference } from '#shared/model/compare/comparison'
+import type { Rename } from '#shared/model/compare/story-difference'
 import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { BarChart, Chart, LineChart } from '../../charts/chart'
-import { lookOf, unique, type Side } from '../../compare/sides'
+import { lookOf, newestName, unique, type Side } from '../../compare/sides'
 import { outcomeBars, shareAxis } from './charts/odds'
 import { histogramsOf, lengthsOf } from './lengths'
 import { outcomesOf, type PlayedStory, type StoryOutcome } from './outcomes'
@@ -27,12 +29,15 @@ interface OddsRow {
   shift: number
 }
 
+const endingsRenamed = ({ story }: Difference): Rename[] | undefined => story?.endingsRenamed
+
 function oddsChart(sides: Played[]): BarChart {
   const byRun = sides.map(({ run }) => outcomesOf(run.result))
   const rowsOf = (kind: StoryOutcome['kind']): OddsRow[] => {
-    const byName = byRun.map(
-      (outcomes) => new Map(outcomes.filter((each) => each.kind === kind).map((each) => [each.name, each])),
-    )
+    const byName = byRun.map((outcomes, at) => {
+      const ofKind = outcomes.filter((each) => each.kind === kind)
+      return new Map(ofKind.map((each) => [newestName(sides, at, each.name, endingsRenamed), each]))
+    })
     return unique(byName.flatMap((outcomes) => [...outcomes.keys()])).map((label) => {
       const chances = byName.map((outcomes) => outcomes.get(label))
       const all = chances.map((chance) => chance?.ppm ?? 0)

@@ -1,31 +1,29 @@
-import type { StoryDifference } from '#shared/model/compare/comparison'
-import { quoted } from '#shared/model/kinds/story/notation'
-import { formatQuantity } from '#shared/model/quantity'
-import { capitalise, count, listOf } from '#shared/model/words'
+import type { Difference } from '#shared/model/compare/comparison'
+import type { Certainty } from '#shared/model/kinds/story/result'
+import { capitalise, listOf } from '#shared/model/words'
 import { differingSettings, type ComparisonPresenter } from '../../compare/comparer'
-import { formatOddsShift } from '../../compare/format-figure'
 import { storyCharts } from './compare-charts'
 import { choiceVerdictsTable, storyListsTable } from './compare-lists'
+import { storyEffects } from './compare-sentence'
 
-const MOST_EFFECTS_TOLD = 3
 const MOST_NAMES = 8
 
 export const storyComparer: ComparisonPresenter<'story'> = {
   describe(before, after, difference) {
     const story = difference.story!
-    const fallback = story.figures.length > 0 ? 'no difference is proved' : 'every figure is the same'
-    const [first = fallback, ...rest] = storyEffects(story)
-    const differing = differingSettings(difference)
+    const { news, standing } = storyEffects({ story, before: before.result, after: after.result })
     const certainties = [before, after].map(({ result }) => result.odds?.certainty)
-    // An outline does not hold all the logic of a story in another tool's format.
-    const isUnseen = after.result.format !== undefined && before.spec.hash !== after.spec.hash
+    const [first = noNews(difference, certainties), ...rest] = [...news, ...standing]
+    const differing = differingSettings(difference)
+    const isRemeasured = news.length > 0 && difference.changes.length === 0
     return {
-      effects: [capitalise(first), ...rest.slice(0, MOST_EFFECTS_TOLD - 1)],
-      unlistedCause: isUnseen ? 'the files differ, though not in any node or choice' : undefined,
+      effects: [capitalise(first), ...rest],
       warnings: [
         differing.length > 0 && `The runs differ in ${listOf(differing)}, which alone can move some figures.`,
-        certainties.includes('unknown') &&
-          'A search was cut off. Its odds come from the sample, and only what is proved is listed as a difference.',
+        isRemeasured &&
+          'No edit explains this: another release of Playgauge may have measured one of the runs. Run that version again.',
+        [before, after].some(({ result }) => result.reach?.certainty === 'unknown') &&
+          `A search was cut off. ${certainties.includes('unknown') ? 'Its odds come from the sample, and only' : 'Only'} what is proved is listed as a difference.`,
         certainties.includes('estimated') &&
           'A story branches on a value that is not known, so its odds are estimates.',
       ].filter((warning) => warning !== false),
@@ -38,30 +36,9 @@ export const storyComparer: ComparisonPresenter<'story'> = {
   }),
 }
 
-function quotedList(names: string[]): string {
-  return listOf(names.map(quoted), 3)
-}
-
-function storyEffects(story: StoryDifference): string[] {
-  const named = (noun: string, names: string[], one: string, many = one): string | false =>
-    names.length > 0 &&
-    `the ${noun}${names.length > 1 ? 's' : ''} ${quotedList(names)} ${names.length > 1 ? many : one}`
-  const [shift] = story.oddsShifts.filter(
-    ({ ending }) => ![...story.endingsGained, ...story.endingsLost].includes(ending),
-  )
-  const figure = story.figures.find(({ before, after }) => before !== null && after !== null)
-  return [
-    named('ending', story.endingsLost, 'can no longer be reached'),
-    named('ending', story.endingsGained, 'can now be reached'),
-    story.newlyStuck.length > 0 && `players can now get stuck at ${quotedList(story.newlyStuck)}`,
-    story.noLongerStuck.length > 0 && `players no longer get stuck at ${quotedList(story.noLongerStuck)}`,
-    shift !== undefined &&
-      `the ${shift.estimated ? 'estimated ' : ''}odds of "${shift.ending}" went ${formatOddsShift(shift.beforePpm, shift.afterPpm)}`,
-    named('node', story.newlyUnreachable, 'is now unreachable', 'are now unreachable'),
-    story.verdicts.length > 0 &&
-      `${count(story.verdicts.length, 'choice has', 'choices have')} a new verdict`,
-    figure !== undefined &&
-      shift === undefined &&
-      `${figure.label.toLowerCase()} went from ${formatQuantity({ value: figure.before!, unit: figure.unit })} to ${formatQuantity({ value: figure.after!, unit: figure.unit })}`,
-  ].filter((effect) => effect !== false)
+function noNews({ story, undecidedFigures }: Difference, certainties: (Certainty | undefined)[]): string {
+  const areOddsAlike = undecidedFigures!.length === 0 && story!.oddsShifts.length === 0
+  if (areOddsAlike && story!.figures.length === 0) return 'every figure is the same'
+  const areExact = certainties.every((each) => each === 'exact')
+  return areOddsAlike && areExact ? 'the odds are the same' : 'no difference in play is proved'
 }

@@ -1,0 +1,12 @@
+import { evenSpaces, type Piece } from '../../engine/kinds/story/revision/draft'
+
+/** None if it is only space. */
+export function textPiece(role: 'prose' | 'label', text: string): Piece[] {
+  const written = evenSpaces(text)
+  return written ? [{ role, written, tokens: [written] }] : []
+}
+
+/** Keeps its line breaks, so that what follows keeps its line. */
+export function blankedOut(comment: string): string {
+  return comment.replace(/[^\n]/g, '')
+}

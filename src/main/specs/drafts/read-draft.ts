@@ -1,0 +1,38 @@
+import type { Snapshot } from '#shared/model/spec-file'
+import type { Draft, Part } from '../../engine/kinds/story/revision/draft'
+import { memoryFolder } from '../folder'
+import { formatOf } from '../formats'
+import { readSources } from '../ink/sources'
+import { RecordingTexts } from '../spec-texts'
+import { decompileInk } from './compiled-ink'
+import { inkParts } from './ink-draft'
+import { twineDraft } from './twine-draft'
+
+/** Of a stored Ink or Twine story. Ink that is set against a `rival` which is compiled gets compiled too. */
+export async function readDraft({ files, entry, encoding }: Snapshot, rival?: Snapshot): Promise<Draft> {
+  const texts = new RecordingTexts(memoryFolder(files), encoding ?? undefined)
+  if (isCompiled(entry)) return compiledDraft(await texts.read(entry))
+  if (formatOf(entry) !== 'ink') return twineDraft(texts, entry)
+  const sources = await readSources(texts, entry)
+  if (!rival || !isCompiled(rival.entry))
+    return { kind: 'draft', notation: 'Ink', parts: inkParts(sources, entry) }
+  const { compileInk } = await import('../ink/compile-ink')
+  return compiledDraft(compileInk(sources, entry).compiled.story.ToJson()!)
+}
+
+function isCompiled(entry: string): boolean {
+  return formatOf(entry) === 'document'
+}
+
+function compiledDraft(json: string): Draft {
+  // Compiled prose may hold what would begin a comment in a source.
+  const text = decompileInk(json).replace(/\/(?=[/*])/g, '/\\')
+  const parts = inkParts({ texts: new Map([['', text]]), includes: new Map() }, '')
+  return { kind: 'draft', notation: 'compiled Ink', parts: parts.map(withoutLines) }
+}
+
+/** The lines of the decompiled text are in no file of the writer's. */
+function withoutLines(part: Part): Part {
+  const nowhere = { file: undefined, line: undefined }
+  return { ...part, ...nowhere, statements: part.statements.map((each) => ({ ...each, ...nowhere })) }
+}
