@@ -71,7 +71,7 @@ class Pass {
     const { out, counts, program } = this.lowering
     const { root } = program.compiled
     this.placeAt(root)
-    out.emit({ op: 'enter', node: OPENING })
+    out.emit({ op: 'enter', node: OPENING, quiet: true })
     counts.stepInto(root)
     this.lowerAll(root)
     this.diverts.writeLandings()
