@@ -16,8 +16,8 @@ export async function readDraft({ files, entry, encoding }: Snapshot, rival?: Sn
   const sources = await readSources(texts, entry)
   if (!rival || !isCompiled(rival.entry))
     return { kind: 'draft', notation: 'Ink', parts: inkParts(sources, entry) }
-  const { compileInk } = await import('../ink/compile-ink')
-  return compiledDraft(compileInk(sources, entry).compiled.story.ToJson()!)
+  const { runCompiler } = await import('../ink/compile-ink')
+  return compiledDraft(runCompiler(sources, entry).compiler.runtimeStory.ToJson()!)
 }
 
 function isCompiled(entry: string): boolean {
