@@ -24,9 +24,7 @@ export function formatFinding({ severity, message, settings, causes, unlistedPla
   return [
     ...lines,
     ...(hidden > 0
-      ? [
-          `  … and ${count(hidden, 'more place')}${shown.length < causes.length ? ', which --json lists' : ''}`,
-        ]
+      ? [`  … and ${count(hidden, 'more place')}${unlistedPlaces === 0 ? ', which --json lists' : ''}`]
       : []),
   ].join('\n')
 }

@@ -1,4 +1,4 @@
-import type { Finding, Severity } from '#shared/model/finding'
+import { gravestFirst, type Finding } from '#shared/model/finding'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { analyseImported, batchesToPlay } from './analyse-imported'
@@ -14,8 +14,6 @@ import { Sampler } from './sample/sampler'
 import { searchStory, type StorySearch } from './search/search-story'
 import { measureRhythm } from './shape/rhythm'
 import type { StorySpec } from './spec'
-
-const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 }
 
 /** Every measurement of a story, and its findings with the gravest first. */
 export interface AnalysedStory {
@@ -80,5 +78,5 @@ function conclude(analysis: DialogueAnalysis, settings: StorySettings): Analysed
       ({ code, node }) => !((code === 'stuck' || code === 'possibly-stuck') && analysis.explained?.has(node)),
     )
     .concat(analysis.findings)
-  return { result, findings: findings.sort((a, b) => RANK[a.severity] - RANK[b.severity]) }
+  return { result, findings: gravestFirst(findings) }
 }

@@ -59,8 +59,8 @@ export class Reader {
     const value = this.document.valueAt(path)
     if (!isMapping(value)) return this.required(path, anyMapping) !== undefined
     if (Object.keys(value).every((key) => key in fields)) return true
-    const { misspelt } = strangeKeys(this.document, path, Object.keys(fields))
-    this.notes.push(...misspelt.map((problem) => noteOf(problem)))
+    const { misspelt, misspeltKeys } = strangeKeys(this.document, path, Object.keys(fields))
+    this.notes.push(...misspelt.map((problem, at) => ({ ...noteOf(problem), cause: misspeltKeys[at] })))
     return true
   }
 

@@ -23,14 +23,16 @@ export function strangeKeys(
   path: DocumentPath,
   known: readonly string[],
   unwanted: readonly string[] = [],
-): { misspelt: Problem[]; foreign: string[] } {
+): { misspelt: Problem[]; misspeltKeys: string[]; foreign: string[] } {
   const keys = document.keysOf(path)
   const absent = known.filter((key) => !keys.includes(key) && !unwanted.includes(key))
   const strange = keys.filter((key) => !known.includes(key))
   const isMisspelt = (key: string): boolean =>
     absent.some((wanted) => isSlip(key.toLowerCase(), wanted.toLowerCase()))
+  const misspeltKeys = strange.filter(isMisspelt)
   return {
-    misspelt: strange.filter(isMisspelt).map((key) => unknownKey(document, [...path, key], absent)),
+    misspeltKeys,
+    misspelt: misspeltKeys.map((key) => unknownKey(document, [...path, key], absent)),
     foreign: strange.filter((key) => !isMisspelt(key)),
   }
 }

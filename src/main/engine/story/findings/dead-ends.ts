@@ -3,6 +3,7 @@ import { quoted } from '#shared/model/kinds/story/notation'
 import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Reachability, Witness } from '#shared/model/kinds/story/result'
 import { stepsOf } from '#shared/model/kinds/story/witness'
+import { formatPlace } from '#shared/model/problem'
 import { count, listOf } from '#shared/model/words'
 import { fatesOf } from './origins'
 import { atNode } from './place'
@@ -22,6 +23,10 @@ export interface Observations {
 export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen: Observations): Finding[] {
   const nodes = new Map(outline.nodes.map((node) => [node.id, node]))
   const at = (id: string): ReturnType<typeof atNode> => atNode(outline, nodes.get(id)!)
+  const blame = (id: string): Pick<Finding, 'file' | 'line' | 'node' | 'cause'> => {
+    const { file, line } = seen.stuckAt?.get(id) ?? {}
+    return line === undefined ? at(id) : { file, line, node: id, cause: formatPlace({ file, line }) }
+  }
   const stuck = new Set(reach.stuckNodes)
   const loops = [...new Map(seen.endlessLoops?.map((ids) => [JSON.stringify([...ids].sort()), ids])).values()]
   const inLoops = new Set(loops.flat())
@@ -32,12 +37,12 @@ export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen
     witness && rank < MOST_ROUTES
       ? { route: stepsOf(reach, witness).flatMap(({ choice }) => choice ?? []) }
       : {}
-  const stuckAt = nearestFirst('stuck')
+  const deadEnds = nearestFirst('stuck')
   const fates = fatesOf(outline, new Set(reach.doomedNodes), stuck)
 
   return [
     ...loops.map((ids, rank): Finding => {
-      const witness = stuckAt.find(({ target }) => ids.includes(target))
+      const witness = deadEnds.find(({ target }) => ids.includes(target))
       return {
         code: 'endless-loop',
         severity: ids.some((id) => stuck.has(id)) ? 'error' : 'warning',
@@ -52,15 +57,21 @@ export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen
       message: `At "${id}" the story went on for thousands of moves without offering a choice. It may be an endless loop.`,
       ...at(id),
     })),
-    ...stuckAt
+    ...deadEnds
       .filter(({ target }) => !inLoops.has(target))
-      .map((witness, rank): Finding => ({
-        code: 'stuck',
-        severity: 'error',
-        message: `A player can get stuck at "${witness.target}" ${after(witness.length)}: ${whyStuck(nodes.get(witness.target)!)}.`,
-        ...at(witness.target),
-        ...routeOf(witness, rank),
-      })),
+      .map((witness, rank): Finding => {
+        const { target, length } = witness
+        const reason = seen.stuckAt?.has(target)
+          ? 'the story runs out here, and nothing is on offer'
+          : whyStuck(nodes.get(target)!)
+        return {
+          code: 'stuck',
+          severity: 'error',
+          message: `A player can get stuck at "${target}" ${after(length)}: ${reason}.`,
+          ...blame(target),
+          ...routeOf(witness, rank),
+        }
+      }),
     ...pointsOfNoReturn(reach, nearestFirst('doomed')).map((witness, rank): Finding => ({
       code: 'doomed',
       severity: 'error',
@@ -75,7 +86,7 @@ export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen
         code: 'possibly-stuck',
         severity: 'warning',
         message: `A player may get stuck at "${id}". It depends on a value that Playgauge cannot work out.`,
-        ...at(id),
+        ...blame(id),
       })),
   ]
 }

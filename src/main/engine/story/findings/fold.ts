@@ -22,7 +22,9 @@ const MOST_PLACES = 5000
 export function foldFindings(findings: readonly Finding[]): Finding[] {
   const causes = groupsOf(gravestFirst(findings), ({ code }) => code).flatMap(groupByCause)
   const kinds = groupsOf(causes, ([{ code, severity }]) => `${code} ${severity === 'error'}`)
-  return gravestFirst(kinds.flatMap(foldKind))
+  const folded = kinds.flatMap(foldKind)
+  // A point of no return often comes of another error, which is the one to mend.
+  return gravestFirst(folded.sort((a, b) => Number(a.code === 'doomed') - Number(b.code === 'doomed')))
 }
 
 function foldKind(causes: [Finding, ...Finding[]][]): Finding[] {

@@ -8,13 +8,11 @@ import {
   type Rhythm,
   type StoryResult,
 } from '#shared/model/kinds/story/result'
-import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { MOST_UNFINISHED, type StorySettings } from '#shared/model/kinds/story/settings'
 import { count, formatInteger } from '#shared/model/words'
 import { deadEndFindings, type Observations } from './dead-ends'
 import { atNode, placeOf } from './place'
 import { unusedFindings } from './unused'
-
-const MOST_UNFINISHED_PPM = 10_000
 
 export function storyFindings(result: StoryResult, settings: StorySettings, seen: Observations): Finding[] {
   const { outline, rhythm } = result
@@ -63,11 +61,15 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
   const { odds, states, sample } = result
   const findings: Finding[] = []
   const limit = `the limit of ${count(settings.maxStates, 'state')}`
-  if (odds.certainty === 'unknown') {
+  if (result.reach.certainty === 'unknown') {
+    const consequence =
+      odds.certainty === 'unknown'
+        ? `so its odds are estimated from ${count(sample.count, 'playthrough')}, and it may have dead ends that were not found`
+        : 'so it may have dead ends that were not found, though too few players go that far to move the odds'
     findings.push({
       code: 'search-cut-off',
       severity: 'warning',
-      message: `The story is larger than ${limit}, so its odds are estimated from ${count(sample.count, 'playthrough')}, and it may have dead ends that were not found. Raise the limit to search further.`,
+      message: `The story is larger than ${limit}, ${consequence}. Raise the limit to search further.`,
       settings: ['maxStates'],
     })
   } else if (!states.complete) {
@@ -89,7 +91,7 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
   const unfinished = ppmOf(chancesOf(odds).unfinished)
   // A playthrough that was given up between two choices is unfinished too.
   const isCapped = odds.certainty !== 'unknown' || sample.max === settings.maxSteps
-  if (isCapped && unfinished > MOST_UNFINISHED_PPM) {
+  if (isCapped && unfinished > MOST_UNFINISHED * 1e6) {
     const setting = result.format === undefined ? 'limits.maxSteps' : 'the limit'
     const canEnd = result.outline.endings.length > 0
     const isTrapped = result.reach.doomedNodes.length > 0 && result.reach.stuckNodes.length === 0

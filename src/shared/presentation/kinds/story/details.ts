@@ -11,8 +11,15 @@ import { count, formatInteger } from '#shared/model/words'
 /** How far a run's figures can be trusted: what was left out of the model, and what the search proved. */
 export function storyDetail(result: StoryResult): string {
   if (!hasDialogue(result)) return 'The story has beats but no dialogue, so only its rhythm is measured.'
-  const { coverage, format = 'story' } = result
-  return [...(coverage ? [coverageDetail(coverage, format)] : []), certaintyDetail(result)].join(' ')
+  const { coverage, format = 'story', maxSteps } = result
+  return [
+    coverage && coverageDetail(coverage, format),
+    certaintyDetail(result),
+    maxSteps !== undefined &&
+      `Playthroughs were followed for up to ${count(maxSteps, 'choice')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export function unmodelledShare({ parts, unmodelled }: Coverage): string {

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs'
+import { strFromU8, unzipSync } from 'fflate'
+import { expect, test } from 'vitest'
+import { runCommand } from './support/command'
+import { scratchFolder } from './support/workbench'
+
+const STORY = `endings: [Home]
+dialogue:
+  - { id: hall, choices: [{ text: Leave, goto: home }, { text: <b>Go down</b>, goto: stair }] }
+  - { id: stair, choices: [{ text: Jump, goto: pit }, { text: Climb, goto: home }] }
+  - { id: pit }
+  - { id: home, ending: Home }
+${Array.from({ length: 60 }, (_, at) => `  - { id: n${at}, txet: Rain., choices: [{ goto: n${(at + 1) % 60} }] }`).join('\n')}
+`
+
+test("the search's findings and the reader's notes are folded alike, in the terminal, the JSON and a report", async () => {
+  const scratch = scratchFolder()
+  const gauge = (...args) => runCommand(scratch.path('store.db'), args)
+  const { json: run, status } = await gauge('run', scratch.write('pit.yaml', STORY), '--json')
+  expect(status).toBe(1)
+  expect(run.findings.map(({ code, line, places }) => [code, line, places?.length])).toEqual([
+    ['stuck', 5, undefined],
+    ['unreachable-node', 7, 60],
+    ['unknown-key', 7, 60],
+  ])
+
+  const { stdout } = await gauge('show', run.id)
+  expect(stdout.trimEnd().split('\n').slice(-6)).toEqual([
+    expect.stringMatching(/^pit.yaml:5: error: A player can get stuck at "pit"/),
+    '  Route: <b>Go down</b> → Jump',
+    expect.stringMatching(/^pit.yaml:7: warning: No player can reach "n0", or the 59 nodes behind it/),
+    '  Also at pit.yaml:8, pit.yaml:9, pit.yaml:10 and 56 more',
+    expect.stringMatching(/^pit.yaml:7: warning: "txet" is not a key/),
+    '  Also at pit.yaml:8, pit.yaml:9, pit.yaml:10 and 56 more',
+  ])
+
+  const bundle = scratch.path('pit.zip')
+  await gauge('export', run.id, '--out', bundle)
+  const report = strFromU8(unzipSync(readFileSync(bundle))['report.html'])
+  expect(report).toContain('Route: &#60;b&#62;Go down&#60;/b&#62; → Jump')
+  expect(report).toMatch(/Also at pit.yaml:8, 9, 10, [\d, ]+, 66</)
+  await runCommand(scratch.path('other.db'), ['import', bundle])
+  const imported = await runCommand(scratch.path('other.db'), ['show', run.id, '--json'])
+  expect(imported.json.findings).toEqual(run.findings)
+})
