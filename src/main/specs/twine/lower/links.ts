@@ -6,11 +6,17 @@ import type { Context } from './context'
 import type { Fields } from './fields'
 import type { Pages } from './pages'
 import type { Regions } from './regions'
+import { mayDiffer } from './routes'
 import { countOf, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
 import type { Departure, Targets } from './targets'
 
 /** One of the writer's variables, and the one that holds its value from when a link was shown. */
 type Capture = [name: string, kept: Variable]
+
+/** Each copy of a link that leaves the page, or is used up, makes one more less likely: a 17th is one in trillions. */
+const MOST_COPIES = 16
+/** For other links, past which the page is no longer modelled. */
+const MOST_OF_ANY_LINK = 100
 
 /** Lowers links, timers and gotos to offers. */
 export class Links {
@@ -55,7 +61,8 @@ export class Links {
     const id = TAG.id(code.label())
     const isAutomatic =
       trigger === 'done' || trigger === 'more' || (trigger === 'timer' && !steering.isRace(link))
-    const isCounted = trigger === 'click' && (link.needs !== undefined || link.captures.length > 0)
+    const isCounted =
+      trigger === 'click' && (scope.isDrawn || link.needs !== undefined || link.captures.length > 0)
     const offer: InstructionOf<'offer'> = {
       op: 'offer',
       to: this.follow(link, inside, departure, captures, id),
@@ -68,12 +75,27 @@ export class Links {
       unique: trigger !== 'click',
       unlessIdle: trigger === 'timer' && link.repeats,
     }
+    if (trigger === 'click' && scope.isDrawn) this.limitCopies(link, id, end)
     const again = code.mark()
     code.emit(offer)
     if (trigger !== 'click' || link.needs === undefined || !map.writtenRegions.has(link.needs)) return
     // Each place that it points at can be clicked.
     const isEnough = apply('>=', countOf(tagged([id])), countOf(tagged([TAG.region(link.needs)])))
     code.emit({ op: 'branch', test: isEnough, otherwise: again })
+  }
+
+  /** A link that can be clicked again and again may add another to the page each time. */
+  private limitCopies(link: TwineLink, id: string, end: Label): void {
+    const { code, map } = this.context
+    const isSelfLimiting = !mayDiffer(link) && (!link.repeats || map.leadsOut(link))
+    code.when(
+      apply('>=', countOf(tagged([id])), constant(isSelfLimiting ? MOST_COPIES : MOST_OF_ANY_LINK)),
+      () => {
+        if (!isSelfLimiting)
+          code.abandon('The page has too many of this link by here, so the rest are left out.')
+        code.jump(end)
+      },
+    )
   }
 
   private tagsOf(link: TwineLink, { own }: Scope): (string | false)[] {

@@ -14,7 +14,7 @@ import type { PassageMap } from '../tree/passage-map'
 import type { Roles } from '../tree/roles'
 import { show } from '../tree/values'
 import { blocksOf, plainTextsOf, targetOf } from '../tree/walk'
-import { PAGE_ROUTE, type Routes } from './routes'
+import { mayDiffer, PAGE_ROUTE, type Routes } from './routes'
 
 /** Keeps passages that include each other many times over from taking for ever to list. */
 const MOST_STATEMENTS_LISTED = 5000
@@ -62,11 +62,8 @@ export class Outliner {
   ): OutlineChoice {
     const [id, earlier = 0, label] = (isList(given) ? given : [given]) as [string, number?, string?]
     const link = links.get(id)!
-    // Copies of a link that can only do the same are one choice.
-    const mayDiffer =
-      link.captures.length > 0 || (typeof link.target === 'object' && textOf(link.target) === undefined)
     const draft = this.draftOf(node)
-    const choice = entryOf(draft.choices, `${id}.${mayDiffer ? earlier + occurrence : 0}`, () =>
+    const choice = entryOf(draft.choices, `${id}.${mayDiffer(link) ? earlier + occurrence : 0}`, () =>
       this.choiceOf(node, link, [], label === undefined ? link.text : show(label)),
     )
     for (const target of targets) {

@@ -8,7 +8,12 @@ import { anyOf, countOf, noneOf, TAG, tagged } from './scope'
 /** The links that the player can see and that have these tags. */
 type Seen = (...tags: string[]) => OfferFilter
 
-const choose = (test: Expression, yes: Expression, no: Expression): Expression => ({ kind: 'choose', test, yes, no })
+const choose = (test: Expression, yes: Expression, no: Expression): Expression => ({
+  kind: 'choose',
+  test,
+  yes,
+  no,
+})
 const moreOf = (all: OfferFilter, some: OfferFilter): Expression => apply('>', countOf(all), countOf(some))
 
 /** Lowers what happens when a page's code has run: the story goes on by itself, ends, or asks the player. */
@@ -27,7 +32,8 @@ export class PageEnd {
     const links = statements.filter((each) => each.kind === 'link')
     const has = (trigger: TwineLink['trigger']): boolean => links.some((link) => link.trigger === trigger)
     const timers = links.filter((link) => link.trigger === 'timer' && steering.has(link))
-    const takeFirst = (tag: string): void => code.emit({ op: 'take', among: tagged([tag]), index: constant(0) })
+    const takeFirst = (tag: string): void =>
+      code.emit({ op: 'take', among: tagged([tag]), index: constant(0) })
 
     if (has('done')) takeFirst(TAG.done)
     if (statements.some((each) => each.kind === 'goto' && !each.halts)) takeFirst(TAG.goto)
@@ -47,7 +53,9 @@ export class PageEnd {
   /** Lists the tags of what is hidden, and of links that need something that is not there. False if there can be none. */
   private findUnseen(statements: readonly TwineStatement[]): boolean {
     const { code, map, variables } = this.context
-    const hidden = new Set(statements.flatMap((each) => (each.kind === 'revise' && each.how === 'hide' ? [each.region] : [])))
+    const hidden = new Set(
+      statements.flatMap((each) => (each.kind === 'revise' && each.how === 'hide' ? [each.region] : [])),
+    )
     const needed = new Set(
       statements.flatMap((each) =>
         each.kind === 'link' && each.needs && map.writtenRegions.has(each.needs) ? [each.needs] : [],
@@ -55,10 +63,13 @@ export class PageEnd {
     )
     if (hidden.size + needed.size === 0) return false
     const variable = variables.unseen
-    const add = (test: Expression, tag: string): void =>
-      code.when(test, () => code.emit({ op: 'set', variable, value: apply('append', read(variable), constant(tag)) }))
+    const add = (test: Expression, ...tags: string[]): void =>
+      code.when(test, () =>
+        code.emit({ op: 'set', variable, value: apply('append', read(variable), ...tags.map(constant)) }),
+      )
     code.emit({ op: 'reset', variables: [variable] })
-    for (const region of hidden) add(anyOf(tagged([TAG.hidden(region)])), TAG.inside(region))
+    for (const region of hidden)
+      add(anyOf(tagged([TAG.hidden(region)])), TAG.inside(region), TAG.region(region))
     for (const region of needed) add(noneOf(tagged([TAG.region(region)], read(variable))), TAG.needs(region))
     return true
   }
@@ -94,7 +105,9 @@ export class PageEnd {
     }
     if (kind === 'declared') {
       const { start } = map.program
-      const unlessFresh = roles.onlyOffersReplay(passage) ? { label: this.afresh(start), node: start } : undefined
+      const unlessFresh = roles.onlyOffersReplay(passage)
+        ? { label: this.afresh(start), node: start }
+        : undefined
       code.when(moreOf(seen(TAG.own, TAG.exit), seen(TAG.own, TAG.undo)), () =>
         code.emit({ op: 'doubt', about: 'playsOn', unlessFresh }),
       )
@@ -112,7 +125,9 @@ export class PageEnd {
     const { code, map, variables } = this.context
     const { startup, header, footer, passages } = map.program
     const seen: Seen = (...tags) => tagged([TAG.link, ...tags], read(variables.unseen))
-    const menuLinks = [startup, header, footer].flatMap((block) => map.mayRunIn(block)).filter((each) => each.kind === 'link')
+    const menuLinks = [startup, header, footer]
+      .flatMap((block) => map.mayRunIn(block))
+      .filter((each) => each.kind === 'link')
     for (const node of new Set(menuLinks.map(({ target }) => textOf(target)))) {
       if (node === undefined || !passages.has(node)) continue
       code.when(anyOf(seen(TAG.to(node))), () =>

@@ -1,7 +1,8 @@
 import { entryOf } from '#shared/model/collections'
 import type { Expression, Label } from '../../../engine/story/language/program'
-import { constant } from '../../../engine/story/language/assembler'
-import { WHOLE_PAGE, type StatementOf, type TwineBlock } from '../tree/language'
+import { apply, constant, read } from '../../../engine/story/language/assembler'
+import { PAGE, WHOLE_PAGE, type StatementOf, type TwineBlock, type TwineStatement } from '../tree/language'
+import { writesOf } from '../tree/walk'
 import type { Context } from './context'
 import { anyOf, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
 
@@ -14,24 +15,18 @@ interface Mark {
 
 /** The marks of one name, and the code that has to test for each: either may be lowered first. */
 class Marks {
-  private readonly marks = new Map<string, Mark>()
+  private readonly marks: Mark[] = []
   private readonly watchers: ((mark: Mark) => void)[] = []
 
   add(mark: Mark): void {
-    const key = JSON.stringify([mark.tag, mark.scope.page])
-    if (this.marks.has(key)) return
-    this.marks.set(key, mark)
+    this.marks.push(mark)
     for (const watch of this.watchers) watch(mark)
   }
 
-  /** Tells of each that may be on this page, once for each tag. */
+  /** Tells of each that may be on this page. */
   watch(page: string | undefined, tell: (mark: Mark) => void): void {
-    const told = new Set<string>()
     const watch = (mark: Mark): void => {
-      const isElsewhere = page !== undefined && mark.scope.page !== undefined && mark.scope.page !== page
-      if (isElsewhere || told.has(mark.tag)) return
-      told.add(mark.tag)
-      tell(mark)
+      if (page === undefined || (mark.scope.page ?? page) === page) tell(mark)
     }
     this.watchers.push(watch)
     this.marks.forEach(watch)
@@ -50,10 +45,12 @@ export class Regions {
   ) {}
 
   region({ name, body }: StatementOf<'region'>, scope: Scope): void {
-    if (!this.context.map.watchedRegions.has(name)) return this.blocks.lower(body, scope)
-    const tag = TAG.id(JSON.stringify([name, scope.own, scope.shows, scope.regions]))
+    const { code, map } = this.context
+    if (!map.watchedRegions.has(name)) return this.blocks.lower(body, scope)
+    const tag = TAG.id(code.label())
     this.record(tagsIn(scope, TAG.region(name), tag))
-    marksNamed(this.regions, name).add({ tag, scope, body })
+    // What is done to a region is done to another of that name inside it.
+    if (!scope.regions.includes(name)) marksNamed(this.regions, name).add({ tag, scope, body })
     this.blocks.lower(body, within(scope, name))
   }
 
@@ -73,15 +70,16 @@ export class Regions {
       // What silent code puts elsewhere on the page is seen there.
       return this.blocks.lower(body, scope.shows === 'nothing' ? { ...scope, shows: 'all' } : scope)
     }
-    if (map.program.drawsOffPage && !scope.isDrawn && how !== 'hide') return this.tooEarly(revision)
+    if (map.program.drawsOffPage && !scope.isDrawn && how !== 'hide') return this.tooEarly(revision, scope)
     if (how === 'show') return this.show(region, scope)
     if (how === 'replace') code.emit({ op: 'withdraw', among: tagged([TAG.inside(region)]) })
     if (how !== 'hide' && body.length === 0) return
     this.forEach(marksNamed(this.regions, region), scope, (mark) => {
+      if (how === 'hide') return this.record(tagsIn(mark.scope, TAG.hidden(region)))
       const { own, shows, regions } = mark.scope
-      if (how === 'hide') this.record(tagsIn(mark.scope, TAG.hidden(region)))
-      else this.blocks.lower(body, within({ ...scope, own, shows, regions, loop: undefined }, region))
-      code.emit({ op: 'return' })
+      code.call(this.blocks.routine(body, within({ ...scope, own, shows, regions }, region)))
+      // SugarCube runs the new contents once, and Harlowe once for each hook.
+      if (map.program.drawsOffPage) code.emit({ op: 'return' })
     })
   }
 
@@ -94,22 +92,30 @@ export class Regions {
     })
   }
 
-  /** The engine looks at the screen, which still has the page before. That is sure to fail only if it cannot have the region. */
-  private tooEarly({ region, site }: StatementOf<'revise'>): void {
-    const { code, map } = this.context
-    const isOnlyHere = map.statements.every(
-      (each) => each.kind !== 'region' || each.name !== region || each.site.passage === site.passage,
+  /** The engine looks at the screen, which still has the page before. Whatever is put there is about to go. */
+  private tooEarly({ region, site, body }: StatementOf<'revise'>, scope: Scope): void {
+    const { code, map, steering, variables } = this.context
+    const { header, footer } = map.program
+    const isIt = (each: TwineStatement): boolean => each.kind === 'region' && each.name === region
+    if ([header, footer].some((block) => map.contentsOf(block).some(isIt)))
+      return this.blocks.lower(body, { ...scope, shows: 'nothing' })
+
+    const perhapsRun = (): void => {
+      const matters = (each: TwineStatement): boolean =>
+        each.kind === 'goto' || writesOf(each).some((name) => steering.has(name))
+      if (map.contentsOf(body).some(matters))
+        code.abandon(`This runs only if the page before has "${region}", which is not modelled.`)
+    }
+    const isOnlyHere =
+      site.passage === scope.page &&
+      map.statements.filter(isIt).every((each) => each.site.passage === scope.page)
+    if (!isOnlyHere) return perhapsRun()
+    const message = constant(
+      `"${region}" is not on the screen until the page has been drawn, so the player sees an error here. Put this inside <<done>>.`,
     )
-    if (!isOnlyHere)
-      return code.abandon(`This changes "${region}" before the page is drawn, which is not modelled.`)
-    const message = `"${region}" is not on the screen until the page has been drawn, so the player sees an error here. Put this inside <<done>>.`
-    code.emit({
-      op: 'report',
-      code: 'engine-error',
-      severity: 'error',
-      cause: 'not-drawn',
-      message: constant(message),
-    })
+    code.when(apply('is', read(variables.named(PAGE.previous)), constant(scope.page)), perhapsRun, () =>
+      code.emit({ op: 'report', code: 'engine-error', severity: 'error', cause: 'not-drawn', message }),
+    )
   }
 
   private record(tags: Expression): void {

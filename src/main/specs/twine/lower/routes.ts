@@ -1,5 +1,5 @@
 import { entryOf, Numbering } from '#shared/model/collections'
-import type { TwineBlock, TwineLink, TwineStatement } from '../tree/language'
+import { textOf, type TwineBlock, type TwineLink, type TwineStatement } from '../tree/language'
 import type { PassageMap } from '../tree/passage-map'
 import { statementsIn } from '../tree/walk'
 
@@ -7,6 +7,11 @@ import { statementsIn } from '../tree/walk'
 const MOST_WAYS = 200
 
 export const PAGE_ROUTE = '/'
+
+/** Whether two copies of a link on one page may do different things. If not, they are one choice. */
+export function mayDiffer({ captures, target }: TwineLink): boolean {
+  return captures.length > 0 || (typeof target === 'object' && textOf(target) === undefined)
+}
 
 /** Tells one use of a link from another: a widget that is called twice offers two choices. */
 export class Routes {
@@ -28,7 +33,9 @@ export class Routes {
 
   /** Whether the way to the caller is forgotten. A passage that several links reveal has its choices once. */
   isShared(caller: TwineStatement, called: TwineBlock): boolean {
-    return this.behindLinks.has(caller) || this.map.includesAnything(caller) || this.waysIn(called) > MOST_WAYS
+    return (
+      this.behindLinks.has(caller) || this.map.includesAnything(caller) || this.waysIn(called) > MOST_WAYS
+    )
   }
 
   choiceOf(route: string, link: TwineLink): string {

@@ -3,7 +3,7 @@ const holds = (left, operator, right) =>
 
 /**
  * The chance of each ending of a random story, of "stuck" and of "unfinished", by playing its tree with the whole
- * history kept. It shares nothing with the explorer.
+ * history kept. It shares nothing with the machine or the lowering.
  */
 export function playEveryWay(story, format: string, maxSteps: number): Record<string, number> {
   const odds = {}
@@ -11,15 +11,16 @@ export function playEveryWay(story, format: string, maxSteps: number): Record<st
   const run = (block, worlds) =>
     block.reduce((all, each) => all.flatMap((world) => step(each, world)), worlds)
 
+  const cameFrom = (history) =>
+    format === 'Harlowe' ? history.at(-2) : history.findLast((each) => each !== history.at(-1))
+
   function truthOf(test, { values, history }) {
     const here = history.at(-1)
     if (test.kind === 'compare') return holds(values[test.name], test.operator, test.value)
     if (test.kind === 'visited') return history.includes(test.passage)
     if (test.kind === 'visits')
       return holds(history.filter((each) => each === here).length, test.operator, test.value)
-    return (
-      test.passage === (format === 'Harlowe' ? history.at(-2) : history.findLast((each) => each !== here))
-    )
+    return test.passage === cameFrom(history)
   }
 
   function step(each, world) {
@@ -28,6 +29,10 @@ export function playEveryWay(story, format: string, maxSteps: number): Record<st
     switch (each.kind) {
       case 'link':
         return [{ ...world, links: [...world.links, each] }]
+      case 'back': {
+        const passage = cameFrom(world.history)
+        return passage === undefined ? [world] : step({ kind: 'link', passage }, world)
+      }
       case 'include':
         return run(story.included, [world])
       case 'roll':

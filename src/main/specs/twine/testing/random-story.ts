@@ -29,7 +29,7 @@ const branching = (inner) =>
     yes: fc.array(inner, { maxLength: 2 }),
     no: fc.array(inner, { maxLength: 1 }),
   })
-const plain = fc.oneof(setter, link, link)
+const plain = fc.oneof(setter, setter, link, link, link, link, fc.constant({ kind: 'back' }))
 const statement = fc.oneof(
   plain,
   branching(fc.oneof(plain, branching(plain))),
@@ -59,6 +59,7 @@ const FORMATS = {
     visited: (to) => `(visited: "${to}")`,
     visits: 'visits',
     previous: "(history:)'s last",
+    back: `(if: turns > 1)[(link-goto: "back", (history:)'s last)]`,
   },
   SugarCube: {
     special: ['StoryInit', 'PassageHeader'],
@@ -70,6 +71,7 @@ const FORMATS = {
     visited: (to) => `hasVisited("${to}")`,
     visits: 'visited()',
     previous: 'previous()',
+    back: '<<return>>',
   },
 }
 
@@ -87,7 +89,7 @@ export function tweeOf(story, formatName: string): string {
   function writeOne(each) {
     if (each.kind === 'if') return format.if(test(each.condition), write(each.yes), write(each.no))
     if (each.kind === 'link') return format.link(`P${each.passage}`, each.setter && writeOne(each.setter))
-    if (each.kind === 'include') return format.include
+    if (each.kind === 'include' || each.kind === 'back') return format[each.kind]
     const values = {
       set: each.value,
       add: `$${each.name} + 1`,
