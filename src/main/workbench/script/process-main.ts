@@ -56,7 +56,9 @@ function start(task: ScriptTask): void {
   }, LOOK_EVERY_MS)
   underWay = { task, watch }
   // Listing them is slow in a frozen realm.
-  thread.postMessage({ ...task, order: listSeeds(task.order) })
+  const order = listSeeds(task.order)
+  // A copy, since the thread gives the seeds' memory away, and arrays that came in one message share theirs.
+  thread.postMessage({ ...task, order: { ...order, seeds: order.seeds.slice() } })
 }
 
 /** Processor time, so that neither a busy nor a sleeping computer counts against a play. */
