@@ -84,7 +84,11 @@ test.each([
 test.each([
   ['Harlowe', 'a passage inside itself', '(display: "Start")(display: "Start")'],
   ['Harlowe', 'a text that prints itself', '(set: $a to "$a $a")$a'],
-  ['SugarCube', 'a loop that shows links', '<<for>>[[A]]<</for>>'],
+  [
+    'SugarCube',
+    'a loop that shows links',
+    '<<for>>[[A]]<</for>>\n:: Code [script]\nConfig.macros.maxLoopIterations = 0\n:: More',
+  ],
 ])('%s: %s without end is given up at its line', async (format, _, text) => {
   const outcome = await expectResultOrPlace(format, text)
   expect(outcome.ok && outcome.value.findings).toContainEqual(

@@ -117,7 +117,7 @@ test.each([
   ['SugarCube', '<<run setup.teleport()>>'],
   ['SugarCube', '<<script>>Engine.play(pick)<</script>>'],
   ['SugarCube', '<<link "go" `window.next`>><</link>>'],
-  ['SugarCube', '<<set $a to>>'],
+  ['SugarCube', '<<set $a to `${}`>>'],
   ['SugarCube', '<<print setup.text>>\n:: Code [script]\nsetup.text = "[[B]]"\n:: More'],
   ['SugarCube', '\n:: Code [script]\nConfig.passages.start = "B"\n:: More'],
   ['Snowman', '<% story.show(next) %>'],

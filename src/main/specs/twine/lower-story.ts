@@ -10,6 +10,7 @@ import {
   type TwineProgram,
   type TwineStatement,
 } from './tree/language'
+import { naturalOrder } from './tree/functions'
 import type { Notes } from './tree/notes'
 import { LIMITS } from '../limits'
 import { HARLOWE } from './harlowe/dialect'
@@ -18,6 +19,7 @@ import { plainLinks } from './plain-links'
 import type { PassageSource, StorySource } from './source'
 import { StoryLowering, type Dialect, type Role } from './story-lowering'
 import { SUGARCUBE } from './sugarcube/dialect'
+import { Survey } from './survey'
 import { describeEffects } from './unmodelled-effects'
 
 const ABOUT_THE_STORY = new Set(['StoryData', 'StoryTitle', 'StorySettings', 'StoryIncludes'])
@@ -25,15 +27,32 @@ const TITLE_PAGE = /^Story(Subtitle|Author|Banner|Caption|Menu)$/
 const NOT_MARKUP = new Set(['script', 'stylesheet', 'Twine.private', 'annotation'])
 const MEDIA_TAG = /^Twine\.(image|audio|video|vtt)$/
 
+/** What gives each story format away. The first is also Twine's default. */
+const SIGNS: [RegExp, Dialect][] = [
+  [/\([a-z][\w-]*:/, HARLOWE],
+  [/<<[a-z=-]|\]\[\$/, SUGARCUBE],
+  [
+    /^[\w.]+.*:.*\n--$|^\[(if|unless|after) .*\]$|\{(link to:|back link|restart link|embed passage:)/m,
+    plainLinks('Chapbook'),
+  ],
+  [/<%[=\s]/, plainLinks('Snowman')],
+]
+
 const siteOf = ({ file, line, name }: PassageSource): SourceSite => ({ file, line, passage: name })
 
 /** Turns a story, in whichever story format, into the one language that the explorer runs. */
 export function lowerStory(source: StorySource): { program: TwineProgram; notes: Notes; format: string } {
   checkSize(source)
   const dialect = dialectOf(source)
-  const story = new StoryLowering(source.passages, dialect)
+  const survey = new Survey(lowerPassages(source, new StoryLowering(source, dialect)))
+  const story = new StoryLowering(source, dialect, survey)
+  return { program: lowerPassages(source, story), notes: story.notes, format: dialect.name }
+}
+
+function lowerPassages(source: StorySource, story: StoryLowering): TwineProgram {
+  const { dialect } = story
   const passages = new Map<string, Passage>()
-  const byRole = new Map<Role, TwineBlock>()
+  const byRole = new Map<Role, SourceSite[]>()
   for (const passage of source.passages.filter(isMarkup)) {
     const { name, tags } = passage
     const site = siteOf(passage)
@@ -44,20 +63,33 @@ export function lowerStory(source: StorySource): { program: TwineProgram; notes:
       continue
     }
     const lowering = new PassageLowering(story, passage)
-    const role = dialect.roleOf(passage) ?? (TITLE_PAGE.test(name) ? 'unused' : undefined)
+    const roles = dialect.rolesOf(passage)
     const body = lowering.lower()
-    passages.set(name, { name, tags, site, body, excerpt: lowering.excerpt, special: role !== undefined })
-    if (role && role !== 'unused') entryOf(byRole, role, () => []).push(includeAs(role, site))
+    passages.set(name, {
+      name,
+      tags,
+      site,
+      body,
+      excerpt: lowering.excerpt,
+      special: roles.length > 0 || TITLE_PAGE.test(name),
+    })
+    for (const role of roles) entryOf(byRole, role, () => []).push(site)
   }
   for (const [text, site] of story.markupTexts)
     story.snippets.set(text, lowerSnippet(story, text, site) ?? [])
 
   const start = findStart(source, passages, story.notes)
   noteFormat(story, passages.get(start)!.site)
-  const inOrder = (...roles: Role[]): TwineBlock => roles.flatMap((role) => byRole.get(role) ?? [])
-  const { widgets, snippets, scripted, shownByScripts, notes } = story
-  const startup = [...noteScripts(story), ...inOrder('silent-startup', 'startup')]
-  const program: TwineProgram = {
+  if (dialect.sortsByName?.(story))
+    for (const sites of byRole.values()) sites.sort((a, b) => naturalOrder(a.passage, b.passage))
+  const inOrder = (...roles: Role[]): TwineBlock =>
+    roles.flatMap((role) => (byRole.get(role) ?? []).map((site) => includeAs(role, site)))
+  const { widgets, snippets, scripted, shownByScripts } = story
+  const startup = [
+    ...noteScripts(story),
+    ...inOrder('definitions', 'early-startup', 'silent-startup', 'startup'),
+  ]
+  return {
     start,
     passages,
     widgets,
@@ -66,11 +98,11 @@ export function lowerStory(source: StorySource): { program: TwineProgram; notes:
     shownByScripts,
     startup,
     unset: dialect.unset,
+    drawsOffPage: dialect.drawsOffPage,
     header: inOrder('silent-header', 'header'),
     footer: inOrder('footer', 'silent-footer', 'sidebar'),
     parseMarkup: story.buildsMarkup ? markupParser(source, dialect) : undefined,
   }
-  return { program, notes, format: dialect.name }
 }
 
 function checkSize({ passages }: StorySource): void {
@@ -92,7 +124,8 @@ function dialectOf({ format, passages }: StorySource): Dialect {
   }
   const uses = (macro: RegExp): number =>
     passages.filter((each) => isMarkup(each) && macro.test(each.text)).length
-  return uses(/<<[a-z=-]|\]\[\$/) > uses(/\([a-z][\w-]*:/) ? SUGARCUBE : HARLOWE
+  const counts = SIGNS.map(([sign]) => uses(sign))
+  return SIGNS[counts.indexOf(Math.max(...counts))]![1]
 }
 
 function includeAs(role: Role, site: SourceSite): TwineStatement {
@@ -108,11 +141,11 @@ function lowerSnippet(
   { file, line, passage }: SourceSite,
 ): TwineBlock | undefined {
   const snippet = { name: passage, tags: [], text, file, line, textLine: line }
-  return unlessRefused(() => new PassageLowering(story, snippet).lower())
+  return unlessRefused(() => new PassageLowering(story, snippet, true).lower())
 }
 
-function markupParser({ passages }: StorySource, dialect: Dialect): TwineProgram['parseMarkup'] {
-  const story = new StoryLowering(passages, dialect)
+function markupParser(source: StorySource, dialect: Dialect): TwineProgram['parseMarkup'] {
+  const story = new StoryLowering(source, dialect)
   const parsed = new Map<SourceSite, Map<string, TwineBlock>>()
   return (text, site) =>
     entryOf(

@@ -14,10 +14,12 @@ import {
   type TwineBlock,
   type TwineExpression,
   type TwineLink,
+  type TwineStatement,
 } from './tree/language'
 import { UNKNOWN } from './tree/values'
-import { partsOf } from './tree/walk'
+import { partsOf, statementsIn } from './tree/walk'
 import { LIMITS } from '../limits'
+import { Guards } from './guards'
 import { asRead, wordsIn } from './prose'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'
@@ -26,6 +28,8 @@ import type { StoryLowering } from './story-lowering'
 import { describeEffects, type UnmodelledEffects } from './unmodelled-effects'
 
 const LONGEST_EXCERPT = 160
+/** In milliseconds. No player clicks before a timer this short goes off. */
+const LONGEST_UNNOTICED_WAIT = 200
 const LARGEST_SHARED_EXPRESSION = 100
 
 /** Thrown for code that cannot be parsed. The macro that holds it is then not modelled. */
@@ -38,13 +42,17 @@ export class PassageLowering {
   site: SourceSite
   /** Variables that a link remembers from when it was shown. */
   captures: string[] = []
+  readonly guards = new Guards(this)
   private block: TwineBlock = []
   private depth = 0
+  private readonly waits = new Map<TwineStatement, number>()
   private readonly lines: SourceText
 
   constructor(
     readonly story: StoryLowering,
     readonly source: PassageSource,
+    /** It is a text from a passage's code, and runs wherever that is printed. */
+    readonly isSnippet = false,
   ) {
     this.lines = wholeFileSource(source.file, source.text)
     this.site = this.siteAt(0)
@@ -87,7 +95,10 @@ export class PassageLowering {
     } finally {
       Object.assign(this, outer)
     }
-    return block
+    const timers = block
+      .filter((each) => this.waits.has(each))
+      .sort((a, b) => this.waits.get(a)! - this.waits.get(b)!)
+    return block.map((each) => (this.waits.has(each) ? timers.shift()! : each))
   }
 
   emit(...statements: TwineBlock): void {
@@ -144,6 +155,26 @@ export class PassageLowering {
     })
   }
 
+  /** A timer that goes off once. Those of one block go off in the order of their waits, where these are known. */
+  timer(milliseconds: number | undefined, body: TwineBlock): void {
+    const isAtOnce = milliseconds !== undefined && milliseconds <= LONGEST_UNNOTICED_WAIT
+    this.link({ trigger: isAtOnce ? 'done' : 'timer', text: '(wait)', body })
+    if (milliseconds !== undefined) this.waits.set(this.block.at(-1)!, milliseconds)
+  }
+
+  revision(how: 'replace' | 'append', region: string, body: TwineBlock): TwineBlock {
+    return this.gather(() => {
+      if (
+        this.story.survey.repeats(region) &&
+        statementsIn([body]).some(({ kind }) => kind === 'link' || kind === 'do')
+      )
+        this.unmodelled('This changes several parts of the page, and only one is modelled.', {
+          escapes: true,
+        })
+      this.emit({ kind: 'revise', site: this.site, how, region, body })
+    })
+  }
+
   /** A timer that goes off again and again, until its body calls what `lower` is given. */
   repeatingTimer(lower: (stop: () => void) => void): void {
     const { site } = this
@@ -162,6 +193,15 @@ export class PassageLowering {
       needs: running,
       body: this.gather(() => lower(stop)),
     })
+  }
+
+  /** Content that a style keeps out of sight. Unless `isForGood`, something may bring it into view. */
+  unseen(body: TwineBlock, isForGood: boolean): void {
+    const { site } = this
+    if (isForGood) return this.emit({ kind: 'aside', site, links: false, body })
+    if (statementsIn([body]).some(({ kind }) => kind === 'link' || kind === 'include'))
+      this.unmodelled('A style can hide this, and when it does is not modelled.', { escapes: true })
+    for (const statement of body) this.emit(statement)
   }
 
   /** Runs `body` once for each of the `items`, after `take` has been given the item's index. */

@@ -5,6 +5,7 @@ import { inPlaceOf } from './prose'
 import type { Dialect } from './story-lowering'
 
 const LINK = /\[\[([^[\]\n]+)\](?:\[[^\]\n]*\])?\]/g
+const LINK_INSERT = /\{link to:\s*(['"])([^\n]*?)\1(?:,\s*label:\s*(['"])([^\n]*?)\3)?/g
 /** Snowman's templates and scripts, and Chapbook's variables, modifiers and inserts. */
 const CODE =
   /<%[^]*?(?:%>|$)|<script[^]*?(?:<\/script>|$)|^[^]*?\n--(?=\n|$)|(?<=^|\n)\[[^[\]\n]+\](?=\n|$)|\{[^{}\n]+\}/g
@@ -16,7 +17,7 @@ export function plainLinks(name: string): Dialect {
     unset: undefined,
     isScriptable: true,
     hasMarkup: () => false,
-    roleOf: () => undefined,
+    rolesOf: () => [],
     lower: (passage) => lowerLinks(passage, name),
   }
 }
@@ -28,10 +29,17 @@ function lowerLinks(passage: PassageLowering, format: string): void {
     passage.unmodelled(`This ${format} code is not modelled.`, { escapes: true })
   }
   passage.prose(withoutTags(text.replace(CODE, (code) => inPlaceOf(code, ' ')).replace(LINK, ' ')), 0)
-  for (const match of text.matchAll(LINK)) {
-    const { label, target } = splitLink(match[1]!)
+  const links = [
+    ...Array.from(text.matchAll(LINK), (match) => ({ ...splitLink(match[1]!), at: match.index })),
+    ...Array.from(text.matchAll(LINK_INSERT), (match) => ({
+      target: match[2]!,
+      label: match[4] ?? match[2]!,
+      at: match.index,
+    })),
+  ]
+  for (const { label, target, at } of links.sort((a, b) => a.at - b.at)) {
     if (isWebAddress(target)) continue
-    passage.begin(match.index)
+    passage.begin(at)
     passage.link({ text: label, label: literal(label), target: literal(passage.passageNamed(target)) })
   }
 }

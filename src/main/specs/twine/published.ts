@@ -21,8 +21,10 @@ export function splitHtml(file: string, saved: string): StorySource[] {
     const tag = match[1]!.toLowerCase()
     const attributes = readAttributes(match[2]!)
     if (tag === 'tw-storydata') {
-      const [name, format] = ['name', 'format'].map((key) => attributes.get(key)?.trim() || undefined)
-      stories.push({ file, name, format, start: undefined, passages: [] })
+      const [name, format, version] = ['name', 'format', 'format-version'].map(
+        (key) => attributes.get(key)?.trim() || undefined,
+      )
+      stories.push({ file, name, format, version, start: undefined, passages: [] })
       startId = attributes.get('startnode')
       continue
     }

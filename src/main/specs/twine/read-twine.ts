@@ -1,17 +1,17 @@
-import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { listOf } from '#shared/model/words'
 import type { ImportedStorySpec } from '../../engine/story/imported'
-import { extensionOf, folderOf, isInFolder, stemOf } from '../paths'
+import { extensionOf, isInFolder, stemOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'
 import { lowerTwine } from './lower/lower-twine'
 import { lowerStory } from './lower-story'
 import { holdsTwineStory, scriptPassage, splitHtml } from './published'
 import { withPlainLineEnds, type PassageSource, type StorySource } from './source'
+import { commonFolder, draftsIn, groupTwee, marksIn } from './story-files'
 import { splitTwee, tweeStory } from './twee'
 
 const isTwee = (path: string): boolean => ['.twee', '.tw'].includes(extensionOf(path))
@@ -36,7 +36,13 @@ export async function readTwine(
     defaults: { maxStates: MOST_STATES },
     lower: () => lowerTwine(program, source.file, notes),
   }
-  if (others.length === 0) return { spec, notes: [] }
+  const drafts = (source.drafts ?? []).map((draft): Finding => ({
+    code: 'several-stories',
+    severity: 'warning',
+    message: `The folder ${draft} holds another story, or an old copy of this one. It was left out.`,
+    file: source.file,
+  }))
+  if (others.length === 0) return { spec, notes: drafts }
   const leftOut = listOf(
     others.map(({ name = 'Untitled' }) => `"${name}"`),
     5,
@@ -60,37 +66,12 @@ export async function findTwineEntries(texts: SpecTexts, candidates: string[]): 
   const textOf = (path: string): Promise<string> => texts.read(path).catch(() => '')
   const pages: string[] = []
   for (const path of candidates.filter(isHtml)) if (holdsTwineStory(await textOf(path))) pages.push(path)
-  const headings = new Map<string, string[]>()
-  for (const path of candidates.filter(isTwee)) {
-    headings.set(
-      path,
-      (await textOf(path)).match(/(?<=^::[ \t]*)(StoryData|StoryTitle|Start)(?=[ \t]*(\[|\{|$))/gm) ?? [],
-    )
-  }
-  const stories = groupTwee([...headings.keys()], headings)
+  const marks = new Map<string, string[]>()
+  for (const path of candidates.filter(isTwee)) marks.set(path, marksIn(await textOf(path)))
+  const stories = groupTwee([...marks.keys()], marks)
   const scripts = candidates.filter(isStoryScript)
   const isAlone = stories.length === 1 && scripts.length > 0
-  return [...(isAlone ? [commonFolder([...headings.keys(), ...scripts])] : stories), ...pages]
-}
-
-/** Files make one story unless two of them have a title, story data or a start. */
-function groupTwee(paths: string[], headings: Map<string, string[]>): string[] {
-  if (paths.length <= 1) return paths
-  const root = commonFolder(paths)
-  const marks = paths.flatMap((path) => [...new Set(headings.get(path))])
-  if (new Set(marks).size === marks.length) return [root]
-  const groups = new Map<string, string[]>()
-  for (const path of paths) {
-    const step = path.slice(root === '.' ? 0 : root.length + 1).split('/')[0]!
-    entryOf(groups, step, () => []).push(path)
-  }
-  return [...groups.values()].flatMap((group) => groupTwee(group, headings))
-}
-
-function commonFolder(paths: string[]): string {
-  let folder = folderOf(paths[0]!)
-  while (!paths.every((path) => isInFolder(folder, path))) folder = folderOf(folder)
-  return folder
+  return [...(isAlone ? [commonFolder([...marks.keys(), ...scripts])] : stories), ...pages]
 }
 
 async function readHtml(texts: SpecTexts, file: string): Promise<[StorySource, ...StorySource[]]> {
@@ -107,7 +88,11 @@ async function readHtml(texts: SpecTexts, file: string): Promise<[StorySource, .
 }
 
 async function readTwee(texts: SpecTexts, entry: string): Promise<StorySource> {
-  const paths = isTwee(entry) ? [entry] : (await texts.list()).filter((path) => isInFolder(entry, path))
+  const all = isTwee(entry) ? [entry] : (await texts.list()).filter((path) => isInFolder(entry, path))
+  const marks = new Map<string, string[]>()
+  for (const file of all.filter(isTwee)) marks.set(file, marksIn(await texts.read(file)))
+  const drafts = draftsIn(entry, [...marks.keys()], marks)
+  const paths = all.filter((path) => !drafts.some((draft) => isInFolder(draft, path)))
   const passages: PassageSource[][] = []
   for (const file of paths) {
     if (isTwee(file)) passages.push(splitTwee(file, await texts.read(file)))
@@ -117,7 +102,7 @@ async function readTwee(texts: SpecTexts, entry: string): Promise<StorySource> {
       ])
     }
   }
-  return tweeStory(paths.find(isTwee) ?? entry, passages.flat())
+  return { ...tweeStory(paths.find(isTwee) ?? entry, passages.flat()), drafts }
 }
 
 /** Twee compilers add a folder's scripts to the story. A story format or a build's settings are not among them. */

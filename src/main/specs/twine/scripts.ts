@@ -26,6 +26,7 @@ const NAVIGATIONS = [
 ].map((pattern) => new RegExp(pattern, 'g'))
 
 const SHOWN = new RegExp(String.raw`(?:\bStory\.get\s*\(|\.wikiPassage\s*\(|<<include)\s*${QUOTED}`, 'g')
+const LEADS_ON = /\[\[|<<(goto|return|back)\b/
 const STORE = /\b(?:variables\b(?:\(\))?)(?:\.([\w$]+)|\[\s*["']([\w$]+)["']\s*\])?/g
 const CALL = /(?<![\w$.])((?:setup\.|window\.)?[A-Za-z_][\w$]*)\s*\(/g
 const TEXT_OR_COMMENT =
@@ -77,10 +78,16 @@ export class StoryScripts {
     return {
       ...this.changesIn(`${live}\n${shown}`),
       targets: [...new Set(targets)],
-      goesAnywhere: targets.length < moves.length || /\[\[|<<(goto|return|back)\b/.test(shown),
+      goesAnywhere: targets.length < moves.length || LEADS_ON.test(shown),
       shows,
       missing: [...new Set(calls.filter((name) => !isThere(name.split('.').at(-1)!)))],
     }
+  }
+
+  /** What it does to show these passages, in a dialog for example. */
+  effectsOfShowing(shows: string[]): Pick<ScriptEffects, 'sets' | 'goesAnywhere' | 'shows'> {
+    const shown = shows.map((name) => this.texts.get(name)!).join('\n')
+    return { sets: this.changesIn(shown).sets, goesAnywhere: LEADS_ON.test(shown), shows }
   }
 
   private changesIn(code: string): Pick<ScriptEffects, 'sets' | 'setsAny'> {

@@ -15,9 +15,13 @@ export interface StorySource {
   file: string
   name: string | undefined
   format: string | undefined
+  /** The story format's, such as "3.3.9". */
+  version: string | undefined
   start: string | undefined
   /** The story's JavaScript is among them, tagged `script`. */
   passages: PassageSource[]
+  /** The folders inside it that hold another story, and were left out. */
+  drafts?: string[]
 }
 
 export const withPlainLineEnds = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')

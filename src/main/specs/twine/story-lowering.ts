@@ -1,8 +1,11 @@
 import type { TwineBlock, SourceSite } from './tree/language'
+import { naturalOrder } from './tree/functions'
 import { Notes } from './tree/notes'
 import type { PassageLowering } from './lowering'
 import { StoryScripts } from './scripts'
-import type { PassageSource } from './source'
+import type { PassageSource, StorySource } from './source'
+import { Styles } from './styles'
+import { Survey } from './survey'
 
 /** What a story format adds to the passage language. */
 export interface Dialect {
@@ -10,14 +13,19 @@ export interface Dialect {
   unset: 0 | undefined
   /** Whether scripts in passages can reach the story's variables and its engine without the story's help. */
   isScriptable: boolean
+  drawsOffPage?: boolean
   hasMarkup(text: string): boolean
-  roleOf(passage: PassageSource): Role | undefined
+  rolesOf(passage: PassageSource): Role[]
+  /** Whether passages with one role run in the order of their names, and not of the source. */
+  sortsByName?(story: StoryLowering): boolean
   /** Emits the passage's statements. */
   lower(passage: PassageLowering): void
 }
 
 export type Role =
   | 'startup'
+  | 'definitions'
+  | 'early-startup'
   | 'silent-startup'
   | 'header'
   | 'footer'
@@ -41,12 +49,31 @@ export class StoryLowering {
   statements = 0
   private made = 0
 
+  readonly passages: readonly PassageSource[]
+  readonly styles: Styles
+
   constructor(
-    readonly passages: readonly PassageSource[],
+    private readonly source: StorySource,
     readonly dialect: Dialect,
+    readonly survey = new Survey(),
   ) {
-    this.scripts = new StoryScripts(passages)
-    this.names = new Set(passages.map(({ name }) => name))
+    this.passages = source.passages
+    this.scripts = new StoryScripts(this.passages)
+    this.styles = new Styles(this.passages, this.scripts)
+    this.names = new Set(this.passages.map(({ name }) => name))
+  }
+
+  /** A story that names no version is neither before nor from any, and is read as leniently as can be. */
+  isFrom(version: string): boolean {
+    return /^\d/.test(this.source.version ?? '') && naturalOrder(this.source.version!, version) >= 0
+  }
+
+  isBefore(version: string): boolean {
+    return /^\d/.test(this.source.version ?? '') && !this.isFrom(version)
+  }
+
+  mayBeFirstPage(passage: string): boolean {
+    return passage === (this.source.start ?? 'Start') || this.survey.isPart(passage)
   }
 
   /** A name for a temporary variable or a region that no writer's can equal. */

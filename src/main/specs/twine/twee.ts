@@ -48,6 +48,7 @@ export function tweeStory(file: string, passages: PassageSource[]): StorySource 
     file: named(start ?? 'Start')?.file ?? file,
     name: named('StoryTitle')?.text.trim() || undefined,
     format: textAt('format'),
+    version: textAt('format-version'),
     start,
     passages,
   }

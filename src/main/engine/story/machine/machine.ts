@@ -231,7 +231,8 @@ export class Machine implements Play {
     if (error instanceof PlayLimitReached) return this.fail(possibleEndlessLoop(error.message, address))
     if (!(error instanceof StoryError)) throw error
     const { program, library } = this.analysed
-    const finding = { code: library.errorCode, severity: 'error', message: error.message } as const
+    const cause = typeof error.cause === 'string' ? { cause: error.cause } : {}
+    const finding = { code: library.errorCode, severity: 'error', message: error.message, ...cause } as const
     const { rescue } = program.code[address]!
     if (rescue === undefined) return this.fail({ ...finding, address })
     this.report(finding)

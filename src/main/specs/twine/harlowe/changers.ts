@@ -1,6 +1,16 @@
-import { assign, call, literal, variable, type TwineExpression, type TwineLink } from '../tree/language'
+import {
+  assign,
+  call,
+  literal,
+  variable,
+  type TwineBlock,
+  type TwineExpression,
+  type TwineLink,
+} from '../tree/language'
+import { TYPE } from '../tree/types'
+import { failure, mayFail } from '../guards'
 import { conditionAfter, Unreadable, type PassageLowering } from '../lowering'
-import type { HarloweCommands } from './commands'
+import { EMPTY_LINK, type HarloweCommands } from './commands'
 import { CONDITIONS, DEFERRING, STYLES } from './macro-names'
 import type { Macro, Syntax } from './syntax'
 
@@ -14,8 +24,12 @@ export interface Attached {
 
 /** The conditions in one run of markup, for the (else:) that may follow them. */
 export interface Chain {
-  /** The variable that says whether the last hook was shown, if an (else:) is still to come. */
+  /** The variable that says whether the last hook was shown, if the run has an (else:). */
   shown: string | undefined
+  /** Whether an (else:) is still to come. */
+  goesOn: boolean
+  /** Whether `shown` is sure to be set by now, sure not to be, or set unless a condition failed. */
+  begun: 'yes' | 'no' | 'perhaps'
   /** Those that have to fail for an (else:) to show. */
   failed: string[]
 }
@@ -41,20 +55,43 @@ export class HarloweChangers {
       .filter(defers)
       .reduceRight((inner, macro) => () => this.defer(macro, { ...attached, lower: inner }), attached.lower)
     const tests = changers.filter((each) => !defers(each)).flatMap((each) => this.testOf(each, chain))
-    const { shown } = chain
-    if (shown && !changers.some(isElse)) passage.do(assign(shown, literal(false)))
-    const body = passage.gather(() => {
-      if (shown) passage.do(assign(shown, literal(true)))
-      show()
-    })
-    const test = tests
+    const all = tests
       .map((each) => each.test)
       .reduce((left, right) => ({ kind: 'and', left, right }), literal(true))
-    passage.when(
-      tests.length === 1 ? tests[0]!.test : test,
-      tests.map((each) => each.condition).join(' and '),
-      body,
-    )
+    const test = tests.length === 1 ? tests[0]!.test : all
+    const condition = tests.map((each) => each.condition).join(' and ')
+    const content = passage.gather(show)
+    const record = (shown: boolean): TwineBlock =>
+      passage.gather(() => {
+        if (chain.goesOn) passage.do(assign(chain.shown!, literal(shown)))
+      })
+    const keepsChain = changers.some((each) => each.type === 'macro' && each.name === 'elseif')
+    const otherwise = [...(keepsChain ? [] : record(false)), ...this.waiting(attached.name, content)]
+    const branch = (holds: TwineExpression, body: TwineBlock): void => {
+      const rest =
+        otherwise.length > 0
+          ? [{ test: literal(true), condition: `not (${condition})`, body: otherwise }]
+          : []
+      passage.emit({ kind: 'if', site: passage.site, branches: [{ test: holds, condition, body }, ...rest] })
+    }
+    if (mayFail(test)) {
+      // After an error the hook is shown as if it had no changer.
+      const result = passage.guards.attempt(test)
+      const success = passage.gather(() => {
+        if (chain.goesOn) passage.when(call('not', call('is', result, literal(null))), '', record(true))
+      })
+      branch(call('not', call('is', result, literal(false))), [...success, ...content])
+    } else if (tests.length > 0) branch(test, [...record(true), ...content])
+    else for (const statement of [...record(true), ...content]) passage.emit(statement)
+    if (chain.begun !== 'yes') chain.begun = mayFail(test) ? 'perhaps' : 'yes'
+  }
+
+  /** A named hook that its condition hides can still be shown by (show:). */
+  private waiting(name: string | undefined, content: TwineBlock): TwineBlock {
+    const [hook] = content
+    if (hook?.kind !== 'region' || hook.name !== `?${name}` || !this.passage.story.survey.shows(hook.name))
+      return []
+    return this.passage.gather(() => this.hidden(name, hook.body))
   }
 
   private testOf(changer: Syntax, chain: Chain): { test: TwineExpression; condition: string }[] {
@@ -67,7 +104,8 @@ export class HarloweChangers {
       return [{ test, condition: values.sourceOf(changer) }]
     }
     const { name, args } = changer
-    const own = name === 'else' ? literal(true) : values.lower(args[0])
+    const code = `(${changer.written}:)`
+    const own = name === 'else' ? literal(true) : values.conditions.truth(args[0], code)
     const written = args[0] ? values.sourceOf(args[0]) : ''
     if (!isElse(changer)) {
       const condition = name === 'if' ? written : `not (${written})`
@@ -76,7 +114,20 @@ export class HarloweChangers {
     }
     const condition = conditionAfter(chain.failed, written)
     chain.failed.push(written)
-    return [{ test: { kind: 'and', left: call('not', variable(chain.shown!)), right: own }, condition }]
+    if (name === 'else' && args.length > 0)
+      return [{ test: failure(code, '(else:) takes no condition. Write (else-if:).'), condition }]
+    if (chain.begun === 'no')
+      return [{ test: failure(code, `${code} has no (if:) before it in the same hook.`), condition }]
+    const shown = this.passage.story.survey.temporary(chain.shown!, TYPE.boolean)
+    const test = values.conditions.join('and', call('not', shown), own)
+    // If the (if:) before it was in error, so is this.
+    const followsError = chain.begun === 'perhaps' && name === 'elseif'
+    return [
+      {
+        test: followsError ? { kind: 'or', left: call('is', shown, literal(0)), right: test } : test,
+        condition,
+      },
+    ]
   }
 
   private defer(macro: Macro, attached: Attached): void {
@@ -87,19 +138,29 @@ export class HarloweChangers {
     const body = (): TwineLink['body'] => passage.gather(attached.lower)
     const repeats = /repeat|rerun/.test(name)
 
+    const answer = (): TwineBlock => {
+      if (!name.endsWith('rerun')) return body()
+      // Each click takes the place of what the last one showed.
+      const region = passage.story.newName()
+      passage.emit({ kind: 'region', site, name: region, body: [] })
+      return [{ kind: 'revise', site, how: 'replace', region, body: body() }]
+    }
+
     if (name.startsWith('link')) {
-      const target = name === 'linkrevealgoto' ? commands.values.lower(second ?? first) : undefined
-      passage.link({ ...commands.labelled(first), target, repeats, body: body() })
+      if (first?.type === 'text' && first.value === '') {
+        passage.do(EMPTY_LINK)
+        return attached.lower()
+      }
+      const target = name === 'linkrevealgoto' ? commands.targetOf(second ?? first) : undefined
+      passage.link({ ...commands.labelled(first), target, repeats, body: answer() })
       return
     }
     if (/^(click|mouse)/.test(name)) {
-      const link = commands.pointingAt(first)
       const how = name.endsWith('replace') ? 'replace' : 'append'
       const revises = /(replace|pend)$/.test(name)
-      passage.link({
-        ...link,
+      commands.click(first, {
         repeats,
-        body: revises ? [{ kind: 'revise', site, how, region: link.needs!, body: body() }] : body(),
+        body: revises ? passage.revision(how, commands.regionOf(first), body()) : answer(),
       })
       return
     }
@@ -110,7 +171,11 @@ export class HarloweChangers {
         const how = name === 'replace' ? name : 'append'
         for (const other of args.slice(1))
           passage.emit({ kind: 'revise', site, how, region: commands.regionOf(other), body: [] })
-        passage.emit({ kind: 'revise', site, how, region: commands.regionOf(first), body: body() })
+        const region = commands.regionOf(first)
+        const revision = passage.revision(how, region, body())
+        const isMissing = /^\?(?!sidebar$|link$)/.test(region) && passage.story.survey.lacks(region)
+        if (isMissing) passage.when(literal(false), `${region} is on the page`, revision)
+        else passage.emit(...revision)
         return
       }
       case 'hook':
@@ -125,6 +190,9 @@ export class HarloweChangers {
         return
       case 'hidden':
         this.hidden(attached.name, body())
+        return
+      case 'more':
+        passage.link({ trigger: 'more', text: '', body: body() })
         return
       case 'for':
       case 'loop':
@@ -163,7 +231,7 @@ export class HarloweChangers {
       return
     }
     if (name === 'after' || attached.runsOnce) {
-      passage.link({ trigger: 'timer', text: '(wait)', body: passage.gather(stoppedBy(undefined)) })
+      passage.timer(first?.type === 'number' ? first.value : undefined, passage.gather(stoppedBy(undefined)))
       return
     }
     // Each time, the hook takes the place of what it showed before.
@@ -181,7 +249,7 @@ export class HarloweChangers {
     const named = filter?.left ?? lambda
     const item = named?.type === 'prefix' ? named.operand : named
     if (item?.type !== 'variable') throw new Unreadable('it names no variable to loop with')
-    const list = call('list', ...values.all(items))
+    const list = passage.guards.orEscape(call('list', ...values.all(items)))
     const body = passage.gather(() => {
       if (filter)
         passage.when(
@@ -191,6 +259,11 @@ export class HarloweChangers {
         )
       else attached.lower()
     }, [item.value])
+    // The loop's variable is its own, whatever else has that name.
+    const outer = passage.story.newName()
+    const shadows = values.temporaries.filter((name) => name === item.value).length > 1
+    if (shadows) passage.do(assign(outer, variable(item.value)))
     passage.forEach(list, (all, index) => [assign(item.value, call('member', all, index))], body)
+    if (shadows) passage.do(assign(item.value, variable(outer)))
   }
 }

@@ -1,15 +1,19 @@
 import { literal, variable } from '../tree/language'
+import { TYPE } from '../tree/types'
+import { failure } from '../guards'
+import { ATTRIBUTES, readAttributes } from '../html'
 import { splitLink, withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import type { Dialect, Role } from '../story-lowering'
+import { hidesContent } from '../styles'
 import { HarloweChangers, isChanger, isElse, type Attached, type Chain } from './changers'
-import { HarloweCommands, regionOfText } from './commands'
-import { LINKS } from './macro-names'
+import { EMPTY_LINK, HarloweCommands, regionOfText } from './commands'
+import { DEFERRING, LEAVING, LINKS } from './macro-names'
 import { parseMarkup, type HarloweMarkup, type Hook } from './markup'
+import { SoughtTexts, temporariesSetIn } from './surroundings'
 import type { Syntax } from './syntax'
 
 const ROLES: readonly Role[] = ['startup', 'header', 'footer']
-const SEEKS_TEXT = /\((?:click|mouse-?o|replace|append|prepend)[\w-]*:\s*(?:"([^"\\]+)"|'([^'\\]+)')/gi
 const MOST_CHANGERS = 20
 
 export const HARLOWE: Dialect = {
@@ -17,54 +21,97 @@ export const HARLOWE: Dialect = {
   unset: 0,
   isScriptable: false,
   hasMarkup: (text) => /\[\[|\([a-z][\w-]*:|\$\p{L}|<[a-z]/iu.test(text),
-  roleOf: ({ tags }) =>
-    ROLES.find((role) => tags.includes(role)) ??
-    (tags.some((tag) => /^debug-(startup|header|footer)$/.test(tag)) ? 'unused' : undefined),
+  rolesOf: ({ tags }) => [
+    ...ROLES.filter((role) => tags.includes(role)),
+    ...(tags.some((tag) => /^debug-(startup|header|footer)$/.test(tag)) ? ['unused' as const] : []),
+  ],
+  sortsByName: (story) => !story.isBefore('3'),
   lower: (passage) => new HarlowePassage(passage).lower(parseMarkup(passage.source.text)),
 }
 
 class HarlowePassage {
-  private readonly soughtTexts: Set<string>
+  private readonly sought: SoughtTexts
   private readonly commands: HarloweCommands
   private readonly changers: HarloweChangers
 
   constructor(private readonly passage: PassageLowering) {
-    this.soughtTexts = findSoughtTexts(passage.source.text)
-    this.commands = new HarloweCommands(passage, this.soughtTexts)
+    this.sought = new SoughtTexts(passage)
+    this.commands = new HarloweCommands(passage, this.sought)
     this.changers = new HarloweChangers(passage, this.commands)
   }
 
   lower(nodes: readonly HarloweMarkup[]): void {
     const { passage } = this
+    const { values } = this.commands
+    const outer = values.temporaries
+    values.temporaries = [...outer, ...temporariesSetIn(nodes, passage.source.text)]
     const lastElse = nodes.findLastIndex((node) => node.type === 'value' && isElse(node.syntax))
-    const chain: Chain = { shown: lastElse < 0 ? undefined : passage.story.newName(), failed: [] }
+    const shown = lastElse < 0 ? undefined : passage.story.newName()
+    const chain: Chain = { shown, goesOn: false, begun: 'no', failed: [] }
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index]!
-      if (index > lastElse) chain.shown = undefined
-      const attachment = attachmentAt(nodes, index)
+      chain.goesOn = index < lastElse
+      const attachment = attachmentAt(nodes, index, (name) =>
+        passage.guards.canBe(variable(name), TYPE.boolean),
+      )
       if (!attachment) {
         this.lowerNode(node)
+        this.noteHiding(nodes, index)
         continue
       }
       const { changers, end } = attachment
       passage.begin(node.start)
-      passage.guarded(this.commands.values.sourceOf(changers[0]!), () =>
+      if (attachment.lacksPlus) {
+        passage.do(failure('+', 'Two changers stand side by side here. Join them with "+".'))
+        index = end - 1
+        continue
+      }
+      passage.guarded(values.sourceOf(changers[0]!), () =>
         this.changers.apply(changers, this.attached(nodes[end]!, changers), chain),
       )
+      if (chain.begun === 'no') chain.begun = 'perhaps'
       index = end
     }
+    values.temporaries = outer
+  }
+
+  /** HTML elements are not followed to their end here, so links after a hidden one may or may not be in it. */
+  private noteHiding(nodes: readonly HarloweMarkup[], index: number): void {
+    const { passage } = this
+    const node = nodes[index]!
+    const next = nodes[index + 1]
+    if (node.type !== 'text' || !next || next.type === 'script') return
+    const tag = new RegExp(`<[a-z][\\w-]*(${ATTRIBUTES})>[^<]*$`, 'i')
+    const attributes = tag.exec(passage.source.text.slice(node.start, next.start))?.[1]
+    if (!attributes || !passage.story.styles.hidingOf(readAttributes(attributes))) return
+    passage.begin(node.start)
+    passage.unmodelled('A style can hide this, and when it does is not modelled.', { escapes: true })
   }
 
   private attached(node: HarloweMarkup, changers: readonly Syntax[]): Attached {
+    const { passage } = this
     const ends = (each: HarloweMarkup): boolean =>
       each.type === 'value' && each.syntax.type === 'macro' && /^(stop|goto)$/.test(each.syntax.name)
     const hook = node.type === 'hook' ? node : undefined
-    const isHidden = changers.some((each) => each.type === 'macro' && each.name === 'hidden')
-    return {
-      lower: () => (hook && isHidden ? this.lower(hook.body) : this.lowerNode(node)),
-      runsOnce: (hook?.body ?? [node]).some(ends),
-      name: hook?.name,
+    const macros = changers.filter((each) => each.type === 'macro')
+    const has = (...names: string[]): boolean => macros.some(({ name }) => names.includes(name))
+    const isUnseen = macros.some(
+      ({ name, args: [css] }) => name === 'css' && css?.type === 'text' && hidesContent(css.value),
+    )
+    if (node.type !== 'hook' && macros.some(({ name }) => DEFERRING.test(name)))
+      passage.unmodelled('What this does without a hook is not modelled.', { escapes: true })
+    const lower = (): void => {
+      if (hook && has('verbatim', 'v6m'))
+        passage.prose(passage.source.text.slice(hook.start + 1, hook.end - 1), hook.start)
+      else if (isUnseen)
+        passage.unseen(
+          passage.gather(() => this.lowerNode(node)),
+          true,
+        )
+      else if (hook && has('hidden')) this.lower(hook.body)
+      else this.lowerNode(node)
     }
+    return { lower, runsOnce: (hook?.body ?? [node]).some(ends), name: hook?.name }
   }
 
   private lowerNode(node: HarloweMarkup): void {
@@ -78,7 +125,7 @@ class HarlowePassage {
         return
       case 'link':
         passage.begin(node.start)
-        this.link(node.text)
+        passage.guarded(node.text, () => this.link(node.text, node.start + '[['.length))
         return
       case 'script':
         passage.begin(node.start)
@@ -115,8 +162,8 @@ class HarlowePassage {
   private text(text: string, start: number): void {
     const { passage } = this
     passage.prose(text, start)
-    for (const sought of this.soughtTexts) {
-      if (text.includes(sought))
+    for (const sought of this.sought.marked) {
+      for (let count = text.split(sought).length - 1; count > 0; count--)
         passage.emit({ kind: 'region', site: passage.site, name: regionOfText(sought), body: [] })
     }
   }
@@ -129,13 +176,29 @@ class HarlowePassage {
     else for (const statement of body) passage.emit(statement)
   }
 
-  private link(inside: string): void {
-    const { passage } = this
+  private link(inside: string, start: number): void {
+    const { passage, commands } = this
     const { label, target } = splitLink(inside)
-    const name = passage.passageNamed(target)
-    const isVariable = /^[$_]\w+$/.test(name) && !passage.story.names.has(name)
+    if (label === '') return passage.do(EMPTY_LINK)
+    const isTargetLast = inside.endsWith(target) && (inside.includes('->') || !inside.includes('<-'))
+    const [labelAt, targetAt] = isTargetLast
+      ? [start, start + inside.length - target.length]
+      : [start + inside.length - label.length, start]
+    if (/\((set|put):/i.test(label)) {
+      const nodes = parseMarkup(passage.source.text.slice(0, labelAt + label.length), labelAt)
+      passage.emit({
+        kind: 'aside',
+        site: passage.site,
+        links: false,
+        body: passage.gather(() => this.lower(nodes)),
+      })
+    }
     const text = withoutTags(label)
-    passage.link({ text, label: literal(text), target: isVariable ? variable(name) : literal(name) })
+    passage.link({
+      text,
+      label: literal(text),
+      target: commands.passageAt(targetAt, targetAt + target.length),
+    })
   }
 }
 
@@ -143,7 +206,9 @@ class HarlowePassage {
 function attachmentAt(
   nodes: readonly HarloweMarkup[],
   start: number,
-): { changers: Syntax[]; end: number } | undefined {
+  mayHide: (variable: string) => boolean,
+): { changers: Syntax[]; end: number; lacksPlus?: boolean } | undefined {
+  let lacksPlus = false
   const changers: Syntax[] = []
   for (let index = start; changers.length < MOST_CHANGERS; index++) {
     const node = nodes[index]
@@ -159,30 +224,23 @@ function attachmentAt(
     }
     const end = index + (gap?.type === 'text' ? 2 : 1)
     const next = nodes[end]
-    if (!next || !(isKnown ? /^[\s\\]*$/.test(between) : between === '')) return undefined
+    const isSwitch = syntax.type === 'variable' && mayHide(syntax.value)
+    if (syntax.type === 'variable' && !isSwitch && changers.length === 1) return undefined
+    if (!next || !(isKnown || isSwitch ? /^[\s\\]*$/.test(between) : between === '')) return undefined
+    if (isKnown && next.type === 'value' && isChanger(next.syntax)) {
+      lacksPlus = true
+      index = end - 1
+      continue
+    }
+    if (lacksPlus) return isKnown && next.type === 'hook' ? { changers, end, lacksPlus } : undefined
     const isCommand = syntax.type === 'macro' && /^(set|put|stop|show|hide)$/.test(syntax.name)
     if (next.type === 'hook') return isCommand || isLinkMacro(node) ? undefined : { changers, end }
-    return isKnown && (next.type === 'link' || isLinkMacro(next)) ? { changers, end } : undefined
+    const leaves = next.type === 'value' && next.syntax.type === 'macro' && LEAVING.has(next.syntax.name)
+    return isKnown && !leaves && (next.type === 'link' || isLinkMacro(next)) ? { changers, end } : undefined
   }
   return undefined
 }
 
 function isLinkMacro(node: HarloweMarkup): boolean {
   return node.type === 'value' && node.syntax.type === 'macro' && LINKS.test(node.syntax.name)
-}
-
-/** The texts that a passage makes clickable or replaces, if it can be told when they are on the page. */
-function findSoughtTexts(source: string): Set<string> {
-  const sought = Array.from(source.matchAll(SEEKS_TEXT), (match) => match[1] ?? match[2]!)
-  if (sought.length === 0) return new Set()
-  const prose = textsIn(parseMarkup(source))
-  return new Set(
-    sought.filter((text) => /\(print:/i.test(source) || prose.some((each) => each.includes(text))),
-  )
-}
-
-function textsIn(nodes: readonly HarloweMarkup[]): string[] {
-  const all = [...nodes]
-  for (const node of all) if (node.type === 'hook') for (const inner of node.body) all.push(inner)
-  return all.flatMap((node) => (node.type === 'text' ? [node.text] : []))
 }

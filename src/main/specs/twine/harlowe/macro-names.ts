@@ -19,7 +19,10 @@ export const CONDITIONS = names('if unless elseif else')
 
 /** Changers that hold their hook back, or send it elsewhere. */
 export const DEFERRING =
-  /^(link(replace|reveal|append|repeat|rerun|revealgoto)?|(click|mouseover|mouseout)(replace|append|prepend|rerun)?|replace|append|prepend|live|event|after|for|loop|hidden|hook)$/
+  /^(link(replace|reveal|append|repeat|rerun|revealgoto)?|(click|mouseover|mouseout)(replace|append|prepend|rerun)?|replace|append|prepend|live|event|after|more|for|loop|hidden|hook)$/
+
+/** Commands that leave the page whatever changer stands before them. */
+export const LEAVING = names('goto redirect undo')
 
 /** Commands that show a link. As values, they wait to be printed. */
 export const LINKS =
@@ -46,4 +49,12 @@ export const FUNCTION_MACROS = new Map<string, FunctionName>([
   ['lowerfirst', 'lowerFirst'],
   ['upperfirst', 'upperFirst'],
   ['trimmed', 'trim'],
+])
+
+/** The type that a function needs all its arguments to be. */
+export const ARGUMENT_TYPES = new Map<FunctionName, 'number' | 'string'>([
+  ...([...MATH, 'random', 'range'] as const).map((name) => [name, 'number'] as const),
+  ...(['number', 'lower', 'upper', 'lowerFirst', 'upperFirst'] as const).map(
+    (name) => [name, 'string'] as const,
+  ),
 ])

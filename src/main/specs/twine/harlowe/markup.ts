@@ -11,13 +11,13 @@ export type HarloweMarkup = { start: number } & (
   | { type: 'value'; syntax: Syntax }
   | { type: 'unreadable'; text: string; reason: string }
   | { type: 'unclosed'; text: string }
-  | { type: 'hook'; name: string | undefined; hidden: boolean; body: HarloweMarkup[] }
+  | { type: 'hook'; name: string | undefined; hidden: boolean; body: HarloweMarkup[]; end: number }
 )
 
 export type Hook = Extract<HarloweMarkup, { type: 'hook' }>
 
 const PLAIN = /[^[\]()|<`$_]+/y
-const LINK = /\[\[(?!\[)([^\]]{1,2000})\]\]/y
+const LINK = /\[\[(?!\[)((?:[^\]]|\](?!\])){1,2000})\]\]/y
 const HOOK_START = /(?:\|([\p{L}\p{N}_-]+)([>)]))?\[(=+)?/uy
 const HOOK_END = /\](?:([<(])([\p{L}\p{N}_-]+)\|)?/uy
 const VERBATIM = /`+/y
@@ -30,8 +30,8 @@ interface OpenHook {
   endless: boolean
 }
 
-export function parseMarkup(source: string): HarloweMarkup[] {
-  const scanner = new Scanner(source)
+export function parseMarkup(source: string, from = 0): HarloweMarkup[] {
+  const scanner = new Scanner(source, from)
   const top: HarloweMarkup[] = []
   const open: OpenHook[] = []
   const body = (): HarloweMarkup[] => open.at(-1)?.hook.body ?? top
@@ -49,12 +49,14 @@ export function parseMarkup(source: string): HarloweMarkup[] {
         hidden: opening[2] === ')',
         body: [],
         start,
+        end: source.length + 1,
       }
       body().push(hook)
       open.push({ hook, endless: opening[3] !== undefined })
     } else if (closes >= 0) {
       const [, mark, name] = scanner.take(HOOK_END)!
       const { hook } = open.splice(closes)[0]!
+      hook.end = start + 1
       if (name) Object.assign(hook, { name: plainName(name), hidden: mark === '(' })
     } else append(body(), takeInline(scanner))
   }

@@ -2,17 +2,34 @@ import { LIMITS } from '../../limits'
 import { Unreadable } from '../lowering'
 import { plainName, tokenizeCall, type Token } from './tokens'
 
-export type Syntax = { start: number; end: number } & (
+export type Syntax = {
+  start: number
+  end: number
+  /** It stands in brackets. */
+  isGrouped?: boolean
+  /** It comes after a type, as in `num-type $gold`. */
+  isTyped?: boolean
+} & (
   | { type: 'macro'; name: string; written: string; args: Syntax[] }
   | { type: 'number'; value: number }
   | { type: 'text' | 'variable' | 'hook-name' | 'word' | 'code'; value: string }
-  | { type: 'prefix'; operator: string; operand: Syntax }
-  | { type: 'infix'; operator: string; left: Syntax; right: Syntax }
+  | { type: 'prefix'; operator: string; operand: Syntax; written: string }
+  | { type: 'infix'; operator: string; left: Syntax; right: Syntax; written?: string }
   /** A JavaScript method or index, which older versions of Harlowe let through. */
   | { type: 'method'; owner: Syntax; name: string; args: Syntax[] }
 )
 
 export type Macro = Extract<Syntax, { type: 'macro' }>
+export type Infix = Extract<Syntax, { type: 'infix' }>
+
+export const isBareMacro = (syntax: Syntax, name: string): boolean =>
+  syntax.type === 'macro' && syntax.name === name && syntax.args.length === 0
+
+export function accessOf(syntax: Syntax): { owner: Syntax; key: Syntax } | undefined {
+  if (syntax.type !== 'infix') return undefined
+  if (syntax.operator === "'s") return { owner: syntax.left, key: syntax.right }
+  return syntax.operator === 'of' ? { owner: syntax.right, key: syntax.left } : undefined
+}
 
 /** From the loosest to the tightest. */
 const LEVELS = [
@@ -43,6 +60,10 @@ const SPELLINGS = new Map([
   ['is an', 'is a'],
   ['is not an', 'is not a'],
   ['!', 'not'],
+  ...(['<', '<=', '>', '>='] as const).flatMap((operator, index, all): [string, string][] => [
+    [`is ${operator}`, operator],
+    [`is not ${operator}`, all[3 - index]!],
+  ]),
 ])
 
 const LOOSE_PREFIXES = new Set(['...', 'bind', '2bind', 'each', 'when', 'where', 'via'])
@@ -73,11 +94,11 @@ class Parser {
       else if (next?.type === 'code' && next.start === left.end) left = this.element(left, next)
       else if (!found || found.operator === 'not' || levelOf(found.operator) < loosest) break
       else {
-        const { operator, length } = found
+        const { operator, length, written } = found
         this.index += length
         const right =
           operator === "'s" ? this.operand() : this.parse(levelOf(operator) + (operator === 'of' ? 0 : 1))
-        left = { type: 'infix', operator, left, right, start: left.start, end: right.end }
+        left = { type: 'infix', operator, written, left, right, start: left.start, end: right.end }
       }
       this.deepen()
     }
@@ -90,14 +111,14 @@ class Parser {
   }
 
   /** The longest operator that starts here, such as "is not in". */
-  private operator(): { operator: string; length: number } | undefined {
+  private operator(): { operator: string; written: string; length: number } | undefined {
     const isSeveralWords = /^(is|does)$/i.test(this.tokens[this.index]?.value ?? '')
     for (const length of isSeveralWords ? [3, 2, 1] : [1]) {
       const tokens = this.tokens.slice(this.index, this.index + length)
       if (tokens.length < length || tokens.some(({ type }) => type !== 'word' && type !== 'symbol')) continue
       const written = tokens.map(({ value }) => value.toLowerCase()).join(' ')
       const operator = SPELLINGS.get(written) ?? written
-      if (LEVEL.has(operator)) return { operator, length }
+      if (LEVEL.has(operator)) return { operator, written, length }
     }
     return undefined
   }
@@ -120,20 +141,20 @@ class Parser {
     if (type !== 'word' && type !== 'symbol') return { type, value, start, end }
 
     const word = found?.operator === 'not' ? 'not' : value.toLowerCase()
-    if (word.endsWith('-type')) return this.parse(levelOf("'s"))
+    if (word.endsWith('-type')) return { ...this.parse(levelOf("'s")), isTyped: true }
     if (word === 'its') return this.its(token)
-    if (LOOSE_PREFIXES.has(word)) return this.prefix(word, start, levelOf(word === 'each' ? 'not' : 'and'))
-    if (word === 'not' || word === '-' || word === '+') return this.prefix(word, start, levelOf('not'))
+    if (LOOSE_PREFIXES.has(word)) return this.prefix(word, token, levelOf(word === 'each' ? 'not' : 'and'))
+    if (word === 'not' || word === '-' || word === '+') return this.prefix(word, token, levelOf('not'))
     if (type === 'word') return { type, value, start, end }
     if (value !== '(') throw new Unreadable(`"${value}" is out of place`)
     const inner = this.parse(0)
     this.expect(')')
-    return { ...inner, start, end: this.tokens[this.index - 1]!.end }
+    return { ...inner, isGrouped: true, start, end: this.tokens[this.index - 1]!.end }
   }
 
-  private prefix(operator: string, start: number, level: number): Syntax {
+  private prefix(operator: string, { value: written, start }: Token, level: number): Syntax {
     const operand = this.parse(level)
-    return { type: 'prefix', operator, operand, start, end: operand.end }
+    return { type: 'prefix', operator, written, operand, start, end: operand.end }
   }
 
   private its({ start, end }: Token): Syntax {

@@ -10,41 +10,46 @@ import {
   visitsTo,
   type TwineExpression,
 } from '../tree/language'
+import { withSuggestion } from '../tree/notes'
+import { COLLECTION, TYPE, type Types } from '../tree/types'
 import { UNKNOWN } from '../tree/values'
 import { LIMITS } from '../../limits'
+import { failure } from '../guards'
 import { shorten, Unreadable, type PassageLowering } from '../lowering'
 import { variablesIn } from '../scripts'
-import { CONDITIONS, DEFERRING, FUNCTION_MACROS, LINKS, MAY_NAVIGATE, STYLES } from './macro-names'
-import { isComparison, type Macro, type Syntax } from './syntax'
+import { HarloweConditions } from './conditions'
+import {
+  ARGUMENT_TYPES,
+  CONDITIONS,
+  DEFERRING,
+  FUNCTION_MACROS,
+  LINKS,
+  MAY_NAVIGATE,
+  STYLES,
+} from './macro-names'
+import { accessOf, isBareMacro, isComparison, type Infix, type Macro, type Syntax } from './syntax'
+import { surroundingsOf } from './surroundings'
 
-type Infix = Extract<Syntax, { type: 'infix' }>
+/** How many passages play has left by (redirect:), which adds to the history but takes no turn. */
+export const REDIRECTS = '#redirects'
 
-const TYPE_NAMES = new Map([
-  ['str', 'string'],
-  ['string', 'string'],
-  ['num', 'number'],
-  ['number', 'number'],
-  ['bool', 'boolean'],
-  ['boolean', 'boolean'],
-])
 const COLOUR =
   /^(#\w+|red|orange|yellow|lime|green|cyan|aqua|blue|navy|purple|magenta|fuchsia|white|black|gr[ae]y|transparent)$/
+const isColour = (macro: string): boolean => /^(rgb|hsl|lch)a?$/.test(macro)
 const ORDINAL = /^(?:(\d+)(?:st|nd|rd|th))?(last)?$/i
-
-const not = (value: TwineExpression): TwineExpression => call('not', value)
-const isMacro = (syntax: Syntax, name: string): boolean =>
-  syntax.type === 'macro' && syntax.name === name && syntax.args.length === 0
-const isFixed = ({ type }: Syntax): boolean => type === 'text' || type === 'number'
 
 /** Lowers Harlowe's expressions. */
 export class HarloweValues {
-  /** What "it" stands for: the variable being set, or the left side of the last comparison. */
-  private it: Syntax | undefined
+  readonly conditions: HarloweConditions
+  /** The temporary variables that exist in the hook being lowered. */
+  temporaries: readonly string[] = []
 
   constructor(
     private readonly passage: PassageLowering,
     private readonly lowerCommand: (command: Macro) => void,
-  ) {}
+  ) {
+    this.conditions = new HarloweConditions(passage, this)
+  }
 
   sourceOf({ start, end }: Pick<Syntax, 'start' | 'end'>): string {
     return shorten(this.passage.source.text.slice(start, end), 200)
@@ -52,6 +57,8 @@ export class HarloweValues {
 
   lower(syntax: Syntax | undefined): TwineExpression {
     if (!syntax) throw new Unreadable('a value is missing')
+    const refused = this.refusalOf(syntax)
+    if (refused) return refused
     switch (syntax.type) {
       case 'number':
         return literal(syntax.value)
@@ -67,12 +74,16 @@ export class HarloweValues {
       case 'infix':
         return this.infix(syntax)
       case 'prefix':
-        if (syntax.operator === '...') return { kind: 'spread', list: this.lower(syntax.operand) }
-        if (syntax.operator === 'not') return not(this.lower(syntax.operand))
+        if (syntax.operator === '...')
+          return {
+            kind: 'spread',
+            list: this.typed(syntax.operand, COLLECTION | TYPE.string, '"..." needs an array'),
+          }
+        if (syntax.operator === 'not') return call('not', this.conditions.truth(syntax.operand, '"not"'))
         if (syntax.operator === '+') return this.lower(syntax.operand)
         if (syntax.operator !== '-') break
         if (syntax.operand.type === 'number') return literal(-syntax.operand.value)
-        return call('-', literal(0), this.lower(syntax.operand))
+        return call('-', literal(0), this.typed(syntax.operand, TYPE.number, '"-" needs a number'))
       case 'method':
         if (syntax.name === 'length') return call('member', this.lower(syntax.owner), literal('length'))
         if (syntax.name === '[]') return call('member', ...this.all([syntax.owner, ...syntax.args]))
@@ -87,18 +98,55 @@ export class HarloweValues {
     return list.map((each) => this.lower(each))
   }
 
-  /** `$a to 1`, `1 into $a` or `$a += 1`. */
-  assignment(syntax: Syntax): TwineExpression {
-    if (syntax.type !== 'infix' || !/^(to|into|[-+*/]?=)$/.test(syntax.operator))
-      throw new Unreadable('"to" is missing')
-    const { operator, left, right } = syntax
-    const [target, source] = operator === 'into' ? [right, left] : [left, right]
-    const place = this.placeOf(target)
-    this.it = target
-    const value = /^.=$/.test(operator)
-      ? call(operator[0] as FunctionName, this.lower(target), this.lower(source))
-      : this.lower(source)
-    return { kind: 'assign', ...place, value, oneBased: true }
+  /** A value that has to be of one of these types. */
+  typed(syntax: Syntax | undefined, types: Types, need: string): TwineExpression {
+    return this.passage.guards.expect(this.lower(syntax), types, this.sourceOf(syntax!), need)
+  }
+
+  /** On the first page the history has no last passage. A link that leads there is merely left out. */
+  failingWithoutHistory(syntax: Syntax, value: TwineExpression): TwineExpression {
+    const { story, source } = this.passage
+    if (
+      !story.isFrom('1') ||
+      value.kind !== 'variable' ||
+      value.name !== PAGE.previous ||
+      !story.mayBeFirstPage(source.name)
+    )
+      return value
+    const code = this.sourceOf(syntax)
+    return choose(
+      call('is', value, literal('')),
+      failure(code, `On the first page there is no ${code}.`),
+      value,
+    )
+  }
+
+  /** The error for code that Harlowe never accepts. Before version 3.3 it let most JavaScript through. */
+  private refusalOf(syntax: Syntax): TwineExpression | undefined {
+    const { story, source } = this.passage
+    if (syntax.type === 'variable') {
+      const { value: name } = syntax
+      if (!name.startsWith('_') || this.temporaries.includes(name) || this.passage.isSnippet) return undefined
+      if ([...(surroundingsOf(story).handedOn.get(name) ?? [])].some((each) => each !== source.name))
+        return undefined
+      return failure(
+        name,
+        `There is no temporary variable ${name} here. One lasts only inside the hook or passage that sets it.`,
+      )
+    }
+    if (syntax.type === 'method' && story.isFrom('3.3'))
+      return failure(
+        'JavaScript',
+        `${this.sourceOf(syntax)} is JavaScript, which Harlowe 3.3 does not allow in a macro.`,
+      )
+    if (syntax.type !== 'infix' && syntax.type !== 'prefix') return undefined
+    const { operator, written = '' } = syntax
+    const meant = operator === '=' || operator === 'to' ? 'is' : operator
+    const isRefused =
+      meant !== operator || written === '==' || (/^[!&|=]/.test(written) && story.isFrom('3.3'))
+    return isRefused
+      ? failure(written, `Harlowe does not take "${written}" here. Write "${meant}".`)
+      : undefined
   }
 
   placeOf(syntax: Syntax): { name: string; path: TwineExpression[] } {
@@ -113,13 +161,9 @@ export class HarloweValues {
     if (word === 'true' || word === 'false') return literal(word === 'true')
     if (word === 'visit' || word === 'visits') return variable(OWN_VISITS + this.passage.source.name)
     if (word === 'turn' || word === 'turns') return variable(TURNS)
-    if (COLOUR.test(word)) return literal(word)
-    if (word !== 'it' || !this.it) return this.passage.unknown(`"${word}"`)
-    const { it } = this
-    this.it = undefined
-    const value = this.passage.shared(this.lower(it))
-    this.it = it
-    return value
+    if (COLOUR.test(word)) return literal(word.replace(/^#?/, '#'))
+    const { it } = this.conditions
+    return word === 'it' && it ? it.value() : this.passage.unknown(`"${word}"`)
   }
 
   private key(syntax: Syntax): TwineExpression {
@@ -131,82 +175,64 @@ export class HarloweValues {
   }
 
   private infix(syntax: Infix): TwineExpression {
-    const { operator, left, right } = syntax
+    const { passage, conditions } = this
+    const { operator, left } = syntax
     const access = accessOf(syntax)
-    if (access) return this.access(access.owner, access.key)
-    if (operator === 'and' || operator === 'or') return this.logic(operator, left, right)
-    if (isComparison(operator)) return this.comparison(operator, left, right)
-    if (operator === '+') return this.passage.joined(this.lower(left), this.lower(right))
-    if (/^[-*/%]$/.test(operator)) return call(operator as FunctionName, this.lower(left), this.lower(right))
-    return this.passage.unknown(`"${operator}"`)
-  }
-
-  private access(owner: Syntax, key: Syntax): TwineExpression {
-    const word = key.type === 'word' ? key.value : undefined
-    if (isMacro(owner, 'history') && word === 'last') return variable(PAGE.previous)
-    if (isMacro(owner, 'history') && word === 'length') return call('-', variable(TURNS), literal(1))
-    if (isMacro(owner, 'passage') && (word === 'name' || word === 'tags')) return variable(PAGE[word])
-    return word === 'random'
-      ? call('pick', this.lower(owner))
-      : call('position', this.lower(owner), this.key(key))
-  }
-
-  /** Harlowe reads `$a is 1 or 2` as two comparisons. */
-  private logic(kind: 'and' | 'or', left: Syntax, right: Syntax): TwineExpression {
-    const [before, after] = [lastComparison(left), lastComparison(right)]
-    if (after && isFixed(left)) {
-      return { kind, left: this.comparison(after.operator, left, after.right), right: this.lower(right) }
-    }
-    const first = this.lower(left)
-    if (!before || after) return { kind, left: first, right: this.lower(right) }
-    const compared = (): TwineExpression =>
-      this.passage.shared(this.comparison(before.operator, before.left, right))
-    if (isFixed(right)) return { kind, left: first, right: compared() }
-    const mayBeCompared =
-      right.type === 'variable' &&
-      (before.operator === 'contains' || (before.operator === 'is' && kind === 'or'))
-    const second = this.lower(right)
-    const isTruth = call('is', call('type', second), literal('boolean'))
-    return { kind, left: first, right: mayBeCompared ? choose(isTruth, second, compared()) : second }
-  }
-
-  private comparison(operator: string, left: Syntax, right: Syntax): TwineExpression {
-    if (/ not/.test(operator)) {
-      return not(this.comparison(operator.replace(/^does not (\w+)/, '$1s').replace(' not', ''), left, right))
-    }
-    const subject = left.type === 'word' && left.value.toLowerCase() === 'it' ? (this.it ?? left) : left
-    const [whole, part] = operator === 'is in' ? [right, subject] : [subject, right]
+    if (access) return this.access(access.owner, access.key, this.sourceOf(syntax))
     if (
-      (operator === 'contains' || operator === 'is in') &&
-      isMacro(whole, 'history') &&
-      part.type === 'text'
-    ) {
-      this.it = subject
-      return wasVisitedBefore(part.value)
-    }
-    const first = this.lower(left)
-    this.it = subject
-    if (operator === 'is a') return this.typeTest(first, right)
-    if (operator.startsWith('match')) return this.passage.unknown('"matches"')
-    const { owner, key } = accessOf(right) ?? {}
-    if (operator === 'contains' && key?.type === 'word' && /^(any|some|all)$/.test(key.value))
-      return call(
-        key.value === 'all' ? 'containsAll' : 'containsAny',
-        first,
-        call('values', this.lower(owner)),
-      )
-    const second = this.lower(right)
-    return operator === 'is in'
-      ? call('contains', second, first)
-      : call(operator as FunctionName, first, second)
+      passage.story.isBefore('3') &&
+      left.type === 'infix' &&
+      !left.isGrouped &&
+      dependsOnGrouping(left.operator, operator)
+    )
+      return passage.unknown(`How Harlowe 1 and 2 group "${shorten(this.sourceOf(syntax), 40)}"`)
+    if (operator === 'and' || operator === 'or') return conditions.logic(operator, syntax)
+    if (isComparison(operator)) return conditions.comparison(syntax)
+    return /^[-+*/%]$/.test(operator) ? this.arithmetic(syntax) : passage.unknown(`"${operator}"`)
   }
 
-  private typeTest(value: TwineExpression, type: Syntax): TwineExpression {
-    const word = type.type === 'word' ? type.value.toLowerCase() : ''
-    const name = TYPE_NAMES.get(word)
-    if (name) return call('is', call('type', value), literal(name))
-    if (word !== 'even' && word !== 'odd') return this.passage.unknown(`"is a ${this.sourceOf(type)}"`)
-    return call('is', call('abs', call('%', value, literal(2))), literal(word === 'odd' ? 1 : 0))
+  private arithmetic(syntax: Infix): TwineExpression {
+    const { passage } = this
+    const { operator, left, right } = syntax
+    const code = literal(this.sourceOf(syntax))
+    if (operator !== '+' && operator !== '-') {
+      const number = (side: Syntax): TwineExpression =>
+        this.typed(side, TYPE.number, `"${operator}" needs a number`)
+      const [a, b] = [number(left), number(right)]
+      const isSafe = operator === '*' || (b.kind === 'value' && b.value !== 0)
+      return call(operator as FunctionName, a, isSafe ? b : call('divisor', b, code))
+    }
+    const [a, b] = [this.lower(left), this.lower(right)]
+    const areBoth = (type: Types): boolean =>
+      passage.guards.isAlways(a, type) && passage.guards.isAlways(b, type)
+    const adds = operator === '+'
+    const plain = adds ? passage.joined(a, b) : call('-', a, b)
+    if (areBoth(TYPE.number) || (adds && areBoth(TYPE.string))) return plain
+    if (Object.values(TYPE).some(areBoth)) return call(adds ? 'combine' : 'takeAway', a, b)
+    return call(adds ? 'plus' : 'minus', a, b, code)
+  }
+
+  private access(owner: Syntax, key: Syntax, code: string): TwineExpression {
+    const { story } = this.passage
+    const word = key.type === 'word' ? key.value : undefined
+    if (isBareMacro(owner, 'history') && word === 'last') return variable(PAGE.previous)
+    if (isBareMacro(owner, 'history') && word === 'length') {
+      const redirects = story.passages.some(({ text }) => /\(redirect:/i.test(text))
+      return call(
+        '-',
+        redirects ? call('+', variable(TURNS), variable(REDIRECTS)) : variable(TURNS),
+        literal(1),
+      )
+    }
+    if (isBareMacro(owner, 'passage') && (word === 'name' || word === 'tags')) return variable(PAGE[word])
+    const whole = this.lower(owner)
+    if (word === 'random') return call('pick', whole)
+    const isSafe =
+      word === 'length' && this.passage.guards.isAlways(whole, TYPE.list | TYPE.string | TYPE.set)
+    if (isSafe) return call('length', whole)
+    // A datamap may have a value named "last" or "1st".
+    const isPosition = word === undefined || !this.passage.guards.isAlways(whole, TYPE.map)
+    return call('valueAt', whole, isPosition ? this.key(key) : literal(word), literal(code))
   }
 
   private macro(macro: Macro): TwineExpression {
@@ -216,7 +242,7 @@ export class HarloweValues {
     if (
       name === 'count' &&
       first &&
-      isMacro(first, 'history') &&
+      isBareMacro(first, 'history') &&
       second?.type === 'text' &&
       args.length === 2
     ) {
@@ -227,23 +253,40 @@ export class HarloweValues {
       )
     }
     const direct = FUNCTION_MACROS.get(name)
-    if (direct) return call(direct, ...this.all(args))
+    if (direct) return this.direct(direct, macro)
     // As a value, a changer is only whether it lets its hook be shown.
+    if (isColour(name)) return passage.unknown(`(${macro.written}:)`)
     if (STYLES.has(name)) return literal(true)
-    if (name === 'if') return not(not(this.lower(first)))
-    if (name === 'unless') return not(this.lower(first))
+    if (name === 'if') return this.conditions.truth(first, '(if:)')
+    if (name === 'unless') return call('not', this.conditions.truth(first, '(unless:)'))
     if (LINKS.test(name)) return passage.printable(passage.gather(() => this.lowerCommand(macro)))
     switch (name) {
       case 'cond':
-        return this.firstThatHolds(this.all(args))
+        return this.firstThatHolds(
+          args.map((arg, index) =>
+            index % 2 === 0 && index < args.length - 1
+              ? this.conditions.truth(arg, '(cond:)')
+              : this.lower(arg),
+          ),
+        )
       case 'shuffled':
         return call('shuffle', call('list', ...this.all(args)))
       case 'reversed':
         return call('reverse', call('list', ...this.all(args)))
       case 'joined':
         return call('join', call('list', ...this.all(args.slice(1))), this.lower(first))
-      case 'plural':
-        return call('text', this.lower(first), literal(' '), this.lower(second))
+      case 'plural': {
+        if (!first) throw new Unreadable('a value is missing')
+        const count = this.conditions.operand(first)
+        const number = count.value()
+        const many = args[2] ? this.lower(args[2]) : call('text', this.lower(second), literal('s'))
+        return call(
+          'text',
+          number,
+          literal(' '),
+          choose(call('is', call('abs', count.value()), literal(1)), this.lower(second), many),
+        )
+      }
       case 'prompt':
         return passage.typed('(prompt:)')
       case 'confirm':
@@ -251,10 +294,53 @@ export class HarloweValues {
       case 'visited': {
         const tag = tagSoughtBy(first)
         if (tag !== undefined) return call('>', passage.visitsToTagged([tag]), literal(0))
+        if (first?.type === 'text' && !passage.story.names.has(first.value))
+          return failure(
+            first.value,
+            withSuggestion(
+              `(visited:) names "${first.value}", but no passage has that name.`,
+              first.value,
+              passage.story.names,
+            ),
+          )
         if (first?.type === 'text') return call('>', variable(visitsTo(first.value)), literal(0))
       }
     }
     return this.notModelled(macro)
+  }
+
+  private direct(name: FunctionName, { args, written }: Macro): TwineExpression {
+    const code = `(${written}:)`
+    const fixed = args.every((arg) => arg.type !== 'prefix' || arg.operator !== '...')
+    if (name === 'map' && fixed) {
+      const keys = args
+        .filter((arg, index) => index % 2 === 0 && arg.type === 'text')
+        .map((arg) => this.sourceOf(arg))
+      if (args.length % 2 === 1) return failure(code, `${code} has a name without a value.`)
+      if (new Set(keys).size < keys.length) return failure(code, `${code} has the same name twice.`)
+    }
+    if (
+      name === 'random' &&
+      this.passage.story.isFrom('3.3') &&
+      args.some((arg) => arg.type === 'number' && !Number.isInteger(arg.value))
+    )
+      return failure(code, `${code} needs whole numbers.`)
+    const type = ARGUMENT_TYPES.get(name)
+    if (type)
+      return call(
+        name,
+        ...args
+          .map((arg) => this.typed(arg, TYPE[type], `${code} needs a ${type}`))
+          .map((arg) => (name === 'number' ? call('numeral', arg, literal(code)) : arg)),
+      )
+    return call(
+      name,
+      ...this.all(args).map((arg) =>
+        name === 'text' && arg.kind !== 'spread' && this.passage.guards.canBe(arg, TYPE.list)
+          ? call('string', arg)
+          : arg,
+      ),
+    )
   }
 
   private firstThatHolds(values: TwineExpression[]): TwineExpression {
@@ -281,10 +367,9 @@ export class HarloweValues {
   }
 }
 
-function accessOf(syntax: Syntax): { owner: Syntax; key: Syntax } | undefined {
-  if (syntax.type !== 'infix') return undefined
-  if (syntax.operator === "'s") return { owner: syntax.left, key: syntax.right }
-  return syntax.operator === 'of' ? { owner: syntax.right, key: syntax.left } : undefined
+/** Whether `a first b second c` has another value if it is worked out from the right. */
+function dependsOnGrouping(first: string, second: string): boolean {
+  return ['and or', 'or and', '- -', '- +', '/ /', '/ *', '* %', '% *', '% %'].includes(`${first} ${second}`)
 }
 
 /** The tag in `where its tags contains "forest"`. */
@@ -294,17 +379,4 @@ function tagSoughtBy(lambda: Syntax | undefined): string | undefined {
   const { owner, key } = accessOf(test.left) ?? {}
   const isTags = owner?.type === 'word' && key?.type === 'word' && key.value === 'tags'
   return isTags ? test.right.value : undefined
-}
-
-function lastComparison(syntax: Syntax): Infix | undefined {
-  if (syntax.type !== 'infix') return undefined
-  if (syntax.operator !== 'and' && syntax.operator !== 'or')
-    return isComparison(syntax.operator) ? syntax : undefined
-  return lastComparison(syntax.right) ?? (isFixed(syntax.right) ? lastComparison(syntax.left) : undefined)
-}
-
-/** The history leaves out the visit that is under way. */
-function wasVisitedBefore(name: string): TwineExpression {
-  const over = (times: number): TwineExpression => call('>', variable(visitsTo(name)), literal(times))
-  return choose(call('is', variable(PAGE.name), literal(name)), over(1), over(0))
 }

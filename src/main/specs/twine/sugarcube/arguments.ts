@@ -20,7 +20,7 @@ const QUOTED = /"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'/y
 const BACKQUOTED = /`([^`]*)`/y
 const BARE = /\S+/y
 const IS_CODE = /^([$_][A-Za-z]|(setup|settings)[.[]|(true|false|null|undefined)$)/
-const LOOKS_LIKE_CODE = /^([$_][A-Za-z]|["'`]|(setup|State)\.|\w+\(.*\)$)/
+const LOOKS_LIKE_CODE = /^([$_][A-Za-z]|["'`]|(setup|State)\.|\w+\(.*\)$|\d+ \+ \d+$)/
 
 export class SugarCubeArguments {
   constructor(
@@ -38,7 +38,7 @@ export class SugarCubeArguments {
   link({ isImage, parts }: LinkNode): Argument {
     const { passage } = this
     const [first = '', ...rest] = parts
-    const { label, target } = isImage ? { label: '', target: rest.shift() ?? '' } : splitLink(first)
+    const { label, target } = isImage ? { label: '', target: rest.shift() ?? '' } : splitAtFirstArrow(first)
     const name = passage.passageNamed(target)
     const isPassage = passage.story.names.has(name)
     const leadsOut = !isPassage && (name === '' || isWebAddress(name))
@@ -77,4 +77,12 @@ export class SugarCubeArguments {
     if (IS_CODE.test(word)) return { value: this.values.lower(word), text: word }
     return { value: literal(Number.isNaN(Number(word)) ? word : Number(word)), text: word }
   }
+}
+
+/** The text and the target of a link. Unlike Harlowe, SugarCube splits it at the first bar or arrow. */
+function splitAtFirstArrow(inside: string): { label: string; target: string } {
+  // What stands in quotes is passed over, and may be code with a bar in it.
+  const [, before, arrow, after] = /^([^"]*?)(\||->|<-)([^]*)$/.exec(inside) ?? []
+  if (arrow === undefined) return splitLink(inside)
+  return arrow === '<-' ? { label: after!, target: before! } : { label: before!, target: after! }
 }

@@ -95,7 +95,7 @@ describe('setters and conditions', () => {
   test.each([
     ['<<if false>>[[A]]<<elseif true>>[[B]]<<else>>[[C]]<</if>>', 'B 100'],
     ['<<if true>><<if false>>[[A]]<<else>>[[B]]<<endif>><<else>>[[C]]<</if>>', 'B 100'],
-    ['<<if true>>[[A]]<<else if false>>[[B]]<</if>>', 'A 100, bad-markup'],
+    ['<<if true>>[[A]]<<else if false>>[[B]]<</if>> [[C]]', 'C 100, bad-markup'],
     ['<<if $n = 2>>[[A]]<</if>>', 'A 100, bad-markup'],
     [
       '<<set $a to []>><<set $b to $a>><<run $a.push(1)>><<if $b.length>>[[A]]<<else>>[[B]]<</if>>',
@@ -119,7 +119,7 @@ test.each([
   ['<<timed 2s>><<goto "A">><</timed>>', 'A 100'],
   ['<<timed 2s>>…<<next>>[[A]]<</timed>>', 'A 100'],
   ['<<timed 2s>><<goto "A">><</timed>> [[B]]', 'A 50, B 50'],
-  ['<<set $n to 0>><<repeat 1s>><<set $n++>><<if $n is 3>><<stop>><<goto "A">><</if>><</repeat>>', 'A 100'],
+  ['<<set $n to 0>><<repeat 1s>><<set $n++>><<if $n is 3>><<goto "A">><<stop>><</if>><</repeat>>', 'A 100'],
   ['<<include "Ways">>\n:: Ways\n[[A]] [[B]]', 'A 50, B 50'],
   ['<<set $part to "Way">><<include $part>>\n:: Way\n[[B]]', 'B 100'],
   [

@@ -1,8 +1,11 @@
 import { entryOf } from '#shared/model/collections'
-import { literal, type TwineBlock } from '../tree/language'
+import { assign, isTemporary, literal, type TwineBlock } from '../tree/language'
 import type { PassageLowering } from '../lowering'
+import { variablesIn } from '../scripts'
+import { selectorsOf } from '../styles'
 import type { Dialect, Role, StoryLowering } from '../story-lowering'
 import { SugarCubeMacros, type Definitions } from './macros'
+import { ownMacrosOf } from './own-macros'
 import { nest, parseMarkup, type ElementNode, type LinkNode, type SugarCubeMarkup } from './markup'
 
 const ROLES = new Map<string, Role>([
@@ -25,23 +28,41 @@ export const SUGARCUBE: Dialect = {
   name: 'SugarCube',
   unset: undefined,
   isScriptable: true,
+  drawsOffPage: true,
   hasMarkup: (text) => /\[\[|<[<a-z]|\$[a-z]/i.test(text),
-  roleOf: ({ name, tags }) =>
-    ROLES.get(name) ??
-    (tags.includes('init') ? 'silent-startup' : tags.includes('widget') ? 'unused' : undefined),
-  lower: (passage) => new SugarCubePassage(passage).lower(parseMarkup(passage.source.text)),
+  rolesOf: ({ name, tags }) => {
+    const role =
+      ROLES.get(name) ??
+      (tags.includes('init') ? 'early-startup' : tags.includes('widget') ? 'definitions' : undefined)
+    return role ? [role] : []
+  },
+  lower(passage) {
+    const { name, text } = passage.source
+    new SugarCubePassage(passage).lower(parseMarkup(text))
+    if (name !== 'StoryInit' || passage.isSnippet) return
+    for (const each of variablesIn(text).filter(isTemporary)) passage.do(assign(each, literal(undefined)))
+  },
 }
+
+const WIDGET = /<<widget\s+["']?([\w-]+)/g
 
 const definitions = new WeakMap<StoryLowering, Definitions>()
 
 /** Widgets may be used before the passage that defines them, so their names are gathered first. */
 function definitionsOf(story: StoryLowering): Definitions {
-  const namesBy = (pattern: RegExp): string[] =>
-    story.passages
+  const namesBy = (pattern: RegExp, passages = story.passages): string[] =>
+    passages
       .filter(({ tags }) => !tags.includes('script'))
       .flatMap(({ text }) => Array.from(text.matchAll(pattern), (match) => match[1]!))
   return entryOf(definitions, story, () => ({
-    widgets: new Set(namesBy(/<<widget\s+["']?([\w-]+)/g)),
+    widgets: new Set(namesBy(WIDGET)),
+    lateWidgets: new Set(
+      namesBy(
+        WIDGET,
+        story.passages.filter((each) => SUGARCUBE.rolesOf(each).length === 0),
+      ),
+    ),
+    ownMacros: ownMacrosOf(story.scripts),
     selectors: new Set(namesBy(/<<(?:replace|append|prepend|remove)\s+["']?([#.][\w-]+)/g)),
     setupNames: new Set(
       namesBy(/<<set\s+setup\.(\w+)\s*(?:=|to\b)/g).filter((name) => !story.scripts.mentions(name)),
@@ -57,7 +78,13 @@ class SugarCubePassage {
   }
 
   lower(nodes: readonly SugarCubeMarkup[]): void {
-    for (const node of nest(nodes, 'element')) this.lowerNode(node)
+    const stop = nodes.findIndex((node) => node.type === 'macro' && node.name === 'stop')
+    for (const node of nest(stop < 0 ? nodes : nodes.slice(0, stop + 1), 'element')) this.lowerNode(node)
+    if (stop < 0) return
+    const rest = this.passage.gather(() => {
+      for (const node of nest(nodes.slice(stop + 1), 'element')) this.lowerNode(node)
+    })
+    if (rest.length > 0) this.passage.when(literal(false), 'it came before <<stop>>', rest)
   }
 
   private lowerNode(node: SugarCubeMarkup): void {
@@ -70,7 +97,7 @@ class SugarCubePassage {
         passage.site = passage.siteAt(node.start)
         passage.quote(node.text)
         passage.guarded(node.text, () =>
-          passage.emit({ kind: 'print', site: passage.site, value: macros.values.lower(node.text) }),
+          passage.emit({ kind: 'print', site: passage.site, value: macros.values.lowerLeniently(node.text) }),
         )
         return
       case 'macro':
@@ -97,7 +124,13 @@ class SugarCubePassage {
 
   private link(node: LinkNode): void {
     const { text, value, link } = this.macros.args.link(node)
-    if (link?.target) this.passage.link({ text, label: value, target: link.target, body: link.setter })
+    if (link?.target)
+      this.passage.link({
+        text,
+        label: value,
+        target: link.target,
+        body: this.macros.beforeLeaving(link.setter),
+      })
     else if (!node.isImage) this.passage.prose(text)
   }
 
@@ -109,22 +142,20 @@ class SugarCubePassage {
       passage.begin(start)
       passage.script(handlers.join(';'))
     }
-    const regions = [
-      ...(attributes.get('id')?.split(/\s+/) ?? []).map((id) => `#${id}`),
-      ...(attributes.get('class')?.split(/\s+/) ?? []).map((name) => `.${name}`),
-    ]
     const content = passage.gather(() => {
       for (const node of nodes) this.lowerNode(node)
       this.elementLink(element)
     })
-    const body = regions
+    const body = selectorsOf(attributes)
       .filter((name) => definitionsOf(passage.story).selectors.has(name))
       .slice(0, 3)
       .reduce(
         (inner: TwineBlock, name): TwineBlock => [{ kind: 'region', site: passage.site, name, body: inner }],
         content,
       )
-    for (const statement of body) passage.emit(statement)
+    const hiding = passage.story.styles.hidingOf(attributes)
+    if (hiding) passage.unseen(body, hiding === 'forGood')
+    else for (const statement of body) passage.emit(statement)
   }
 
   /** `<a data-passage="Hall" data-setter="$lamp to true">`. On a picture or a sound, it names the file. */

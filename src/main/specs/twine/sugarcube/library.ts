@@ -11,10 +11,12 @@ import {
   type TwineExpression,
 } from '../tree/language'
 import type { PassageLowering } from '../lowering'
-import { MATH, sameNamed } from '../name-tables'
+import { TYPE, type Types } from '../tree/types'
+import { MATH, names, sameNamed } from '../name-tables'
 
 const FUNCTIONS = new Map<string, FunctionName>([
   ...sameNamed('Math.', ...MATH, 'clamp'),
+  ['clone', 'clone'],
   ['random', 'random'],
   ['either', 'pickFlat'],
   ['Number', 'number'],
@@ -52,6 +54,23 @@ export const METHODS = new Map<string, FunctionName>([
   ['toUpperFirst', 'upperFirst'],
 ])
 
+/** The types that have a method, where that is not every type. */
+export const OWNERS = new Map<string, Types>([
+  ...[...names('includes contains count indexOf concat slice first last')].map(
+    (name) => [name, TYPE.list | TYPE.string] as const,
+  ),
+  ...[
+    ...names(
+      'includesAll includesAny join random push pushUnique unshift delete deleteAll deleteAt reverse shuffle pop shift pluck',
+    ),
+  ].map((name) => [name, TYPE.list] as const),
+  ...[...names('split trim startsWith endsWith toLowerCase toUpperCase toUpperFirst')].map(
+    (name) => [name, TYPE.string] as const,
+  ),
+  ['has', 0],
+  ['get', 0],
+])
+
 /** Methods that change their list, each with the function that gives the changed list. */
 export const CHANGING_METHODS = new Map<string, FunctionName>([
   ['push', 'append'],
@@ -83,7 +102,7 @@ const WITHOUT_ARGUMENTS = new Map([
 export const isLibraryFunction = (name: string): boolean =>
   FUNCTIONS.has(name) ||
   WITHOUT_ARGUMENTS.has(name) ||
-  /^(visited|visitedTags|hasVisited|State\.hasPlayed|clone)$/.test(name)
+  /^(visited|visitedTags|hasVisited|State\.hasPlayed)$/.test(name)
 
 /** A call to one of SugarCube's or JavaScript's own functions. Undefined if these arguments are not modelled. */
 export function callLibrary(
@@ -93,16 +112,19 @@ export function callLibrary(
 ): TwineExpression | undefined {
   const direct = FUNCTIONS.get(name)
   if (direct) return call(direct, ...args)
-  if (name === 'clone') return args[0]
   if (args.length === 0)
     return name === 'visited' ? variable(OWN_VISITS + passage.source.name) : WITHOUT_ARGUMENTS.get(name)
-  const names = args
+  const passages = args
     .flatMap((arg) => (arg.kind === 'call' && arg.name === 'list' ? arg.args : [arg]))
     .map(textOf)
-  if (!/visited|hasPlayed/i.test(name) || names.length > 50 || !names.every((each) => each !== undefined))
+  if (
+    !/visited|hasPlayed/i.test(name) ||
+    passages.length > 50 ||
+    !passages.every((each) => each !== undefined)
+  )
     return undefined
-  if (name === 'visitedTags') return passage.visitsToTagged(names)
-  const counts = names.map((each) => variable(visitsTo(each)))
+  if (name === 'visitedTags') return passage.visitsToTagged(passages)
+  const counts = passages.map((each) => variable(visitsTo(each)))
   if (name === 'visited') return counts.length === 1 ? counts[0] : call('min', ...counts)
   return counts
     .map((count) => call('>', count, literal(0)))

@@ -3,6 +3,7 @@ import {
   call,
   literal,
   PAGE,
+  sequence,
   textOf,
   variable,
   WHOLE_PAGE,
@@ -10,20 +11,27 @@ import {
   type TwineBlock,
   type TwineExpression,
 } from '../tree/language'
-import { UNKNOWN } from '../tree/values'
+import { blocksOf, statementsIn, writesOf } from '../tree/walk'
+import { failure, mayFail } from '../guards'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { names } from '../name-tables'
 import { variablesIn } from '../scripts'
+import type { PassageSource } from '../source'
 import { SugarCubeArguments, type Argument } from './arguments'
-import { clausesOf } from './clauses'
+import { clausesOf, type Clause } from './clauses'
 import { SugarCubeControl } from './control'
 import { FIELDS, SugarCubeFields } from './fields'
 import type { MacroNode, SugarCubeMarkup } from './markup'
+import { onlyWraps } from './own-macros'
 import { SugarCubeValues } from './values'
 
 /** What the passages of a story define for one another. */
 export interface Definitions {
   widgets: ReadonlySet<string>
+  /** The widgets that exist only once play has been to the passage that defines them. */
+  lateWidgets: ReadonlySet<string>
+  /** The code of the macros that the story's JavaScript defines. */
+  ownMacros: ReadonlyMap<string, string>
   setupNames: ReadonlySet<string>
   /** The ids and classes whose elements a macro changes. */
   selectors: ReadonlySet<string>
@@ -31,11 +39,16 @@ export interface Definitions {
 
 const WITHOUT_EFFECT =
   names(`audio cacheaudio createaudiogroup createplaylist masteraudio playlist removeaudiogroup
-  removeplaylist waitforaudio addclass removeclass toggleclass`)
+  removeplaylist waitforaudio removeclass`)
+const REMOVED = names('click display forget remember setplaylist stopallaudio')
 const NEEDS_CLOSING =
   names(`if switch for link button linkappend linkprepend linkreplace nobr silent silently capture
   widget replace append prepend timed repeat type done do cycle listbox script`)
 const CHILD_TAGS = names('else elseif case default next option optionsfrom track')
+
+const ENGINE_ID =
+  /^#(passage|story|ui-|menu|history|init|link|button|textbox|numberbox|textarea|checkbox|radiobutton|listbox|cycle)/
+const SHOWS_PASSAGE = /\bStory\s*\.\s*get\b|\bwikiPassage\b/
 
 const argumentsOf = (widget: string): string => `_${widget} `
 
@@ -65,6 +78,11 @@ export class SugarCubeMacros {
     if (WITHOUT_EFFECT.has(name)) return
     if (this.definitions.widgets.has(name)) {
       this.callWidget(macro)
+      return
+    }
+    if (REMOVED.has(name) && passage.story.isFrom('2.37') && !passage.story.scripts.mentions(name)) {
+      passage.do(failure(`<<${name}>>`, `SugarCube 2.37 no longer has <<${name}>>.`))
+      this.inline(this.bodyOf(macro))
       return
     }
     if (CHILD_TAGS.has(name) || (NEEDS_CLOSING.has(name) && !macro.body)) {
@@ -124,13 +142,25 @@ export class SugarCubeMacros {
         this.menu(macro)
         return
       case 'nobr':
-      case 'type':
-      case 'done':
       case 'do':
         this.inline(this.bodyOf(macro))
         return
+      case 'type':
+      case 'done':
+        this.afterDrawing(macro)
+        return
       case 'capture':
-        this.inline(this.bodyOf(macro, args.match(/[$_][\w$]+/g) ?? []))
+        this.capture(macro)
+        return
+      case 'addclass':
+      case 'toggleclass':
+        if (
+          args
+            .match(/[\w-]+/g)
+            ?.slice(1)
+            .some((each) => passage.story.styles.hides(`.${each}`))
+        )
+          passage.unmodelled('What this class hides is not modelled.', { escapes: true })
         return
       case 'silent':
       case 'silently':
@@ -166,6 +196,41 @@ export class SugarCubeMacros {
     for (const statement of block) this.passage.emit(statement)
   }
 
+  /** A link whose code fails is not followed, which is not modelled. */
+  beforeLeaving(block: TwineBlock): TwineBlock {
+    const { passage } = this
+    return block.flatMap((each) => {
+      if (each.kind !== 'do' || !mayFail(each.effect)) return [each]
+      return passage.gather(() => {
+        passage.site = each.site
+        passage.guards.orEscape(sequence(each.effect, literal(true)))
+      })
+    })
+  }
+
+  private afterDrawing(macro: MacroNode): void {
+    const body = this.bodyOf(macro)
+    const isTyped = macro.name === 'type'
+    if (isTyped && statementsIn([body]).every(({ kind }) => kind === 'text')) this.inline(body)
+    else this.passage.link({ trigger: 'done', text: '', body: isTyped ? body : withoutOutput(body) })
+  }
+
+  /** What it sets at once is undone at its end. */
+  private capture(macro: MacroNode): void {
+    const { passage } = this
+    const captured = macro.args.match(/[$_][\w$]+/g) ?? []
+    const body = this.bodyOf(macro, captured)
+    const written = statementsIn([body], (each) => (each.kind === 'link' ? [] : blocksOf(each))).flatMap(
+      writesOf,
+    )
+    const kept = captured
+      .filter((name) => written.includes(name))
+      .map((name) => [name, passage.story.newName()] as const)
+    for (const [name, copy] of kept) passage.do(assign(copy, variable(name)))
+    this.inline(body)
+    for (const [name, copy] of kept) passage.do(assign(name, variable(copy)))
+  }
+
   private link(macro: MacroNode): void {
     const { passage } = this
     const [first, second] = this.args.lower(macro.args)
@@ -177,7 +242,8 @@ export class SugarCubeMacros {
       return
     }
     const target = first.link ? first.link.target : second && (second.link?.target ?? second.value)
-    passage.link({ ...label, target, repeats: true, body: withoutOutput(body) })
+    const silent = withoutOutput(body)
+    passage.link({ ...label, target, repeats: true, body: target ? this.beforeLeaving(silent) : silent })
   }
 
   private wayBack({ name, args }: MacroNode): void {
@@ -216,20 +282,39 @@ export class SugarCubeMacros {
         'What this takes off the page is not known, so it is taken to stay.',
       )
     }
-    passage.emit({ kind: 'revise', site: passage.site, how, region, body: this.bodyOf(macro) })
+    const revision = passage.revision(how, region, this.bodyOf(macro))
+    if (!this.isNowhere(region)) return passage.emit(...revision)
+    passage.do(failure(region, `Nothing in the story is named "${region}".`))
+    passage.when(literal(false), `${region} is on the page`, revision)
+  }
+
+  /** Whether an id is neither SugarCube's own nor written anywhere but as a selector. */
+  private isNowhere(selector: string): boolean {
+    const { passages, survey } = this.passage.story
+    if (!/^#[\w-]+$/.test(selector) || ENGINE_ID.test(selector) || !survey.lacks(selector)) return false
+    const name = selector.slice(1)
+    const mayName = ({ text, tags }: PassageSource): boolean =>
+      /@id\s*=|\bid\s*=\s*\\?["']*[\w-]*["']\s*\+/.test(text) ||
+      (tags.includes('script') ? text : text.replaceAll(selector, '')).includes(name)
+    return !passages.some(mayName)
   }
 
   private timed(macro: MacroNode): void {
     const { passage } = this
-    const [clause, ...later] = clausesOf(macro, 'next')
-    const wait = (body: SugarCubeMarkup[], rest: typeof later): void => {
+    const wait = ([clause, ...later]: Clause[], before: number | undefined): void => {
+      const [, amount, unit] = /^([\d.]+)(m?s)\b/.exec(clause!.head.args) ?? []
+      const milliseconds = amount
+        ? Number(amount) * (unit === 's' ? 1000 : 1)
+        : clause!.head.args
+          ? undefined
+          : before
       const block = passage.gather(() => {
-        this.lowerBody(body)
-        if (rest[0]) wait(rest[0].body, rest.slice(1))
+        this.lowerBody(clause!.body)
+        if (later.length > 0) wait(later, milliseconds)
       })
-      passage.link({ trigger: 'timer', text: '(wait)', body: block })
+      passage.timer(milliseconds, block)
     }
-    wait(clause!.body, later)
+    wait(clausesOf(macro, 'next'), undefined)
   }
 
   private repeat({ body = [] }: MacroNode): void {
@@ -261,23 +346,42 @@ export class SugarCubeMacros {
           ? call('map', literal('link'), link.target ?? literal(''), literal('text'), literal(text))
           : value,
       )
-    passage.do(assign(`${argumentsOf(name)}args`, call('list', ...values)))
+    if (this.definitions.lateWidgets.has(name))
+      passage.unmodelled(
+        `<<${name}>> exists only after play has been to its passage, which has no widget tag.`,
+        { escapes: true },
+      )
+    const own = `${argumentsOf(name)}args`
+    // A widget that calls itself gets its own arguments back afterwards.
+    const outer = this.values.widgetArguments === argumentsOf(name) ? `${own} outer` : undefined
+    if (outer) passage.do(assign(outer, call('list', variable(own), variable(outer))))
+    passage.do(assign(own, call('list', ...values)))
     if (body) passage.do(assign(`${argumentsOf(name)}contents`, passage.printable(this.bodyOf(macro))))
     passage.emit({ kind: 'include', site: passage.site, name: literal(widgetName(name)) })
+    if (!outer) return
+    const kept = (index: number): TwineExpression => call('member', variable(outer), literal(index))
+    passage.do(sequence(assign(own, kept(0)), assign(outer, kept(1))))
   }
 
   /** A macro that the story's JavaScript defines can do what that can, and set the variables that it is given. */
   private notModelled(macro: MacroNode): void {
     const { passage } = this
     const { scripts, names: passages } = passage.story
-    const { name, args, body } = macro
+    const { name, args } = macro
     const isDefined = scripts.mentions(name)
-    const sets = variablesIn(args)
-    const namesPassage =
-      args.includes('[[') || (args.match(/(?<=["'])[^"']+(?=["'])/g) ?? []).some((each) => passages.has(each))
+    const code = this.definitions.ownMacros.get(name)
+    const named = (args.match(/(?<=["'])[^"']+(?=["'])/g) ?? []).filter((each) => passages.has(each))
+    const onlyShows = code !== undefined && SHOWS_PASSAGE.test(code) && !scripts.effectsOf(code).goesAnywhere
+    const { sets: setByShown, goesAnywhere, shows } = scripts.effectsOfShowing(onlyShows ? named : [])
+    for (const each of shows) passage.story.shownByScripts.add(each)
+    const leads = goesAnywhere || args.includes('[[') || (named.length > 0 && !onlyShows)
+    // What stands between its tags is taken to be shown.
+    const content = this.bodyOf(macro)
+    const mayHide = !(code && onlyWraps(code)) && statementsIn([content]).some(({ kind }) => kind !== 'text')
     const source = isDefined ? "is defined by the story's JavaScript, which is not run" : 'is not modelled'
-    passage.unmodelled(`<<${name}>> ${source}.`, { sets, escapes: !isDefined || namesPassage })
-    if (body) passage.when(literal(UNKNOWN), `<<${name}>> shows it`, this.bodyOf(macro))
+    const sets = [...new Set([...variablesIn(args), ...setByShown])]
+    passage.unmodelled(`<<${name}>> ${source}.`, { sets, escapes: !isDefined || leads || mayHide })
+    this.inline(content)
   }
 }
 
@@ -285,6 +389,8 @@ export class SugarCubeMacros {
 function withoutOutput(block: TwineBlock): TwineBlock {
   return block.flatMap((each): TwineBlock => {
     if (each.kind === 'text' || (each.kind === 'link' && each.trigger === 'click')) return []
+    if (each.kind === 'print' || each.kind === 'include' || each.kind === 'region')
+      return [{ kind: 'aside', site: each.site, links: false, body: [each] }]
     if (each.kind === 'loop') return [{ ...each, body: withoutOutput(each.body) }]
     if (each.kind !== 'if') return [each]
     return [

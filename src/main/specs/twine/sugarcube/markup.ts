@@ -1,4 +1,5 @@
 import { ATTRIBUTES, readAttributes } from '../html'
+import { withoutTags } from '../link-markup'
 import { inPlaceOf } from '../prose'
 import { Scanner } from '../scanner'
 
@@ -42,15 +43,16 @@ const LINK_START = /\[(?:[<>]?(img))?(?=\[)/iy
 const VARIABLE =
   /(?:\$|(?<![\p{L}\p{N}])_)[A-Za-z][\w$]*(?:\.[A-Za-z_$][\w$]*|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_][\w$]+)\]){0,20}/uy
 const TAG = new RegExp(`<(/?)([a-z][\\w-]*)(${ATTRIBUTES})>`, 'iy')
-const STYLE_START = /@@(?:[.#][\w.#-]+;|[\w-]+:[^;@\n]*;)*/y
+const STYLE_MARK = /@@((?:[.#][\w.#-]+;|[\w-]+:[^;@\n]*;)*)/y
 const ESCAPED_DOLLAR = /\$\$/y
-const ENCLOSED_START = /\/\*|\/%|<!--|\{\{\{|"""|<nowiki>/y
+const ENCLOSED_START = /\/\*|\/%|<!--|\{\{\{|"""|<nowiki>|<html>(?![^]{0,5000}?data-passage)/y
 const ENCLOSED = new Map([
   ['/*', { end: '*/', isShown: false }],
   ['/%', { end: '%/', isShown: false }],
   ['<!--', { end: '-->', isShown: false }],
   ['{{{', { end: '}}}', isShown: true }],
   ['"""', { end: '"""', isShown: true }],
+  ['<html>', { end: '</html>', isShown: true }],
   ['<nowiki>', { end: '</nowiki>', isShown: true }],
 ])
 const OLD_CLOSING = /^end(if|for|switch|link|button|nobr|silently|widget|replace|append|prepend|capture)$/
@@ -105,13 +107,28 @@ function takeNode(scanner: Scanner): SugarCubeMarkup {
   if (opening) {
     const { end, isShown } = ENCLOSED.get(opening)!
     const inside = scanner.takeUntil(end)
-    return text(inside === undefined ? opening : isShown ? inside : '')
+    return text(
+      inside === undefined ? opening : !isShown ? '' : opening === '<html>' ? withoutTags(inside) : inside,
+    )
   }
   if (scanner.take(ESCAPED_DOLLAR)) return text('$')
-  if (scanner.take(STYLE_START)) return text('')
+  const style = scanner.take(STYLE_MARK)?.[1]
+  if (style !== undefined) return styleMark(style, start)
   const name = scanner.take(VARIABLE)?.[0]
   if (name) return { type: 'variable', text: name, start }
   return takeMacro(scanner) ?? takeLink(scanner) ?? takeTag(scanner) ?? text(scanner.takeCharacter())
+}
+
+/** `@@#door;.wide;color:red;` opens an element, and `@@` closes it. */
+function styleMark(style: string, start: number): SugarCubeMarkup {
+  if (style === '') return { type: 'element-end', text: '@@', start }
+  const named = (sign: RegExp): string => Array.from(style.matchAll(sign), (match) => match[1]).join(' ')
+  const attributes = new Map([
+    ['id', named(/(?<!:[^;]{0,200})#([\w-]+)/g)],
+    ['class', named(/(?<!:[^;]{0,200})\.([\w-]+)/g)],
+    ['style', style],
+  ])
+  return { type: 'element', name: '@@', attributes, start }
 }
 
 function takeMacro(scanner: Scanner): SugarCubeMarkup | undefined {

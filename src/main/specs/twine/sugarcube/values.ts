@@ -1,18 +1,22 @@
 import type * as js from 'acorn'
 import type { FunctionName } from '../tree/functions'
 import { assign, call, choose, literal, sequence, variable, type TwineExpression } from '../tree/language'
+import { ANY_TYPE, COLLECTION, TYPE, type Types } from '../tree/types'
 import { UNKNOWN } from '../tree/values'
 import { LIMITS } from '../../limits'
+import { failure, rollsDice } from '../guards'
 import { shorten, Unreadable, type PassageLowering } from '../lowering'
 import { lowerChance } from './chance'
-import { callLibrary, CHANGING_METHODS, isLibraryFunction, METHODS, PROPERTIES } from './library'
-import { dottedName, parseExpressions, toJavaScript } from './twinescript'
+import { callLibrary, CHANGING_METHODS, isLibraryFunction, METHODS, OWNERS, PROPERTIES } from './library'
+import { Sharing } from './sharing'
+import { dottedName, Malformed, parseExpressions, toJavaScript } from './twinescript'
 
 interface Place {
   name: string
   path: TwineExpression[]
 }
 
+const SOMETHING = ANY_TYPE & ~TYPE.nothing
 const SAME_OPERATORS = new Set(['-', '*', '/', '%', '<', '<=', '>', '>=', '==', '==='])
 const READING_METHODS =
   /^(map|filter|find|findIndex|some|every|reduce|flat|sub|char|pad|repeat|replace|match|to[A-Z]|last|at$|countWith|randomMany)/
@@ -21,23 +25,49 @@ const READING_METHODS =
 export class SugarCubeValues {
   /** The variable that holds the arguments of the widget being lowered. */
   widgetArguments: string | undefined
-  /** For a variable that was given another's list or object, that other variable. */
-  private readonly aliases = new Map<string, string>()
-  /** The variables that were given the whole of another. */
-  private readonly twins = new Set<string>()
+  private readonly sharing: Sharing
   private code = ''
   /** The outermost expressions, which are run for their effect. */
   private discarded: js.AnyNode[] = []
   private depth = 0
+  private isLenient = false
 
   constructor(
     private readonly passage: PassageLowering,
     /** The properties of `setup` that passages set, and that are thus as good as variables. */
     private readonly setupNames: ReadonlySet<string>,
-  ) {}
+  ) {
+    this.sharing = new Sharing(passage)
+  }
 
   lower(source: string): TwineExpression {
-    this.code = toJavaScript(source)
+    const { passage } = this
+    this.code = toJavaScript(source, !passage.story.isFrom('2.37'))
+    if (this.code !== toJavaScript(source))
+      passage.badMarkup(
+        'warning',
+        'Since SugarCube 2.37, "is not" no longer means "isnot". Write it as one word.',
+      )
+    try {
+      return this.lowerCode()
+    } catch (error) {
+      if (!(error instanceof Malformed)) throw error
+      const code = shorten(source, 80)
+      return failure(code, `SugarCube cannot read "${code}".`)
+    }
+  }
+
+  /** As `lower` does, but what is looked up in nothing is undefined, as it is for a variable in prose. */
+  lowerLeniently(source: string): TwineExpression {
+    this.isLenient = true
+    try {
+      return this.lower(source)
+    } finally {
+      this.isLenient = false
+    }
+  }
+
+  private lowerCode(): TwineExpression {
     this.depth = 0
     const nodes = parseExpressions(this.code)
     this.discarded =
@@ -48,15 +78,30 @@ export class SugarCubeValues {
     return expressions.length === 1 ? expressions[0]! : sequence(...expressions)
   }
 
-  /** Notes that a variable now stands for what `value` holds, or for a part of it. */
-  noteAlias(name: string, value: TwineExpression): void {
-    if (value.kind === 'variable') this.twins.add(name)
-    else this.twins.delete(name)
-    let root = value
-    while (root.kind === 'call' && (root.name === 'member' || root.name === 'pick')) root = root.args[0]!
-    if (root.kind === 'variable' && root.name !== name)
-      this.aliases.set(name, this.aliases.get(root.name) ?? root.name)
-    else this.aliases.delete(name)
+  private sourceOf({ start, end }: Pick<js.Node, 'start' | 'end'>): string {
+    // Code that starts with a brace was parsed inside brackets.
+    const shift = this.code.trimStart().startsWith('{') ? 1 : 0
+    return this.code.slice(Math.max(0, start - shift), end - shift)
+  }
+
+  private typed(node: js.AnyNode, types: Types, need: string, value = this.value(node)): TwineExpression {
+    return this.isLenient
+      ? value
+      : this.passage.guards.expect(value, types, shorten(this.sourceOf(node), 80), need)
+  }
+
+  /** The value that a method is called on. The story's JavaScript may have given the method to other types. */
+  private ownerOf(node: js.AnyNode, method: string, value?: TwineExpression): TwineExpression {
+    const { story } = this.passage
+    const isAdded = story.scripts.mentions('prototype') && story.scripts.mentions(method)
+    const isGone = method === 'contains' && story.isFrom('2.37')
+    const types = isAdded ? SOMETHING : isGone ? 0 : (OWNERS.get(method) ?? SOMETHING)
+    return this.typed(
+      node,
+      types,
+      isGone ? 'SugarCube 2.37 has .includes() in place of .contains()' : `that has no .${method}()`,
+      value,
+    )
   }
 
   private value(node: js.AnyNode): TwineExpression {
@@ -82,7 +127,7 @@ export class SugarCubeValues {
       case 'MemberExpression':
         return this.member(node)
       case 'ChainExpression':
-        return this.value(node.expression)
+        return this.optional(node.expression)
       case 'ArrayExpression':
         return call('list', ...this.values(node.elements))
       case 'ObjectExpression':
@@ -119,6 +164,14 @@ export class SugarCubeValues {
     }
   }
 
+  private optional(node: js.AnyNode): TwineExpression {
+    const { isLenient } = this
+    this.isLenient = true
+    const value = this.value(node)
+    this.isLenient = isLenient
+    return value
+  }
+
   private template({ quasis, expressions }: js.TemplateLiteral): TwineExpression | undefined {
     if (quasis.length > LIMITS.nesting) return undefined
     const [first, ...texts] = quasis.map(({ value }) => this.passage.text(value.cooked ?? ''))
@@ -151,7 +204,8 @@ export class SugarCubeValues {
     if (property || node.type === 'Identifier') return property
     if (/^[$_]args\.(raw|full|name)$/.test(dottedName(node) ?? '')) return undefined
     if (!this.isRootedInData(node)) return undefined
-    return call('member', this.value(node.object), this.key(node.property, node.computed))
+    const owner = this.typed(node.object, SOMETHING, 'a property can only be read from something that exists')
+    return call('member', owner, this.key(node.property, node.computed))
   }
 
   /** False for such things as `window.innerWidth`, which are better reported whole. */
@@ -188,7 +242,7 @@ export class SugarCubeValues {
       if (this.variableOf(argument) || argument.type !== 'MemberExpression')
         return this.change(argument, () => literal(undefined))
       const key = this.key(argument.property, argument.computed)
-      return this.change(argument.object, (old) => call('withoutKey', old, key), true)
+      return this.change(argument.object, (old) => call('withoutKey', old, key), 'valueOf')
     }
     const value = this.value(argument)
     if (operator === '!') return call('not', value)
@@ -204,8 +258,7 @@ export class SugarCubeValues {
     const value = this.value(right)
     if (operator !== '=') return this.change(left, (old) => this.operation(operator.slice(0, -1), old, value))
     const place = this.placeOf(left)
-    if (place?.path.length === 0) this.noteAlias(place.name, value)
-    return place && this.store(place, value, place.path.length > 0)
+    return place && this.store(left, place, value)
   }
 
   private placeOf(node: js.AnyNode): Place | undefined {
@@ -222,27 +275,42 @@ export class SugarCubeValues {
     )
   }
 
+  /** `method` is set if the value is changed in place, and not given way to another. */
   private change(
     node: js.AnyNode,
     update: (old: TwineExpression) => TwineExpression | undefined,
-    inPlace = false,
+    method?: string,
   ): TwineExpression | undefined {
-    const place = this.placeOf(node)
-    const value =
-      place && update(place.path.reduce((owner, key) => call('member', owner, key), variable(place.name)))
-    return value && this.store(place, value, inPlace || place.path.length > 0)
+    const found = this.placeOf(node)
+    if (!found) return undefined
+    const rolls: TwineExpression[] = []
+    const path = found.path.map((key) => {
+      if (!rollsDice(key)) return key
+      const name = this.passage.story.newName()
+      rolls.push(assign(name, key))
+      return variable(name)
+    })
+    const place = { ...found, path }
+    const old = valueAt(place)
+    const value = update(method === undefined ? old : this.ownerOf(node, method, old))
+    const stored = value && this.store(node, place, value, method !== undefined)
+    return stored && rolls.length > 0 ? sequence(...rolls, stored) : stored
   }
 
-  /** Lists and objects are copied here but shared in SugarCube, so a change in place reaches their other names. */
-  private store(place: Place, value: TwineExpression, inPlace: boolean): TwineExpression {
-    const original = inPlace ? (this.aliases.get(place.name) ?? place.name) : place.name
-    const what = `Changing a list or an object through another name for it is not modelled.`
-    const twins = [...this.twins].filter((name) => inPlace && this.aliases.get(name) === original)
-    const sets = [original, ...twins].filter((name) => name !== place.name)
-    if (this.widgetArguments && inPlace && original.startsWith(this.widgetArguments))
-      this.passage.unmodelled(what, { escapes: true })
-    else if (sets.length > 0) this.passage.unmodelled(what, { sets })
-    return { kind: 'assign', ...place, value }
+  private store(node: js.AnyNode, place: Place, value: TwineExpression, inPlace = false): TwineExpression {
+    const { name, path } = place
+    const change: TwineExpression = { kind: 'assign', name, path, value }
+    if (inPlace) return this.sharing.around(name, valueAt(place), change)
+    if (node.type !== 'MemberExpression' || path.length === 0) return change
+    const owner = valueAt({ name, path: path.slice(0, -1) })
+    if (rollsDice(owner)) return change
+    const checked = this.typed(
+      node.object,
+      COLLECTION,
+      'only an object or an array can be given a property',
+      owner,
+    )
+    return this.sharing.around(name, owner, checked === owner ? change : sequence(checked, change))
   }
 
   private call(node: js.CallExpression): TwineExpression | undefined {
@@ -254,17 +322,21 @@ export class SugarCubeValues {
     const { object, property } = callee
     const method = (property as js.Identifier).name
     const reading = METHODS.get(method)
-    if (reading) return call(reading, ...this.values([object, ...node.arguments]))
+    if (reading) return call(reading, this.ownerOf(object, method), ...this.values(node.arguments))
     if (method === 'first' || method === 'last')
-      return call('position', this.value(object), literal(method === 'first' ? 1 : -1))
+      return call('position', this.ownerOf(object, method), literal(method === 'first' ? 1 : -1))
     const changing = CHANGING_METHODS.get(method)
     if (changing) {
-      const changed = this.change(object, (old) => call(changing, old, ...this.values(node.arguments)), true)
+      const changed = this.change(
+        object,
+        (old) => call(changing, old, ...this.values(node.arguments)),
+        method,
+      )
       return changed && !this.discarded.includes(node) ? this.answerOf(changing, changed) : changed
     }
     if (/^(pop|shift|pluck)$/.test(method)) return this.takeOne(object, method)
     const place = READING_METHODS.test(method) ? undefined : this.placeOf(object)
-    return place && sequence(this.notModelled(node), this.store(place, literal(UNKNOWN), true))
+    return place && sequence(this.notModelled(node), this.store(object, place, literal(UNKNOWN), true))
   }
 
   /** What a method that changes its list gives back. */
@@ -286,19 +358,21 @@ export class SugarCubeValues {
         const take = assign(taken, call('member', old, variable(index)))
         return sequence(assign(index, position), take, call('removeAt', old, variable(index)))
       },
-      true,
+      method,
     )
     return removal && sequence(removal, variable(taken))
   }
 
-  private notModelled({ start, end }: Pick<js.Node, 'start' | 'end'>): TwineExpression {
-    // Code that starts with a brace was parsed inside brackets.
-    const shift = this.code.trimStart().startsWith('{') ? 1 : 0
-    const code = this.code.slice(Math.max(0, start - shift), end - shift)
+  private notModelled(node: Pick<js.Node, 'start' | 'end'>): TwineExpression {
+    const code = this.sourceOf(node)
     this.passage.script(
       code,
       `"${shorten(code, 50)}" is JavaScript that is not run, so its value counts as unknown.`,
     )
     return literal(UNKNOWN)
   }
+}
+
+function valueAt({ name, path }: Place): TwineExpression {
+  return path.reduce((owner, key) => call('member', owner, key), variable(name))
 }

@@ -1,8 +1,9 @@
 import type { NumberOperator, StoryFunction as LibraryFunction } from '../../../engine/story/language/library'
+import { combine, FAILING, takeAway, without } from './engine-errors'
 import {
+  holdsUnknown,
   isList,
   isMap,
-  isSet,
   itemsOf,
   LARGEST_VALUE,
   memberOf,
@@ -22,6 +23,9 @@ const MOST_OUTCOMES = 1000
 /** A longer list has more orders than `MOST_OUTCOMES`. */
 const LONGEST_SHUFFLE = 6
 const MILLION = 1_000_000
+
+/** How Harlowe sorts: "room 9" comes before "Room 10". */
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare
 
 const isPlain = (value: TwineValue): boolean => typeof value !== 'object' || value === null
 const evenly = (outcomes: number, roll: Roll): number => roll(new Array<number>(outcomes).fill(1))
@@ -47,25 +51,22 @@ function ordering(holds: <T>(a: T, b: T) => boolean): StoryFunction {
   }
 }
 
-function add([a, b]: readonly TwineValue[]): TwineValue {
-  if (isList(a) && isList(b)) return [...a, ...b]
-  if (isSet(a) && isSet(b)) return new Set([...a, ...b])
-  if (isMap(a) && isMap(b)) return new Map([...a, ...b])
-  if (!isPlain(a) || !isPlain(b)) return UNKNOWN
+/** What JavaScript makes of an array or an object before it adds it to something. */
+function primitiveOf(value: TwineValue): TwineValue {
+  if (isList(value)) return value.map((item) => show(primitiveOf(item ?? ''))).join()
+  return isPlain(value) ? value : '[object Object]'
+}
+
+/** JavaScript's `+`. */
+function add(args: readonly TwineValue[]): TwineValue {
+  const [a, b] = args.map(primitiveOf)
   return typeof a === 'string' || typeof b === 'string' ? show(a) + show(b) : Number(a) + Number(b)
 }
 
-function subtract([a, b]: readonly TwineValue[]): TwineValue {
-  if (isList(a) && isList(b)) return without(a, b)
-  if (isSet(a) && isSet(b)) return new Set(without([...a], [...b]))
-  if (!isPlain(a) || !isPlain(b)) return UNKNOWN
-  const difference = Number(a) - Number(b)
-  // Harlowe takes one text out of another, where JavaScript gives no number.
-  return Number.isNaN(difference) && typeof a === 'string' && typeof b === 'string' ? UNKNOWN : difference
-}
-
-function without(list: readonly TwineValue[], unwanted: readonly TwineValue[]): TwineValue[] {
-  return list.filter((item) => !unwanted.some((other) => same(item, other)))
+/** Whether a collection is `whole`, or lies anywhere inside it. */
+function holds(whole: TwineValue, part: TwineValue): boolean {
+  if (isPlain(whole) || isPlain(part)) return false
+  return holdsUnknown(part) || same(whole, part) || (itemsOf(whole) ?? []).some((item) => holds(item, part))
 }
 
 function contains(whole: TwineValue, part: TwineValue): boolean {
@@ -79,10 +80,8 @@ function byIdentity(equal: boolean, value: TwineValue): TwineValue {
   return equal && !isPlain(value) ? UNKNOWN : equal
 }
 
-/** JavaScript's `String`. */
-function stringOf([value, radix]: readonly TwineValue[]): TwineValue {
-  const parts: TwineValue[] = isList(value) ? value.map((item): TwineValue => item ?? '') : [value]
-  return radix === undefined && parts.every(isPlain) ? parts.map(show).join() : UNKNOWN
+function unlessAnyIsObject(parts: readonly TwineValue[], result: TwineValue): TwineValue {
+  return parts.flat().every(isPlain) ? result : UNKNOWN
 }
 
 /** JavaScript's `==`. */
@@ -125,15 +124,19 @@ function slice([whole, ...bounds]: readonly TwineValue[]): TwineValue {
   return isList(whole) || typeof whole === 'string' ? whole.slice(from, to) : UNKNOWN
 }
 
+/** In JavaScript's order, which puts whole numbers first. */
+const namesOf = (map: ReadonlyMap<string, TwineValue>): string[] => Object.keys(Object.fromEntries(map))
+
 /** SugarCube loops over a number as over the whole numbers below it. */
 function membersOf(whole: TwineValue): TwineValue {
+  if (isMap(whole)) return namesOf(whole).map((name) => whole.get(name))
   if (typeof whole !== 'number') return itemsOf(whole) ?? []
   return whole >= 1 ? range([whole - 1]) : []
 }
 
 function keysOf(whole: TwineValue): TwineValue {
   if (typeof whole === 'number') return membersOf(whole)
-  return isMap(whole) ? [...whole.keys()] : (itemsOf(whole)?.map((_, index) => index) ?? [])
+  return isMap(whole) ? namesOf(whole) : (itemsOf(whole)?.map((_, index) => index) ?? [])
 }
 
 /** These only move values about, so they work on collections that have unknown members. */
@@ -141,15 +144,23 @@ const CARRYING = {
   list: (args) => args,
   map: (args) =>
     new Map(args.flatMap((key, index) => (index % 2 === 0 ? [[show(key), args[index + 1]] as const] : []))),
-  member: ([owner, key]) => memberOf(owner, key, false),
+  member: ([owner, key]) => (key === 'size' && isList(owner) ? undefined : memberOf(owner, key, false)),
   position: ([owner, key]) => memberOf(owner, key, true),
   either: (args, roll) => pick(args, roll),
+  length: ([owner]) => memberOf(owner, 'length', true),
+  clone: ([value]) => value,
+  unlessShared: ([whole, part]) => (holds(whole, part) ? UNKNOWN : whole),
+  expect: FAILING.expect,
+  valueAt: FAILING.valueAt,
 } satisfies Record<string, StoryFunction>
 
 export const FUNCTIONS = {
   ...CARRYING,
+  ...FAILING,
   '+': add,
-  '-': subtract,
+  '-': numeric((a, b) => a - b),
+  combine,
+  takeAway,
   '*': numeric((a, b) => a * b),
   '/': numeric((a, b) => a / b),
   '%': numeric((a, b) => a % b),
@@ -179,17 +190,18 @@ export const FUNCTIONS = {
   clamp: numeric((value, least, most) => Math.min(Math.max(value, least), most)),
 
   text: (args) => args.map(show).join(''),
-  string: stringOf,
+  string: ([value, radix]) => (radix === undefined ? show(primitiveOf(value)) : UNKNOWN),
   lower: textual((text) => text.toLowerCase()),
   upper: textual((text) => text.toUpperCase()),
-  upperFirst: textual((text) => text.charAt(0).toUpperCase() + text.slice(1)),
-  lowerFirst: textual((text) => text.charAt(0).toLowerCase() + text.slice(1)),
+  upperFirst: textual((text) => text.replace(/\S/u, (first) => first.toUpperCase())),
+  lowerFirst: textual((text) => text.replace(/\S/u, (first) => first.toLowerCase())),
   trim: textual((text) => text.trim()),
   startsWith: textual((text, part) => text.startsWith(part)),
   endsWith: textual((text, part) => text.endsWith(part)),
   split: textual((text, separator) => text.split(separator)),
 
-  set: (args) => (args.every(isPlain) ? new Set(args) : UNKNOWN),
+  set: (args) =>
+    args.every(isPlain) ? new Set(args.toSorted((a, b) => naturalOrder(show(a), show(b)))) : UNKNOWN,
   range,
   slice,
   keys: ([whole]) => keysOf(whole),
@@ -202,13 +214,18 @@ export const FUNCTIONS = {
   containsAll: ([whole, ...parts]) => parts.flat().every((part) => contains(whole, part)),
   containsAny: ([whole, ...parts]) => parts.flat().some((part) => contains(whole, part)),
   count: onList((list, parts) => list.length - without(list, parts).length),
-  indexOf: onList((list, [part]) => list.findIndex((item) => same(item, part))),
+  indexOf: onList((list, [part]) =>
+    unlessAnyIsObject(
+      [part],
+      list.findIndex((item) => same(item, part)),
+    ),
+  ),
   join: onList((list, [separator = ',']) => list.map(show).join(show(separator))),
   concat: onList((list, others) => [...list, ...others.flat()]),
   append: onList((list, items) => [...list, ...items]),
   appendNew: onList((list, items) => [...list, ...without([...new Set(items)], list)]),
   prepend: onList((list, items) => [...items, ...list]),
-  remove: onList((list, items) => without(list, items.flat())),
+  remove: onList((list, items) => unlessAnyIsObject(items, without(list, items.flat()))),
   removeAt: onList((list, indexes) =>
     list.filter((_, at) => !indexes.includes(at) && !indexes.includes(at - list.length)),
   ),
@@ -238,10 +255,11 @@ const ROLLING = new Set<FunctionName>([
   'shuffle',
   'happens',
 ])
-const FAILING = new Set<FunctionName>()
 const ON_NUMBERS: Partial<Record<FunctionName, NumberOperator>> = {
   '+': '+',
   '-': '-',
+  plus: '+',
+  minus: '-',
   '*': '*',
   '<': '<',
   '<=': '<=',
@@ -257,5 +275,5 @@ const ON_NUMBERS: Partial<Record<FunctionName, NumberOperator>> = {
 
 /** What the story machine has to know of a function besides its answer. */
 export function traitsOf(name: FunctionName): Omit<LibraryFunction, 'apply'> {
-  return { usesPlay: ROLLING.has(name), fails: FAILING.has(name), onNumbers: ON_NUMBERS[name] }
+  return { usesPlay: ROLLING.has(name), fails: Object.hasOwn(FAILING, name), onNumbers: ON_NUMBERS[name] }
 }

@@ -7,7 +7,15 @@ import { targetOf } from './walk'
 const MOST_PASSAGES_WITH_UNDO = 4
 
 const PLAY_AGAIN =
-  /restart|replay|(play|start|try|begin) (again|over)|new game|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
+  /restart|replay|(play|start|try|begin) (again|over)|new game|the beginning|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
+
+/** How prose says that the story is over. */
+const SAYS_END =
+  /\bTHE END\b|^\W*(The End|The end|Fin|FIN|Ende|ENDE|Fim|FIM|完|終)\W*$|\b(Game Over|GAME OVER|Game over)\b/m
+
+/** The names of pages that are about the story, and no part of it. */
+const ABOUT_THE_STORY =
+  /^\W*(about|credits|help|how to play|instructions|settings|options|(content|trigger) warnings?|notes?|to-?do|changelog|template|inventory|stats)\W*$/i
 
 /** A `declared` ending stops play whatever links it has. */
 type EndingKind = 'declared' | 'linkless' | 'none'
@@ -33,7 +41,7 @@ export class Roles {
       map.statements.flatMap((each) => (each.kind === 'include' ? map.destinationsOf(each.name) : [])),
     )
     const isPart = ({ name, special }: Passage): boolean =>
-      special || included.has(name) || shownByScripts.has(name)
+      special || included.has(name) || shownByScripts.has(name) || this.isUtility(name)
     this.places = new Set(
       [...passages.values()].filter((each) => linked.has(each.name) || !isPart(each)).map(({ name }) => name),
     )
@@ -63,10 +71,13 @@ export class Roles {
   onlyOffersReplay(name: string): boolean {
     const { start } = this.map.program
     const exits = this.exitsOf(name).filter(({ target }) => target !== 'undo')
-    const replays = (link: TwineLink): boolean => textOf(link.target) === start && PLAY_AGAIN.test(link.text)
+    const saysEnd = (): boolean =>
+      this.contentsOf(name).some((each) => each.kind === 'text' && SAYS_END.test(each.text))
+    const replays = (link: TwineLink): boolean =>
+      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || saysEnd())
     // A menu that asks whether to restart is linked from all over the story, and ends nothing.
     const asks = this.menuPages.has(name) || exits.length < this.exitsOf(name).length
-    return name !== start && !asks && exits.length > 0 && exits.every(replays)
+    return name !== start && !asks && !ABOUT_THE_STORY.test(name) && exits.length > 0 && exits.every(replays)
   }
 
   contentsOf(name: string): TwineStatement[] {
@@ -75,6 +86,26 @@ export class Roles {
 
   destinationsIn(statements: readonly TwineStatement[]): string[] {
     return statements.flatMap((each) => this.map.destinationsOf(targetOf(each)))
+  }
+
+  private leadsOnlyTo(link: TwineLink, name: string): boolean {
+    const targets = [link, ...this.map.contentsOf(link.body)]
+      .map(targetOf)
+      .filter((target) => target !== undefined)
+    return targets.every((target) => textOf(target) === name)
+  }
+
+  /** A passage that leads nowhere, and is a note or a piece of code. If nothing links to it, it is no lost ending. */
+  private isUtility(name: string): boolean {
+    const contents = this.contentsOf(name)
+    if (
+      this.isTagged(name, 'ending') ||
+      this.isTagged(name, 'end') ||
+      contents.some((each) => targetOf(each) !== undefined)
+    )
+      return false
+    const isCode = contents.length > 0 && !contents.some(({ kind }) => kind === 'text' || kind === 'print')
+    return isCode || ABOUT_THE_STORY.test(name)
   }
 
   /** Undo stays a choice wherever the links forward lead neither to an ending nor to the start. */

@@ -3,8 +3,6 @@ import type { Roles } from './roles'
 import type { PassageMap } from './passage-map'
 import { expressionsOf, plainTextsOf, readsOf, targetOf } from './walk'
 
-const MOST_ORPHANS = 25
-
 /** Notes what is plain from the source, whether or not play ever gets there. */
 export function noteStoryChecks(map: PassageMap, roles: Roles, notes: Notes): void {
   noteBrokenLinks(map, notes)
@@ -53,7 +51,7 @@ function noteReadings(map: PassageMap, roles: Roles, notes: Notes): void {
 
 /** What can still be said of lost passages when the search cannot prove them unreachable. */
 export function noteOrphans(map: PassageMap, roles: Roles, notes: Notes): void {
-  for (const name of roles.orphans.slice(0, MOST_ORPHANS)) {
+  for (const name of roles.orphans) {
     const message = `No link names "${name}", so only a script or a computed name can lead there.`
     notes.add(map.program.passages.get(name)!.site, 'unlinked-passage', 'info', message)
   }

@@ -11,7 +11,8 @@ export interface Texts {
 }
 
 const MAKES_TEXT = new Set<FunctionName>(['+', 'text', 'string', 'join', 'slice', 'split', 'trim', 'keys'])
-for (const name of ['lower', 'upper', 'lowerFirst', 'upperFirst'] as const) MAKES_TEXT.add(name)
+for (const name of ['plus', 'minus', 'takeAway', 'lower', 'upper', 'lowerFirst', 'upperFirst'] as const)
+  MAKES_TEXT.add(name)
 
 const PASSED = new Set<string>([PAGE.name, PAGE.previous, PAGE.other])
 

@@ -1,0 +1,51 @@
+import { entryOf } from '#shared/model/collections'
+import { folderOf, isInFolder } from '../paths'
+
+/** For each Twee file, its passages of which a story has only one. */
+export type Marks = ReadonlyMap<string, readonly string[]>
+
+export function marksIn(twee: string): string[] {
+  return [...new Set(twee.match(/(?<=^::[ \t]*)(StoryData|StoryTitle|Start)(?=[ \t]*(\[|\{|$))/gm))]
+}
+
+/** The files and folders that are each one story. Files make one unless two have a title, story data or a start. */
+export function groupTwee(paths: string[], marks: Marks): string[] {
+  if (paths.length <= 1) return paths
+  const root = commonFolder(paths)
+  if (isOneStory(paths, marks) || draftsIn(root, paths, marks).length > 0) return [root]
+  return [...bySteps(root, paths).values()].flatMap((group) => groupTwee(group, marks))
+}
+
+/**
+ * The folders inside a story of several files that hold another story, most often an old copy. None, unless all the
+ * rest makes one story with files directly in `root`.
+ */
+export function draftsIn(root: string, paths: string[], marks: Marks): string[] {
+  const own = paths.filter((path) => folderOf(path) === root)
+  const taken = new Set(own.flatMap((path) => marks.get(path)!))
+  const repeats = (path: string): boolean =>
+    !own.includes(path) && marks.get(path)!.some((mark) => taken.has(mark))
+  const drafts = [...new Set(paths.filter(repeats).map(folderOf))]
+  const rest = paths.filter((path) => !drafts.some((draft) => isInFolder(draft, path)))
+  return rest.length > 1 && isOneStory(rest, marks) ? drafts : []
+}
+
+function isOneStory(paths: string[], marks: Marks): boolean {
+  const all = paths.flatMap((path) => marks.get(path)!)
+  return new Set(all).size === all.length
+}
+
+function bySteps(root: string, paths: string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>()
+  for (const path of paths) {
+    const step = path.slice(root === '.' ? 0 : root.length + 1).split('/')[0]!
+    entryOf(groups, step, () => []).push(path)
+  }
+  return groups
+}
+
+export function commonFolder(paths: string[]): string {
+  let folder = folderOf(paths[0]!)
+  while (!paths.every((path) => isInFolder(folder, path))) folder = folderOf(folder)
+  return folder
+}
