@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { runCommand } from './support/command'
-import { scratchFolder } from './support/workbench'
+import { scratchFolder, testWorkbench } from './support/workbench'
 
 const STORY = `endings: [Home]
 dialogue:
@@ -42,4 +42,30 @@ test("the search's findings and the reader's notes are folded alike, in the term
   await runCommand(scratch.path('other.db'), ['import', bundle])
   const imported = await runCommand(scratch.path('other.db'), ['show', run.id, '--json'])
   expect(imported.json.findings).toEqual(run.findings)
+})
+
+test('Ink and Twine give one finding for each cause, and keep all their prose', async () => {
+  const { drop, scratch, call } = await testWorkbench()
+  const times = (amount, line) => Array.from({ length: amount }, (_, at) => line(at)).join('\n')
+  const ink = await drop(
+    scratch.write(
+      'jar.ink',
+      `EXTERNAL sound(n)\n${times(40, (at) => `{sound(${at})}Step ${at}.`)}\n-> shelf\n== shelf\n* [Take] Yours.\n+ [Leave] -> END\n${times(9, (at) => `== draft${at}\nRain.`)}`,
+    ),
+  )
+  const found = (run, code) => run.findings.filter((each) => each.code === code)
+  expect(found(ink, 'stuck')).toMatchObject([{ line: 44, route: [expect.any(String)] }])
+  expect(found(ink, 'ink-external')).toMatchObject([{ line: 2, places: { length: 40 } }])
+  expect(found(ink, 'ink-warning')).toMatchObject([{ places: { length: 10 } }])
+  expect(ink.result.outline.nodes[0].prose).toContain('Step 39.')
+
+  const rooms = times(10, (at) => `:: Room ${at}\n[[Gardn]]\n[[Room ${at + 1}]]`)
+  const twee = await drop(
+    scratch.write(
+      'manor.twee',
+      `:: StoryData\n{"format": "Harlowe", "start": "Room 0"}\n${rooms}\n:: Room 10\nThe end.`,
+    ),
+  )
+  expect(found(twee, 'broken-link')).toMatchObject([{ node: 'Room 0', places: { length: 10 } }])
+  expect((await call('runs.list', {}))[0].sentence).toBe('10 links to "Gardn" are broken.')
 })

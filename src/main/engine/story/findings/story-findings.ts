@@ -103,7 +103,7 @@ function limitFindings(result: StoryResult & DialogueResult, settings: StorySett
       code: 'often-unfinished',
       severity: 'warning',
       message: `${formatOdds(unfinished)} of playthroughs are still going after ${formatInteger(settings.maxSteps)} choices, and count towards no ending. ${advice}`,
-      ...(canEnd && !isTrapped && { settings: ['maxSteps'] }),
+      settings: canEnd && !isTrapped ? ['maxSteps'] : [],
     })
   }
   return findings

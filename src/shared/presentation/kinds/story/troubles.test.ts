@@ -20,6 +20,16 @@ test.for([
   expect(headline({ ...played(node('hall', 'end')), findings })).toBe(sentence)
 })
 
+test('a broken link that play may come to is named too', () => {
+  const { result } = played(node('hall', 'end'), node('attic', 'end'))
+  const unsure = { ...result, reach: { ...result.reach, certainty: 'estimated' } }
+  const findings = [
+    { ...link('Gardn', 'warning'), node: 'hall' },
+    { ...link('Hal', 'warning'), node: 'attic' },
+  ]
+  expect(storySentence(unsure, findings)).toBe('A link to "Gardn" may be broken.')
+})
+
 test('a trap is named beside a dead end, unless it only leads to that dead end', () => {
   const story = (...fromCellar) =>
     played(node('hall', 'end', 'pit', 'cellar'), node('pit'), node('cellar', ...fromCellar))

@@ -15,20 +15,30 @@ const MAY_STOP = new Set(['possibly-stuck', 'possibly-endless-loop', 'endless-lo
 export function troublePhrases(result: DialogueResult, folded: readonly Finding[]): string[] {
   const findings = folded.flatMap(unfoldFinding)
   const phrases = [
-    brokenLinks(findings),
+    brokenLinks(result, findings),
     stuck(result) ?? perhapsStuck(result, findings),
     trap(result, findings),
   ]
   return phrases.filter((phrase) => phrase !== undefined)
 }
 
-function brokenLinks(findings: readonly Finding[]): string | undefined {
-  const links = findings.filter(({ code, severity }) => code === 'broken-link' && severity === 'error')
+/** Those that play is proved to come to, or else, if the search left doubt, those that a player may see. */
+function brokenLinks({ reach }: DialogueResult, findings: readonly Finding[]): string | undefined {
+  const unreachable = new Set<string | undefined>(reach.unreachableNodes)
+  const all = findings.filter(({ code }) => code === 'broken-link')
+  const proved = all.filter(({ severity }) => severity === 'error')
+  const isWhole = reach.certainty === 'exact'
+  const links =
+    proved.length > 0 || isWhole
+      ? proved
+      : all.filter(({ cause, node }) => cause !== undefined && !unreachable.has(node))
   if (links.length === 0) return undefined
   const targets = groupByCause(links).map(([{ cause }]) => cause)
   const names = targets.filter((name) => name !== undefined).map(quoted)
   const to = names.length === targets.length ? ` to ${listOf(names, MOST_NAMED)}` : ''
-  return links.length === 1 ? `a link${to} is broken` : `${formatInteger(links.length)} links${to} are broken`
+  const [subject, verb] =
+    links.length === 1 ? ['a link', 'is'] : [`${formatInteger(links.length)} links`, 'are']
+  return `${subject}${to} ${proved.length > 0 ? verb : 'may be'} broken`
 }
 
 function stuck({ reach, odds }: DialogueResult): string | undefined {
