@@ -24,6 +24,8 @@ export interface PlayFacts {
   /** By node, the others that play went on to without a choice. */
   next: ReadonlyMap<string, ReadonlySet<string>>
   doubts: ReadonlySet<Doubt>
+  /** What play has reported, each with its place. */
+  reports: readonly Finding[]
   /** Whether every state was searched. */
   complete: boolean
 }

@@ -70,7 +70,8 @@ export function gatherFacts(exploration: Exploration, sample: MachineSample | un
     }
   })
   const doubts = new Set([...doubtsOf(exploration, nodes), ...(exploration.complete ? [] : sample!.doubts)])
-  return { nodes, endings, choices, next, doubts, complete: exploration.complete, choicesAt }
+  const reports = Array.from(exploration.reports.values(), ({ report }) => report.finding)
+  return { nodes, endings, choices, next, doubts, reports, complete: exploration.complete, choicesAt }
 }
 
 function doubtsOf({ machine }: Exploration, reached: ReadonlySet<string>): Doubt[] {

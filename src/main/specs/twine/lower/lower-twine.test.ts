@@ -12,6 +12,7 @@ describe('what is on the page', () => {
     ['Harlowe', '|d>[a] (replace: ?d)[ |d>[ [[A]] ] ] [[B]]', 'A 50, B 50'],
     ['Harlowe', '|out>[ |in>[a] ](replace: ?in)[ [[C]] ](replace: ?out)[ [[A]] ]', 'A 100'],
     ['Harlowe', '|d>[a](hide: ?d)(click: ?d)[(goto: "A")] [[B]]', 'B 100'],
+    ['SugarCube', '<<link "x">><<replace "#nowhere">>[[A]]<</replace>><</link>> [[B]]', 'A 25, B 75'],
     ['SugarCube', '<b id="s">[[A]]</b>\n:: PassageDone\n<<replace "#s">>[[B]]<</replace>>', 'B 100'],
     [
       'SugarCube',
@@ -51,6 +52,11 @@ describe('gotos that do not halt are followed in turn', () => {
   )
 })
 
+test('an ending that a second goto always overtakes is an ending that nobody gets', async () => {
+  const { result } = await play('SugarCube', '<<goto "A">><<goto "B">>')
+  expect(result.reach.unreachableEndings).toEqual(['A', 'C'])
+})
+
 describe('a way back', () => {
   test('adds to a state only what the page before reads', async () => {
     const rooms = Array.from(
@@ -74,8 +80,9 @@ describe('a way back', () => {
       (_, at) =>
         `:: R${at}\n<<back>> <<if false>>[[Start]]<</if>><<link "on">><<goto \`"R" + ${at + 1}\`>><</link>>`,
     )
-    const { findings } = await play('SugarCube', `[[R0]]\n${rooms.join('\n')}\n:: R6`)
+    const { result, findings } = await play('SugarCube', `[[R0]]\n${rooms.join('\n')}\n:: R6`)
     expect(placed(findings, 'not-modelled')).not.toEqual([])
+    expect(result.coverage.unmodelled).toBeGreaterThan(0)
   })
 })
 

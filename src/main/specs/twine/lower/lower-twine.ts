@@ -1,3 +1,4 @@
+import type { Finding } from '#shared/model/finding'
 import type { LoweredStory } from '../../../engine/story/language/lowered-story'
 import type { TwineProgram } from '../tree/language'
 import { brokenLinkMessage, type Notes } from '../tree/notes'
@@ -58,12 +59,24 @@ export function lowerTwine(
       noteStoryChecks(map, roles, notes)
       if (!played.complete || played.doubts.has('hiddenRoutes') || played.doubts.has('playsOn'))
         noteOrphans(map, roles, notes)
+      const findings = notes.list(roles.places)
+      const inPlay = unmodelledLines([...findings, ...played.reports]) - unmodelledLines(findings)
       return {
         ...new Outliner(map, roles, routes, file).describe(played, links.byChoice),
         linksAreComplete: false,
-        findings: notes.list(roles.places),
-        coverage: { unit: 'instruction', parts: notes.parts, unmodelled: notes.unmodelled },
+        findings,
+        coverage: {
+          unit: 'instruction',
+          parts: notes.parts,
+          unmodelled: Math.min(notes.unmodelled + inPlay, notes.parts),
+        },
       }
     },
   }
+}
+
+function unmodelledLines(findings: readonly Finding[]): number {
+  return new Set(
+    findings.filter(({ code }) => code === 'not-modelled').map(({ file, line }) => `${line} ${file}`),
+  ).size
 }

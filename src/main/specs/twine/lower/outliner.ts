@@ -20,6 +20,9 @@ import { mayDiffer, PAGE_ROUTE, type Routes } from './routes'
 const MOST_STATEMENTS_LISTED = 5000
 const SCENE_TAG = /^scene[-:_](.+)$/i
 
+const movesByItself = (each: TwineStatement): boolean =>
+  each.kind === 'goto' || (each.kind === 'link' && each.trigger !== 'click' && each.target !== undefined)
+
 interface Draft {
   /** By route, link and occurrence. */
   choices: Map<string, OutlineChoice>
@@ -78,7 +81,8 @@ export class Outliner {
     const draft = this.draftOf(from)
     const isChosen = [...draft.choices.values()].some(({ targets }) => targets.includes(to))
     if (!isChosen) draft.next.add(to)
-    draft.goesOn = true
+    // A goto on the page before may have sent the player on, which does not keep this from being an ending.
+    draft.goesOn ||= this.map.onPage(from).some(movesByItself)
   }
 
   private outline(): Omit<StoryOutline, 'variables'> {
@@ -114,11 +118,9 @@ export class Outliner {
   }
 
   private isEnding(name: string): boolean {
-    const { stops, goesOn, next } = this.drafts.get(name)!
+    const { stops, goesOn } = this.drafts.get(name)!
     const { roles } = this
-    return (
-      stops || (roles.endingKind(name) !== 'none' && !goesOn && next.size === 0 && !roles.menuPages.has(name))
-    )
+    return stops || (roles.endingKind(name) !== 'none' && !goesOn && !roles.menuPages.has(name))
   }
 
   private locate({ file, line }: SourceSite): Located {
@@ -180,6 +182,7 @@ export class Outliner {
     }
 
     list(map.blockNamed(passage)!, PAGE_ROUTE, [], false)
+    draft.goesOn = draft.next.size > 0
   }
 
   private plainTargetsOf(statement: TwineStatement): string[] {

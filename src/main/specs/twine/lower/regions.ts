@@ -65,11 +65,7 @@ export class Regions {
   revise(revision: StatementOf<'revise'>, scope: Scope): void {
     const { code, map } = this.context
     const { how, region, body } = revision
-    if (!map.writtenRegions.has(region)) {
-      if (region === WHOLE_PAGE && how === 'replace') code.emit({ op: 'withdraw', among: tagged([TAG.own]) })
-      // What silent code puts elsewhere on the page is seen there.
-      return this.blocks.lower(body, scope.shows === 'nothing' ? { ...scope, shows: 'all' } : scope)
-    }
+    if (!map.writtenRegions.has(region)) return this.reviseUnwritten(revision, scope)
     if (map.program.drawsOffPage && !scope.isDrawn && how !== 'hide') return this.tooEarly(revision, scope)
     if (how === 'show') return this.show(region, scope)
     if (how === 'replace') code.emit({ op: 'withdraw', among: tagged([TAG.inside(region)]) })
@@ -81,6 +77,16 @@ export class Regions {
       // SugarCube runs the new contents once, and Harlowe once for each hook.
       if (map.program.drawsOffPage) code.emit({ op: 'return' })
     })
+  }
+
+  /** A region that stands nowhere in the story is taken to be on every page. One with no name is never emptied. */
+  private reviseUnwritten({ how, region, body }: StatementOf<'revise'>, scope: Scope): void {
+    if (how === 'replace' && region !== '') {
+      const among = tagged([region === WHOLE_PAGE ? TAG.own : TAG.inside(region)])
+      this.context.code.emit({ op: 'withdraw', among })
+    }
+    // What silent code puts elsewhere on the page is seen there.
+    this.blocks.lower(body, within(scope.shows === 'nothing' ? { ...scope, shows: 'all' } : scope, region))
   }
 
   private show(region: string, scope: Scope): void {

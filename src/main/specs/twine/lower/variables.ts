@@ -2,9 +2,24 @@ import { entryOf } from '#shared/model/collections'
 import { constant } from '../../../engine/story/language/assembler'
 import type { Variable, VariableDeclaration } from '../../../engine/story/language/program'
 import type { Value } from '../../../engine/story/language/values'
-import { PAGE } from '../tree/language'
+import { isVisits, OWN_VISITS, PAGE, TURNS, visitsTo } from '../tree/language'
 import type { PassageMap } from '../tree/passage-map'
 import type { Code } from './code'
+
+const DESCRIPTIONS = new Map<string, string>([
+  [PAGE.name, 'the passage'],
+  [PAGE.tags, "the passage's tags"],
+  [PAGE.previous, 'the passage before'],
+  [PAGE.other, 'the passage before'],
+  [TURNS, 'turns'],
+])
+
+/** Undefined for those that the parsers make up. */
+function describe(name: string): string | undefined {
+  if (isVisits(name)) return `visits to ${name.slice(visitsTo('').length)}`
+  if (name.startsWith(OWN_VISITS)) return 'visits to this passage'
+  return /^_[^ ]+$/.test(name) ? name : DESCRIPTIONS.get(name)
+}
 
 /** The story's variables, by name, and those that the lowered code keeps for itself. */
 export class Variables {
@@ -20,13 +35,16 @@ export class Variables {
     private readonly map: PassageMap,
   ) {
     for (const name of map.variables) if (name.startsWith('$')) this.named(name)
-    this.page = this.fresh(map.program.start)
+    this.page = this.declare({ initial: constant(map.program.start), description: describe(PAGE.name) })
     this.unseen = this.fresh([])
   }
 
   named(name: string): Variable {
     return entryOf(this.byName, name, () =>
-      this.declare({ initial: constant(this.initialOf(name)), ...(name.startsWith('$') && { name }) }),
+      this.declare({
+        initial: constant(this.initialOf(name)),
+        ...(name.startsWith('$') ? { name } : { description: describe(name) }),
+      }),
     )
   }
 
