@@ -30,6 +30,25 @@ const STORIES = {
     + {TURNS_SINCE(-> look) == 1} [Recall] -> top / + {TURNS() > 3 and CHOICE_COUNT() < 2} [Leave] -> END`,
   'variable diverts': `VAR next = -> well / -> road / == road / + [Turn] / ~ next = -> inn / -> road / + [On] -> next
     == well / + {READ_COUNT(next) < 3} [Back] -> road / + -> END / == inn / * {well} [Drink] -> END / * [Sleep] -> END`,
+  'recursion and references': `VAR sum = 0 / - (top) / + [Add] / ~ count(3, sum) / {sum < 9: -> top} / {fib(sum % 7)} -> END / * [Stop] -> END
+    == function count(n, ref total) / {n == 0: / ~ return / } / ~ temp own = n / ~ twice(own, n) / ~ total += own % 3 / ~ count(n - 1, total)
+    == function twice(ref x, depth) / ~ temp inner = x / {depth > 0: / ~ twice(inner, depth - 1) / } / ~ x += inner
+    == function fib(n) / {n < 2: / ~ return n / } / ~ return fib(n - 1) + fib(n - 2)`,
+  'values that a call changes while they wait': `VAR x = 1 / VAR s = "" / - (top) / + [{x + grow()} {say()}] / ~ x = (x + grow() * x) % 5 / ~ s = "{x}{say()}" + x
+    {s == "2a b2": -> END} {top < 4: -> top} -> END / == function grow / ~ x = x % 3 + 1 / ~ return x / == function say / a {&b|c}`,
+  'functions and tunnels in variables': `VAR f = -> half / VAR t = -> pay / VAR n = 8 / - (top) / + [Call] / ~ n = 1 + f(n) * 2 % 9 / ~ f = -> same / -> t(n, 1) ->
+    {n < 3: -> END} -> top / * [Stop] -> END / == function half(x) / ~ return x/2 / == function same(x) / ~ return x
+    == pay(a, b) / ~ n = a - b / ->->`,
+  'floats and strings': `VAR x = 1.5 / VAR y = 0 / VAR s = "" / - (top) / + [Halve] / ~ x = FLOAT(INT(x * 4))/2 / ~ y = 7/FLOOR(x) + 7/(x + x) + POW(2, -1)
+    ~ s = "n" + x + true / {top < 3: -> top} -> END / + [Fail] {s - 1} -> END / + [Divide] {y % (y - y)} -> END`,
+  'lists of several origins': `LIST a = a1, (a2), a3 / LIST b = (b1), b2 = 5 / VAR x = () / VAR y = () / - (top) / + [Mix] / ~ x = b + a + 1 / + [Empty] / ~ x = ()
+    + [Range] / ~ x = LIST_RANGE(LIST_ALL(a) + LIST_ALL(b), a2, 5) ^ LIST_INVERT(x) / + [Ends] / ~ x = LIST_MIN(x) + LIST_MAX(a + b) + a(3) / -
+    ~ y = LIST_ALL(x) / {x >= a: up} {x < b: down} {LIST_VALUE(x)} {top < 4: -> top} -> END`,
+  'a temporary that is read undeclared': `-> a / == a / ~ temp n = 2 / + [Over] -> b.late / + [Under] -> b.late -> / - -> END
+    == b / ~ temp n = 1 / - (late) / + {n == 2} [Two] -> END / + {n == 0} [None] ->->`,
+  SEED_RANDOM: `LIST l = (p), (q), (r) / VAR n = 0 / ~ SEED_RANDOM(RANDOM(1, 3)) / - (top) {~a|b b|c c c} / + [Roll] / ~ n = RANDOM(1, 50) + LIST_VALUE(LIST_RANDOM(r + l))
+    {top < 7: -> top} -> END`,
+  'a restart': `- (top) / * [Win] -> END / + [Again] / # RESTART / -> top`,
   EXTERNAL: `EXTERNAL ring(bell) / EXTERNAL luck() / ~ ring(1) / * {luck() > 1} [Bet] -> END / * [Fold] -> END
     == function luck() / ~ return RANDOM(1, 2)`,
 }

@@ -231,3 +231,58 @@ test('nodes, choices and endings keep their names when lines and choices are add
   expect(names(analyse(draft('Gulls.\n', '')))).toEqual(before)
   expect(names(analyse(draft('Gulls.\n', '* Shout -> sea\n')))).toEqual(expect.arrayContaining(before))
 })
+
+describe('a # RESTART tag', () => {
+  test('ends the playthrough', () => {
+    const { odds, findings } = analyse('- (pier)\n* [Row]\n- Over.\n+ [Again]\n# RESTART\n-> pier')
+    expect([odds.endingsPpm, findings]).toEqual([{ 'The end: Again': 1_000_000 }, []])
+  })
+
+  test('leaves the END after it as the ending', () => {
+    const { odds, findings } = analyse('-> over\n== over\n# RESTART\nPress the button.\n-> END')
+    expect([odds.endingsPpm, findings]).toEqual([{ over: 1_000_000 }, []])
+  })
+
+  test("on a choice's own text is no restart", () => {
+    expect(analyse('* [Go #RESTART] -> END').outline.endings).toHaveLength(1)
+  })
+})
+
+test.for([
+  ['after a reply', '-> a\n== a\nA jar.\n* [Take]\nYou take it.\nIt is heavy.\n+ [Leave] -> END', 6],
+  ['after a gather', '-> a\n== a\n* [Take]\n* [Leave]\n- So.\nThen.\n== b\n-> END', 6],
+  ['in a tunnel', '-> a ->\n-> END\n== a\nRain.\n{true: Wind.}', 5],
+])('a loose end %s is blamed on its last line', ([, source, line]) => {
+  expect(analyse(source).findings.filter(({ code }) => code === 'stuck')).toMatchObject([{ line }])
+})
+
+test.for(['== chat', '== chat(mood)', '== chat\n# scene: inn'])(
+  'a knot "%s" that is only a heading for its stitches is not unreachable',
+  (heading) => {
+    expect(analyse(`-> chat.first(1)\n${heading}\n= first(warm)\nHello.\n-> END`).findings).toEqual([])
+  },
+)
+
+test('the calls of an EXTERNAL share a cause and a message', () => {
+  const { findings } = analyse('EXTERNAL sound(n)\n{sound(1)}Step.\n~ sound(2)\n-> END')
+  const calls = findings.filter(({ code }) => code === 'ink-external')
+  expect(calls).toMatchObject([2, 3].map((line) => ({ line, cause: 'sound', message: calls[0].message })))
+})
+
+test('a node keeps all the prose that is written in it', () => {
+  const { nodes } = analyse(
+    '-> a\n== a\nRain.\n* Wait\nIt stops.\n- (later) Sun.\n* [Go] Off.\n-> END\nNever.',
+  ).outline
+  expect(nodes.flatMap(({ id, prose }) => (prose ? [[id, prose]] : []))).toEqual([
+    ['a', 'Rain.\nWait\nIt stops.'],
+    ['a.later', 'Sun.\nOff.\nNever.'],
+  ])
+})
+
+test('a loop of dice with no way out does not cut the sample short', () => {
+  const { sample } = analyse(
+    'VAR n = 0\n- (top)\n~ n = n * 2 + RANDOM(0, 1)\n+ [More] -> top\n+ [Spin]\n- (spin)\n{RANDOM(1, 2) + n < 0: -> END}\n-> spin',
+    { maxStates: 20 },
+  )
+  expect(sample).toMatchObject({ count: 50, stuck: 50 })
+})

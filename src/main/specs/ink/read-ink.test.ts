@@ -38,6 +38,16 @@ test('a float may end in its point, and prose keeps its full stops', async () =>
   expect(outline.nodes[0].choices[0].text).toBe('Room 101.')
 })
 
+test('a bar in a tag shows a story to be from before Ink 1.1, when tags were plain text', async () => {
+  const { spec, notes } = await readFiles({
+    'a.ink': 'INCLUDE b.ink\n- # face: {sad}\n{true: a|b} # x\n-> b',
+    'b.ink': '== b\nGood evening. #keeper|left\n-> END',
+  })
+  expect(notes).toMatchObject([{ code: 'ink-old-tags', file: 'b.ink', line: 2 }])
+  expect(analyseSpec(spec).words.most.words).toBe(3)
+  expect((await readFiles({ 'a.ink': 'Hi # {true: a|b} // # c|d\n-> END' })).notes).toEqual([])
+})
+
 test('a compiled story measures as its source does', async () => {
   const source = Object.values(PROJECT)
     .join('\n')

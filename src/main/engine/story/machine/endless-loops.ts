@@ -1,6 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import { formatInteger, listOf } from '#shared/model/words'
 import type { Machine } from './machine'
+import { movesFrom } from './state'
 
 /** What stopped play, and the instruction to blame. */
 export type Fault = Pick<Finding, 'code' | 'severity' | 'message' | 'cause'> & { address: number }
@@ -10,6 +11,7 @@ const FIRST_LOOK = 8_000
 const MOST_STEPS = 1_000_000
 /** How often in one look play is compared with where the look began. */
 const MOST_LAPS = 60
+const MOST_STATES_IN_LOOP = 100
 const MOST_NAMES = 6
 
 export function possibleEndlessLoop(what: string, address: number): Fault {
@@ -19,7 +21,7 @@ export function possibleEndlessLoop(what: string, address: number): Fault {
 
 /** Plays on until play halts, unless it never will. Counted in instructions, so that runs repeat. */
 export function findEndlessLoop(machine: Machine): Fault | undefined {
-  const limit = machine.work + MOST_STEPS
+  const [limit, { decisions }] = [machine.work + MOST_STEPS, machine]
   const keyOf = (): string => {
     machine.halt = { kind: 'start' }
     // A lap that rolled dice proves nothing, even if it came back to the same state.
@@ -37,10 +39,29 @@ export function findEndlessLoop(machine: Machine): Fault | undefined {
     }
     const loop = loopOf(machine, passed)
     if (machine.analysed.control.hasNoWayOut(loop.address)) return endless(loop)
+    if (machine.decisions > decisions && isTrapped(machine)) return endless(loop)
     if (machine.work < limit) continue
     const what = `The story goes round ${loop.names} for more than ${formatInteger(MOST_STEPS)} steps without a choice.`
     return possibleEndlessLoop(what, loop.address)
   }
+}
+
+/** Whether every way that the dice can fall leads only to more dice. */
+function isTrapped(machine: Machine): boolean {
+  machine.halt = { kind: 'start' }
+  return machine.onTrial(() => {
+    const states = new Map([[machine.codec.keyOf(), machine.save()]])
+    for (const snapshot of states.values()) {
+      for (let way = 0; way < movesFrom(snapshot.position.halt); way++) {
+        machine.restore(snapshot)
+        machine.move(way)
+        if (machine.halt.kind !== 'chance' || states.size > MOST_STATES_IN_LOOP) return false
+        const key = machine.codec.keyOf()
+        if (!states.has(key)) states.set(key, machine.save())
+      }
+    }
+    return true
+  })
 }
 
 interface Loop {

@@ -155,6 +155,18 @@ export class Machine implements Play {
     return address === HALTED
   }
 
+  /** Lets the machine be played, halting at every fork, and then puts it back as it was. */
+  onTrial<Result>(play: () => Result): Result {
+    const { prose, log, entered, isOnTrial } = this
+    const [before, words, recent] = [this.save(), prose.words, log.recent]
+    this.isOnTrial = true
+    const result = play()
+    this.isOnTrial = isOnTrial
+    this.restore(before)
+    ;[this.entered, prose.words, log.recent] = [entered, words, recent]
+    return result
+  }
+
   stopWith(halt: Halt): number {
     this.halt = halt
     return HALTED
@@ -262,17 +274,13 @@ export class Machine implements Play {
   }
 
   private isIdle(option: number): boolean {
-    const { prose, log, entered } = this
     if (!(this.analysed.program.code[this.offers[option]!.address] as InstructionOf<'offer'>).unlessIdle)
       return false
-    const [before, key, words, recent] = [this.save(), this.codec.keyOf(), prose.words, log.recent]
-    this.isOnTrial = true
-    this.halt = { kind: 'choice', options: [option] }
-    this.move(0)
-    this.isOnTrial = false
-    const isIdle = this.codec.keyOf() === key
-    this.restore(before)
-    ;[this.entered, prose.words, log.recent] = [entered, words, recent]
-    return isIdle
+    const key = this.codec.keyOf()
+    return this.onTrial(() => {
+      this.halt = { kind: 'choice', options: [option] }
+      this.move(0)
+      return this.codec.keyOf() === key
+    })
   }
 }

@@ -26,10 +26,7 @@ export function libraryFor(lists: ListTable): Library {
         if (list.items.length === 0) return lists.empty
         const least = boundOf(from, 'least') ?? 0
         const most = boundOf(to, 'greatest') ?? Infinity
-        return lists.of(
-          list.inPrintedOrder().filter(({ value }) => value >= least && value <= most),
-          list.origins,
-        )
+        return lists.between(list, least, most)
       },
     },
     /** What a variable holds after an assignment: an empty list takes the origins of the list that it replaces. */

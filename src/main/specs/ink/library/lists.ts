@@ -25,6 +25,7 @@ export class InkList extends FormatValue {
   /** What operations on it gave, by operation and operand. Only `ListTable` uses it. */
   results: Map<unknown, InkList>[] | undefined
   private readonly bits: number[] = []
+  private text: string | undefined
 
   constructor(
     readonly key: string,
@@ -46,8 +47,8 @@ export class InkList extends FormatValue {
     return (this.bits[id >> 4]! & (1 << (id & 15))) !== 0
   }
 
-  hasAll({ items }: InkList): boolean {
-    for (const item of items) if (!this.has(item)) return false
+  hasAll({ bits }: InkList): boolean {
+    for (let word = 0; word < bits.length; word++) if ((bits[word]! & ~this.bits[word]!) !== 0) return false
     return true
   }
 
@@ -56,13 +57,13 @@ export class InkList extends FormatValue {
   }
 
   override toString(): string {
-    return this.inPrintedOrder()
+    return (this.text ??= this.inPrintedOrder()
       .map(({ name }) => name)
-      .join(', ')
+      .join(', '))
   }
 }
 
-const Operation = { Union: 0, Without: 1, Shared: 2, Shifted: 3, Whole: 4 } as const
+const Operation = { Union: 0, Without: 1, Shared: 2, Shifted: 3, Whole: 4, Between: 5 } as const
 type Operation = (typeof Operation)[keyof typeof Operation]
 
 /** Makes the lists of one story, each only once, and remembers what operations on them gave. */
@@ -98,7 +99,7 @@ export class ListTable {
     this.empty = this.of([])
   }
 
-  of(items: readonly ListItem[], originsIfEmpty: readonly ListOrigin[] = []): InkList {
+  private of(items: readonly ListItem[], originsIfEmpty: readonly ListOrigin[] = []): InkList {
     const origins = items.length > 0 ? [...new Set(items.map(({ origin }) => origin))] : originsIfEmpty
     const ordered = this.keepsOrder ? items : items.toSorted((a, b) => a.value - b.value)
     const key = `${origins.map(({ name }) => name).join()}:${ordered.map(({ id }) => id).join()}`
@@ -129,7 +130,9 @@ export class ListTable {
 
   only(item: ListItem | undefined): InkList {
     if (!item) return this.empty
-    return this.recall(this.empty, Operation.Union, item) ?? this.keep(this.empty, Operation.Union, item, [item])
+    return (
+      this.recall(this.empty, Operation.Union, item) ?? this.keep(this.empty, Operation.Union, item, [item])
+    )
   }
 
   union(a: InkList, b: InkList): InkList {
@@ -142,12 +145,26 @@ export class ListTable {
   without(a: InkList, b: InkList): InkList {
     return (
       this.recall(a, Operation.Without, b) ??
-      this.keep(a, Operation.Without, b, a.items.filter((item) => !b.has(item)), a.origins)
+      this.keep(
+        a,
+        Operation.Without,
+        b,
+        a.items.filter((item) => !b.has(item)),
+        a.origins,
+      )
     )
   }
 
   shared(a: InkList, b: InkList): InkList {
-    return this.recall(a, Operation.Shared, b) ?? this.keep(a, Operation.Shared, b, a.items.filter((item) => b.has(item)))
+    return (
+      this.recall(a, Operation.Shared, b) ??
+      this.keep(
+        a,
+        Operation.Shared,
+        b,
+        a.items.filter((item) => b.has(item)),
+      )
+    )
   }
 
   /** Each item gives way to the one so much further on in its `LIST`, if there is one. */
@@ -169,6 +186,20 @@ export class ListTable {
         Operation.Whole,
         isInverse,
         list.origins.flatMap(({ items }) => items.filter((item) => !isInverse || !list.has(item))),
+      )
+    )
+  }
+
+  between(list: InkList, least: number, most: number): InkList {
+    const range = least === most ? least : `${least} ${most}`
+    return (
+      this.recall(list, Operation.Between, range) ??
+      this.keep(
+        list,
+        Operation.Between,
+        range,
+        list.inPrintedOrder().filter(({ value }) => value >= least && value <= most),
+        list.origins,
       )
     )
   }

@@ -34,7 +34,9 @@ export class BuiltIns {
   /** How often a sequence has been passed before, counted only as far as it can tell. */
   countPass(part: InkPart): Expression {
     const { program, out } = this.lowering
-    const count = entryOf(this.memories, part, () => out.declare({ initial: constant(0) }))
+    const count = entryOf(this.memories, part, () =>
+      out.declare({ initial: constant(0), description: 'passes through this sequence' }),
+    )
     const [length, use] = [program.near(part.address, 1), program.near(part.address, 2)]
     const limit = length?.op === 'value' && length.value.type === 'plain' && constant(length.value.value)
     const before = out.fixed(read(count))
@@ -53,7 +55,8 @@ export class BuiltIns {
         out.set(result, apply('deal', read(dealt), length))
         out.set(dealt, apply('dealtWith', read(dealt), length, read(result)))
       },
-      (result, seed) => out.set(result, apply('seededDeal', apply('+', seed, constant(pathSum)), count, length)),
+      (result, seed) =>
+        out.set(result, apply('seededDeal', apply('+', seed, constant(pathSum)), count, length)),
     )
   }
 
@@ -82,7 +85,11 @@ export class BuiltIns {
     }
   }
 
-  private countOf(part: InkPart, target: Expression, find: (container: InkPart) => Variable | undefined): Expression {
+  private countOf(
+    part: InkPart,
+    target: Expression,
+    find: (container: InkPart) => Variable | undefined,
+  ): Expression {
     const { out, counts } = this.lowering
     const containers = counts.askedAbout(part)
     if (target.kind === 'value' && target.value instanceof DivertTarget)
@@ -121,13 +128,21 @@ export class BuiltIns {
     )
   }
 
-  private draw(byDice: (result: Variable) => void, bySeed: (result: Variable, seed: Expression) => void): Expression {
+  private draw(
+    byDice: (result: Variable) => void,
+    bySeed: (result: Variable, seed: Expression) => void,
+  ): Expression {
     const { out } = this.lowering
     out.settle()
     const result = out.spill()
     const seed = this.generator && read(this.generator.seed)
     if (!seed) byDice(result)
-    else out.when(apply('isSet', seed), () => bySeed(result, seed), () => byDice(result))
+    else
+      out.when(
+        apply('isSet', seed),
+        () => bySeed(result, seed),
+        () => byDice(result),
+      )
     return read(result)
   }
 }

@@ -44,7 +44,9 @@ export class Calls {
 
   private resultOf(callee: InkContainer): Variable {
     const { out, functions } = this.lowering
-    return entryOf(this.results, functions.leaderOf(callee), () => out.declare())
+    return entryOf(this.results, functions.leaderOf(callee), () =>
+      out.declare({ initial: constant(undefined), description: `${callee.path}()` }),
+    )
   }
 
   /** For an EXTERNAL that only the game can answer. */
@@ -65,7 +67,9 @@ export class Calls {
     const arities = new Set(callees.map(({ callee }) => parametersOf(callee).length))
     const possible = [...arities].filter((arity) => arity <= out.cursor.operands.length)
     const spare = out.cursor.operands.length - operandsNeededBelow(this.lowering.program, divert.address)
-    const args = out.popSome(possible.includes(spare) ? spare : Math.max(0, ...possible.filter((arity) => arity < spare)))
+    const args = out.popSome(
+      possible.includes(spare) ? spare : Math.max(0, ...possible.filter((arity) => arity < spare)),
+    )
     const [result, done] = [out.spill(), out.label()]
     out.emit({
       op: 'switch',
@@ -94,7 +98,9 @@ export class Calls {
     if (loans.length > 0 && variables.scopeAt(callee).references.size > loans.length)
       out.emit({ op: 'doubt', about: 'hiddenRoutes' })
     const bound = [
-      ...variables.undeclaredAt(callee).map((variable): [Variable, Expression] => [variable, constant(undefined)]),
+      ...variables
+        .undeclaredAt(callee)
+        .map((variable): [Variable, Expression] => [variable, constant(undefined)]),
       ...variables.bind(callee, args),
     ]
     const to = out.labelAt(callee.address)

@@ -38,7 +38,7 @@ export class Choices {
       to: this.replyTo(point),
       tags: choice ? CHOICE : FALLBACK,
       captures: variables.frameAt(point),
-      ...(choice && { choice: constant(choice.key), node: choice.menu }),
+      ...(choice && { choice: constant(choice.key), node: choice.menu, label: choice.text }),
     })
     out.mark(skip)
   }
@@ -120,7 +120,9 @@ function lastWritten(backwards: readonly InkPart[]): InkPart | undefined {
   const written = backwards.filter((part) => part.written)
   return written.reduce<InkPart | undefined>(
     (last, part) =>
-      !last || (part.written!.file === last.written!.file && part.written!.line > last.written!.line) ? part : last,
+      !last || (part.written!.file === last.written!.file && part.written!.line > last.written!.line)
+        ? part
+        : last,
     undefined,
   )
 }

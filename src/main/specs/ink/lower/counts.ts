@@ -1,9 +1,17 @@
 import { entryOf } from '#shared/model/collections'
 import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Variable } from '../../../engine/story/language/program'
-import { ancestorsOf, isContainer, isOperator, type InkContainer, type InkPart } from '../code/parts'
+import {
+  ancestorsOf,
+  isContainer,
+  isOperator,
+  type InkContainer,
+  type InkPart,
+  type PartOf,
+} from '../code/parts'
 import type { InkProgram } from '../code/program'
 import { isOnlyTested } from '../code/uses'
+import { isWrittenName, writtenPathOf } from '../outline/wording'
 import type { Writer } from './writer'
 
 const NEVER_VISITED = -1
@@ -23,7 +31,7 @@ export class Counts {
     private readonly program: InkProgram,
     private readonly out: Writer,
   ) {
-    this.turns = out.declare({ initial: constant(0) })
+    this.turns = out.declare({ initial: constant(0), description: 'TURNS()' })
     this.countsTurns = program.uses('TURNS')
     for (const part of program.code) {
       if (part.op === 'choice' && part.isOnce) this.keepVisits(part.target)
@@ -35,15 +43,22 @@ export class Counts {
       }
       if (!isOperator(part, 'TURNS_SINCE')) continue
       for (const container of this.askedAbout(part).filter(({ countsTurns }) => countsTurns))
-        entryOf(this.clocks, container, () => out.declare({ initial: constant(NEVER_VISITED) }))
+        entryOf(this.clocks, container, () =>
+          out.declare({
+            initial: constant(NEVER_VISITED),
+            description: `turns since ${writtenPathOf(container)}`,
+          }),
+        )
     }
   }
 
   /** What a read count, READ_COUNT or TURNS_SINCE may be about. */
   askedAbout(part: InkPart): InkContainer[] {
     const named = part.op === 'count' ? part : this.program.near(part.address, -1)
-    const isFixed = named === part ? part.op === 'count' : named?.op === 'target'
-    const targets = isFixed && named && 'target' in named ? [named.target] : this.program.variableTargets.values()
+    const isFixed = named?.op === 'count' ? named === part : named?.op === 'target'
+    const targets = isFixed
+      ? [(named as PartOf<'count' | 'target'>).target]
+      : this.program.variableTargets.values()
     return [...targets].filter(isContainer)
   }
 
@@ -66,7 +81,8 @@ export class Counts {
 
   /** Counts the containers that begin with `part`, as play steps into them. */
   stepInto(part: InkPart): void {
-    for (let inner: InkPart | undefined = part; isContainer(inner); inner = inner.content[0]) this.visit(inner)
+    for (let inner: InkPart | undefined = part; isContainer(inner); inner = inner.content[0])
+      this.visit(inner)
   }
 
   /** Counts the containers that a divert comes into from outside, and then those that it steps into. */
@@ -84,14 +100,19 @@ export class Counts {
   }
 
   private keepVisits(container: InkContainer): void {
-    if (container.countsVisits) entryOf(this.visits, container, () => this.out.declare({ initial: constant(0) }))
+    if (!container.countsVisits) return
+    const place = isWrittenName(container.name) ? writtenPathOf(container) : 'this choice'
+    entryOf(this.visits, container, () =>
+      this.out.declare({ initial: constant(0), description: `visits to ${place}` }),
+    )
   }
 
   private visit(container: InkContainer): void {
     const [visits, clock] = [this.visits.get(container), this.clocks.get(container)]
     if (visits === undefined && clock === undefined) return
     this.out.settle()
-    if (visits !== undefined) this.out.set(visits, this.tallied.has(container) ? plusOne(visits) : constant(1))
+    if (visits !== undefined)
+      this.out.set(visits, this.tallied.has(container) ? plusOne(visits) : constant(1))
     if (clock !== undefined) this.out.set(clock, constant(0))
   }
 }

@@ -25,12 +25,14 @@ export class Variables {
     this.scopes = findScopes(ink.program)
     for (const [name, initial] of ink.program.compiled.globals)
       this.globals.set(name, out.declare({ name, initial: constant(valueOf(initial, ink.lists)) }))
+    const declareNew = (name: string): Variable =>
+      out.declare({ initial: constant(undefined), description: name })
     const scopes = [...new Set(this.scopes)]
     for (const { unsure } of scopes.filter((scope) => !this.isFunction(scope)))
-      for (const name of unsure) entryOf(this.shared, name, () => out.declare())
+      for (const name of unsure) entryOf(this.shared, name, () => declareNew(name))
     for (const scope of scopes) {
       const declare = (name: string): Variable =>
-        (this.isFunction(scope) ? undefined : this.shared.get(name)) ?? out.declare()
+        (this.isFunction(scope) ? undefined : this.shared.get(name)) ?? declareNew(name)
       this.temporaries.set(scope, new Map(Array.from(scope.names, (name) => [name, declare(name)])))
     }
   }
@@ -88,7 +90,9 @@ export class Variables {
         code: 'ink-runtime-warning',
         severity: 'warning',
         cause: name,
-        message: constant(`The temporary "${name}" is read before its declaration has run, so it counts as 0.`),
+        message: constant(
+          `The temporary "${name}" is read before its declaration has run, so it counts as 0.`,
+        ),
       }),
     )
     return { kind: 'choose', test: isSet, yes: value, no: constant(0) }
@@ -118,7 +122,10 @@ export class Variables {
     out.emit({ op: 'store', reference, value: apply('replacing', value, { kind: 'load', reference }) })
   }
 
-  private temporary(name: string, at: InkPart): { variable: Variable; isReference: boolean; isUnsure: boolean } {
+  private temporary(
+    name: string,
+    at: InkPart,
+  ): { variable: Variable; isReference: boolean; isUnsure: boolean } {
     const scope = this.scopeAt(at)
     return {
       variable: entryOf(this.temporaries.get(scope)!, name, () => this.out.declare()),

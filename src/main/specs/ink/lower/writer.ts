@@ -1,12 +1,15 @@
 import { entryOf } from '#shared/model/collections'
 import { apply, Assembler, constant, read } from '../../../engine/story/language/assembler'
-import type { Expression, Label, SourcePlace, Variable } from '../../../engine/story/language/program'
+import type {
+  Expression,
+  Label,
+  SourcePlace,
+  Variable,
+  VariableDeclaration,
+} from '../../../engine/story/language/program'
 
 /** A string or tag that has been begun. Unless it is `built`, nothing is made of what is said in it. */
-export type OpenText =
-  | { kind: 'tag' }
-  | { kind: 'fixed'; text: string }
-  | { kind: 'built'; end: Label }
+export type OpenText = { kind: 'tag' } | { kind: 'fixed'; text: string } | { kind: 'built'; end: Label }
 
 /** What is known, without playing, of how Ink stands at an instruction. */
 interface Cursor {
@@ -35,11 +38,18 @@ export class Writer extends Assembler {
   cursor: Cursor = { operands: [], texts: [], isEvaluating: false }
   private readonly joins = new Map<number, Join>()
   private readonly spills = new Set<Variable>()
+  private readonly descriptions = new Map<Variable, string | undefined>()
   private readonly ignored: Variable
 
   constructor(place: SourcePlace) {
     super(place)
     this.ignored = this.declare()
+  }
+
+  override declare(declaration?: VariableDeclaration): Variable {
+    const variable = super.declare(declaration)
+    this.descriptions.set(variable, declaration?.name ?? declaration?.description)
+    return variable
   }
 
   push(operand: Expression): void {
@@ -61,8 +71,8 @@ export class Writer extends Assembler {
   }
 
   /** A variable for a value that is on its way somewhere. */
-  spill(): Variable {
-    const variable = this.declare()
+  spill(description?: string): Variable {
+    const variable = this.declare({ initial: constant(undefined), description })
     this.spills.add(variable)
     return variable
   }
@@ -71,7 +81,7 @@ export class Writer extends Assembler {
   fixed(value: Expression): Expression {
     if (value.kind === 'value' || value.kind === 'refer') return value
     if (value.kind === 'variable' && this.spills.has(value.variable)) return value
-    const variable = this.spill()
+    const variable = this.spill(value.kind === 'variable' ? this.descriptions.get(value.variable) : undefined)
     this.set(variable, value)
     return read(variable)
   }
