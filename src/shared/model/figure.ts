@@ -1,3 +1,4 @@
+import type { Route } from './kinds/story/lines'
 import type { Place } from './problem'
 import type { Unit } from './quantity'
 
@@ -27,4 +28,6 @@ export interface CheckResult extends Place {
   status: 'pass' | 'fail' | 'unmeasured'
   /** What was found, as a sentence. */
   detail: string
+  /** In a story: a way to play that shows it. */
+  route?: Route
 }

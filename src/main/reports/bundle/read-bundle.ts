@@ -45,6 +45,7 @@ const runFacts = z.object({
       text: z.string(),
       status: z.enum(['pass', 'fail', 'unmeasured']),
       detail: z.string(),
+      route: z.optional(z.array(whole)),
       ...place,
     }),
   ),

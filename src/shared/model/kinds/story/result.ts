@@ -1,7 +1,8 @@
+import type { ChoiceEffect } from './choices'
 import type { StoryLines } from './lines'
 import type { Act, StoryOutline, StoryValue } from './outline'
 import type { ProjectGuesses, ProjectInUse } from './project'
-import type { VariableRanges } from './variables'
+import type { AnsweredQuestion, VariableRanges } from './variables'
 
 /**
  * Every number is an integer, rounded down, and counts that can pass 2^53 are decimal strings. Maps keyed by
@@ -15,9 +16,15 @@ export interface StoryResult extends Partial<DialogueResult> {
   format?: string
   coverage?: Coverage
   words?: WordCounts
-  /** These two are absent without dialogue, and from the runs of earlier releases. */
+  /** These three are absent without dialogue, and from the runs of earlier releases. */
   lines?: StoryLines
   ranges?: VariableRanges
+  /** By choice key. A choice that was never seen beside another has none. */
+  choiceEffects?: Record<string, ChoiceEffect>
+  /** To what the story's checks ask. */
+  answers?: AnsweredQuestion[]
+  /** Present if the odds and the sample are this player's. The odds then come from the sample. */
+  player?: 'explorer'
   /** The limit on choices that the odds and the sample used, if play ran on beyond the settings' `maxSteps`. */
   maxSteps?: number
   /** Present if the spec is a project file. */
@@ -68,7 +75,8 @@ export function hasDialogue(result: StoryResult): result is StoryResult & Dialog
 }
 
 /** If so, a node that is not listed as stuck or doomed is proved not to be. */
-export function isSearchedWhole({ odds, reach }: StoryResult): boolean {
+export function isSearchedWhole({ odds, reach, player }: StoryResult): boolean {
+  if (player) return reach?.certainty === 'exact'
   return odds?.certainty === 'exact' && reach?.certainty !== 'unknown'
 }
 
@@ -196,7 +204,7 @@ export interface States {
   complete: boolean
 }
 
-/** The search was cut off: only the sample says anything about the odds. */
+/** The search was cut off, or the player is an explorer: only the sample says anything about the odds. */
 export interface UnknownOdds {
   certainty: 'unknown'
   /** The sample's shares. `endings` is by name, for every ending. */

@@ -1,6 +1,6 @@
 import type { Route } from './lines'
 import type { StoryValue } from './outline'
-import type { PerNode } from './result'
+import type { PerNode, StoryResult } from './result'
 
 /** What a number can be on arriving at a node. Either end is exact where what was seen meets what was proved. */
 export interface ValueRange {
@@ -30,6 +30,13 @@ export interface ReachQuestion {
   node: string
   tests: VariableTest[]
   any?: boolean
+  /** Asks instead whether they can arrive without that being so. */
+  negated?: boolean
+}
+
+export interface AnsweredQuestion {
+  question: ReachQuestion
+  answer: ReachAnswer
 }
 
 export type ReachAnswer =
@@ -38,3 +45,14 @@ export type ReachAnswer =
   /** By a search of every state, or by the ranges of the variables. */
   | { verdict: 'never'; proof: 'search' | 'ranges' }
   | { verdict: 'unknown' }
+
+/** What is known of each number that ever changes, on arriving at the node with this index. */
+export function rangesAt(
+  { outline, ranges }: Pick<StoryResult, 'outline' | 'ranges'>,
+  node: number,
+): (ValueRange & { name: string })[] {
+  return (ranges?.variables ?? []).flatMap(({ variable, byNode }) => {
+    const range = ranges?.ranges[byNode[node] ?? -1]
+    return range ? [{ name: outline.variables[variable]!.name, ...range }] : []
+  })
+}
