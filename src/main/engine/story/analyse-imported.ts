@@ -5,16 +5,21 @@ import type { DialogueAnalysis } from './analysis'
 import { withDoubts } from './doubts'
 import { reachableFrom } from './graph/digraph'
 import type { SourcePlace } from './language/program'
+import { measureLines, surveyLines } from './lines/measure-lines'
+import { measureRanges } from './lines/measure-ranges'
+import { withProofs } from './lines/ruled-out'
+import { isBetter, isGuessed } from './machine/route-player'
 import type { Position } from './machine/state'
 import { flowOf } from './play/flow'
 import { measurePlay } from './play/measure-play'
 import { playSample, sampledVisits, type Playthroughs, type Tally } from './play/sample'
 import type { SampledVisits } from './play/odds'
-import { searchedOf, type RuledOut, type SearchedStory } from './play/searched'
+import { NOTHING_RULED_OUT, searchedOf, type RuledOut, type SearchedStory } from './play/searched'
 import { computedWords, wordCountsOf } from './play/words'
 import { phaseOf, type ReportProgress } from './progress'
-import { batchesOf, type Batch, type PlayedBatch } from './sample/batch'
+import { batchesOf, type Batch, type PlayedBatch, type Sighting } from './sample/batch'
 import { sampleOf, type MachineSample } from './sample/merge'
+import { evidenceOf } from './search/evidence'
 import type { Exploration } from './search/exploration'
 import { withProse } from './search/node-prose'
 import { gatherFacts } from './search/play-facts'
@@ -26,36 +31,34 @@ import { playableDepth } from './shape/depth'
 import { linksOf } from './shape/links'
 import { measureTopology } from './shape/topology'
 
-/** However small the search, the sample's routes may add this many states to it. */
-const LEAST_STATES_ON_ROUTES = 10_000
 /** Less play than this beyond the search cannot move any of the odds. */
 const NEGLIGIBLE = 1e-9
 
 /** The playthroughs that the machine has to make before `analyseImported` can finish. */
 export function batchesToPlay({ exploration }: StorySearch, settings: StorySettings): Batch[] {
-  if (!exploration.complete) return batchesOf(settings)
-  // A whole graph is sampled faster by itself, but knows nothing of the words and errors in code that it skipped.
-  const { program, slice } = exploration.machine.analysed
-  const skipsErrors = program.code.some(
-    ({ rescue }, address) => rescue !== undefined && !slice.instructions[address],
-  )
-  return skipsErrors || !slice.hasProse ? batchesOf(settings).slice(0, 1) : []
+  // A whole graph is sampled faster by itself, but knows nothing of the prose, or of errors in code that it skipped.
+  return batchesOf(settings).slice(0, exploration.complete ? 1 : undefined)
 }
 
 export function analyseImported(
   format: string,
   { story, exploration }: StorySearch,
-  played: PlayedBatch | undefined,
+  played: PlayedBatch,
   settings: StorySettings,
   report: ReportProgress,
 ): DialogueAnalysis {
   const { complete, machine } = exploration
   const searchedStates = Math.min(exploration.size, settings.maxStates)
-  const sample = played && sampleOf(played, settings)
-  if (sample) addSightings(exploration, sample, Math.max(settings.maxStates, LEAST_STATES_ON_ROUTES))
+  const sample = sampleOf(played, settings)
+  const surveyed = surveyLines(machine.analysed, evidenceOf(exploration, sample), settings, report)
+  const { events, player } = surveyed.found
+  const unsampled = [...events].flatMap(([key, sighting]) =>
+    isBetter(sighting, sample.sightings.get(key)) ? [[key, sighting] as const] : [],
+  )
+  addSightings(exploration, [...new Map([...sample.sightings, ...unsampled]).values()])
   exploration.sealEndlessLoops()
 
-  const facts = gatherFacts(exploration, sample)
+  const facts = gatherFacts(exploration, [...sample.doubts, ...player.machine.log.doubts])
   const described = story.describe(facts)
   const replay = new MachineReplay(machine.analysed)
   const nodes = withProse(described.outline.nodes, machine.analysed)
@@ -64,12 +67,17 @@ export function analyseImported(
   const graph = toGraph(exploration, outline, (at) =>
     entryOf(keys, at, () => facts.choicesAt.get(at)!.map((choice) => described.choiceKeys[choice]!)),
   )
-  const searched = searchedOf(outline, graph, described.linksAreComplete ? unlinked(outline) : undefined)
+  const ruledOut = withProofs(
+    described.linksAreComplete ? unlinked(outline) : NOTHING_RULED_OUT,
+    outline,
+    surveyed,
+  )
+  const searched = searchedOf(outline, graph, ruledOut)
 
-  const limits = complete ? settings : { maxSteps: sample!.maxSteps }
+  const limits = complete ? settings : { maxSteps: sample.maxSteps }
   const flow = flowOf(searched, limits, { advance: phaseOf(report, 'Computing the odds', limits.maxSteps) })
   const { maxSteps } = flow
-  const sampled = complete ? sampleGraph(searched, { ...settings, maxSteps }, report) : sharesOf(sample!)
+  const sampled = complete ? sampleGraph(searched, { ...settings, maxSteps }, report) : sharesOf(sample)
   const { figures, possiblyStuck, routes } = measurePlay(
     { searched, searchedStates, flow, ...sampled, isCovered: flow.unexplored < NEGLIGIBLE, replay },
     settings.sampleSeed,
@@ -84,7 +92,7 @@ export function analyseImported(
   const words =
     complete && machine.analysed.slice.hasProse
       ? computedWords(searched, flow)
-      : wordCountsOf({ ...sample!.words, ...(searched.hasLoops && { most: Infinity }) }, 'estimated')
+      : wordCountsOf({ ...sample.words, ...(searched.hasLoops && { most: Infinity }) }, 'estimated')
   const analysis = withDoubts(
     {
       result: {
@@ -109,19 +117,30 @@ export function analyseImported(
     facts.doubts,
     searched.ruledOut,
   )
-  return { ...analysis, explained }
+  const { lines, findings: neverShown } = measureLines(
+    surveyed,
+    sample.tally,
+    analysis.result.reach!.unreachableNodes,
+  )
+  return {
+    ...analysis,
+    result: { ...analysis.result, lines, ranges: measureRanges(surveyed, nodes) },
+    findings: [...analysis.findings, ...neverShown],
+    explained,
+  }
 }
 
-/** Brings what only the sample came upon into the graph, so that it has a route. */
-function addSightings(exploration: Exploration, { sightings }: MachineSample, budget: number): void {
-  const limit = exploration.spent + budget
-  const shortestFirst = [...sightings.values()].sort((a, b) => a.length - b.length)
-  for (const { moves, length, isNotable, report, isGuessed } of shortestFirst) {
-    // A whole search knows better why play stops.
-    if (exploration.complete && report?.isFatal) continue
-    if (!isNotable && exploration.spent > limit) continue
-    const last = exploration.followRoute(moves, length)
-    if (report) exploration.noteReport(report, isGuessed ? undefined : last)
+/** Brings what only playthroughs came upon into the graph, so that it has a route. */
+function addSightings(exploration: Exploration, sightings: readonly Sighting[]): void {
+  const { complete, machine } = exploration
+  const { slice } = machine.analysed
+  for (const sighting of [...sightings].sort((a, b) => a.length - b.length)) {
+    const { trace, length, report } = sighting
+    // A whole search knows better where play goes, and why it stops.
+    if (complete && (!report || report.isFatal)) continue
+    const ways = trace.ways.slice(0, length).filter((_, step) => slice.instructions[trace.addresses[step]!])
+    const last = exploration.followRoute(ways)
+    if (report) exploration.noteReport(report, isGuessed(sighting) ? undefined : last)
   }
 }
 
@@ -164,5 +183,5 @@ function unlinked(outline: StoryOutline): RuledOut {
     linksOf(outline),
     outline.nodes.findIndex(({ id }) => id === outline.start),
   )
-  return { nodes: new Set([...linked.keys()].filter((node) => !linked[node])), endings: new Set() }
+  return { ...NOTHING_RULED_OUT, nodes: new Set([...linked.keys()].filter((node) => !linked[node])) }
 }

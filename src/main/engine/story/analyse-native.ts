@@ -1,8 +1,11 @@
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { DialogueAnalysis } from './analysis'
 import { analyserOf } from './dataflow/analysed-program'
-import type { VariableSet } from './dataflow/liveness'
 import { digraphOf, reachableFrom, type Digraph } from './graph/digraph'
+import { measureLines, surveyLines } from './lines/measure-lines'
+import { measureRanges } from './lines/measure-ranges'
+import { withProofs } from './lines/ruled-out'
+import { evidenceOf } from './native/evidence'
 import { countStates } from './native/count-states'
 import { lowerNative } from './native/lower'
 import { packStory } from './native/machine'
@@ -15,6 +18,9 @@ import { flowOf } from './play/flow'
 import { playSample, sampledVisits } from './play/sample'
 import { searchedOf, type RuledOut } from './play/searched'
 import { phaseOf, type ReportProgress } from './progress'
+import { batchesOf } from './sample/batch'
+import { sampleOf } from './sample/merge'
+import { Sampler } from './sample/sampler'
 import { structuralDepth } from './shape/depth'
 import { measureTopology } from './shape/topology'
 import type { Dialogue, StorySpec } from './spec'
@@ -34,7 +40,9 @@ export function analyseNative(
     return { result: { outline }, observations: { possiblyStuck: [] }, findings: [] }
   const { maxStates } = settings
   const links = digraphOf(spec.nodes.map((node) => playableChoices(node).map(({ target }) => target)))
-  const liveAt = liveAtNodes(spec)
+  const lowered = lowerNative(spec)
+  const analysed = analyserOf(lowered)(false)
+  const liveAt = lowered.arrivals.map(([address]) => analysed.liveness.reads[address!]!)
 
   function count(phase: string, forget: boolean): number {
     const machine = packStory(spec, 32, forget ? liveAt : undefined)
@@ -56,7 +64,9 @@ export function analyseNative(
     { budget, routes: fits ? [] : played.routes.values() },
     phaseOf(report, 'Searching the story', budget, STATES_BETWEEN_REPORTS),
   )
-  const searched = searchedOf(outline, graph, unlinked(spec, links))
+  const sample = sampleOf(new Sampler(analysed).play(batchesOf(settings)[0]!, settings), settings)
+  const surveyed = surveyLines(analysed, evidenceOf(graph, lowered, sample), settings, report)
+  const searched = searchedOf(outline, graph, withProofs(unlinked(spec, links), outline, surveyed))
   const { figures, possiblyStuck } = measurePlay(
     {
       searched,
@@ -70,6 +80,7 @@ export function analyseNative(
     settings.sampleSeed,
     report,
   )
+  const { lines, findings } = measureLines(surveyed, sample.tally, figures.reach.unreachableNodes)
   return {
     result: {
       outline,
@@ -77,16 +88,12 @@ export function analyseNative(
       depth: structuralDepth(outline.nodes, links, spec.start),
       states: { count: String(Math.min(states, maxStates)), complete: states <= maxStates },
       topology: measureTopology(outline),
+      lines,
+      ranges: measureRanges(surveyed, outline.nodes),
     },
     observations: { possiblyStuck },
-    findings: [],
+    findings,
   }
-}
-
-function liveAtNodes(spec: StorySpec): VariableSet[] {
-  const { entries, ...lowered } = lowerNative(spec)
-  const { reads } = analyserOf(lowered)(false).liveness
-  return entries.map((label) => reads[lowered.program.labels[label]!]!)
 }
 
 /** What no chain of choices leads to, whatever their conditions. */
@@ -94,6 +101,7 @@ function unlinked({ nodes, endings, start }: Dialogue, links: Digraph): RuledOut
   const linked = reachableFrom(links, start)
   const linkedEndings = new Set(nodes.filter((_, node) => linked[node]).map(({ ending }) => ending))
   return {
+    choices: new Set(),
     nodes: new Set([...nodes.keys()].filter((node) => !linked[node])),
     endings: new Set(endings.filter((_, ending) => !linkedEndings.has(ending)).map(({ name }) => name)),
   }

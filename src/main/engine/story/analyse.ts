@@ -3,7 +3,6 @@ import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { analyseImported, batchesToPlay } from './analyse-imported'
 import { analyseNative } from './analyse-native'
-import { analyseOld } from './analyse-old'
 import type { DialogueAnalysis } from './analysis'
 import { storyFindings } from './findings/story-findings'
 import type { ImportedStorySpec } from './imported'
@@ -21,11 +20,11 @@ export interface AnalysedStory {
   findings: Finding[]
 }
 
-/** A story that has been searched, and may still need playthroughs. Those can be made on any thread. */
+/** A story that has been searched, and still needs playthroughs. Those can be made on any thread. */
 export interface SearchedImport {
   search: StorySearch
   batches: Batch[]
-  finish(played: PlayedBatch | undefined, report: ReportProgress): AnalysedStory
+  finish(played: PlayedBatch, report: ReportProgress): AnalysedStory
 }
 
 /** Does all of it on this thread. */
@@ -35,7 +34,6 @@ export function analyseStory(
   report: ReportProgress,
 ): AnalysedStory {
   if (spec.kind === 'story') return conclude(analyseNative(spec, settings, report), settings)
-  if (spec.open) return conclude(analyseOld(spec, settings, report), settings)
   return playAndFinish(searchImport(spec, settings, report), settings, report)
 }
 
@@ -44,7 +42,7 @@ export function searchImport(
   settings: StorySettings,
   report: ReportProgress,
 ): SearchedImport {
-  const search = searchStory(spec.lower!(), settings.maxStates, report)
+  const search = searchStory(spec.lower(), settings.maxStates, report)
   return {
     search,
     batches: batchesToPlay(search, settings),
@@ -59,14 +57,13 @@ export function playAndFinish(
   report: ReportProgress,
 ): AnalysedStory {
   const { search, batches } = searched
-  if (batches.length === 0) return searched.finish(undefined, report)
   const sampler = new Sampler(search.exploration.machine.analysed)
   const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
   const played = batches.reduce((all: PlayedBatch | undefined, batch) => {
     advance(batch.first)
     return addBatch(all, sampler.play(batch, settings))
   }, undefined)
-  return searched.finish(played, report)
+  return searched.finish(played!, report)
 }
 
 function conclude(analysis: DialogueAnalysis, settings: StorySettings): AnalysedStory {

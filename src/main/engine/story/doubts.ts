@@ -1,4 +1,3 @@
-import type { Finding } from '#shared/model/finding'
 import type {
   Certainty,
   ChoiceVerdict,
@@ -28,40 +27,24 @@ export function withDoubts(
   return { result: asEstimate(figures), observations: { ...observations, possiblyStuck }, findings }
 }
 
-/** A runtime error at a node where a player is only possibly stuck is a warning, and stands in for that finding. */
-export function withRuntimeErrors(
-  analysis: DialogueAnalysis,
-  runtimeErrors: readonly Finding[] = [],
-): DialogueAnalysis {
-  const { observations, findings } = analysis
-  const isUnproved = ({ severity, node }: Finding): boolean =>
-    severity === 'error' && observations.possiblyStuck.some((id) => id === node)
-  const doubted = (finding: Finding): Finding => ({
-    ...finding,
-    severity: 'warning',
-    message: `${finding.message} Whether play comes to that depends on a value that Playgauge cannot work out.`,
-  })
-  const explained = new Set(runtimeErrors.filter(isUnproved).map(({ node }) => node))
-  const possiblyStuck = observations.possiblyStuck.filter((node) => !explained.has(node))
-  return {
-    ...analysis,
-    observations: { ...observations, possiblyStuck },
-    findings: [...runtimeErrors.map((each) => (isUnproved(each) ? doubted(each) : each)), ...findings],
-  }
-}
-
 function withoutUnreachable(result: Figures, ruledOut: RuledOut): Figures {
   const { outline, reach } = result
   const unlinked = outline.nodes.filter((_, node) => ruledOut.nodes.has(node))
-  const provedUnused = new Set(unlinked.flatMap(({ choices }) => choices.map(({ key }) => key)))
+  const provedUnused = new Set([
+    ...ruledOut.choices,
+    ...unlinked.flatMap(({ choices }) => choices.map(({ key }) => key)),
+  ])
   return {
     ...result,
     reach: {
       ...reach,
       certainty: atBestEstimated(reach.certainty),
       unreachableNodes: unlinked.map(({ id }) => id),
-      unreachableEndings: [],
-      undecidedEndings: [...reach.undecidedEndings, ...reach.unreachableEndings],
+      unreachableEndings: reach.unreachableEndings.filter((name) => ruledOut.endings.has(name)),
+      undecidedEndings: [
+        ...reach.undecidedEndings,
+        ...reach.unreachableEndings.filter((name) => !ruledOut.endings.has(name)),
+      ],
     },
     verdicts: unsureOf(result, (verdict, key) => verdict === 'never-offered' && !provedUnused.has(key)),
   }

@@ -35,8 +35,7 @@ export async function beginStory(
 ): Promise<AnalysedStory | { recipe: ProgramRecipe; batches: Batch[] }> {
   begun = undefined
   const spec = await readSnapshot(order.snapshot)
-  if (spec.kind === 'story' || (spec.kind === 'imported-story' && spec.open))
-    return analyseStory(spec, order.settings, report)
+  if (spec.kind === 'story') return analyseStory(spec, order.settings, report)
   const searched = searchImport(await importedStory(order), order.settings, report)
   if (searched.batches.length <= 1) return playAndFinish(searched, order.settings, report)
   begun = { key: keyOf(order), searched }
@@ -50,7 +49,7 @@ export async function sampleStory(
   const key = keyOf(task)
   const sampler = samplers.get(key, () => {
     const own = begun?.key === key ? begun.searched.search.exploration.machine.analysed : undefined
-    return new Sampler(own ?? programOf(spec.lower!(), task.recipe))
+    return new Sampler(own ?? programOf(spec.lower(), task.recipe))
   })
   return sampler.play(task.batch, task.settings)
 }

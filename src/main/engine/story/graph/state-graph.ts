@@ -1,11 +1,14 @@
 import { digraphOf, type Digraph } from './digraph'
 import type { Integers } from './column'
 
-/** What happens in a state. The first four are the kinds of `Situation`. */
+/** What happens in a state. */
 export const Kind = {
+  /** The player picks a move, which counts as a step. With no moves, the player is stuck. */
   choice: 0,
   ending: 1,
+  /** The story picks a move by its weight, and no step is counted. A single move passes through a node. */
   chance: 2,
+  /** As `chance`, but a value that is not known decides, so each move is merely possible. */
   guess: 3,
   /** Found, but the budget ran out before its moves were. Its node is not known. */
   unexplored: 4,

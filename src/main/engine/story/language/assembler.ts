@@ -42,6 +42,11 @@ export class Assembler {
     return label
   }
 
+  /** Of the next instruction. */
+  get address(): number {
+    return this.program.code.length
+  }
+
   landmark(name: string, label: Label): void {
     this.program.landmarks.push([name, label])
   }

@@ -84,8 +84,8 @@ type Assignment =
 type Control =
   /** `name` is the writer's for the place, by which an endless loop is described. */
   | { op: 'jump'; to: Label; name?: string }
-  /** Goes on if the test holds. An unknown one is a guess between the two ways. */
-  | { op: 'branch'; test: Expression; otherwise: Label }
+  /** Goes on if the test holds. An unknown one is a guess between the two ways. `written` is the test in the writer's words. */
+  | { op: 'branch'; test: Expression; otherwise: Label; written?: string }
   /** Goes on if no case has the value. */
   | { op: 'switch'; value: Expression; cases: readonly [string | number, Label][] }
   /** Jumps to the landmark that a bookmark names. Goes on if it names none. */

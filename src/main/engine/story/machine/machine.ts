@@ -8,7 +8,15 @@ import { findEndlessLoop, possibleEndlessLoop, type Fault } from './endless-loop
 import { compileExpression } from './expressions'
 import { PlayLog } from './play-log'
 import { BLANK_PAGE, Piece, Prose } from './prose'
-import type { CallFrame, Halt, Offer, Outcomes, Position, Snapshot } from './state'
+import {
+  countOf,
+  type CallFrame,
+  type Halt,
+  type Offer,
+  type Outcomes,
+  type Position,
+  type Snapshot,
+} from './state'
 import { StateCodec } from './state-codec'
 import { HALTED, StepCompiler, writeAll, type Step } from './steps'
 
@@ -16,7 +24,9 @@ export interface MachineOptions {
   /** Whether to skip what is outside the slice. Its dice and guesses never make the machine halt. */
   isSliced: boolean
   /** Settles a fork at once. Without it the machine halts at those in the slice, and takes the first way at others. */
-  decide?: (kind: 'chance' | 'guess', outcomes: Outcomes, isInSlice: boolean) => number
+  decide?: (kind: 'chance' | 'guess', outcomes: Outcomes) => number
+  /** Called when an instruction is first about to run, and gives what to run in its place from then on. */
+  watch?: (address: number, step: Step) => Step
 }
 
 /** A roll with more outcomes than this is made in stages, so that no one state costs a search its whole budget. */
@@ -53,6 +63,7 @@ export class Machine implements Play {
   /** By address of an offer, the node that it is asked at, or 0. */
   private readonly menus: Uint32Array
   private readonly hasIdleOffers: boolean
+  private readonly compiler: StepCompiler
   private readonly steps: Step[]
   private readonly pieces = new Map<Value, Piece>()
   private ownCodec: StateCodec | undefined
@@ -80,8 +91,12 @@ export class Machine implements Play {
     for (const value of this.initial) this.variables.push(value)
     this.start = this.save()
     // A step is compiled when it first runs, since play may never come to most of a large story.
-    const compiler = new StepCompiler(this, options.isSliced)
-    const compileAndRun: Step = () => (this.steps[this.address] = compiler.stepAt(this.address))()
+    this.compiler = new StepCompiler(this, options.isSliced)
+    const compileAndRun: Step = () => {
+      const { address } = this
+      const step = this.compiler.stepAt(address)
+      return (this.steps[address] = options.watch?.(address, step) ?? step)()
+    }
     this.steps = code.map(() => compileAndRun)
   }
 
@@ -91,6 +106,11 @@ export class Machine implements Play {
 
   nodeNumber(id: string): number {
     return this.nodeNumbers.of(id)
+  }
+
+  /** The instruction that is run when play goes on at this address: jumps are passed over. */
+  resolve(address: number): number {
+    return this.compiler.resolve(address)
   }
 
   save(): Snapshot {
@@ -224,11 +244,11 @@ export class Machine implements Play {
   }
 
   private decide(kind: 'chance' | 'guess', outcomes: Outcomes): number {
-    if (kind === 'chance' && (typeof outcomes === 'number' ? outcomes : outcomes.length) <= 1) return 0
+    if (kind === 'chance' && countOf(outcomes) <= 1) return 0
     const isInSlice = this.analysed.slice.instructions[this.address] === 1
     if (this.options.decide && !this.isOnTrial) {
       if (isInSlice) this.decisions++
-      return this.options.decide(kind, outcomes, isInSlice)
+      return this.options.decide(kind, outcomes)
     }
     if (!isInSlice) return 0
     if (this.used < this.taken.length) return this.taken[this.used++]!

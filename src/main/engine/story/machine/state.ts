@@ -52,8 +52,11 @@ export interface Snapshot {
   variables: readonly Value[]
 }
 
+export const countOf = (outcomes: Outcomes): number =>
+  typeof outcomes === 'number' ? outcomes : outcomes.length
+
 export function movesFrom(halt: Halt): number {
   if (halt.kind === 'choice') return halt.options.length
-  if ('outcomes' in halt) return typeof halt.outcomes === 'number' ? halt.outcomes : halt.outcomes.length
+  if ('outcomes' in halt) return countOf(halt.outcomes)
   return halt.kind === 'start' ? 1 : 0
 }

@@ -58,7 +58,7 @@ export class StepCompiler {
   }
 
   /** Passes over a few instructions that do nothing. A jump with a name stays, for describing loops. */
-  private resolve(start: number): number {
+  resolve(start: number): number {
     const { code } = this.machine.analysed.program
     let address = start
     for (let hops = 0; hops < 50 && address < code.length && !('name' in code[address]!); hops++) {

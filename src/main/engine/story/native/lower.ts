@@ -2,7 +2,8 @@ import { choiceKey } from '#shared/model/kinds/story/outline'
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 import { apply, Assembler, constant, read } from '../language/assembler'
 import type { Library, StoryFunction } from '../language/library'
-import type { Expression, Label, StoryProgram } from '../language/program'
+import type { LoweredStory } from '../language/lowered-story'
+import type { Expression } from '../language/program'
 import { COMPARISONS, type Condition, type StorySpec } from '../spec'
 import { passes, playableChoices, valueAfter } from './rules'
 
@@ -15,7 +16,10 @@ const LIBRARY: Library = {
   functions: {
     ...Object.fromEntries(COMPARISONS.map((op) => [op, comparison(op)])),
     not: { apply: ([holds]) => !holds },
-    add: { apply: ([held, value]) => valueAfter({ op: 'add', value: Number(value) }, held as StoryValue) },
+    add: {
+      apply: ([held, value]) => valueAfter({ op: 'add', value: Number(value) }, held as StoryValue),
+      givesNumber: true,
+    },
   },
   isTrue: Boolean,
   print: String,
@@ -25,12 +29,18 @@ const LIBRARY: Library = {
 
 const NO_TAGS = constant([])
 
-/** Variables keep their indexes, and `entries` has the label of each node. */
-export function lowerNative({ file, start, nodes, endings, variables }: StorySpec): {
-  program: StoryProgram
-  library: Library
-  entries: Label[]
-} {
+export interface LoweredNative extends Pick<LoweredStory, 'program' | 'library'> {
+  /** By node, the addresses of its `enter` and of what it says. */
+  arrivals: number[][]
+  /** By choice, in the outline's order, the address of its offer. */
+  offers: number[]
+}
+
+/** Variables keep their indexes. */
+export function lowerNative({ file, start, nodes, endings, variables }: StorySpec): LoweredNative {
+  const arrivals: number[][] = []
+  const offers: number[] = []
+  let choices = 0
   const code = new Assembler({ file })
   for (const { name, initial } of variables) code.declare({ name, initial: constant(initial) })
   const entries = nodes.map(() => code.label())
@@ -38,21 +48,23 @@ export function lowerNative({ file, start, nodes, endings, variables }: StorySpe
   nodes.forEach((node, index) => {
     code.mark(entries[index])
     code.place = { file, line: node.line, node: node.id }
+    arrivals.push(node.text ? [code.address, code.address + 1] : [code.address])
     code.emit({ op: 'enter', node: node.id })
+    if (node.text) code.emit({ op: 'say', value: constant(node.text), apart: true })
     const replies = playableChoices(node).map((choice, place) => {
       const to = code.label()
-      const offer = (): void =>
-        code.emit({
-          op: 'offer',
-          to,
-          tags: NO_TAGS,
-          captures: [],
-          choice: constant(choiceKey(node.id, place)),
-        })
+      const offer = (): void => {
+        offers[choices + place] = code.address
+        const key = constant(choiceKey(node.id, place))
+        code.emit({ op: 'offer', to, tags: NO_TAGS, captures: [], choice: key, label: choice.text })
+      }
+      code.place = { file, line: choice.line, node: node.id }
       if (choice.when) code.when(lowerCondition(choice.when), offer)
       else offer()
       return { ...choice, to }
     })
+    choices += node.choices.length
+    code.place = { file, line: node.line, node: node.id }
     code.emit(
       node.ending === undefined
         ? { op: 'ask', among: {} }
@@ -68,7 +80,7 @@ export function lowerNative({ file, start, nodes, endings, variables }: StorySpe
       code.emit({ op: 'jump', to: entries[target]! })
     }
   })
-  return { program: code.finish(), library: LIBRARY, entries }
+  return { program: code.finish(), library: LIBRARY, arrivals, offers }
 }
 
 function lowerCondition(condition: Condition): Expression {

@@ -16,17 +16,16 @@ export interface SearchedStory {
   ruledOut: RuledOut
 }
 
-/** What is known to be unreachable without a search: nodes by index, and endings by name. */
+/** What is known to be unreachable without a search: nodes by index, endings by name and choices by key. */
 export interface RuledOut {
   nodes: ReadonlySet<number>
   endings: ReadonlySet<string>
+  choices: ReadonlySet<string>
 }
 
-export function searchedOf(
-  outline: StoryOutline,
-  graph: StateGraph,
-  ruledOut: RuledOut = { nodes: new Set(), endings: new Set() },
-): SearchedStory {
+export const NOTHING_RULED_OUT: RuledOut = { nodes: new Set(), endings: new Set(), choices: new Set() }
+
+export function searchedOf(outline: StoryOutline, graph: StateGraph, ruledOut: RuledOut): SearchedStory {
   const components = componentsOf(graph)
   const hasLoops = loopsOf(graph, components).length > 0
   return { outline, graph, components, hasLoops, openGuesses: findOpenGuesses(graph), ruledOut }

@@ -1,7 +1,7 @@
 import type { ChoiceVerdict } from '#shared/model/kinds/story/result'
 import type { Routes } from '../graph/cheapest'
 import { Kind } from '../graph/state-graph'
-import { ownersOfChoices } from '../shape/links'
+import { choiceKeysOf, ownersOfChoices } from '../shape/links'
 import { certainGoals, endingBatches, possibleGoals } from './prospects'
 import { certaintyOf, type SearchedStory } from './searched'
 import { isSurelyReached } from './trail'
@@ -13,6 +13,7 @@ const Seen = { alone: 1, inCompany: 2, maybeDifferent: 4, different: 8 } as cons
 export function judgeChoices(searched: SearchedStory, routes: Routes): ChoiceVerdict[] {
   const { graph, outline, ruledOut } = searched
   const nodeOf = ownersOfChoices(outline)
+  const keys = choiceKeysOf(outline)
   const byEdge = compareProspects(searched)
   const inSome = new Uint8Array(nodeOf.length)
   const inSomeSure = new Uint8Array(nodeOf.length)
@@ -28,7 +29,8 @@ export function judgeChoices(searched: SearchedStory, routes: Routes): ChoiceVer
   }
   return nodeOf.map((node, choice): ChoiceVerdict => {
     if (inSomeSure[choice]! & Seen.different) return 'decisive'
-    if (!graph.complete) return ruledOut.nodes.has(node) ? 'never-offered' : 'unknown'
+    if (!graph.complete)
+      return ruledOut.nodes.has(node) || ruledOut.choices.has(keys[choice]!) ? 'never-offered' : 'unknown'
     if (inSome[choice] === 0) return 'never-offered'
     if (inAll[choice]! & Seen.different) return 'decisive'
     if (inSome[choice]! & Seen.maybeDifferent) return 'unknown'

@@ -1,6 +1,7 @@
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Doubt } from '../language/program'
 import type { PlayReport } from '../machine/play-log'
+import type { Way } from '../machine/route-player'
 import type { Tally } from '../play/sample'
 
 const PLAYTHROUGHS_A_BATCH = 1_000
@@ -22,31 +23,28 @@ export function batchesOf({ samples }: StorySettings): Batch[] {
 export interface LimitedTally extends Tally {
   /** By node id, how many saw it. */
   visits: Map<string, number>
+  /** By piece of prose, how many saw it. */
+  pieces: Uint32Array
   /** Read by all of them, and by those that reached an ending. */
   words: number
   wordsToEnding: { sum: number; least: number; most: number }
 }
 
-/** The shortest way by which a playthrough came upon something. */
-export interface Sighting {
-  /** The choices, and the outcomes of the forks in the slice. Only the first `length` count. */
-  moves: readonly number[]
-  length: number
-  /** Whether it is where play stopped or had something to report, and not just a node or a choice. */
-  isNotable: boolean
+/** The best way by which play came to a node, to a place where it stopped, or to a report. */
+export interface Sighting extends Way {
   report?: PlayReport
-  /** It came after a guess. */
-  isGuessed: boolean
 }
 
 export interface PlayedBatch {
   /** For each of the limits that `stepLimitsOf` gives. */
   tallies: LimitedTally[]
   sightings: Map<string, Sighting>
+  /** By piece of prose, the best way to it. */
+  waysToPieces: (Way | undefined)[]
   doubts: Set<Doubt>
 }
 
-export function emptyTally(): LimitedTally {
+export function emptyTally(pieces: number): LimitedTally {
   return {
     count: 0,
     byLength: new Map(),
@@ -54,6 +52,7 @@ export function emptyTally(): LimitedTally {
     stuck: 0,
     unfinished: 0,
     visits: new Map(),
+    pieces: new Uint32Array(pieces),
     words: 0,
     wordsToEnding: { sum: 0, least: Infinity, most: -Infinity },
   }

@@ -1,7 +1,8 @@
 import { MOST_UNFINISHED, stepLimitsOf, type StepLimits } from '#shared/model/kinds/story/settings'
+import { isBetter } from '../machine/route-player'
 import { increase } from '../play/sample'
 import type { Words } from '../play/words'
-import type { LimitedTally, PlayedBatch, Sighting } from './batch'
+import type { LimitedTally, PlayedBatch } from './batch'
 
 export interface MachineSample extends Omit<PlayedBatch, 'tallies'> {
   /** The lowest limit on choices that left few enough playthroughs unfinished, or else the highest. */
@@ -17,6 +18,9 @@ export function addBatch(all: PlayedBatch | undefined, more: PlayedBatch): Playe
   for (const [key, sighting] of more.sightings) {
     if (isBetter(sighting, all.sightings.get(key))) all.sightings.set(key, sighting)
   }
+  more.waysToPieces.forEach((way, piece) => {
+    if (way && isBetter(way, all.waysToPieces[piece])) all.waysToPieces[piece] = way
+  })
   for (const doubt of more.doubts) all.doubts.add(doubt)
   return all
 }
@@ -35,18 +39,13 @@ export function sampleOf({ tallies, ...seen }: PlayedBatch, settings: StepLimits
   }
 }
 
-/** A way without guesses wins, and then the shorter. */
-export function isBetter(way: Pick<Sighting, 'length' | 'isGuessed'>, known: Sighting | undefined): boolean {
-  if (!known) return true
-  return way.isGuessed === known.isGuessed ? way.length < known.length : known.isGuessed
-}
-
 function add(all: LimitedTally, more: LimitedTally): void {
   for (const field of ['count', 'stuck', 'unfinished', 'words'] as const) all[field] += more[field]
   for (const [length, times] of more.byLength) increase(all.byLength, length, times)
   for (const field of ['endings', 'visits'] as const) {
     for (const [name, times] of more[field]) increase(all[field], name, times)
   }
+  more.pieces.forEach((times, piece) => (all.pieces[piece]! += times))
   const [ours, theirs] = [all.wordsToEnding, more.wordsToEnding]
   ours.sum += theirs.sum
   ours.least = Math.min(ours.least, theirs.least)

@@ -1,43 +1,71 @@
 import { stepLimitsOf, type StorySettings } from '#shared/model/kinds/story/settings'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import { Machine } from '../machine/machine'
+import { findPieces, NO_PIECE, type Pieces } from '../lines/pieces'
 import type { PlayReport } from '../machine/play-log'
-import type { Outcomes } from '../machine/state'
+import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
+import type { Step } from '../machine/steps'
 import { increase } from '../play/sample'
 import { emptyTally, type Batch, type LimitedTally, type PlayedBatch, type Sighting } from './batch'
 import { Dice } from './dice'
-import { isBetter } from './merge'
 
 /** A batch stops early once it has run this many instructions for each playthrough that it was asked for. */
 const WORK_A_PLAYTHROUGH = 60_000
 /** What a choice costs beside its instructions. */
 const WORK_A_CHOICE = 20
-/** A longer way, such as one that went round a loop of dice until it was given up, is not worth following. */
-const LONGEST_SIGHTING = 50_000
+/** A longer way, such as one that went round a loop of dice until it was given up, is not worth keeping. */
+const LONGEST_WAY = 50_000
+
+/** Which of some numbered things one playthrough has come upon, and the best way to each in any. */
+class Seen {
+  list: number[] = []
+  readonly ways: (Way | undefined)[]
+  private readonly flags: Uint8Array
+
+  constructor(
+    count: number,
+    private readonly player: RoutePlayer,
+  ) {
+    this.flags = new Uint8Array(count)
+    this.ways = new Array<undefined>(count).fill(undefined)
+  }
+
+  add(thing: number): void {
+    if (this.flags[thing]) return
+    this.flags[thing] = 1
+    this.list.push(thing)
+    const { way } = this.player
+    if (way.length <= LONGEST_WAY && isBetter(way, this.ways[thing])) this.ways[thing] = way
+  }
+
+  startPlaythrough(): void {
+    for (const thing of this.list) this.flags[thing] = 0
+    this.list = []
+  }
+}
 
 /** Plays a story at random, with nothing forgotten or skipped. */
 export class Sampler {
-  private readonly machine: Machine
+  private readonly player: RoutePlayer
+  private readonly pieces: Pieces
   private readonly dice = new Dice(1)
-  private moves: number[] = []
-  private isGuessed = false
-  /** By node, and then by address of an offer: those are met too often to be looked up by name. */
-  private common: (Sighting | undefined)[] = []
-  private notable = new Map<string, Sighting>()
+  private seen: { nodes: Seen; pieces: Seen }
+  private sightings = new Map<string, Sighting>()
 
   constructor(analysed: AnalysedProgram) {
-    this.machine = new Machine(analysed, { isSliced: false, decide: (...fork) => this.decide(...fork) })
+    this.pieces = findPieces(analysed)
+    this.player = new RoutePlayer(analysed, (address, step) => this.watch(address, step))
+    this.player.pickAtFork = (ways, _, outcomes) =>
+      typeof outcomes === 'number' ? this.dice.below(ways) : this.dice.weighted(outcomes)
+    this.seen = this.nothingSeen()
   }
 
   play({ first, count }: Batch, settings: StorySettings): PlayedBatch {
-    const { machine } = this
+    const { machine } = this.player
     const limits = stepLimitsOf(settings)
-    const tallies = limits.map(emptyTally)
+    const tallies = limits.map(() => emptyTally(this.pieces.all.length))
     const visits = limits.map(() => new Uint32Array(machine.nodes.length))
-    this.common = new Array<undefined>(machine.nodes.length + machine.analysed.program.code.length).fill(
-      undefined,
-    )
-    this.notable = new Map()
+    const seen = (this.seen = this.nothingSeen())
+    const sightings = (this.sightings = new Map<string, Sighting>())
     machine.log.reset()
     const budget = machine.work + count * WORK_A_PLAYTHROUGH
     for (let index = first; index < first + count && machine.work < budget; index++) {
@@ -46,55 +74,77 @@ export class Sampler {
       // One that had to be given up took long, and so would the next.
       if (machine.log.recent.some(({ isFatal, finding }) => isFatal && finding.severity !== 'error')) break
     }
-    tallies.forEach((tally, limit) => {
-      visits[limit]!.forEach((times, node) => times > 0 && tally.visits.set(machine.nodes[node]!, times))
+    machine.nodes.forEach((id, node) => {
+      const way = seen.nodes.ways[node]
+      if (node === 0 || !way) return
+      sightings.set(id, way)
+      tallies.forEach((tally, limit) => tally.visits.set(id, visits[limit]![node]!))
     })
-    const sightings = new Map(this.notable)
-    this.common.forEach((sighting, index) => sighting && sightings.set(String(index), sighting))
     const { doubts, unforeseen } = machine.log
-    return { tallies, sightings, doubts: new Set(unforeseen.size > 0 ? [...doubts, 'hiddenRoutes'] : doubts) }
+    return {
+      tallies,
+      sightings,
+      waysToPieces: seen.pieces.ways,
+      doubts: new Set(unforeseen.size > 0 ? [...doubts, 'hiddenRoutes'] : doubts),
+    }
+  }
+
+  private nothingSeen(): { nodes: Seen; pieces: Seen } {
+    const { player, pieces } = this
+    return {
+      nodes: new Seen(player.machine.nodes.length, player),
+      pieces: new Seen(pieces.all.length, player),
+    }
+  }
+
+  private watch(address: number, step: Step): Step {
+    const piece = this.pieces.at[address]!
+    if (piece === NO_PIECE || this.pieces.all[piece]!.piece.isChoice) return step
+    return () => {
+      this.seen.pieces.add(piece)
+      return step()
+    }
   }
 
   /** Plays up to the highest limit, and counts the playthrough under each as it stood there. */
   private playOnce(limits: readonly number[], tallies: LimitedTally[], visits: Uint32Array[]): void {
-    const { machine } = this
-    const isSeen = new Uint8Array(machine.nodes.length)
-    const seen: number[] = []
-    const see = (node: number): void => {
-      if (isSeen[node] || node === 0) return
-      isSeen[node] = 1
-      seen.push(node)
-      this.sight(node)
-    }
-    this.moves = []
-    this.isGuessed = false
-    machine.restore(machine.start)
-    let words = machine.move(0)
-    for (let [steps, limit] = [0, 0]; ; steps++) {
+    const { player } = this
+    const { machine } = player
+    const { nodes, pieces } = this.seen
+    nodes.startPlaythrough()
+    pieces.startPlaythrough()
+    player.restart()
+    for (let steps = 0, limit = 0, way = 0, words = 0; ; steps++) {
+      player.move(way)
+      words += machine.prose.words
       const { halt } = machine
-      for (const node of machine.entered) see(node)
-      see(machine.node)
-      for (const report of machine.log.recent) this.sightNotable(report.key, report)
+      for (const node of machine.entered) nodes.add(node)
+      nodes.add(machine.node)
+      for (const report of machine.log.recent) this.sight(report.key, report)
       const isOver = halt.kind !== 'choice'
-      if (isOver) this.sightNotable(`${machine.address} ${machine.node}`)
+      if (isOver) this.sight(`${machine.address} ${machine.node}`)
+      else {
+        for (const option of halt.options) {
+          const piece = this.pieces.at[machine.offers[option]!.address]!
+          if (piece !== NO_PIECE) pieces.add(piece)
+        }
+      }
       for (; limit < limits.length && (isOver || steps === limits[limit]); limit++) {
         this.count(tallies[limit]!, steps, words)
-        for (const node of seen) visits[limit]![node]!++
+        for (const node of nodes.list) visits[limit]![node]!++
       }
       if (isOver || limit === limits.length) return
-      const way = this.dice.below(halt.options.length)
-      this.moves.push(way)
-      this.sight(machine.nodes.length + machine.offers[halt.options[way]!]!.address)
+      way = this.dice.below(halt.options.length)
       machine.work += WORK_A_CHOICE
-      words += machine.move(way)
     }
   }
 
   private count(tally: LimitedTally, steps: number, words: number): void {
-    const { halt } = this.machine
+    const { halt } = this.player.machine
     tally.count++
     tally.words += words
     increase(tally.byLength, steps)
+    for (const piece of this.seen.pieces.list) tally.pieces[piece]!++
     if (halt.kind !== 'ending') {
       tally[halt.kind === 'choice' ? 'unfinished' : 'stuck']++
       return
@@ -106,26 +156,11 @@ export class Sampler {
     read.most = Math.max(read.most, words)
   }
 
-  private decide(kind: 'chance' | 'guess', outcomes: Outcomes, isInSlice: boolean): number {
-    const way = typeof outcomes === 'number' ? this.dice.below(outcomes) : this.dice.weighted(outcomes)
-    if (isInSlice) this.moves.push(way)
-    this.isGuessed ||= kind === 'guess'
-    return way
-  }
-
-  private sight(index: number): void {
-    const { moves, isGuessed } = this
-    const known = this.common[index]
-    if (known ? moves.length >= known.length : moves.length > LONGEST_SIGHTING) return
-    this.common[index] = { moves, length: moves.length, isNotable: false, isGuessed }
-  }
-
-  private sightNotable(key: string, report?: PlayReport): void {
-    const { moves, isGuessed } = this
-    const isTooLong = moves.length > LONGEST_SIGHTING
-    const sighting = isTooLong
-      ? { moves: [], length: 0, isNotable: true, report, isGuessed: true }
-      : { moves, length: moves.length, isNotable: true, report, isGuessed }
-    if (isBetter(sighting, this.notable.get(key))) this.notable.set(key, sighting)
+  private sight(key: string, report?: PlayReport): void {
+    const { way } = this.player
+    // Without its way, a report still stands, as one that nothing proves.
+    const kept =
+      way.length <= LONGEST_WAY ? way : { trace: { ways: [], addresses: [], sureLength: -1 }, length: 0 }
+    if (isBetter(kept, this.sightings.get(key))) this.sightings.set(key, { ...kept, report })
   }
 }

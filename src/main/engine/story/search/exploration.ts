@@ -16,6 +16,8 @@ const A_STATE = { work: 2_500, bytes: 1_000 } as const
 const WORK_AN_OFFER = 10
 const MOST_MOVES_A_REPORT = 50
 
+const LANDMARKS: ReadonlySet<string> = new Set(['say', 'enter', 'end'])
+
 const KINDS: Record<Halt['kind'], number> = {
   start: Kind.chance,
   choice: Kind.choice,
@@ -47,14 +49,29 @@ export class Exploration {
   readonly reports = new Map<string, { report: PlayReport; moves: Move[] }>()
   /** The ids of the nodes in each loop of chance that play cannot leave. */
   readonly endlessLoops: string[][] = []
+  /** By address, 1 if it has run. */
+  readonly ran: Uint8Array
+  /** By address of a `say`, an `enter` or an `end`, or of an offer that the player was asked about. */
+  readonly firstMoves = new Map<number, Move>()
   complete = false
+  /** The move under way, and by state the one that found it. */
+  private move: Move = { from: 0, edge: 0 }
+  private readonly foundBy: Move[] = []
   private readonly table = new StateTable()
   private readonly rowOfState: number[] = []
   private readonly stateOfRow: number[] = []
   private readonly passages = new Map<number, number>()
 
   constructor(analysed: AnalysedProgram) {
-    this.machine = new Machine(analysed, { isSliced: true })
+    this.ran = new Uint8Array(analysed.program.code.length)
+    this.machine = new Machine(analysed, {
+      isSliced: true,
+      watch: (address, step) => {
+        this.ran[address] = 1
+        if (LANDMARKS.has(analysed.program.code[address]!.op)) this.firstMoves.set(address, this.move)
+        return step
+      },
+    })
     this.stateOfMachine()
   }
 
@@ -80,15 +97,23 @@ export class Exploration {
   }
 
   /** Adds the states along a playthrough, given its choices and outcomes. Gives its last move. */
-  followRoute(ways: readonly number[], length: number): Move {
+  followRoute(ways: readonly number[]): Move {
     let last = { from: 0, edge: this.follow(0, 0) }
-    for (let index = 0; index < length; index++) {
+    for (let index = 0; index < ways.length; index++) {
       let from = this.target[last.edge]!
       while (!this.position[from]) from = this.target[this.firstEdge[from]!]!
       if (ways[index]! >= this.moves[from]!) break
       last = { from, edge: this.follow(from, ways[index]!) }
     }
     return last
+  }
+
+  /** The choices and outcomes that lead up to a move and make it, as `followRoute` takes them. */
+  waysTo(last: Move): number[] {
+    const ways: number[] = []
+    for (let move = last; move.from !== 0; move = this.foundBy[move.from]!)
+      ways.push(move.edge - this.firstEdge[move.from]!)
+    return ways.reverse()
   }
 
   noteReport(report: PlayReport, move?: Move): void {
@@ -133,8 +158,9 @@ export class Exploration {
     const { codec } = machine
     this.table.read(this.rowOfState[from]!, codec.row)
     codec.decode(codec.row)
+    this.move = { from, edge }
     words[edge] = machine.move(way)
-    for (const report of machine.log.recent) this.noteReport(report, { from, edge })
+    for (const report of machine.log.recent) this.noteReport(report, this.move)
     let state = this.stateOfMachine()
     for (let index = machine.entered.length - 1; index >= 0; index--) {
       if (machine.entered[index] !== machine.node) state = this.passage(machine.entered[index]!, state)
@@ -150,6 +176,9 @@ export class Exploration {
     machine.work += length + WORK_AN_OFFER * machine.offers.length
     const row = this.table.numberOf(codec.row, length)
     if (row === stateOfRow.length) {
+      for (const option of halt.kind === 'choice' ? halt.options : []) {
+        entryOf(this.firstMoves, machine.offers[option]!.address, () => this.move)
+      }
       stateOfRow.push(
         this.addState(KINDS[halt.kind], machine.node, movesFrom(halt), codec.positionAt(codec.row[0]!), row),
       )
@@ -173,6 +202,7 @@ export class Exploration {
     position: Position | undefined,
     row: number,
   ): number {
+    this.foundBy.push(this.move)
     this.node.push(node)
     this.moves.push(moves)
     this.position.push(position)

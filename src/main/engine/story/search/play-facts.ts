@@ -3,7 +3,6 @@ import { isAutomatic } from '../graph/state-graph'
 import type { OfferedChoice, PlayFacts } from '../language/lowered-story'
 import type { Doubt, InstructionOf } from '../language/program'
 import type { Position } from '../machine/state'
-import type { MachineSample } from '../sample/merge'
 import { UNSEEN, type Exploration } from './exploration'
 
 export interface GatheredFacts extends PlayFacts {
@@ -12,10 +11,10 @@ export interface GatheredFacts extends PlayFacts {
 }
 
 /** What a format needs to know of play in order to describe its story. */
-export function gatherFacts(exploration: Exploration, sample: MachineSample | undefined): GatheredFacts {
+export function gatherFacts(exploration: Exploration, doubtsInPlay: Iterable<Doubt>): GatheredFacts {
   const { machine, position, kind, node } = exploration
   const idOf = (state: number): string => machine.nodes[node[state]!]!
-  const nodes = new Set([...node.map((_, state) => idOf(state)), ...(sample?.tally.visits.keys() ?? [])])
+  const nodes = new Set([...new Set(node)].map((each) => machine.nodes[each]!))
   nodes.delete('')
   const endings = new Map<string, string>()
   const next = new Map<string, Set<string>>()
@@ -69,18 +68,20 @@ export function gatherFacts(exploration: Exploration, sample: MachineSample | un
       }
     }
   })
-  const doubts = new Set([...doubtsOf(exploration, nodes), ...(exploration.complete ? [] : sample!.doubts)])
+  const doubts = new Set([...doubtsOf(exploration), ...(exploration.complete ? [] : doubtsInPlay)])
   const reports = Array.from(exploration.reports.values(), ({ report }) => report.finding)
   return { nodes, endings, choices, next, doubts, reports, complete: exploration.complete, choicesAt }
 }
 
-function doubtsOf({ machine }: Exploration, reached: ReadonlySet<string>): Doubt[] {
+export function doubtsOf({ machine, node: reached }: Exploration): Doubt[] {
   const { doubts, openDoubts, unforeseen } = machine.log
   const { program, liveness } = machine.analysed
   const standing = [...openDoubts].flatMap((address) => {
     const { about, unlessFresh } = program.code[address] as InstructionOf<'doubt'>
     const { label, node } = unlessFresh!
-    return reached.has(node) && liveness.reads[program.labels[label]!] === 0n ? [] : [about]
+    return reached.includes(machine.nodes.indexOf(node)) && liveness.reads[program.labels[label]!] === 0n
+      ? []
+      : [about]
   })
   return [...doubts, ...standing, ...(unforeseen.size > 0 ? (['hiddenRoutes'] as const) : [])]
 }

@@ -1,0 +1,89 @@
+import type { Route } from '#shared/model/kinds/story/lines'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { reachableFrom } from '../graph/digraph'
+import type { Trace, Way } from '../machine/route-player'
+import { phaseOf, type ReportProgress } from '../progress'
+import { prove, type Proof } from '../proof/prover'
+import { Discoveries } from './discoveries'
+import { searchRoutes } from './route-search'
+
+/** The work allowed for each state of the limit on states, and the range of limits that counts. */
+const WORK_A_STATE = { proof: 150, routes: 2_500 } as const
+const STATES = { least: 1_000, most: 1_000_000 } as const
+/** The share of the work that may pass without progress. */
+const PATIENCE = 1 / 3
+/** With nothing left to find, a little play still shows how far the variables go. */
+const WORK_FOR_RANGES = { least: 100_000, aStatement: 50 } as const
+
+/** What a search of the story's states has shown. */
+export interface Evidence {
+  /** By address of a `say`, an `enter`, an `end` or an offer: a route to it, of the forks in the program's slice only. */
+  routes: ReadonlyMap<number, () => Route>
+  /** By target, a way by which the sample came to it. */
+  sampled: readonly (Way | undefined)[]
+  /** Whether an address with no route is thereby never reached. */
+  rulesOut(address: number): boolean
+  /** Code that is not modelled may take the player elsewhere, so that nothing can be proved. */
+  hasHiddenRoutes: boolean
+}
+
+/** What is known of which parts of a program can be reached, from both sides. */
+export interface Survey {
+  found: Discoveries
+  proof: Proof | undefined
+  isNever(address: number): boolean
+}
+
+/** Each of the `targets` is some addresses, of which one is to be reached or all are to be ruled out. */
+export function survey(
+  analysed: AnalysedProgram,
+  targets: readonly (readonly number[])[],
+  evidence: Evidence,
+  { maxStates, sampleSeed }: StorySettings,
+  report: ReportProgress,
+): Survey {
+  const { program, control, slice } = analysed
+  const states = Math.min(Math.max(maxStates, STATES.least), STATES.most)
+  const proof = evidence.hasHiddenRoutes ? undefined : prove(analysed, states * WORK_A_STATE.proof)
+  const found = new Discoveries(analysed, proof)
+  const { machine } = found.player
+  const linked = reachableFrom(control.graph, 0)
+  const isNever = (address: number): boolean => {
+    if (evidence.hasHiddenRoutes || machine.log.doubts.has('hiddenRoutes') || machine.log.unforeseen.size > 0)
+      return false
+    const reached = program.code[address]!.op === 'offer' ? proof?.mayAsk : proof?.mayRun
+    return !(reached ?? linked)[address] || (evidence.rulesOut(address) && !evidence.routes.has(address))
+  }
+
+  const isFound = (addresses: readonly number[]): boolean => addresses.some((each) => found.ways[each])
+
+  const work = states * WORK_A_STATE.routes
+  const advance = phaseOf(report, 'Looking for routes', work)
+  // The longest come last, and pass most of the others on their way.
+  for (const [address, routeOf] of [...evidence.routes].reverse()) {
+    const isCovered = program.code[address]!.op === 'enter' ? found.ran[address] : found.ways[address]
+    if (isCovered || machine.work > work) continue
+    found.player.play(
+      routeOf(),
+      () => found.afterMove(),
+      (fork) => slice.instructions[fork] === 1,
+    )
+  }
+  const lengths = new Map<Trace, number>()
+  evidence.sampled.forEach((way, target) => {
+    if (way && !isFound(targets[target]!))
+      lengths.set(way.trace, Math.max(way.length, lengths.get(way.trace) ?? 0))
+  })
+  for (const [{ ways }, length] of lengths) found.player.play(ways.slice(0, length), () => found.afterMove())
+  let open = targets
+  const isDone = (): boolean => {
+    open = open.filter((addresses) => !isFound(addresses) && !addresses.every(isNever))
+    return open.length === 0
+  }
+  if (!isDone()) searchRoutes(found, sampleSeed, { work, patience: work * PATIENCE, isDone, advance })
+  const little = WORK_FOR_RANGES.least + WORK_FOR_RANGES.aStatement * program.code.length
+  if (found.named.length > 0)
+    searchRoutes(found, sampleSeed, { work: little, patience: little, isDone: () => false })
+  return { found, proof, isNever }
+}

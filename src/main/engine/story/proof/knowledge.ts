@@ -1,0 +1,116 @@
+import type { Variable } from '../language/program'
+import { join, type Possible } from './possible'
+
+const CHUNK = 32
+
+/** An offer that may be waiting. */
+export interface PendingOffer {
+  address: number
+  /** The call that it was made in. */
+  context: number
+  tags: Possible
+  captured: readonly Possible[]
+  /** What was found out by the tests that led to it, of variables that have not been set since. */
+  guards: ReadonlyMap<Variable, Possible>
+  /** Whether it is waiting in every case, and whether at most once. */
+  isSure: boolean
+  isSingle: boolean
+}
+
+type Merge = (before: Possible, more: Possible) => Possible
+
+/** All that may be so at some point of a program. It never changes, and shares most of itself with its neighbours. */
+export class Knowledge {
+  private constructor(
+    private readonly chunks: readonly (readonly Possible[])[],
+    readonly offers: ReadonlyMap<string, PendingOffer>,
+  ) {}
+
+  static of(variables: readonly Possible[]): Knowledge {
+    const length = Math.ceil(variables.length / CHUNK)
+    const chunks = Array.from({ length }, (_, index) => variables.slice(index * CHUNK, (index + 1) * CHUNK))
+    return new Knowledge(chunks, new Map())
+  }
+
+  get(variable: Variable): Possible {
+    return this.chunks[Math.floor(variable / CHUNK)]![variable % CHUNK]!
+  }
+
+  /** The same value, better known. */
+  narrowed(variable: Variable, value: Possible): Knowledge {
+    if (this.get(variable) === value) return this
+    const chunks = this.chunks.slice()
+    const chunk = (chunks[Math.floor(variable / CHUNK)] = chunks[Math.floor(variable / CHUNK)]!.slice())
+    chunk[variable % CHUNK] = value
+    return new Knowledge(chunks, this.offers)
+  }
+
+  assigned(variable: Variable, value: Possible): Knowledge {
+    let offers: Map<string, PendingOffer> | undefined
+    for (const [key, offer] of this.offers) {
+      if (!offer.guards.has(variable)) continue
+      const guards = new Map([...offer.guards].filter(([each]) => each !== variable))
+      ;(offers ??= new Map(this.offers)).set(key, { ...offer, guards })
+    }
+    return this.narrowed(variable, value).withOffers(offers ?? this.offers)
+  }
+
+  withOffers(offers: ReadonlyMap<string, PendingOffer>): Knowledge {
+    return offers === this.offers ? this : new Knowledge(this.chunks, offers)
+  }
+
+  /** Gives this itself if the other adds nothing to it. */
+  joined(other: Knowledge, merge: Merge = join): Knowledge {
+    const chunks = mergeAll(this.chunks, other.chunks, (ours, theirs) => mergeAll(ours, theirs, merge))
+    const offers = mergeOffers(this.offers, other.offers, merge)
+    return chunks === this.chunks && offers === this.offers ? this : new Knowledge(chunks, offers)
+  }
+}
+
+function mergeAll<Item>(ours: readonly Item[], theirs: readonly Item[], merge: (a: Item, b: Item) => Item): readonly Item[] {
+  let merged: Item[] | undefined
+  for (let index = 0; index < ours.length; index++) {
+    if (ours[index] === theirs[index]) continue
+    const item = merge(ours[index]!, theirs[index]!)
+    if (item !== ours[index]) (merged ??= ours.slice())[index] = item
+  }
+  return merged ?? ours
+}
+
+function mergeOffers(
+  ours: ReadonlyMap<string, PendingOffer>,
+  theirs: ReadonlyMap<string, PendingOffer>,
+  merge: Merge,
+): ReadonlyMap<string, PendingOffer> {
+  if (ours === theirs) return ours
+  let merged: Map<string, PendingOffer> | undefined
+  for (const [key, offer] of ours) {
+    const other = theirs.get(key)
+    const both = other ? mergeOffer(offer, other, merge) : unsure(offer)
+    if (both !== offer) (merged ??= new Map(ours)).set(key, both)
+  }
+  for (const [key, offer] of theirs) if (!ours.has(key)) (merged ??= new Map(ours)).set(key, unsure(offer))
+  return merged ?? ours
+}
+
+export const unsure = (offer: PendingOffer): PendingOffer => (offer.isSure ? { ...offer, isSure: false } : offer)
+
+/** Gives `ours` itself if the other adds nothing to it. */
+export function mergeOffer(ours: PendingOffer, theirs: PendingOffer, merge: Merge = join): PendingOffer {
+  if (ours === theirs) return ours
+  const guards = new Map<Variable, Possible>()
+  for (const [variable, value] of ours.guards) {
+    const other = theirs.guards.get(variable)
+    if (other) guards.set(variable, merge(value, other))
+  }
+  const keepsGuards = [...ours.guards].every(([variable, value]) => guards.get(variable) === value)
+  const both = {
+    tags: merge(ours.tags, theirs.tags),
+    captured: mergeAll(ours.captured, theirs.captured, merge),
+    guards: keepsGuards ? ours.guards : guards,
+    isSure: ours.isSure && theirs.isSure,
+    isSingle: ours.isSingle && theirs.isSingle,
+  }
+  const isSame = (Object.keys(both) as (keyof typeof both)[]).every((field) => both[field] === ours[field])
+  return isSame ? ours : { ...ours, ...both }
+}
