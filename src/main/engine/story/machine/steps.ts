@@ -299,7 +299,7 @@ export class StepCompiler {
     const isFixed = facts.fixedValueOf(subject ?? message) !== null
     return () => {
       const value = about?.()
-      machine.log.report(machine.address, `${code} ${fingerprint(value)}`, () => ({
+      machine.log.report(machine.address, `${code} ${cause ?? ''} ${fingerprint(value)}`, () => ({
         finding: {
           code,
           severity,

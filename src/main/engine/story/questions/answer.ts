@@ -6,7 +6,7 @@ import { apply, constant, read } from '../language/assembler'
 import type { Library, StoryFunction } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Instruction, StoryProgram } from '../language/program'
-import { UNKNOWN } from '../language/values'
+import { UNKNOWN, type Value } from '../language/values'
 import { isGuessed } from '../machine/route-player'
 import { survey } from '../lines/survey'
 import { passes } from '../native/rules'
@@ -93,7 +93,7 @@ function comparisonOf(op: VariableTest['op'], library: Library): StoryFunction {
     onNumbers: op,
     apply([held, wanted]) {
       if (held === UNKNOWN) return UNKNOWN
-      const [a, b] = [held, wanted].map((value) =>
+      const [a, b] = ([held, wanted] as Value[]).map((value: Value) =>
         typeof value === 'boolean' ? Number(value) : library.list(value),
       )
       const isNumeric = typeof wanted !== 'string' && a !== '' && Number.isFinite(Number(a))

@@ -11,7 +11,7 @@ export function playAlong(exploration: Exploration, machine: Machine, seed: numb
   const ways = []
   for (let way = 0; ways.length < 30; ways.push((way = dice.below(movesFrom(machine.halt))))) {
     const words = machine.move(way)
-    const { edge } = exploration.followRoute(ways, ways.length)
+    const { edge } = exploration.followRoute(ways)
     let state = exploration.target[edge]
     while (!exploration.position[state]) state = exploration.targetsOf(state)[0]
     const { halt, address, node } = exploration.position[state]
