@@ -6,6 +6,9 @@ import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { own } from '#shared/model/records'
 import { count, formatInteger } from '#shared/model/words'
 
+/** The first release gave this finding no code of its own, so it is known by the fixed words that it was stored with. */
+const MENU_LEFT_OUT = 'A higher --max-states may bring it back.'
+
 type Wording = (
   settings: StorySettings,
   result: StoryResult & DialogueResult,
@@ -32,6 +35,11 @@ const WITHOUT_FLAGS: Record<string, Wording> = {
 
 /** The result is large, so it is read only for a finding that needs it. */
 export function withoutFlags(finding: Finding, settings: unknown, readResult: () => unknown): Finding {
+  if (finding.code === 'not-modelled' && finding.message.endsWith(MENU_LEFT_OUT)) {
+    const message =
+      'The story was too large to search with this link on every page, so it was measured for a player who never takes it. Run it again to include the link.'
+    return { ...finding, message }
+  }
   const wording = finding.settings ? undefined : own(WITHOUT_FLAGS, finding.code)
   try {
     return { ...finding, ...wording?.(settings as StorySettings, readResult() as Parameters<Wording>[1]) }

@@ -3,6 +3,7 @@ import { own } from '#shared/model/records'
 import { orderOf, titleOf, type Run } from '#shared/model/run'
 import { samePlays, type PlayChunk } from '../../engine/game/packed-plays'
 import { SHARPENED_FIELDS } from '../../engine/upgrade/add-estimates'
+import { settledPartOf } from '../../engine/upgrade/settled-story'
 import { playChunkAt } from '../../store/recordings'
 import { getRun } from '../../store/runs'
 import type { Context } from '../context'
@@ -38,8 +39,9 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
     })
     const differences = playsDiffer ? [playsDiffer] : []
     const result: unknown = JSON.parse(JSON.stringify(fresh.result))
+    const stored = 'outline' in run.result ? settledPartOf(run.result) : run.result
     const skipped = isRounded ? SHARPENED_FIELDS : new Set<string>()
-    for (const difference of differencesIn(run.result, result, 'result', skipped))
+    for (const difference of differencesIn(stored, result, 'result', skipped))
       if (differences.push(difference) === MOST_DIFFERENCES) break
     return { matches: differences.length === 0, differences }
   })

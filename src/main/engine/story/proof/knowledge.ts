@@ -67,14 +67,18 @@ export class Knowledge {
   }
 }
 
-function mergeAll<Item>(ours: readonly Item[], theirs: readonly Item[], merge: (a: Item, b: Item) => Item): readonly Item[] {
+function mergeAll<Item>(
+  ours: readonly Item[],
+  theirs: readonly Item[],
+  merge: (a: Item, b: Item) => Item,
+): readonly Item[] {
   let merged: Item[] | undefined
   for (let index = 0; index < ours.length; index++) {
     if (ours[index] === theirs[index]) continue
     const item = merge(ours[index]!, theirs[index]!)
     if (item !== ours[index]) (merged ??= ours.slice())[index] = item
   }
-  return merged ?? ours
+  return merged?.every((item, index) => item === theirs[index]) ? theirs : (merged ?? ours)
 }
 
 function mergeOffers(
@@ -93,7 +97,8 @@ function mergeOffers(
   return merged ?? ours
 }
 
-export const unsure = (offer: PendingOffer): PendingOffer => (offer.isSure ? { ...offer, isSure: false } : offer)
+export const unsure = (offer: PendingOffer): PendingOffer =>
+  offer.isSure ? { ...offer, isSure: false } : offer
 
 /** Gives `ours` itself if the other adds nothing to it. */
 export function mergeOffer(ours: PendingOffer, theirs: PendingOffer, merge: Merge = join): PendingOffer {

@@ -49,7 +49,8 @@ export function numbersIn(possible: Possible): Range | undefined {
   return possible.values
     .filter(isFiniteNumber)
     .reduce(
-      (range: Range | undefined, value) => hull(range, { least: value, most: value, isWhole: Number.isInteger(value) }),
+      (range: Range | undefined, value) =>
+        hull(range, { least: value, most: value, isWhole: Number.isInteger(value) }),
       possible.range,
     )
 }
@@ -63,9 +64,11 @@ export function rangeOf(possible: Possible): Range | undefined {
 export function join(a: Possible, b: Possible): Possible {
   if (a === b || a === ANYTHING) return a
   if (b === ANYTHING) return b
+  if (holds(a, b)) return a
+  // Sharing it lets the next comparison of the two be skipped.
+  if (holds(b, a)) return b
   const more = b.values.filter((value) => !allows(a, value))
   const range = b.range ? hull(a.range, b.range) : a.range
-  if (more.length === 0 && range === a.range) return a
   const values = [...a.values, ...more]
   return range || values.length > MOST_VALUES ? asRange({ values, range }) : { values }
 }
@@ -80,6 +83,14 @@ export function widen(before: Possible, after: Possible, stops: readonly number[
   return asRange({ values: after.values, range: { ...is, least, most } })
 }
 
+function holds(
+  whole: Exclude<Possible, typeof ANYTHING>,
+  { values, range }: Exclude<Possible, typeof ANYTHING>,
+): boolean {
+  for (let index = 0; index < values.length; index++) if (!allows(whole, values[index])) return false
+  return !range || (hull(whole.range, range) === whole.range && whole.range !== undefined)
+}
+
 function allows({ values, range }: Exclude<Possible, typeof ANYTHING>, value: Value): boolean {
   if (range && isFiniteNumber(value) && value >= range.least && value <= range.most) {
     if (!range.isWhole || Number.isInteger(value)) return true
@@ -91,7 +102,11 @@ function allows({ values, range }: Exclude<Possible, typeof ANYTHING>, value: Va
 function hull(a: Range | undefined, b: Range): Range {
   if (!a) return b
   if (b.least >= a.least && b.most <= a.most && (b.isWhole || !a.isWhole)) return a
-  return { least: Math.min(a.least, b.least), most: Math.max(a.most, b.most), isWhole: a.isWhole && b.isWhole }
+  return {
+    least: Math.min(a.least, b.least),
+    most: Math.max(a.most, b.most),
+    isWhole: a.isWhole && b.isWhole,
+  }
 }
 
 function asRange(possible: Exclude<Possible, typeof ANYTHING>): Possible {

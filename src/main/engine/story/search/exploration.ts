@@ -54,6 +54,7 @@ export class Exploration {
   /** By address of a `say`, an `enter` or an `end`, or of an offer that the player was asked about. */
   readonly firstMoves = new Map<number, Move>()
   complete = false
+  private searched = 0
   /** The move under way, and by state the one that found it. */
   private move: Move = { from: 0, edge: 0 }
   private readonly foundBy: Move[] = []
@@ -86,14 +87,13 @@ export class Exploration {
     return Math.max(this.size, Math.floor(machine.work / A_STATE.work), Math.floor(bytes / A_STATE.bytes))
   }
 
-  /** Searches breadth first, until no state is left or the budget is spent. */
+  /** Searches on breadth first, until no state is left or the budget is spent. */
   search(budget: number, advance: (spent: number) => void): void {
-    let state = 0
-    for (; state < this.size && this.spent <= budget; state++) {
-      for (let way = 0; way < this.moves[state]!; way++) this.follow(state, way)
+    for (; this.searched < this.size && this.spent <= budget; this.searched++) {
+      for (let way = 0; way < this.moves[this.searched]!; way++) this.follow(this.searched, way)
       advance(this.spent)
     }
-    this.complete = state === this.size
+    this.complete = this.searched === this.size
   }
 
   /** Adds the states along a playthrough, given its choices and outcomes. Gives its last move. */

@@ -7,6 +7,9 @@ import { Exploration } from './exploration'
 const MOST_ROUNDS = 12
 const MOST_TEXTS = 2_000
 
+/** Most stories fit in this share of the budget with all their prose, and so are searched only once. */
+const SHARE_TRIED_WITH_PROSE = 1 / 5
+
 /** All that it takes, beside the spec, to come to the program that was searched. */
 export interface ProgramRecipe {
   texts: readonly string[]
@@ -39,18 +42,23 @@ export function searchStory(lowered: LoweredStory, maxStates: number, report: Re
 
 /** What only changes a story's words can multiply its states, so it is left out if the story would not fit with it. */
 function searchProgram(story: LoweredStory, maxStates: number, report: ReportProgress): Exploration {
-  const search = (analysed: AnalysedProgram, phase: string): Exploration => {
-    const exploration = new Exploration(analysed)
-    exploration.search(maxStates, phaseOf(report, phase, maxStates))
+  const search = (exploration: Exploration, budget: number, phase: string): Exploration => {
+    exploration.search(budget, phaseOf(report, phase, budget))
     return exploration
   }
   const analyse = analyserOf(story)
-  const [withProse, without] = [analyse(true), analyse(false)]
-  const areAlike = withProse.slice.variables.every(
-    (isIn, variable) => isIn === without.slice.variables[variable],
+  const withProse = search(
+    new Exploration(analyse(true)),
+    maxStates * SHARE_TRIED_WITH_PROSE,
+    'Sizing up the story',
   )
-  const first = search(areAlike ? withProse : without, 'Searching the story')
-  if (areAlike || !first.complete || first.machine.log.unforeseen.size > 0) return first
-  const second = search(withProse, 'Counting the words')
-  return second.complete ? second : first
+  if (withProse.complete) return withProse
+  const plain = analyse(false)
+  const { variables } = withProse.machine.analysed.slice
+  if (variables.every((isIn, variable) => isIn === plain.slice.variables[variable])) {
+    return search(withProse, maxStates, 'Searching the story')
+  }
+  const without = search(new Exploration(plain), maxStates, 'Searching the story')
+  if (!without.complete || without.machine.log.unforeseen.size > 0) return without
+  return search(withProse, maxStates, 'Counting the words').complete ? withProse : without
 }
