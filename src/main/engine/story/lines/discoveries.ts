@@ -32,8 +32,6 @@ export class Discoveries {
   readonly leads: Lead[] = []
   /** By address of a branch. */
   readonly untaken = new Map<number, Lead>()
-  /** By address, 1 if it has run. */
-  readonly ran: Uint8Array
   /** By node id, the least and the most of each of `named` on arrival. */
   readonly extremes = new Map<string, Float64Array>()
   readonly named: readonly Variable[]
@@ -41,6 +39,7 @@ export class Discoveries {
   progress = 0
   /** Off while a known route is played again. */
   isWatching = true
+  private readonly ran: Uint8Array
   private readonly arrivals: ReadonlyMap<number, string>
   private readonly values: { variable: Variable; last: Value; seen: Set<Value> }[]
 
@@ -62,6 +61,10 @@ export class Discoveries {
       const last = this.player.machine.initial[variable]
       return { variable, last, seen: new Set([last]) }
     })
+  }
+
+  hasRun(address: number): boolean {
+    return this.ran[this.player.machine.resolve(address)] === 1
   }
 
   afterMove(): void {

@@ -35,10 +35,9 @@ export function measureLines(
   sample: LimitedTally,
   unreachableNodes: readonly string[],
 ): { lines: StoryLines; findings: Finding[] } {
-  const { machine } = found.player
-  const { analysed } = machine
+  const { analysed } = found.player.machine
   const byProof = proof && findGates(analysed, (address) => proof.mayRun[address] === 1)
-  const byPlay = findGates(analysed, (address) => found.ran[machine.resolve(address)] === 1)
+  const byPlay = findGates(analysed, (address) => found.hasRun(address))
   const routes = new Map<Trace, { index: number; length: number }>()
   const stretches = new Map<Gate | string | undefined, ProsePiece[]>()
 
@@ -61,7 +60,7 @@ export function measureLines(
     const gates = addresses.flatMap(
       (address) => (proof?.mayRun[address] === 0 ? byProof! : byPlay).get(address) ?? [],
     )
-    const wasMade = piece.isChoice && addresses.some((address) => found.ran[address])
+    const wasMade = piece.isChoice && addresses.some((address) => found.hasRun(address))
     const reason = wasMade
       ? 'play moves on before it is offered'
       : reasonAt(analysed, proof, gates[0], piece.line)

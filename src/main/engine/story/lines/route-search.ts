@@ -1,5 +1,6 @@
 import { Dice } from '../sample/dice'
 import type { Discoveries, Lead } from './discoveries'
+import { findGates } from './reasons'
 import { Strategies, type Strategy } from './strategies'
 
 const LONGEST_ROUTE = 6_000
@@ -7,6 +8,8 @@ const LONGEST_ROUTE = 6_000
 const WORK_A_CHOICE = 60
 /** Getting back to a lead may be a long way, so this many times that work goes into playing on from it. */
 const PLAY_PER_REPLAY = 3
+/** How much work, for each instruction of the story, may pass before what is wanted is looked at again. */
+const WORK_BETWEEN_REVIEWS = 100
 const ATTEMPTS = { least: 3, most: 40 } as const
 
 export interface SearchBudget {
@@ -14,7 +17,8 @@ export interface SearchBudget {
   work: number
   /** It is given up after this much work without any progress. */
   patience: number
-  isDone(): boolean
+  /** The addresses still to be reached. Without it, the search only plays until its work is done. */
+  wanted?(): readonly number[]
   advance?(work: number): void
 }
 
@@ -31,6 +35,10 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   const strategies = new Strategies(dice, taken)
   const started = machine.work
   let lastProgress = { at: started, count: found.progress }
+
+  /** The addresses of the tests that stand between what has run and what is wanted. */
+  let gates: number[] = []
+  let nextReview = started
 
   /** The less tried of a few. */
   function pickLead(leads: readonly Lead[]): Lead | undefined {
@@ -53,7 +61,8 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
     for (let left = patience; left > 0 && player.trace.ways.length < LONGEST_ROUTE; left--) {
       const { halt } = machine
       if (halt.kind !== 'choice' && halt.kind !== 'start') return
-      const offers = halt.kind === 'choice' ? halt.options.map((option) => machine.offers[option]!.address) : []
+      const offers =
+        halt.kind === 'choice' ? halt.options.map((option) => machine.offers[option]!.address) : []
       const way = offers.length > 0 ? choose(offers) : 0
       if (offers.length > 0) taken[offers[way]!]!++
       const before = found.progress
@@ -66,7 +75,9 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
 
   function tryLead(): void {
     const untaken = [...found.untaken.values()]
-    const lead = pickLead(dice.below(2) === 0 ? untaken : found.leads)
+    const inTheWay = gates.flatMap((address) => found.untaken.get(address) ?? [])
+    const lead =
+      pickLead([inTheWay, inTheWay, inTheWay, untaken][dice.below(6)] ?? []) ?? pickLead(found.leads)
     const goesOn = dice.below(lead?.distance === undefined ? 3 : 4) < (lead?.distance === undefined ? 2 : 1)
     const cut = lead ? cutOf(lead, goesOn) : -1
     const before = machine.work
@@ -78,11 +89,15 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
     machine.work += untaken.length + WORK_A_CHOICE
     const [snapshot, { trace }] = [machine.save(), player]
     const until = machine.work + PLAY_PER_REPLAY * (machine.work - before)
-    for (let attempt = 0; attempt < ATTEMPTS.least || (machine.work < until && attempt < ATTEMPTS.most); attempt++) {
+    for (
+      let attempt = 0;
+      attempt < ATTEMPTS.least || (machine.work < until && attempt < ATTEMPTS.most);
+      attempt++
+    ) {
       machine.restore(snapshot)
       player.trace = { ...trace, ways: trace.ways.slice(), addresses: trace.addresses.slice() }
       const manner = dice.below(4)
-      const goal = pickLead(untaken)
+      const goal = pickLead(inTheWay)
       if (lead && cut < lead.length && manner < 3) playOn(strategies.varying(lead, Math.max(cut, 0)))
       else if (goal && manner === 0) playOn(strategies.headingFor(goal))
       else playOn(dice.below(2) === 0 ? strategies.curious() : strategies.stubborn())
@@ -90,11 +105,15 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   }
 
   while (machine.work - started < budget.work && machine.work - lastProgress.at < budget.patience) {
-    tryLead()
-    if (found.progress > lastProgress.count) {
-      lastProgress = { at: machine.work, count: found.progress }
-      if (budget.isDone()) return
+    if (budget.wanted && machine.work >= nextReview) {
+      const wanted = budget.wanted()
+      if (wanted.length === 0) return
+      const before = findGates(machine.analysed, (address) => found.hasRun(address))
+      gates = [...new Set(wanted.flatMap((address) => before.get(address)?.address ?? []))]
+      nextReview = machine.work + WORK_BETWEEN_REVIEWS * code.length
     }
+    tryLead()
+    if (found.progress > lastProgress.count) lastProgress = { at: machine.work, count: found.progress }
     budget.advance?.(machine.work - started)
   }
 }

@@ -45,12 +45,13 @@ export class Strategies {
     }
   }
 
-  /** Takes a step or a few at random in place of those at `from`, and then the rest of the way as far as it can. */
+  /** Follows the rest of a way as far as it can, but for a step or a few taken at random somewhere along it. */
   varying({ trace, length }: Way, from: number): Strategy {
     const { dice } = this
     let [next, strays] = [from, 1 + (dice.below(3) === 0 ? dice.below(6) : 0)]
+    const strayFrom = from + (dice.below(3) === 0 ? 0 : dice.below(Math.max(1, length - from)))
     const find = (isThere: (address: number) => boolean): number | undefined => {
-      if (strays-- > 0) return undefined
+      if (next >= strayFrom && strays-- > 0) return undefined
       for (let step = next; step < Math.min(length, next + LOOKAHEAD); step++) {
         if (isThere(trace.addresses[step]!)) return (next = step + 1) - 1
       }

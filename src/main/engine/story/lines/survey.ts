@@ -62,7 +62,7 @@ export function survey(
   const advance = phaseOf(report, 'Looking for routes', work)
   // The longest come last, and pass most of the others on their way.
   for (const [address, routeOf] of [...evidence.routes].reverse()) {
-    const isCovered = program.code[address]!.op === 'enter' ? found.ran[address] : found.ways[address]
+    const isCovered = program.code[address]!.op === 'enter' ? found.hasRun(address) : found.ways[address]
     if (isCovered || machine.work > work) continue
     found.player.play(
       routeOf(),
@@ -77,13 +77,12 @@ export function survey(
   })
   for (const [{ ways }, length] of lengths) found.player.play(ways.slice(0, length), () => found.afterMove())
   let open = targets
-  const isDone = (): boolean => {
+  const wanted = (): number[] => {
     open = open.filter((addresses) => !isFound(addresses) && !addresses.every(isNever))
-    return open.length === 0
+    return open.flat()
   }
-  if (!isDone()) searchRoutes(found, sampleSeed, { work, patience: work * PATIENCE, isDone, advance })
+  searchRoutes(found, sampleSeed, { work, patience: work * PATIENCE, wanted, advance })
   const little = WORK_FOR_RANGES.least + WORK_FOR_RANGES.aStatement * program.code.length
-  if (found.named.length > 0)
-    searchRoutes(found, sampleSeed, { work: little, patience: little, isDone: () => false })
+  if (found.named.length > 0) searchRoutes(found, sampleSeed, { work: little, patience: little })
   return { found, proof, isNever }
 }
