@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, writeFileSync } from 'node:fs'
 import { onPath } from '../../e2e/support/find-hosts.js'
-import { atMost, cost, printFigure, printSkipped } from '../support/figures.js'
+import { atLeast, atMost, cost, printFigure, printSkipped } from '../support/figures.js'
 import { inRepository, inScratch, playgauge } from '../support/product.js'
 import { execute, race, resultOf, STORE } from '../support/timing.js'
 
@@ -64,4 +64,33 @@ export function intercept(rounds) {
 
   const from = `${cost(run)}; inkjs ${cost(inkjs)}`
   printFigure(work, 'time ÷ 2,500 playthroughs of inkjs', run.seconds / inkjs.seconds, atMost(1), from)
+}
+
+/** Too large to search. All of the command's time counts, and only the playing of inkjs. */
+export function tsiolkov(rounds) {
+  const work = "Tsiolkov's Sky"
+  const story = process.env.TSIOLKOV ?? inRepository('../shared/stories/ink/tsiolkov-sky/main.ink')
+  if (!existsSync(story)) return printSkipped(work, 'set TSIOLKOV to the path of its main.ink')
+  const randomPlay = [process.execPath, inRepository('bench/baselines/random-ink.js'), story, 300]
+  const { inkjs, run } = race(
+    { inkjs: randomPlay, run: playgauge(STORE, 'run', story, '--workers', 1) },
+    rounds,
+  )
+
+  const { sample } = resultOf(run)
+  const played = JSON.parse(inkjs.output)
+  assert.equal(sample.count, 20_000)
+  assert.ok(
+    Math.abs(played.mean - sample.stepSum / sample.count) < 4 * played.standardError,
+    'inkjs plays for longer or shorter',
+  )
+
+  const from = `${sample.stepSum} choices in ${cost(run)}; inkjs ${Math.round(played.choicesASecond)} a second`
+  printFigure(
+    work,
+    'choices a second ÷ inkjs',
+    sample.stepSum / run.seconds / played.choicesASecond,
+    atLeast(30),
+    from,
+  )
 }
