@@ -1,11 +1,10 @@
 import type { Located } from '#shared/model/kinds/story/outline'
 import { evenSpaces, type Part, type Statement } from '../../engine/kinds/story/revision/draft'
+import { OPENING } from '../ink/outline/flows'
 import type { InkSources } from '../ink/sources'
 import { blocksOpenedBy, codePiece, INK_NAME, inkStatement, type ResolveName } from './ink-line'
 import { blankedOut } from './pieces'
 
-/** As the outline calls what comes before the first knot. */
-const OPENING = '(opening)'
 const COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)|(?<=^|\n)[ \t]*TODO\b.*/g
 const HEADING = new RegExp(String.raw`^(=+)\s*(function\s+)?(${INK_NAME})\s*(\(.*\))?`, 'u')
 const DECLARATION = new RegExp(String.raw`^(VAR|CONST|LIST)\s+(${INK_NAME})\s*=\s*(.*)`, 'u')

@@ -8,14 +8,13 @@ import { decompileInk } from './compiled-ink'
 import { inkParts } from './ink-draft'
 import { twineDraft } from './twine-draft'
 
-/** Of a stored Ink or Twine story. Ink that is set against a `rival` which is compiled gets compiled too. */
-export async function readDraft({ files, entry, encoding }: Snapshot, rival?: Snapshot): Promise<Draft> {
+/** Of a stored Ink or Twine story. Ink that is set against a compiled `rival` file gets compiled too. */
+export async function readDraft({ files, entry, encoding }: Snapshot, rival = entry): Promise<Draft> {
   const texts = new RecordingTexts(memoryFolder(files), encoding ?? undefined)
   if (isCompiled(entry)) return compiledDraft(await texts.read(entry))
   if (formatOf(entry) !== 'ink') return twineDraft(texts, entry)
   const sources = await readSources(texts, entry)
-  if (!rival || !isCompiled(rival.entry))
-    return { kind: 'draft', notation: 'Ink', parts: inkParts(sources, entry) }
+  if (!isCompiled(rival)) return { kind: 'draft', notation: 'Ink', parts: inkParts(sources, entry) }
   const { runCompiler } = await import('../ink/compile-ink')
   return compiledDraft(runCompiler(sources, entry).compiler.runtimeStory.ToJson()!)
 }

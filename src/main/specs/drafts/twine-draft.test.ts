@@ -133,6 +133,12 @@ test('moving, rewrapping and commenting passages is no change', async () => {
   expect([harlowe.changes, sugarCube.changes]).toEqual([[], []])
 })
 
+test('a line that was cut is one change, whatever it held', async () => {
+  const line = 'Mind the <b>(print: $coins)</b> [[steps->Ferry]] or [[rats->Drowned]]<br>\n'
+  const { changes } = await against(edited(HARLOWE, ['[[Climb', `<br>\n${line}<br>\n[[Climb`]), [line, ''])
+  expect(changes).toMatchObject([{ before: line.trim(), after: null }])
+})
+
 test('a story is the same as its published page', async () => {
   expect((await comparedStories(twee(HARLOWE), published(HARLOWE))).changes).toEqual([])
 })

@@ -1,4 +1,5 @@
 import type { Draft, Part } from '../../engine/kinds/story/revision/draft'
+import { formatOf } from '../formats'
 import { extensionOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { scriptPassage, splitHtml } from '../twine/published'
@@ -44,9 +45,9 @@ async function sourceOf(texts: SpecTexts, entry: string): Promise<StorySource> {
   if (['.html', '.htm'].includes(extensionOf(entry))) return splitHtml(entry, await texts.read(entry))[0]!
   const passages: PassageSource[] = []
   for (const file of await texts.list()) {
-    const text = await texts.read(file)
-    if (extensionOf(file) === '.js') passages.push(scriptPassage(text, { file, line: 1, textLine: 1 }))
-    else passages.push(...splitTwee(file, text))
+    if (formatOf(file) === 'twine') passages.push(...splitTwee(file, await texts.read(file)))
+    else if (extensionOf(file) === '.js')
+      passages.push(scriptPassage(await texts.read(file), { file, line: 1, textLine: 1 }))
   }
   return tweeStory(entry, passages)
 }

@@ -42,7 +42,9 @@ export const SUGARCUBE: Markup = {
 
 const CODE_TOKEN = anyOf(LINK, `(?<quoted>${QUOTED})`, String.raw`[$\p{L}\p{N}_]+|\S`)
 const BRACKET = anyOf(QUOTED, '[()]')
-const SENTENCE = /\S[^]*?(?:[.!?…]+["'”’)]*(?=\s)|[。！？]+[」』”]?|(?=\n\s*\n)|$)/g
+/** A line break ends one too, unless it falls between two words, as where a paragraph is wrapped. */
+const SENTENCE =
+  /\S[^]*?(?:[.!?…]+["'”’)]*(?=\s)|[。！？]+[」』”]?|(?<![\p{L}\p{N},;\s])(?=[ \t]*\n)|(?=[ \t]*\n(?![ \t]*[\p{L}\p{N}]))|$)/gu
 const LINK_MACRO = /^(link|button)/i
 
 export function twineStatements({ text: whole, file, textLine }: PassageSource, markup: Markup): Statement[] {

@@ -155,7 +155,7 @@ test('drafts of a story are followed in History, the command and a report', asyn
     { path: 'dialogue.ferry.id', before: 'bridge', after: 'ferry' },
   ])
   const files = unzipSync((await call('bundles.export', { runIds, compare: true })).bytes)
-  expect(strFromU8(files['report.html'])).toContain('bridge → ferry')
+  expect(strFromU8(files['report.html'])).toContain('ferry (was bridge)')
   expect(strFromU8(files['comparison/figures.csv'])).toMatch(/^Odds of ferry,0,/m)
 })
 

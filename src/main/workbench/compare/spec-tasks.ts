@@ -25,9 +25,10 @@ export async function findContrast([older, newer]: Pair<RunWithFiles>): Promise<
 
 async function withSpec({ run, snapshot }: RunWithFiles, rival: RunWithFiles): Promise<RunWithSpec> {
   if (run.kind === 'story') {
-    if (!isImported(run)) return { run, spec: undefined }
+    const file = importedFileOf(run)
+    if (file === undefined) return { run, spec: undefined }
     const { readDraft } = await import('../../specs/drafts/read-draft')
-    return { run, spec: await readDraft(snapshot, isImported(rival.run) ? rival.snapshot : undefined) }
+    return { run, spec: await readDraft({ ...snapshot, entry: file }, importedFileOf(rival.run)) }
   }
   const spec = await readSnapshot(snapshot)
   if (spec.kind !== 'balance') return { run, spec: spec.kind === 'readings' ? spec : undefined }
@@ -36,6 +37,7 @@ async function withSpec({ run, snapshot }: RunWithFiles, rival: RunWithFiles): P
   return { run, spec, programFiles: recordOf(files, ({ path, bytes }) => [path, sha256(bytes)]) }
 }
 
-function isImported({ result }: Run): boolean {
-  return 'format' in result
+/** The main file of an Ink or Twine story. The version's own may be a project file, or a folder. */
+function importedFileOf({ result }: Run): string | undefined {
+  return 'format' in result ? result.outline.file : undefined
 }

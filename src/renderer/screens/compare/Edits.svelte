@@ -14,7 +14,8 @@
   const SHOWN_AT_FIRST = 6
   const PAGE = 100
 
-  let shown = $state(SHOWN_AT_FIRST)
+  // The button for more would take the room of the last row.
+  let shown = $derived(changes.length > SHOWN_AT_FIRST + 1 ? SHOWN_AT_FIRST : changes.length)
   const left = $derived(changes.length - shown)
 
   function deedOf({ form, before, after }: Change): string {
@@ -71,7 +72,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 7fr) minmax(0, 2fr);
+    grid-template-columns: minmax(0, 4fr) minmax(0, 7fr) minmax(0, 2fr);
     align-items: baseline;
     gap: var(--space-4);
     padding: var(--space-2) var(--space-4);
@@ -82,6 +83,7 @@
     max-width: 100%;
   }
   p {
+    font-variant-ligatures: none;
     white-space: pre-line;
   }
   ins,

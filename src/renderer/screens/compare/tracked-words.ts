@@ -1,4 +1,4 @@
-import { diffWordsWithSpace } from 'diff'
+import { diffArrays } from 'diff'
 
 export interface TrackedPiece {
   text: string
@@ -10,11 +10,15 @@ const MOST_WORD_EDITS = 40
 /** How much of a long stretch is shown at each of its ends, in characters. */
 const KEPT = { same: 70, added: 140, removed: 140 }
 
+/** A word, a run of space, an operator such as `>=`, or any other sign. Chinese and Japanese go by character. */
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}_$]+|\s+|[-+*/<>=!&|]+|[^]/gu
+
 /** One text with the edit marked in it, as a word processor tracks changes. */
 export function trackWords(before: string, after: string): TrackedPiece[] {
-  const words = diffWordsWithSpace(before, after, { maxEditLength: MOST_WORD_EDITS }) ?? [
-    { value: before, removed: true, added: false },
-    { value: after, removed: false, added: true },
+  const [was, is] = [before.match(WORD) ?? [], after.match(WORD) ?? []]
+  const words = diffArrays(was, is, { maxEditLength: MOST_WORD_EDITS }) ?? [
+    { value: was, removed: true, added: false },
+    { value: is, removed: false, added: true },
   ]
   const pieces: TrackedPiece[] = []
   const open = { removed: '', added: '' }
@@ -22,7 +26,8 @@ export function trackWords(before: string, after: string): TrackedPiece[] {
     for (const kind of ['removed', 'added'] as const) if (open[kind]) pieces.push({ kind, text: open[kind] })
     open.removed = open.added = ''
   }
-  for (const [at, { value, added, removed }] of words.entries()) {
+  for (const [at, { value: run, added, removed }] of words.entries()) {
+    const value = run.join('')
     // A lone space between two changed words would chop a phrase into pieces.
     const isBridge = value === ' ' && at > 0 && at < words.length - 1
     if (!added && (removed || isBridge)) open.removed += value

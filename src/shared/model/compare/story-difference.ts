@@ -13,7 +13,8 @@ export interface StoryDifference extends ReachDifference, FaultDifference {
   nodesAdded: string[]
   nodesRemoved: string[]
   nodesChanged: string[]
-  nodesRenamed: Rename[]
+  /** With the ending that play stops with there, if any. */
+  nodesRenamed: (Rename & { ending?: string })[]
   endingsRenamed: Rename[]
   /** Of the last act. */
   newlyFlat: boolean

@@ -12,7 +12,7 @@ export const EDITS = {
   added: { icon: 'plus', tone: 'good', label: 'Added' },
   removed: { icon: 'minus', tone: 'bad', label: 'Removed' },
   changed: { icon: 'edit', tone: 'warning', label: 'Changed' },
-  renamed: { icon: 'edit', tone: 'accent', label: 'Renamed' },
+  renamed: { icon: 'edit', tone: 'muted', label: 'Renamed' },
 } as const
 
 type Edit = keyof typeof EDITS

@@ -19,7 +19,7 @@ type Items = StoryList['items']
 
 const endings = (names: string[]): Items => names.map((name) => ({ name }))
 const nodes = (...ids: string[][]): Items => ids.flat().map((node) => ({ name: node, node }))
-const renamed = ({ before, after }: Rename): string => `${before} → ${after}`
+const renamed = ({ before, after }: Rename): string => `${after} (was ${before})`
 
 /** The lists that are not empty, the gravest first. */
 export function storyLists(story: StoryDifference): StoryList[] {
@@ -51,7 +51,9 @@ export function storyLists(story: StoryDifference): StoryList[] {
     {
       label: 'Nodes renamed',
       tone: 'muted',
-      items: story.nodesRenamed.map((each) => ({ name: renamed(each), node: each.after })),
+      items: story.nodesRenamed
+        .filter(({ ending }) => !story.endingsRenamed.some(({ after }) => after === ending))
+        .map((each) => ({ name: renamed(each), node: each.after })),
     },
     { label: 'Endings renamed', tone: 'muted', items: endings(story.endingsRenamed.map(renamed)) },
   ]

@@ -1,6 +1,6 @@
-import type { Rename, StoryDifference } from '#shared/model/compare/story-difference'
+import type { StoryDifference } from '#shared/model/compare/story-difference'
 import type { StoryResult } from '#shared/model/kinds/story/result'
-import { own } from '#shared/model/records'
+import { givenOnly, own } from '#shared/model/records'
 import type { Contrast, RunWithSpec } from '../../../compare/comparer'
 import { matchChoices } from '../revision/match-choices'
 import type { Renames } from '../revision/renames'
@@ -28,17 +28,15 @@ export function storyDifference(
     nodesAdded: edited('added'),
     nodesRemoved: edited('removed'),
     nodesChanged: edited('changed'),
-    nodesRenamed: listed(renames),
-    endingsRenamed: listed(revision.endings),
+    nodesRenamed: nodes.flatMap(({ id, before: was, after: is }) =>
+      was && is && was.id !== id ? { before: was.id, after: id, ...givenOnly({ ending: is.ending }) } : [],
+    ),
+    endingsRenamed: Array.from(revision.endings, ([was, is]) => ({ before: was, after: is })),
     newlyFlat: isFlat(newer) && !isFlat(older),
     noLongerFlat: isFlat(older) && newer.rhythm?.i1 === true,
     verdicts: nodes.flatMap((node) => changedVerdicts(node, older, newer, renames)),
   }
   return { story, renamedFigures, undecidedFigures }
-}
-
-function listed(renames: Renames): Rename[] {
-  return Array.from(renames, ([before, after]) => ({ before, after }))
 }
 
 function isFlat({ rhythm }: StoryResult): boolean {

@@ -25,6 +25,8 @@ export function ownName({ name, parent }: Part): string {
 /** Knots are recognised first, with all their stitches, and then take those stitches along. */
 function partRenames(before: Part[], after: Part[]): Renames {
   const names = new Set([...before, ...after].map(({ name }) => name))
+  if ([before, after].some((parts) => new Set(parts.map(({ name }) => name)).size === names.size))
+    return new Map()
   const wholes = (parts: Part[]): Named[] =>
     parts
       .filter(({ parent }) => parent === undefined)

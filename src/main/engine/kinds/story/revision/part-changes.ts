@@ -104,7 +104,10 @@ function editChange(edit: Edit, path: string, part: Part, renames: Renames): Cha
   const where = titleOf(part)
   const choices = shown.filter(({ kind }) => kind === 'choice')
   const choice = choices.length === 1 || shown[0] === choices[0] ? choices[0] : undefined
-  const isReworded = differOnlyIn('prose', edit, renames)
+  const isRewritten = before.length > 0 && after.length > 0
+  const isReworded = isRewritten
+    ? differOnlyIn('prose', edit, renames)
+    : shown.every(({ kind }) => kind === 'prose')
   if (isMove) {
     const what = choice ? `the choice ${labelOf(choice)}` : quoted(shown[0]!.written)
     return { ...change, path: `${path}.order`, subject: `${what} in ${where}`, form: 'moved' }
@@ -115,7 +118,6 @@ function editChange(edit: Edit, path: string, part: Part, renames: Renames): Cha
   if (!choice) return { ...change, path: `${path}.logic`, subject: `logic in ${where}` }
 
   const choicePath = `${path}#${choice.name!}`
-  const isRewritten = before.length > 0 && after.length > 0
   const only =
     before.length === 1 &&
     after.length === 1 &&

@@ -39,6 +39,8 @@ export function meaningOf(pieces: readonly Piece[], renames: Renames): string {
 }
 
 export function alignStatements(before: Statement[], after: Statement[], renames: Renames): Alignment {
+  if (before.length === after.length && before.every(({ written }, at) => written === after[at]!.written))
+    return { edits: [], kept: new Map(before.map((was, at) => [was, after[at]!])) }
   const meanings = new Map([...before, ...after].map((each) => [each, meaningOf(each.pieces, renames)]))
   const runs = runsOf(before, after, meanings)
   const kept = new Map(runs.flatMap(({ same }) => same.before.map((was, at) => [was, same.after[at]!])))
@@ -176,12 +178,9 @@ function stretchesOf(statements: Statement[], isWanted: (statement: Statement) =
 }
 
 function belongsWith(stretch: Statement[], { kind, line }: Statement): boolean {
-  if (kind === 'choice') return stretch.every((each) => each.kind !== 'choice' && isOnLine(each, line))
-  return (
-    stretch[0]!.kind === 'choice' ||
-    isOnLine(stretch.at(-1)!, line) ||
-    (kind === 'prose' && stretch[0]!.kind === kind)
-  )
+  if (isOnLine(stretch.at(-1)!, line)) return true
+  const lead = stretch[0]!.kind
+  return lead === 'choice' ? kind !== 'choice' : lead === 'prose' && kind === 'prose'
 }
 
 function isOnLine(statement: Statement, line: number | undefined): boolean {
