@@ -1,5 +1,5 @@
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
-import type { Match } from '../../../compare/changes/change-list'
+import { matchById, type Match } from '../../../compare/changes/change-list'
 import { evenSpaces } from './draft'
 import { likeness, matchesOf, pairBest, wordingOf, type Wording } from './likeness'
 import type { Renames } from './renames'
@@ -29,7 +29,16 @@ export function matchChoices(
     const evidence = points('text') + points('targets')
     return points('key') + (evidence && evidence + points('rules') + likeness(was.wording, is.wording))
   }
-  return matchesOf(before, after, pairBest(before, after, score, WEIGHTS.key), ({ key }) => key)
+  // Most choices are untouched, and need not be weighed against all the others.
+  const same = matchById(before, after, (choice) => {
+    const { text, targets, rules } = traits.get(choice)!
+    return JSON.stringify([text, targets, rules])
+  })
+  const only = (side: 'before' | 'after'): OutlineChoice[] =>
+    same.flatMap((match) => (match.before && match.after ? [] : (match[side] ?? [])))
+  const pairs = pairBest(only('before'), only('after'), score, WEIGHTS.key)
+  for (const match of same) if (match.before && match.after) pairs.set(match.before, match.after)
+  return matchesOf(before, after, pairs, ({ key }) => key)
 }
 
 function traitsOf(

@@ -1,12 +1,10 @@
-import { diffArrays } from 'diff'
 import type { Piece, Statement } from './draft'
 import { likeness, pairBest, wordingOf } from './likeness'
 import type { Renames } from './renames'
+import { groupByBlock, runsOf, type Gap } from './statement-runs'
 
 /** One thing that the writer did within a part. What was added has nothing `before`, and what was cut nothing `after`. */
-export interface Edit {
-  before: Statement[]
-  after: Statement[]
+export interface Edit extends Gap {
   isMove?: boolean
 }
 
@@ -16,19 +14,8 @@ export interface Alignment {
   kept: Map<Statement, Statement>
 }
 
-/** Past this many edits, the whole part is taken as rewritten. */
-const MOST_EDITS = 2000
 const LEAST_LIKENESS = 0.35
 const SAME_PIECE = 0.3
-
-/** A stretch of both sides. */
-type Gap = Pick<Edit, 'before' | 'after'>
-
-/** A stretch that differs, and the statements that are the same from there to the next. */
-interface Run {
-  gap: Gap
-  same: Gap
-}
 
 /** Both sides are read under the later names, so a link that followed a renaming is as unchanged as one left behind. */
 export function meaningOf(pieces: readonly Piece[], renames: Renames): string {
@@ -76,39 +63,6 @@ export function alignStatements(before: Statement[], after: Statement[], renames
     return group.length === 1 ? apart : [{ before: spanOf('before'), after: spanOf('after') }]
   })
   return { kept, edits }
-}
-
-function runsOf(before: Statement[], after: Statement[], meanings: Map<Statement, string>): Run[] {
-  const none = (): Gap => ({ before: [], after: [] })
-  const [was, is] = [before, after].map((side) => side.map((each) => meanings.get(each)!))
-  const steps = diffArrays(was!, is!, { maxEditLength: MOST_EDITS })
-  if (!steps) return [{ gap: { before, after }, same: none() }]
-  const runs = [{ gap: none(), same: none() }]
-  let [beforeAt, afterAt] = [0, 0]
-  for (const { added, removed, count } of steps) {
-    const run = runs.at(-1)!
-    const target = added || removed ? run.gap : run.same
-    if (!added) target.before = before.slice(beforeAt, (beforeAt += count))
-    if (!removed) target.after = after.slice(afterAt, (afterAt += count))
-    if (target === run.same) runs.push({ gap: none(), same: none() })
-  }
-  return runs
-}
-
-/** Putting a test round something that was already there is one edit, though it takes two insertions. */
-function groupByBlock(runs: Run[]): Run[][] {
-  const depthOf = (statements: Statement[]): number =>
-    statements.filter(({ opens }) => opens).length - statements.filter(({ kind }) => kind === 'close').length
-  const groups: Run[][] = []
-  let [open, depth]: [Run[], number] = [[], 0]
-  for (const run of runs) {
-    open.push(run)
-    depth += depthOf(run.gap.after) - depthOf(run.gap.before)
-    if (depth !== 0) continue
-    groups.push(open)
-    open = []
-  }
-  return [...groups, ...open.map((run) => [run])]
 }
 
 function isRewrapped({ before, after }: Gap): boolean {
