@@ -11,6 +11,8 @@ export interface Focus extends Place {
   seed?: number
   /** An index into a story's witnesses. */
   witness?: number
+  /** A way through a story, to be played. */
+  route?: readonly number[]
 }
 
 export type Route =

@@ -25,6 +25,23 @@ export interface VersionFile extends SpecFile {
   text: string | null
 }
 
+/** A text file, set out for reading. */
+export interface ScriptFile {
+  path: string
+  /** What the rows are written in, if they are not simply the file's lines. */
+  notation?: 'twee' | 'ink'
+  rows: ScriptRow[]
+}
+
+export interface ScriptRow {
+  text: string
+  /** The line of the file that it comes from. */
+  line?: number
+  /** Only with a `notation`. */
+  node?: string
+  isHeading?: boolean
+}
+
 export const libraryMethods = {
   /** The most recently used first. */
   'library.specs': takes(nothing).gives<SpecListing[]>(),
@@ -52,6 +69,7 @@ export const libraryMethods = {
   'library.examples': takes(nothing).gives<Example[]>(),
   'versions.get': takes(version).gives<VersionEntry>(),
   'versions.files': takes(version).gives<VersionFile[]>(),
+  'versions.script': takes(version).gives<ScriptFile[]>(),
   /** The one file as it was, or a zip of several. */
   'versions.save': takes(version).gives<SpecFile>(),
   'versions.game': takes(version).gives<GameInfo>(),

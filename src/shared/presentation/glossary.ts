@@ -219,6 +219,26 @@ export const TERMS = {
     'Words',
     'Prose only, read at 250 words a minute. In Chinese and Japanese, each character counts as a word.',
   ),
+  piece: stories(
+    'Piece',
+    "A run of prose, or a choice's text. A line of your script holds several if a condition or a variable cuts it up.",
+  ),
+  seenLine: stories(
+    'Seen line',
+    'Prose that a player can read. The run keeps a route to it, which you can play.',
+  ),
+  deadLine: stories(
+    'Dead line',
+    'Prose that is never shown: it is proved that no way of playing leads to it.',
+  ),
+  unknownLine: stories(
+    'Unknown line',
+    'Prose to which no route was found, and which is not proved dead either. It may be hard to reach, or impossible.',
+  ),
+  lineShare: stories(
+    'Share of players',
+    'How many of the sampled playthroughs see a line at least once. It is an estimate, and a rare line may be seen by none of them.',
+  ),
   beat: stories('Beat', 'A moment in your plan of the story, with its act and a tension from 1 to 5.'),
   actShare: stories('Share of an act', "The act's share of all the story's beats, rounded down."),
   peakBeat: stories(

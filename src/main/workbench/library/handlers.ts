@@ -66,6 +66,7 @@ export function libraryHandlers(context: Context): Handlers<typeof libraryMethod
     'library.examples': () => listExamples(context.examplesDirectory),
     'versions.get': ({ versionId }) => getVersion(db, versionId),
     'versions.files': ({ versionId }) => quickPool.run('decodeFiles', snapshotOf(db, versionId)),
+    'versions.script': ({ versionId }) => quickPool.run('scriptFiles', snapshotOf(db, versionId)),
     'versions.save'({ versionId }) {
       const { specId, number } = getVersion(db, versionId)
       const { files } = snapshotOf(db, versionId)

@@ -24,6 +24,7 @@ export const tasks = {
   playBatch: lazy(async () => (await import('../running/play-task')).playCachedBatch),
 
   decodeFiles: lazy(async () => (await import('../library/decode-files')).decodeFiles),
+  scriptFiles: lazy(async () => (await import('../library/script-files')).scriptFiles),
   zipFiles: lazy(async () => (await import('../../reports/zip')).zipFiles),
 
   replayPlay: lazy(async () => (await import('../replay/replay-task')).replayPlay),

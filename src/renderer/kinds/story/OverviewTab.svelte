@@ -1,6 +1,7 @@
 <script lang="ts">
   import { oddsChart } from '#shared/presentation/kinds/story/charts/odds'
   import { coverageFact, sizeFacts, wordFacts } from '#shared/presentation/kinds/story/facts'
+  import { linesFacts } from '#shared/presentation/kinds/story/lines'
   import { outcomesOf } from '#shared/presentation/kinds/story/outcomes'
   import { deadEndsOf, deadEndsTable, endingsTable } from '#shared/presentation/kinds/story/tables/endings'
   import Chart from '../../components/Chart.svelte'
@@ -11,7 +12,7 @@
   const { run }: PlayedProps = $props()
 
   const { result } = $derived(run)
-  const { words, coverage } = $derived(result)
+  const { words, coverage, lines } = $derived(result)
   const outcomes = $derived(outcomesOf(result))
   const deadEnds = $derived(deadEndsOf(result))
   const reading = $derived([
@@ -23,4 +24,6 @@
 <Chart chart={oddsChart(result)} />
 <WitnessTable table={endingsTable(result)} witnesses={outcomes.map(({ witness }) => witness)} />
 {#if deadEnds.length > 0}<WitnessTable table={deadEndsTable(result)} witnesses={deadEnds} />{/if}
-<Facts groups={reading.length > 0 ? [sizeFacts(result), reading] : [sizeFacts(result)]} />
+<Facts
+  groups={[sizeFacts(result), lines ? linesFacts(lines) : [], reading].filter(({ length }) => length > 0)}
+/>

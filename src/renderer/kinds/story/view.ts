@@ -8,6 +8,7 @@ import MapTab from './MapTab.svelte'
 import NodesTab from './NodesTab.svelte'
 import OverviewTab from './OverviewTab.svelte'
 import RhythmTab from './RhythmTab.svelte'
+import ScriptTab from './script/ScriptTab.svelte'
 import StoryForm from './StoryForm.svelte'
 import WitnessTab from './witness/WitnessTab.svelte'
 
@@ -15,6 +16,7 @@ const RHYTHM = { id: 'rhythm', label: 'Rhythm', component: RhythmTab, wide: true
 const WITNESS = { id: 'witness', label: 'Witness', component: WitnessTab, wide: true }
 const PLAYED = [
   { id: 'overview', label: 'Overview', component: OverviewTab },
+  { id: 'script', label: 'Script', component: ScriptTab, wide: true },
   RHYTHM,
   { id: 'depth', label: 'Depth', component: DepthTab, wide: true },
   { id: 'map', label: 'Map', component: MapTab, wide: true },

@@ -1,3 +1,4 @@
+import type { ProsePiece } from '../kinds/story/lines'
 import type { Located } from '../kinds/story/outline'
 import type { ChoiceVerdict } from '../kinds/story/result'
 import type { Unit } from '../quantity'
@@ -6,7 +7,7 @@ import type { Unit } from '../quantity'
  * Everything listed is proved: what a cut-off search left open is in no list but `trapsNotFound`.
  * A node or an ending goes by its later name, if it has one.
  */
-export interface StoryDifference extends ReachDifference, FaultDifference {
+export interface StoryDifference extends ReachDifference, FaultDifference, LineDifference {
   /** Largest first. Sampled odds are listed only if they moved by more than chance. */
   oddsShifts: (OddsShift & { ending: string })[]
   stuckShift: OddsShift | null
@@ -58,6 +59,18 @@ export interface Fault extends Located {
   /** For a broken link, the name of the missing passage. */
   cause?: string
   node?: string
+}
+
+/** Pieces of prose, in the later run's order. Both lists are empty unless both runs measured lines. */
+export interface LineDifference {
+  /** Never shown, and either seen before or newly written. */
+  linesNewlyDead: ChangedLine[]
+  linesNewlyAlive: ChangedLine[]
+}
+
+export interface ChangedLine extends Pick<ProsePiece, 'file' | 'line' | 'node' | 'text' | 'reason' | 'ppm'> {
+  /** As the earlier run had it. Null if it is new. */
+  before: Omit<ChangedLine, 'before'> | null
 }
 
 export interface OddsShift {

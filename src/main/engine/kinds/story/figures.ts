@@ -1,4 +1,5 @@
 import type { Figure } from '#shared/model/figure'
+import type { StoryLines } from '#shared/model/kinds/story/lines'
 import { chancesOf, type Chance } from '#shared/model/kinds/story/odds'
 import {
   hasDialogue,
@@ -16,6 +17,7 @@ export function storyFigures(result: StoryResult): Figure[] {
   const endings = result.outline.endings.map(({ name }) => name)
   return [
     ...(hasDialogue(result) ? [...oddsFigures(result, endings), ...shapeFigures(result)] : []),
+    ...(result.lines ? lineFigures(result.lines) : []),
     ...(result.words ? wordFigures(result.words) : []),
     ...(result.rhythm ? rhythmFigures(result.rhythm, !hasDialogue(result)) : []),
   ]
@@ -73,6 +75,15 @@ function shapeFigures({ depth, odds, sample, states, width, reach, verdicts }: D
     size('width/mean', 'Mean width', width.meanMilli, 'milli'),
     size('fake-choices', 'Fake choices', known(reach.certainty, fakes)),
     size('unreachable-nodes', 'Unreachable nodes', known(reach.certainty, reach.unreachableNodes.length)),
+  ]
+}
+
+function lineFigures({ seen, never, unknown }: StoryLines): Figure[] {
+  const figure = figuresIn('Lines')
+  return [
+    figure('lines/seen', 'Pieces seen', seen),
+    feature(figure('lines/never', 'Pieces never shown', never), never > 0),
+    figure('lines/unknown', 'Pieces unknown', unknown),
   ]
 }
 

@@ -5,6 +5,7 @@
   import Chart from '../../../components/Chart.svelte'
   import Table from '../../../components/Table.svelte'
   import type { ComparisonProps } from '../../../screens/compare/views'
+  import ChangedLines from './ChangedLines.svelte'
   import DiffMap from './DiffMap.svelte'
   import StoryLists from './StoryLists.svelte'
 
@@ -18,6 +19,7 @@
   )
 </script>
 
+<ChangedLines {sides} />
 {#each sides as side (side.tone)}
   {const story = $derived(side.difference?.story)}
   {#if story}

@@ -5,12 +5,23 @@ import { formatQuantity } from '#shared/model/quantity'
 import { count, listOf } from '#shared/model/words'
 import { formatOddsShift } from '../../compare/format-figure'
 import { unique } from '../../compare/sides'
+import { deadLinesClause, liveLinesClause } from './compare-lines'
 
 /** Lesser news is told only while the sentence has fewer clauses than this. */
 const MOST_EFFECTS_TOLD = 3
 const MOST_NAMED = 3
 /** The first has a clause of its own, and the rest say how large a story is, not how it plays. */
-const UNTOLD_FIGURES = ['stuck', 'nodes', 'choices', 'states', 'width/max', 'width/mean']
+const UNTOLD_FIGURES = [
+  'stuck',
+  'nodes',
+  'choices',
+  'states',
+  'width/max',
+  'width/mean',
+  'lines/seen',
+  'lines/never',
+  'lines/unknown',
+]
 
 type Clause = string | false | undefined
 
@@ -23,7 +34,14 @@ interface Compared {
 /** The `news` is what got worse and then what got better. What is still wrong is `standing`, and is always told. */
 export function storyEffects(compared: Compared): { news: string[]; standing: string[] } {
   const told = (clauses: Clause[]): string[] => clauses.filter((clause) => typeof clause === 'string')
-  const [grave, standing] = [told([...harms(compared), ...cures(compared)]), told(troublesLeft(compared))]
+  // Lines die and come alive with every trap, link and ending, so they are news only by themselves.
+  const orElse = (clauses: Clause[], lines: Clause): string[] =>
+    told(clauses.some(Boolean) ? clauses : [lines])
+  const grave = [
+    ...orElse(harms(compared), deadLinesClause(compared.story)),
+    ...orElse(cures(compared), liveLinesClause(compared.story)),
+  ]
+  const standing = told(troublesLeft(compared))
   const room = Math.max(0, MOST_EFFECTS_TOLD - grave.length - standing.length)
   return {
     news: [...grave, ...told(lesserNews(compared.story, grave.length === 0)).slice(0, room)],

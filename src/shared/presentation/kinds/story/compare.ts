@@ -1,8 +1,9 @@
 import type { Difference } from '#shared/model/compare/comparison'
-import type { Certainty } from '#shared/model/kinds/story/result'
+import { hasDialogue, type Certainty } from '#shared/model/kinds/story/result'
 import { capitalise, listOf } from '#shared/model/words'
 import { differingSettings, type ComparisonPresenter } from '../../compare/comparer'
 import { storyCharts } from './compare-charts'
+import { lineChangesTable } from './compare-lines'
 import { choiceVerdictsTable, storyListsTable } from './compare-lists'
 import { storyEffects } from './compare-sentence'
 
@@ -24,6 +25,9 @@ export const storyComparer: ComparisonPresenter<'story'> = {
           'No edit explains this: another release of Playgauge may have measured one of the runs. Run that version again.',
         [before, after].some(({ result }) => result.reach?.certainty === 'unknown') &&
           `A search was cut off. ${certainties.includes('unknown') ? 'Its odds come from the sample, and only' : 'Only'} what is proved is listed as a difference.`,
+        (before.result.lines === undefined) !== (after.result.lines === undefined) &&
+          [before, after].every(({ result }) => hasDialogue(result)) &&
+          'Lines are not compared, since an earlier release made one of the runs. Run that version again.',
         certainties.includes('estimated') &&
           'A story branches on a value that is not known, so its odds are estimates.',
       ].filter((warning) => warning !== false),
@@ -31,8 +35,8 @@ export const storyComparer: ComparisonPresenter<'story'> = {
   },
   overlay: (sides) => ({
     charts: storyCharts(sides),
-    tables: [storyListsTable(sides, MOST_NAMES), choiceVerdictsTable(sides)],
-    fullTables: [storyListsTable(sides), choiceVerdictsTable(sides)],
+    tables: [storyListsTable(sides, MOST_NAMES), lineChangesTable(sides), choiceVerdictsTable(sides)],
+    fullTables: [storyListsTable(sides), lineChangesTable(sides), choiceVerdictsTable(sides)],
   }),
 }
 

@@ -8,6 +8,7 @@ import { rhythmChart } from './charts/rhythm'
 import { depthDetail, storyDetail, wordsDetail } from './details'
 import { coverageFact, depthFacts, sizeFacts, widthFacts } from './facts'
 import { PROXY_CAVEAT } from './labels'
+import { deadLinesTable, linesFile, linesSentence } from './lines'
 import { choicesSentence, depthSentence, rhythmSentence, storySentence } from './sentences'
 import { actsTable } from './tables/acts'
 import { choicesTable } from './tables/choices'
@@ -30,7 +31,7 @@ export const storyPresenter: Presenter<'story'> = {
 }
 
 function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> {
-  const { outline, rhythm, words, coverage } = result
+  const { outline, rhythm, words, coverage, lines } = result
   const tension = rhythm && rhythmChart(outline.beats, rhythm)
   const acts = rhythm && actsTable(rhythm)
   if (!hasDialogue(result)) {
@@ -42,6 +43,7 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
       rhythm && rhythmSentence(rhythm),
       `${depthSentence(result)} ${depthDetail(result)}`,
       choicesSentence(result),
+      lines && linesSentence(lines),
       words && wordsDetail(words),
       PROXY_CAVEAT,
     ),
@@ -54,6 +56,7 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
       words && wordsTable(words),
     ).filter(hasRows),
     appendix: [
+      ...given(lines && deadLinesTable(lines)),
       lengthsTable(result),
       loopsTable(result.depth),
       sceneLinksTable(result.topology),
@@ -61,7 +64,7 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
       choicesTable(result),
       nodesTable(result),
     ].filter(hasRows),
-    fullTables: [widthDepthTable(result)],
+    fullTables: given(widthDepthTable(result), lines && linesFile(lines)),
   }
 }
 

@@ -25,7 +25,11 @@ export function figureDifference(
     before: oddsKey(was),
     after: oddsKey(is),
   }))
-  const figures = matchFigures(storyFigures(before.result), storyFigures(after.result), renamedFigures)
+  // That an earlier release did not count lines is no difference between the stories.
+  const haveLines = before.result.lines && after.result.lines
+  const figuresOf = ({ result }: Run<'story'>): Figure[] =>
+    storyFigures(haveLines ? result : { ...result, lines: undefined })
+  const figures = matchFigures(figuresOf(before), figuresOf(after), renamedFigures)
   const isDecided = judgeOf(before, after, figures, revision.changes.length > 0)
   const differing = figures.filter(({ before: was, after: is }) => was?.value !== is?.value)
   const moved = differing.filter(isDecided)
@@ -99,6 +103,7 @@ function judgeOf(
       const [older, newer] = [boundsOf(was, before, alpha), boundsOf(is, after, alpha)]
       return newer.low > older.high + olderCutShort || older.low > newer.high + newerCutShort
     }
+    if (group === 'Lines') return runs.every(({ result }) => result.lines!.unknown === 0)
     if (MEANS.includes(id)) return !isSampled && !isCutShort
     return !isCutOff || group !== 'Words'
   }

@@ -7,6 +7,7 @@ import type { Renames } from '../revision/renames'
 import { nodeRenames, type NodeMatch, type Revision } from '../revision/revision'
 import { faultDifference } from './faults'
 import { figureDifference } from './figures'
+import { lineDifference } from './lines'
 import { reachDifference } from './reach'
 
 /** What came of a revision, as far as the two runs prove it. */
@@ -24,6 +25,7 @@ export function storyDifference(
   const story: StoryDifference = {
     ...reachDifference(older, newer, revision),
     ...faultDifference(before, after, revision),
+    ...lineDifference(older, newer, revision),
     ...shifts,
     nodesAdded: edited('added'),
     nodesRemoved: edited('removed'),

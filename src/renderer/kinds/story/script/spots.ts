@@ -1,0 +1,73 @@
+import type { ProsePiece } from '#shared/model/kinds/story/lines'
+import type { Place } from '#shared/model/problem'
+import { hasMatch } from '../map/search'
+import type { Row, Sheet } from './sheet'
+
+/** Indexes into the sheets, and into that one's rows. */
+export interface Spot {
+  sheet: number
+  row: number
+}
+
+/** Lines that follow one another with the same verdict, for the same reason. */
+export interface Stretch extends Spot {
+  first: ProsePiece
+  /** How many rows hold its pieces. */
+  length: number
+}
+
+export function stretchesOf(sheets: readonly Sheet[], verdict: 'never' | 'unknown'): Stretch[] {
+  const stretches: Stretch[] = []
+  sheets.forEach(({ rows }, sheet) => {
+    let open: Stretch | undefined
+    rows.forEach(({ spans }, row) => {
+      if (spans.length === 0) return
+      const first = spans.find(({ piece }) => piece.verdict === verdict)?.piece
+      if (!first) open = undefined
+      else if (open && open.first.reason === first.reason && open.first.node === first.node) open.length++
+      else stretches.push((open = { sheet, row, first, length: 1 }))
+    })
+  })
+  return stretches
+}
+
+export function searchSheets(sheets: readonly Sheet[], pattern: RegExp | undefined): Spot[] {
+  if (!pattern) return []
+  return sheets.flatMap(({ rows }, sheet) =>
+    rows.flatMap(({ text }, row) => (hasMatch(text, pattern) ? { sheet, row } : [])),
+  )
+}
+
+export function compareSpots(one: Spot, other: Spot): number {
+  return one.sheet - other.sheet || one.row - other.row
+}
+
+/** The nearest of the sorted `spots` after `from`, or before it. It goes round at either end. */
+export function stepFrom(from: Spot, spots: readonly Spot[], direction: 1 | -1): Spot | undefined {
+  const beyond = spots.filter((spot) => compareSpots(spot, from) * direction > 0)
+  return (beyond.length > 0 ? beyond : spots).at(direction > 0 ? 0 : -1)
+}
+
+/** Where a link to a file, a line or a node leads. The row is -1 if it names a file alone. */
+export function spotOf(
+  sheets: readonly Sheet[],
+  { file, line, node }: Place & { node?: string },
+): Spot | undefined {
+  const named = sheets.findIndex(({ path }) => path === file)
+  const isInNode = (row: Row): boolean =>
+    node !== undefined && row.spans.some(({ piece }) => piece.node === node)
+  if (line === undefined) {
+    const sheet = named >= 0 ? named : sheets.findIndex(({ rows }) => rows.some(isInNode))
+    return sheet < 0 ? undefined : { sheet, row: sheets[sheet]!.rows.findIndex(isInNode) }
+  }
+  const sheet = Math.max(named, 0)
+  const hasPiece = (row: Row): boolean => row.spans.some(({ piece }) => piece.line === line)
+  const bestFirst: ((row: Row) => boolean)[] = [
+    (row) => hasPiece(row) && isInNode(row),
+    (row) => row.line === line && row.node !== undefined && row.node === node,
+    hasPiece,
+    (row) => row.line === line,
+  ]
+  const rows = sheets[sheet]?.rows ?? []
+  return { sheet, row: bestFirst.map((test) => rows.findIndex(test)).find((at) => at >= 0) ?? -1 }
+}
