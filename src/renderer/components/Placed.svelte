@@ -16,16 +16,6 @@
 
 <div>
   <p class="grow">{@render children()}</p>
-  {#if node !== undefined}
-    <button
-      type="button"
-      class="link small"
-      aria-label="Show on the map: {node}"
-      onclick={() => showNode(node, runId)}
-    >
-      Map
-    </button>
-  {/if}
   {#if line !== undefined}
     <button
       type="button"
@@ -35,6 +25,16 @@
       onclick={() => showSource({ file, line }, runId)}
     >
       {#if file}<span class="truncate">{file.split('/').at(-1)}</span>:{line}{:else}Line {line}{/if}
+    </button>
+  {/if}
+  {#if node !== undefined}
+    <button
+      type="button"
+      class="link small"
+      aria-label="Show on the map: {node}"
+      onclick={() => showNode(node, runId)}
+    >
+      Map
     </button>
   {/if}
 </div>
