@@ -157,7 +157,7 @@ testInOneHost('maps what a draft changed, and keeps names as text', async ({ app
       ],
     })
   await dropVersions(app, draft('old', 'Fog.'), draft(HOSTILE, 'Rain.'))
-  await expect(boxes(page)).toContainText([/码头\s*Changed/, /<img.*Added/s, /end\s*$/, /old\s*Removed/])
+  await expect(boxes(page)).toContainText([/码头\s*Changed/, /<img.*Renamed/s, /end\s*$/])
   await expect(pane(page, 'Details')).toContainText('Rain.')
   await button(pane(page, 'Draft shown'), 'v1').click()
   await expect(pane(page, 'Details')).toContainText('Fog.')

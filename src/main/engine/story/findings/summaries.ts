@@ -24,6 +24,7 @@ const SUMMARIES: Record<string, (tally: Tally) => string> = {
   'unreachable-ending': ({ places }) => `No player can reach ${places} of the endings.`,
   'unreachable-node': ({ places }) => `No player can reach ${places} of the nodes.`,
   'never-offered': ({ places }) => `${places} choices are never offered.`,
+  'never-shown': ({ places }) => `${places} stretches of prose are never shown.`,
   'undeclared-name': ({ causes }) => `${causes} names are used but not declared.`,
   'unknown-key': ({ places }) => `${places} keys look misspelt.`,
   'unknown-scene': ({ places }) => `${places} beats name a scene that no node is in.`,
