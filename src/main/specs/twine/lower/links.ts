@@ -1,4 +1,4 @@
-import { apply, constant, read } from '../../../engine/story/language/assembler'
+import { apply, constant } from '../../../engine/story/language/assembler'
 import type { Expression, InstructionOf, Label, Variable } from '../../../engine/story/language/program'
 import { textOf, type StatementOf, type TwineLink } from '../tree/language'
 import { allReadsOf } from '../tree/walk'

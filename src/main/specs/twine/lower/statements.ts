@@ -101,7 +101,7 @@ export class Statements implements Blocks {
 
   private branch(statement: StatementOf<'if'>, scope: Scope, end: Label): void {
     const { code, expressions, map, steering } = this.context
-    for (const { test: written, body } of statement.branches) {
+    for (const { test: written, condition, body } of statement.branches) {
       let test = expressions.value(written)
       if (test.kind === 'value' && test.value === true) return this.lower(body, scope)
       const otherwise = code.label()
@@ -112,7 +112,7 @@ export class Statements implements Blocks {
           code.emit({ op: 'doubt', about: 'words' }, { op: 'jump', to: otherwise }),
         )
       }
-      code.emit({ op: 'branch', test, otherwise })
+      code.emit({ op: 'branch', test, otherwise, written: condition || undefined })
       this.lower(body, scope)
       code.jump(end)
       code.mark(otherwise)
