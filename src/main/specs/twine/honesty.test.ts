@@ -16,7 +16,7 @@ describe('what is proved is said', () => {
       'never-offered:3',
       'never-set:3',
     ])
-    expect(findings.at(-1).message).toContain('Did you mean "$key"?')
+    expect(findings.find(({ code }) => code === 'never-set').message).toContain('Did you mean "$key"?')
     expect(result.coverage).toMatchObject({ parts: 5, unmodelled: 0 })
   })
 
@@ -158,7 +158,7 @@ describe('what lies beyond an ending is not called unreachable', () => {
 })
 
 test('past its budget, a story gets seeded estimates with intervals, and no claims', async () => {
-  const start = '(set: $n to it * 2 + (random: 0, 1))[[Start]] [[A]] (if: $n is -1)[[[B]]]'
+  const start = '(set: $n to it * 2 + (random: 0, 1))[[Start]] [[A]] (if: $n is 123456789)[[[B]]]'
   const [first, second] = [
     await play('Harlowe', start, { maxStates: 200 }),
     await play('Harlowe', start, { maxStates: 200 }),
