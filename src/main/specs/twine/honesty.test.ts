@@ -158,7 +158,7 @@ describe('what lies beyond an ending is not called unreachable', () => {
 })
 
 test('past its budget, a story gets seeded estimates with intervals, and no claims', async () => {
-  const start = '(set: $n to it * 2 + (random: 0, 1))[[Start]] [[A]] (if: $n is 123456789)[[[B]]]'
+  const start = '(set: $n to it * 2 + (random: 0, 1))[[Start]] [[A]] (if: $n is 123456789)[ [[B]] [[C]] ]'
   const [first, second] = [
     await play('Harlowe', start, { maxStates: 200 }),
     await play('Harlowe', start, { maxStates: 200 }),
