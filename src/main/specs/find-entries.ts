@@ -1,4 +1,4 @@
-import { attempt, ProblemError } from '#shared/model/problem'
+import { attempt, ProblemError, type Place } from '#shared/model/problem'
 import { listOf } from '#shared/model/words'
 import { filesNamedBy } from './balance/named-file'
 import type { SpecFolder } from './folder'
@@ -7,12 +7,13 @@ import {
   isBalanceDocument,
   isCompiledInk,
   isPlanDocument,
+  isProjectDocument,
   lonePlan,
   mayBePlan,
   WHAT_IS_READ,
 } from './formats'
-import { extensionOf, folderOf, isClutter, isInFolder, loosePath, normalisePath } from './paths'
-import { RecordingTexts } from './spec-texts'
+import { extensionOf, folderOf, isClutter, isInFolder, loosePath, normalisePath, pathBeside } from './paths'
+import { RecordingTexts, type SpecTexts } from './spec-texts'
 
 export interface FoundSpec {
   entry: string
@@ -22,13 +23,15 @@ export interface FoundSpec {
 /** A YAML or JSON file, as far as can be told without reading it as a spec. */
 interface Sighting {
   path: string
-  role: 'game' | 'story' | 'plan' | 'broken' | 'other'
+  role: 'game' | 'story' | 'project' | 'plan' | 'broken' | 'other'
   namedFiles: string[]
+  /** The path that a project gives for its story. */
+  story?: string
 }
 
 /** What marks a file with a syntax error as a spec or a plan, whose error the user will want to see. */
 const SPEC_KEY =
-  /(?:^|["{])(?:script|scriptFile|rules|rulesFile|simulator|params|dialogue|beats|seedPool|exponentSweep)"?\s*:/m
+  /(?:^|["{])(?:script|scriptFile|rules|rulesFile|simulator|params|story|dialogue|beats|seedPool|exponentSweep)"?\s*:/m
 
 /** Errors that only arise once a table has the shape of readings. */
 const BAD_READINGS = new Set(['not-an-integer', 'ambiguous-number', 'empty-cell', 'duplicate-key'])
@@ -47,7 +50,10 @@ export async function findEntries(folder: SpecFolder, candidates: readonly strin
 
   const plans = withRole('plan')
   const scans = [...withRole('game'), ...(await findReadings(folder, free, withRole('broken')))]
-  const others = [...withRole('story', 'broken'), ...(await findImportedStories(folder, free))]
+  const stories = [...withRole('story'), ...(await findImportedStories(new RecordingTexts(folder), free))]
+  const isInProject = (path: string): boolean =>
+    sightings.some(({ story }) => story !== undefined && isStoryOf(story, path))
+  const others = [...withRole('project', 'broken'), ...stories.filter((path) => !isInProject(path))]
   const entries = [
     ...scans.flatMap((entry) => withPlans(entry, plans, scans)),
     ...others.map((entry) => ({ entry })),
@@ -62,6 +68,47 @@ export async function findEntries(folder: SpecFolder, candidates: readonly strin
       paths.length === 0 ? 'There are no files to open.' : `There is no spec among ${listOf(paths, 4)}.`,
     hint: WHAT_IS_READ,
   })
+}
+
+/** Those of these files that are projects for the story at a path. */
+export async function findProjectsFor(
+  folder: SpecFolder,
+  candidates: readonly string[],
+  path: string,
+): Promise<string[]> {
+  const projects: string[] = []
+  for (const candidate of candidates.filter(
+    (each) => formatOf(each) === 'document' && !isClutter(each) && each !== path,
+  )) {
+    // Most files beside a story are no projects, and need not be parsed.
+    const text = await attempt(() => new RecordingTexts(folder).read(candidate))
+    if (!text.ok || !/\bstory["']?\s*:/.test(text.value)) continue
+    const { story } = await sight(folder, candidate)
+    if (story !== undefined && isStoryOf(story, path)) projects.push(candidate)
+  }
+  return projects
+}
+
+/** The one Ink or Twine story in a folder that a project names. */
+export async function findStoryIn(texts: RecordingTexts, folder: string, namedAt: Place): Promise<string> {
+  const paths = (await texts.list()).filter((path) => isInFolder(folder, path))
+  if (paths.some((path) => ['.twee', '.tw'].includes(extensionOf(path)))) return folder
+  const stories = await findImportedStories(texts, paths)
+  if (stories.length === 1) return stories[0]!
+  const holds = stories.length === 0 ? 'no story' : `several stories: ${listOf(stories, 4)}`
+  throw new ProblemError({
+    code: 'not-a-story',
+    message: `The folder "${folder}" holds ${holds}.`,
+    hint: "Name the story's main file.",
+    ...namedAt,
+  })
+}
+
+/** Whether what a project names is that story, or holds it, or is the main file of its folder of Twee. */
+function isStoryOf(named: string, path: string): boolean {
+  const [a, b] = [loosePath(named), loosePath(path)]
+  if (formatOf(a) === undefined) return a === b || (formatOf(b) !== 'document' && isInFolder(a, b))
+  return a === b || (formatOf(a) === 'twine' && formatOf(b) === undefined && isInFolder(b, a))
 }
 
 /** Whatever else it is, reading it will say. Only a file that may be a plan is worth parsing twice. */
@@ -83,6 +130,15 @@ async function sight(folder: SpecFolder, path: string): Promise<Sighting> {
   const document = parsed.value
   if (isBalanceDocument(document)) return { path, role: 'game', namedFiles: filesNamedBy(document) }
   if (isPlanDocument(document)) return only('plan')
+  if (isProjectDocument(document)) {
+    const named = document.valueAt(['story'])
+    const story = typeof named === 'string' ? pathBeside(path, named) || '.' : undefined
+    // Other tools' files have such a key too.
+    const isPath =
+      story !== undefined &&
+      (formatOf(story) !== undefined || (await folder.list()).some((each) => isInFolder(story, each)))
+    return isPath ? { ...only('project'), story } : only('other')
+  }
   const { isStoryDocument } = await import('./story/read-story')
   return only(isStoryDocument(document) ? 'story' : 'other')
 }
@@ -106,10 +162,9 @@ async function findReadings(
   return found
 }
 
-async function findImportedStories(folder: SpecFolder, paths: string[]): Promise<string[]> {
+async function findImportedStories(texts: SpecTexts, paths: string[]): Promise<string[]> {
   const { findInkEntries } = await import('./ink/find-main-files')
   const { findTwineEntries } = await import('./twine/read-twine')
-  const texts = new RecordingTexts(folder)
   return [...(await findInkEntries(texts, paths)), ...(await findTwineEntries(texts, paths))]
 }
 

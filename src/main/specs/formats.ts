@@ -40,6 +40,25 @@ export function isBalanceDocument(document: SpecDocument): boolean {
   )
 }
 
+/** A story in our own format may have a key `story` of its writer's own. */
+export function isProjectDocument(document: SpecDocument): boolean {
+  return (
+    document.keysOf([]).includes('story') &&
+    !hasAny(document, ['dialogue']) &&
+    (!hasAny(document, ['beats']) || namesNodes(document)) &&
+    !isBalanceDocument(document)
+  )
+}
+
+function namesNodes(document: SpecDocument): boolean {
+  const story = document.valueAt(['story'])
+  return (
+    hasAny(document, ['entries']) ||
+    document.valueAt(['beats', 0, 'node']) !== undefined ||
+    (typeof story === 'string' && formatOf(story) !== undefined)
+  )
+}
+
 /** A build server's settings have a `script` too, but only a play returns something. */
 export function hasScript(document: SpecDocument): boolean {
   const script = document.valueAt(['script'])

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { PLAY_KEYS, sections } from './balance/schema'
+import { projectSchema } from './project/schema'
 import { storySchema } from './story/schema'
 import { jsonSchemaOf } from './testing/json-schema'
 
@@ -12,6 +13,7 @@ const schemas = {
     title: 'Playgauge balance spec',
     oneOf: PLAY_KEYS.map((key) => ({ required: [key] })),
   }),
+  project: jsonSchemaOf(projectSchema, { title: 'Playgauge story project' }),
   story: jsonSchemaOf(storySchema, { title: 'Playgauge story' }),
 }
 

@@ -1,11 +1,19 @@
 import type { Finding } from '#shared/model/finding'
-import { attempt, ProblemError } from '#shared/model/problem'
+import { attempt, ProblemError, type Place } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
 import type { BalanceSpec, ReadingsSpec } from '../engine/game/spec'
 import type { ImportedStorySpec } from '../engine/story/imported'
 import type { StorySpec } from '../engine/story/spec'
 import type { SpecFolder } from './folder'
-import { formatOf, isBalanceDocument, isCompiledInk, isPlanDocument, lonePlan, WHAT_IS_READ } from './formats'
+import {
+  formatOf,
+  isBalanceDocument,
+  isCompiledInk,
+  isPlanDocument,
+  isProjectDocument,
+  lonePlan,
+  WHAT_IS_READ,
+} from './formats'
 import { isInFolder, normalisePath } from './paths'
 import { RecordingTexts } from './spec-texts'
 
@@ -31,10 +39,10 @@ export async function readSpec(
 }
 
 /** Each format's reader loads only when it is needed, so that the command starts fast. */
-async function readEntry(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
+async function readEntry(texts: RecordingTexts, entry: string, namedAt?: Place): Promise<NotedSpec> {
   switch (formatOf(entry)) {
     case 'document':
-      return readYamlOrJson(texts, entry)
+      return readYamlOrJson(texts, entry, namedAt)
     case 'table': {
       const { readReadings } = await import('./tables/read-readings')
       return readReadings(texts, entry)
@@ -62,18 +70,38 @@ async function readTweeFolder(texts: RecordingTexts, entry: string): Promise<Not
   throw new ProblemError(asFile.problems)
 }
 
-async function readYamlOrJson(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
+/** `namedAt` is where a project names it as its story. */
+async function readYamlOrJson(texts: RecordingTexts, entry: string, namedAt?: Place): Promise<NotedSpec> {
   const text = await texts.read(entry)
   if (isCompiledInk(entry, text)) return readInk(texts, entry)
   const { readDocument } = await import('./text/read-document')
   const document = readDocument(entry, text)
   if (isPlanDocument(document)) throw lonePlan(entry)
+  if (isProjectDocument(document)) {
+    const { notAStory, readProject } = await import('./project/read-project')
+    if (namedAt) throw notAStory(entry, namedAt)
+    return readProject(document, (path, place) => readStoryOfProject(texts, path, place))
+  }
   if (!isBalanceDocument(document)) {
     const { isStoryDocument, readStorySpec } = await import('./story/read-story')
     if (isStoryDocument(document)) return readStorySpec(document)
   }
   const { readBalanceSpec } = await import('./balance/read-balance')
   return readBalanceSpec(document, texts)
+}
+
+async function readStoryOfProject(
+  texts: RecordingTexts,
+  path: string,
+  namedAt: Place,
+): Promise<NotedSpec & { entry: string }> {
+  const isFolder =
+    formatOf(path) === undefined && (await texts.list()).some((each) => isInFolder(path || '.', each))
+  const { findStoryIn } = await import('./find-entries')
+  const entry = isFolder
+    ? await findStoryIn(texts, path || '.', namedAt)
+    : (await texts.readFile(path, namedAt)).path
+  return { ...(await readEntry(texts, entry, namedAt)), entry }
 }
 
 async function readInk(texts: RecordingTexts, entry: string): Promise<NotedSpec> {

@@ -19,6 +19,8 @@ export interface Finding {
   cause?: string
   /** For an error in a story: the keys of the choices that lead to it from the start. */
   route?: string[]
+  /** A project file says that it is meant, and so it is only a note. */
+  isAccepted?: true
   /** Present if it has several, with those of one cause together. The fields above are those of the first. */
   places?: FindingPlace[]
   /** How many more there are than `places` has room for. */

@@ -7,6 +7,7 @@ import type { DialogueAnalysis } from './analysis'
 import { storyFindings } from './findings/story-findings'
 import type { ImportedStorySpec } from './imported'
 import { phaseOf, type ReportProgress } from './progress'
+import { reviewWithProject } from './project/review'
 import type { Batch, PlayedBatch } from './sample/batch'
 import { addBatch } from './sample/merge'
 import { Sampler } from './sample/sampler'
@@ -47,7 +48,11 @@ export function searchImport(
     search,
     batches: batchesToPlay(search, settings),
     finish: (played, onward) =>
-      conclude(analyseImported(spec.format, search, played, settings, onward), settings),
+      reviewWithProject(
+        conclude(analyseImported(spec.format, search, played, settings, onward), settings),
+        spec,
+        search,
+      ),
   }
 }
 

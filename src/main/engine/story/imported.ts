@@ -1,7 +1,9 @@
 import type { Act } from '#shared/model/kinds/story/outline'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { SourceText } from '#shared/model/source-text'
+import type { GameNeeds, StoryNames } from './language/game-hooks'
 import type { LoweredStory } from './language/lowered-story'
+import type { ProjectPlan } from './project/plan'
 
 /** A story in another tool's format, read and checked. */
 export interface ImportedStorySpec {
@@ -15,5 +17,8 @@ export interface ImportedStorySpec {
   beats: { act: Act }[]
   /** Budgets that suit how fast this format's states are, so that any story ends within a minute. */
   defaults: Partial<StorySettings>
-  lower(): LoweredStory
+  /** With `needs`, it leaves room for a project that is yet to be applied. Without, its own `project` has been. */
+  lower(needs?: GameNeeds): LoweredStory
+  names(): StoryNames
+  project?: ProjectPlan
 }

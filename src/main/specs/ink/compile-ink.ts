@@ -1,4 +1,5 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler'
+import { Choice } from 'inkjs/compiler/Parser/ParsedHierarchy/Choice'
 import { ErrorType } from 'inkjs/engine/Error'
 import type { Finding } from '#shared/model/finding'
 import { ProblemError, throwIfAny, type Problem } from '#shared/model/problem'
@@ -19,8 +20,15 @@ const BARE_POINT =
 export function compileInk(sources: InkSources, file: string): { compiled: CompiledInk; notes: Finding[] } {
   const { compiler, notes } = runCompiler(sources, file)
   const knots = [...compiler.parsedStory.subFlowsByName]
+  const choices = compiler.parsedStory.FindAll(Choice)((choice) => choice.name !== null)
+  const choiceLabels = new Map(
+    choices.map(({ name, runtimeContainer }) => [runtimeContainer!.path.toString(), name!]),
+  )
   const functions = new Set(knots.filter(([, knot]) => knot.isFunction).map(([name]) => name))
-  return { compiled: decodeInk(compiler.runtimeStory, file, { includes: sources.includes, functions }), notes }
+  return {
+    compiled: decodeInk(compiler.runtimeStory, file, { includes: sources.includes, functions, choiceLabels }),
+    notes,
+  }
 }
 
 export function runCompiler(sources: InkSources, file: string): { compiler: Compiler; notes: Finding[] } {

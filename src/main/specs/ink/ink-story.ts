@@ -3,10 +3,13 @@ import type { Finding } from '#shared/model/finding'
 import type { Coverage } from '#shared/model/kinds/story/result'
 import type { SourceText } from '#shared/model/source-text'
 import type { ImportedStorySpec } from '../../engine/story/imported'
+import type { StoryNames } from '../../engine/story/language/game-hooks'
 import type { PlayFacts, StoryDescription } from '../../engine/story/language/lowered-story'
 import { analyseInk, type AnalysedInk } from './analysed-ink'
 import type { ExternalUse } from './code/externals'
 import { CHOICE_RETURN, isOperator, type CompiledInk } from './code/parts'
+import { inkNames } from './game-names'
+import { withGameNeeds } from './lower/game'
 import { lowerInk } from './lower/lower-ink'
 import { buildOutline, findBeats } from './outline/build-outline'
 import { findTagGroups } from './outline/tags'
@@ -34,6 +37,7 @@ export function inkStorySpec(
   const titles = opening.flatMap(({ tags }) =>
     tags.flatMap((tag) => /^title\s*[:：]\s*(.+)/i.exec(tag)?.[1] ?? []),
   )
+  let names: StoryNames | undefined
   return {
     kind: 'imported-story',
     format: 'Ink',
@@ -42,7 +46,11 @@ export function inkStorySpec(
     endings: Array.from(ink.map.exits.values(), ({ ending }) => ({ name: ending })),
     beats: findBeats(ink),
     defaults: { maxStates: MOST_STATES },
-    lower: () => ({ ...lowerInk(ink), describe: (played) => describe(ink, played) }),
+    names: () => (names ??= inkNames(ink)),
+    lower(needs) {
+      const asPlayed = needs ? withGameNeeds(ink, needs) : ink
+      return { ...lowerInk(asPlayed, needs), describe: (played) => describe(asPlayed, played) }
+    },
   }
 }
 
@@ -64,7 +72,7 @@ function externalFindings({ program, map, externals }: AnalysedInk): Finding[] {
     return calls.map(([address]): Finding => ({
       code: 'ink-external',
       severity: uses.length > 0 ? 'warning' : 'info',
-      message: `The EXTERNAL "${name}" has no fallback. ${standIns} Write an Ink function of that name to say what it does.`,
+      message: `The EXTERNAL "${name}" has no fallback. ${standIns} Say what it may answer under "externals" in a project file, or write an Ink function of that name.`,
       cause: name,
       ...map.placeOf(program.code[address]!),
     }))
@@ -84,14 +92,14 @@ function seedFindings({ program, map }: AnalysedInk): Finding[] {
     }))
 }
 
-/** A game may jump to a knot by itself, but Playgauge can only play from the top. */
+/** A game may jump to a knot by itself, but without a project Playgauge can only play from the top. */
 function missingStart({ program, map }: AnalysedInk): Finding[] {
   const [opening, first] = map.flows
   const leadsOn = program.code.some(
     ({ address }) => map.flowAt(address) === opening && program.jumpsFrom(address).length > 0,
   )
   if (!first || leadsOn) return []
-  const message = `Play starts at the top of the main file, and nothing there leads to a knot. Add a line such as "-> ${first.id}".`
+  const message = `Play starts at the top of the main file, and nothing there leads to a knot. Add a line such as "-> ${first.id}", or list the game's "entries" in a project file.`
   return [{ code: 'ink-no-start', severity: 'warning', message, ...map.placeOf(first.container) }]
 }
 

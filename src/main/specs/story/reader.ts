@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { noteOf, type Finding } from '#shared/model/finding'
 import { suggestName } from '#shared/model/nearest-name'
+import type { Problem } from '#shared/model/problem'
 import { LIMITS } from '../limits'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { quote, type Complaint } from '../text/written-scalars'
@@ -73,7 +74,11 @@ export class Reader {
   }
 
   refuse(path: DocumentPath, complaint: Complaint): void {
-    this.problems.add({ ...complaint, ...this.document.placeOf(path) })
+    this.refuseAt({ ...complaint, ...this.document.placeOf(path) })
+  }
+
+  refuseAt(problem: Problem): void {
+    this.problems.add(problem)
     this.countRefusal()
   }
 

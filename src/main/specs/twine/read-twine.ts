@@ -4,10 +4,11 @@ import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { listOf } from '#shared/model/words'
 import type { ImportedStorySpec } from '../../engine/story/imported'
+import type { StoryNames } from '../../engine/story/language/game-hooks'
 import { extensionOf, isInFolder, stemOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'
-import { lowerTwine } from './lower/lower-twine'
+import { lowerTwine, twineNames } from './lower/lower-twine'
 import { lowerStory } from './lower-story'
 import { holdsTwineStory, scriptPassage, splitHtml } from './published'
 import { withPlainLineEnds, type PassageSource, type StorySource } from './source'
@@ -26,6 +27,7 @@ export async function readTwine(
 ): Promise<{ spec: ImportedStorySpec; notes: Finding[] }> {
   const [source, ...others] = isHtml(entry) ? await readHtml(texts, entry) : [await readTwee(texts, entry)]
   const { program, notes, format } = lowerStory(source)
+  let names: StoryNames | undefined
   const spec: ImportedStorySpec = {
     kind: 'imported-story',
     format: `Twine (${format})`,
@@ -34,7 +36,8 @@ export async function readTwine(
     endings: [...program.passages.keys()].map((name) => ({ name })),
     beats: beatsFromTags([...program.passages.values()].map(({ name, tags }) => ({ id: name, tags }))),
     defaults: { maxStates: MOST_STATES },
-    lower: () => lowerTwine(program, source.file, notes),
+    names: () => (names ??= twineNames(program)),
+    lower: (needs) => lowerTwine(program, source.file, notes, needs),
   }
   const drafts = (source.drafts ?? []).map((draft): Finding => ({
     code: 'several-stories',

@@ -1,4 +1,5 @@
 import type { Change } from '#shared/model/compare/change'
+import { OWN_FORMAT } from '#shared/model/kinds/story/project'
 import { recordOf } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import type { Snapshot } from '#shared/model/spec-file'
@@ -39,5 +40,5 @@ async function withSpec({ run, snapshot }: RunWithFiles, rival: RunWithFiles): P
 
 /** The main file of an Ink or Twine story. The version's own may be a project file, or a folder. */
 function importedFileOf({ result }: Run): string | undefined {
-  return 'format' in result ? result.outline.file : undefined
+  return 'format' in result && result.format !== OWN_FORMAT ? result.outline.file : undefined
 }

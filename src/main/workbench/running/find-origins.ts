@@ -1,14 +1,16 @@
-import { stat } from 'node:fs/promises'
+import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path'
 import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
 import { diskFolder } from '../../specs/disk-folder'
-import { findEntries } from '../../specs/find-entries'
+import { findEntries, findProjectsFor } from '../../specs/find-entries'
 import { memoryFolder, type SpecFolder } from '../../specs/folder'
+import { formatOf } from '../../specs/formats'
 import { extensionOf } from '../../specs/paths'
 import type { Origin } from './origin'
 
-type Dropped = { paths: string[]; root?: string } | { files: SpecFile[] }
+/** With `asItIs`, a story is taken without the project that lies beside it. */
+type Dropped = { paths: string[]; root?: string; asItIs?: boolean } | { files: SpecFile[] }
 
 /** The specs among dropped files. Each reads from its own folder, so its version is the same however it was dropped. */
 export async function findOrigins(dropped: Dropped): Promise<Origin[]> {
@@ -20,10 +22,26 @@ export async function findOrigins(dropped: Dropped): Promise<Origin[]> {
     const folder = diskFolder(directory)
     for (const { entry, plan } of await findEntries(folder, candidates)) {
       const origin = originOnDisk(resolve(directory, entry), candidates.includes(entry), dropped.root)
-      origins.push({ ...origin, plan: await planFile(folder, plan) })
+      const projects = dropped.asItIs ? [] : await projectsBeside(origin.path!)
+      if (projects.length === 0) origins.push({ ...origin, plan: await planFile(folder, plan) })
+      for (const path of projects)
+        if (!origins.some((each) => each.path === path)) origins.push(originOnDisk(path, true, undefined))
     }
   }
   return origins
+}
+
+/** A story's project lies in the story's own folder, or in the one above. */
+async function projectsBeside(story: string): Promise<string[]> {
+  if (formatOf(story) === 'table') return []
+  const own = (await isDirectory(story)) ? story : dirname(story)
+  for (const directory of new Set([own, dirname(own)])) {
+    const names = await readdir(directory).catch(() => [])
+    const path = relative(directory, story).replaceAll(sep, '/') || '.'
+    const projects = await findProjectsFor(diskFolder(directory), names.sort(), path)
+    if (projects.length > 0) return projects.map((name) => resolve(directory, name))
+  }
+  return []
 }
 
 async function originsInMemory(all: SpecFile[]): Promise<Origin[]> {

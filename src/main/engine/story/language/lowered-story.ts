@@ -1,6 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Coverage } from '#shared/model/kinds/story/result'
+import type { GameHooks } from './game-hooks'
 import type { Library } from './library'
 import type { Doubt, StoryProgram } from './program'
 import type { Value } from './values'
@@ -9,6 +10,7 @@ import type { Value } from './values'
 export interface LoweredStory {
   program: StoryProgram
   library: Library
+  hooks: GameHooks
   /** The story again, with these `unforeseen` texts lowered too. Each call has all the texts so far. */
   withTexts?(texts: readonly string[]): LoweredStory
   describe(played: PlayFacts): StoryDescription

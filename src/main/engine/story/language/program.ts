@@ -35,6 +35,8 @@ export interface VariableDeclaration {
   initial: Expression
   /** It holds the name of a landmark that play has already passed, and may reach a `revisit`. */
   isBookmark?: boolean
+  /** The game sets it, but it gets its value only when it is first read, and perhaps one that stands for many. Only the story's own tests of it can be trusted. */
+  isDrawnLate?: boolean
 }
 
 /** Changes nothing, though a function may roll dice or fail. */

@@ -1,9 +1,10 @@
 import { choiceKey } from '#shared/model/kinds/story/outline'
 import type { StoryValue } from '#shared/model/kinds/story/outline'
 import { apply, Assembler, constant, read } from '../language/assembler'
+import type { GameHooks } from '../language/game-hooks'
 import type { Library, StoryFunction } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
-import type { Expression } from '../language/program'
+import type { Expression, Label } from '../language/program'
 import { COMPARISONS, type Condition, type StorySpec } from '../spec'
 import { passes, playableChoices, valueAfter } from './rules'
 
@@ -34,17 +35,29 @@ export interface LoweredNative extends Pick<LoweredStory, 'program' | 'library'>
   arrivals: number[][]
   /** By choice, in the outline's order, the address of its offer. */
   offers: number[]
+  hooks: Omit<GameHooks, 'textOf'>
 }
 
-/** Variables keep their indexes. */
-export function lowerNative({ file, start, nodes, endings, variables }: StorySpec): LoweredNative {
+/** Variables keep their indexes. A game may start it at the nodes in `started`. */
+export function lowerNative(
+  { file, start, nodes, endings, variables }: StorySpec,
+  started: readonly string[] = [],
+): LoweredNative {
   const arrivals: number[][] = []
   const offers: number[] = []
   let choices = 0
   const code = new Assembler({ file })
   for (const { name, initial } of variables) code.declare({ name, initial: constant(initial) })
   const entries = nodes.map(() => code.label())
-  code.emit({ op: 'jump', to: entries[start]! })
+  const startAt = (node: number): Label => {
+    const label = code.mark()
+    code.emit({ op: 'jump', to: entries[node]! })
+    return label
+  }
+  const hooks = {
+    start: startAt(start),
+    entries: new Map(started.map((id) => [id, startAt(nodes.findIndex((node) => node.id === id))])),
+  }
   nodes.forEach((node, index) => {
     code.mark(entries[index])
     code.place = { file, line: node.line, node: node.id }
@@ -80,7 +93,7 @@ export function lowerNative({ file, start, nodes, endings, variables }: StorySpe
       code.emit({ op: 'jump', to: entries[target]! })
     }
   })
-  return { program: code.finish(), library: LIBRARY, arrivals, offers }
+  return { program: code.finish(), library: LIBRARY, arrivals, offers, hooks }
 }
 
 function lowerCondition(condition: Condition): Expression {

@@ -27,6 +27,9 @@ export function answerQuestion(
   settings: StorySettings,
   report: ReportProgress,
 ): ReachAnswer {
+  const late = story.program.variables.filter(({ isDrawnLate }) => isDrawnLate)
+  if (question.tests.some(({ variable }) => late.some(({ name }) => name === variable)))
+    return { verdict: 'unknown' }
   const { probes, ...probed } = withProbes(story, question)
   const analysed = analyserOf(probed)(false)
   const maxStates = Math.min(settings.maxStates, MOST_STATES)

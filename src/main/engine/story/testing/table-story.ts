@@ -119,6 +119,7 @@ export function specOf(name, lowered, outline, linksAreComplete = false): Import
     endings: [],
     beats: [],
     defaults: { samples: 2000, maxStates: 100_000 },
+    names: () => ({ start: outline.start, nodes: [], places: [], variables: [], externals: [] }),
     lower: () => ({ ...lowered, describe }),
   }
 }

@@ -1,3 +1,4 @@
+import type { Divert, InkPart } from './parts'
 import type { InkProgram } from './program'
 import { isOnlyTested } from './uses'
 
@@ -13,13 +14,17 @@ export interface ExternalCall {
 export function findExternalCalls(program: InkProgram): Map<number, ExternalCall> {
   const calls = new Map<number, ExternalCall>()
   for (const part of program.code) {
-    if (part.op === 'divert' && part.externalOperands !== undefined && !part.target)
+    if (isExternalCall(part) && !part.target)
       calls.set(part.address, { name: part.name, use: useOfResult(program, part.address) })
   }
   return calls
 }
 
-function useOfResult(program: InkProgram, address: number): ExternalUse {
+export function isExternalCall(part: InkPart): part is Divert {
+  return part.op === 'divert' && part.externalOperands !== undefined
+}
+
+export function useOfResult(program: InkProgram, address: number): ExternalUse {
   const user = program.near(address, 1)?.op
   if (user === 'discard') return 'ignored'
   if (user === 'print') return isInString(program, address) ? 'computed' : 'printed'

@@ -17,6 +17,8 @@ export interface InkSourceFacts {
   includes: ReadonlyMap<string, string>
   /** Compiled Ink shows a knot to be a function only if it is called or returns. */
   functions: ReadonlySet<string>
+  /** The labels of choices, which compiling drops, by the paths of their replies. */
+  choiceLabels: ReadonlyMap<string, string>
 }
 
 export interface ListDefinition {

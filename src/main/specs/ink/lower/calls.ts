@@ -19,6 +19,11 @@ export class Calls {
     if (divert.isVariable) return this.callThrough(divert)
     const args = out.popSome(argumentCount(divert) ?? 0)
     out.settle()
+    const answer = this.lowering.game.answerTo(divert)
+    if (answer) {
+      for (const arg of args) out.discard(arg)
+      return out.push(answer)
+    }
     const [callee] = functions.calledBy(divert)
     if (!callee) return out.push(this.standIn(externals.get(divert.address)?.use, args))
     // They wait on the stack, in case one reads a count that the call changes.

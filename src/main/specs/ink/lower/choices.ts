@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { apply, constant, read } from '../../../engine/story/language/assembler'
-import type { Label, OfferFilter } from '../../../engine/story/language/program'
+import type { InstructionOf, Label, OfferFilter } from '../../../engine/story/language/program'
 import { isBranching, type ChoicePoint, type InkPart } from '../code/parts'
 import { NOWHERE } from '../code/program'
 import type { Lowering } from './lowering'
@@ -9,6 +9,9 @@ const CHOICE = constant(['choice'])
 const FALLBACK = constant(['fallback'])
 /** A thread is an offer of the way back to the code that started it. */
 const THREAD = constant(['thread'])
+
+export const isThread = ({ tags }: InstructionOf<'offer'>): boolean =>
+  tags.kind === 'value' && THREAD.kind === 'value' && tags.value === THREAD.value
 
 export const NOT_THREADS: OfferFilter = { without: THREAD }
 

@@ -25,7 +25,10 @@ export class Diverts {
 
   jump(divert: Divert): void {
     const { out, counts, variables } = this.lowering
-    if (divert.isVariable) return this.jumpThrough(divert, variables.read(divert.name, divert))
+    if (divert.isVariable) {
+      this.lowering.game.beforeDivert(divert)
+      return this.jumpThrough(divert, variables.read(divert.name, divert))
+    }
     if (!divert.target) return this.leadNowhere()
     out.settle()
     const args = out.popSome(parametersOf(divert.target).length)
@@ -74,13 +77,32 @@ export class Diverts {
     }
   }
 
+  /** What `ChoosePathString` does, for each of the game's entries. */
+  writeEntries(): void {
+    const { out, game, counts, variables, map } = this.lowering
+    for (const { id, container } of game.entries) {
+      const label = out.label()
+      game.hooks.entries.set(id, label)
+      out.place = map.placeOf(container)
+      out.begin(label)
+      for (const variable of variables.undeclaredAt(container)) out.set(variable, constant(undefined))
+      counts.passTurn()
+      counts.divert(undefined, container)
+      this.land(container, id, [], false)
+    }
+  }
+
   /** To be called once, after all other code. */
   writeLandings(): void {
     const { out } = this.lowering
     for (const { label, place, target, node, args } of this.landings.values()) {
       out.place = place
       out.begin(label)
-      this.landByValue(target, node, this.lowering.variables.boxed(target, this.passed.slice(0, args).map(read)))
+      this.landByValue(
+        target,
+        node,
+        this.lowering.variables.boxed(target, this.passed.slice(0, args).map(read)),
+      )
     }
   }
 

@@ -45,6 +45,8 @@ export class Kinds {
     { code, variables }: StoryProgram,
     private readonly library: Library,
     lists: ListTable,
+    /** What the game may put in variables. */
+    given: readonly [Variable, Value][],
   ) {
     this.examples = {
       integer: [0, 1, -1, LARGE, -LARGE],
@@ -56,8 +58,9 @@ export class Kinds {
       void: [VOID],
     }
     this.held = variables.map(({ initial }) => new Set(this.of(initial)))
+    for (const [variable, value] of given) this.held[variable]!.add(kindOf(value))
     const assignments = code.flatMap(changesOf)
-    for (let hasGrown = true; hasGrown; ) {
+    for (let hasGrown = true; hasGrown;) {
       hasGrown = false
       for (const [target, value] of assignments) {
         const kinds = this.of(value)
@@ -109,11 +112,18 @@ export class Kinds {
       const isFixed = arg.kind === 'value' && (typeof arg.value === 'number' || typeof arg.value === 'string')
       if (isFixed) return { key: `=${JSON.stringify(arg.value)}`, values: [arg.value] }
       const kinds = [...new Set(Array.from(this.of(arg), (kind) => (isPlain(kind) ? kind : 'target')))]
-      const values = kinds.flatMap((kind) => (kind === 'target' ? [new DivertTarget('')] : this.examples[kind]))
+      const values = kinds.flatMap((kind) =>
+        kind === 'target' ? [new DivertTarget('')] : this.examples[kind],
+      )
       return { key: kinds.join(), values }
     })
     const key = [name, ...operands.map((operand) => operand.key)].join(';')
-    return entryOf(this.outcomes, key, () => this.tryOut(name, operands.map(({ values }) => values)))
+    return entryOf(this.outcomes, key, () =>
+      this.tryOut(
+        name,
+        operands.map(({ values }) => values),
+      ),
+    )
   }
 
   private tryOut(name: string, operands: Value[][]): Outcome {
@@ -128,7 +138,8 @@ export class Kinds {
         outcome.kinds.add(kindOf(result))
         // No few examples show when sums of floats are whole.
         const isOfFloats = args.some((arg) => ['fraction', 'whole float'].includes(String(kindOf(arg))))
-        if (typeof result === 'number' && isOfFloats && name !== 'INT') outcome.kinds.add('integer').add('fraction')
+        if (typeof result === 'number' && isOfFloats && name !== 'INT')
+          outcome.kinds.add('integer').add('fraction')
       } catch (error) {
         if (!(error instanceof StoryError)) throw error
         outcome.mayFail = true

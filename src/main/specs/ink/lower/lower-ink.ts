@@ -1,4 +1,5 @@
 import { constant } from '../../../engine/story/language/assembler'
+import type { GameNeeds } from '../../../engine/story/language/game-hooks'
 import type { LoweredStory } from '../../../engine/story/language/lowered-story'
 import type { StoryProgram } from '../../../engine/story/language/program'
 import type { AnalysedInk } from '../analysed-ink'
@@ -19,19 +20,42 @@ import { DivertTarget, valueOf, VOID } from '../library/values'
 import { OPENING } from '../outline/flows'
 import { BuiltIns } from './built-ins'
 import { Calls } from './calls'
-import { Choices } from './choices'
+import { Choices, isThread } from './choices'
 import { Counts } from './counts'
 import { Diverts } from './diverts'
+import { Game } from './game'
 import type { Lowering } from './lowering'
 import { narrow } from './narrow'
 import { Prose } from './prose'
 import { Variables } from './variables'
 import { Writer } from './writer'
 
-export function lowerInk(ink: AnalysedInk): Pick<LoweredStory, 'program' | 'library'> {
+export function lowerInk(
+  ink: AnalysedInk,
+  needs?: GameNeeds,
+): Pick<LoweredStory, 'program' | 'library' | 'hooks'> {
   const out = new Writer({ file: ink.program.compiled.file })
-  const lowering = { ...ink, out, variables: new Variables(ink, out), counts: new Counts(ink.program, out) }
-  return narrow(new Pass(lowering).run(), libraryFor(ink.lists), ink.lists)
+  const game = new Game(ink, out, needs)
+  const start = out.mark()
+  const lowering = {
+    ...ink,
+    out,
+    variables: new Variables(ink, out),
+    counts: new Counts(ink.program, out),
+    game,
+  }
+  const program = new Pass(lowering).run()
+  const given = game.givenValues((name) => program.variables.findIndex((each) => each.name === name))
+  const texts = new Map(Array.from(ink.map.choices.values(), ({ key, text }) => [key, text]))
+  return {
+    ...narrow(program, libraryFor(ink.lists), ink.lists, given),
+    hooks: {
+      ...game.hooks,
+      start,
+      roleOf: (offer) => (isThread(offer) ? 'way back' : undefined),
+      textOf: (key) => texts.get(key as string)!,
+    },
+  }
 }
 
 /** Goes through compiled Ink once, in order, and hands each instruction to the part that knows it. */
@@ -63,6 +87,7 @@ class Pass {
       else if (part.target.op !== 'nothing' || !part.target.follower) this.targets.add(part.target.address)
     }
     for (const { address } of program.variableTargets.values()) this.targets.add(address)
+    for (const { entry } of lowering.game.entries) this.targets.add(entry)
     const declarations = program.compiled.root.named.find(({ name }) => name === DECLARATIONS)
     if (declarations) this.skipped.set(declarations.address, declarations)
   }
@@ -74,6 +99,7 @@ class Pass {
     out.emit({ op: 'enter', node: OPENING, quiet: true })
     counts.stepInto(root)
     this.lowerAll(root)
+    this.diverts.writeEntries()
     this.diverts.writeLandings()
     return out.finish()
   }
@@ -93,6 +119,7 @@ class Pass {
       // Code that nothing leads to is lowered too, for the sake of its prose.
       const isStart = this.targets.has(address) || (!out.isOpen && mayStartStatement(part))
       if (isStart || out.isJumpedTo(address)) out.open(address)
+      this.lowering.game.markPlaces(part)
       if (!out.isOpen) continue
       if (part.op === 'divert' && part.name === CHOICE_RETURN) return
       this.lower(part)
@@ -210,7 +237,9 @@ class Pass {
 }
 
 function mayStartStatement(part: InkPart): boolean {
-  return part.op === 'text' ? !isBlank(part.text) : ['begin-expression', 'begin-tag', 'choice'].includes(part.op)
+  return part.op === 'text'
+    ? !isBlank(part.text)
+    : ['begin-expression', 'begin-tag', 'choice'].includes(part.op)
 }
 
 /** A sequence always takes one of its alternatives, so the test for the last one cannot fail. */

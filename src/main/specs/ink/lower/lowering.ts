@@ -1,5 +1,6 @@
 import type { AnalysedInk } from '../analysed-ink'
 import type { Counts } from './counts'
+import type { Game } from './game'
 import type { Variables } from './variables'
 import type { Writer } from './writer'
 
@@ -8,4 +9,5 @@ export interface Lowering extends AnalysedInk {
   out: Writer
   variables: Variables
   counts: Counts
+  game: Game
 }

@@ -1,6 +1,7 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { Library, StoryFunction } from '../../../engine/story/language/library'
 import type { Expression, Instruction, StoryProgram, Variable } from '../../../engine/story/language/program'
+import type { Value } from '../../../engine/story/language/values'
 import { partsOf } from '../../../engine/story/language/walk'
 import { InkList, type ListTable } from '../library/lists'
 import { changesOf, rewritten } from './expressions'
@@ -16,8 +17,9 @@ export function narrow(
   program: StoryProgram,
   library: Library,
   lists: ListTable,
+  given: readonly [Variable, Value][],
 ): { program: StoryProgram; library: Library } {
-  const kinds = new Kinds(program, library, lists)
+  const kinds = new Kinds(program, library, lists, given)
   const showOrigins = findShownOrigins(program, kinds)
   const functions: Record<string, StoryFunction> = { ...library.functions }
 
@@ -60,7 +62,8 @@ function findShownOrigins({ code }: StoryProgram, kinds: Kinds): Set<Variable> {
     })
     for (const [target, value] of changesOf(instruction)) {
       if (!kinds.of(value).has('list')) continue
-      for (const variable of kinds.variablesIn(target)) entryOf(sources, variable, () => []).push(...readBy(value))
+      for (const variable of kinds.variablesIn(target))
+        entryOf(sources, variable, () => []).push(...readBy(value))
     }
   }
   return closureOf(shown, (variable) => sources.get(variable) ?? [])

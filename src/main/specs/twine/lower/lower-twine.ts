@@ -1,28 +1,59 @@
 import type { Finding } from '#shared/model/finding'
+import type { GameNeeds, StoryNames } from '../../../engine/story/language/game-hooks'
 import type { LoweredStory } from '../../../engine/story/language/lowered-story'
-import type { TwineProgram } from '../tree/language'
+import { isList, same } from '../../../engine/story/language/values'
+import type { TwineProgram, TwineStatement } from '../tree/language'
 import { brokenLinkMessage, type Notes } from '../tree/notes'
 import { PassageMap } from '../tree/passage-map'
 import { Roles } from '../tree/roles'
 import { noteOrphans, noteStoryChecks } from '../tree/story-checks'
-import { show } from '../tree/values'
+import { show, type TwineValue } from '../tree/values'
 import { MarkupBuilder } from './built-markup'
 import { Code } from './code'
 import { Expressions } from './expressions'
 import { libraryWith } from './library'
 import { Outliner } from './outliner'
 import { Routes } from './routes'
+import { TAG } from './scope'
 import { Statements } from './statements'
 import { Steering } from './steering'
 import { Variables } from './variables'
 
+/** What a project file may name in a Twine story. */
+export function twineNames(program: TwineProgram): StoryNames {
+  const map = new PassageMap(program)
+  const { places } = new Roles(map)
+  return {
+    start: program.start,
+    nodes: Array.from(program.passages.keys(), (id) => ({ id, within: [], canStart: places.has(id) })),
+    places: [],
+    variables: [...map.variables].filter((name) => name.startsWith('$')).map((name) => ({ name })),
+    externals: [],
+  }
+}
+
+/** Where links may lead is worked out from what variables are set to, so the start-up code is shown each value of the game's. */
+function withInputsSet(program: TwineProgram, { inputs }: GameNeeds): TwineProgram {
+  const { site } = program.passages.get(program.start)!
+  const sets = [...inputs].flatMap(([name, possible]) =>
+    ('from' in possible ? [possible.from] : possible).map((value): TwineStatement => ({
+      kind: 'do',
+      site,
+      effect: { kind: 'assign', name, path: [], value: { kind: 'value', value: value as TwineValue } },
+    })),
+  )
+  return { ...program, startup: [...program.startup, ...sets] }
+}
+
 /** `file` is the story's main file, `read` are the notes from reading it, and `texts` is the markup that play has built. */
 export function lowerTwine(
-  program: TwineProgram,
+  written: TwineProgram,
   file: string,
   read: Notes,
+  needs?: GameNeeds,
   texts: readonly string[] = [],
 ): LoweredStory {
+  const program = needs ? withInputsSet(written, needs) : written
   const builder = new MarkupBuilder(program)
   const map = new PassageMap(program, builder.parseAll(texts))
   const roles = new Roles(map)
@@ -40,7 +71,10 @@ export function lowerTwine(
     variables,
     expressions,
   })
-  pages.start()
+  const start = pages.start()
+  const starts = (needs?.entries ?? []).map(
+    (entry) => [entry, code.later(() => code.jump(pages.arrival(entry)))] as const,
+  )
   // Even a passage that nothing leads to has its prose in the outline.
   for (const place of roles.places) pages.arrival(place)
 
@@ -53,7 +87,16 @@ export function lowerTwine(
         apply: ([from, name]) => brokenLinkMessage(show(from), show(name ?? ''), program.passages.keys()),
       },
     }),
-    withTexts: program.parseMarkup && ((all) => lowerTwine(program, file, read, all)),
+    hooks: {
+      start,
+      entries: new Map(starts),
+      roleOf: ({ tags }) => (tags.kind === 'value' && same(tags.value, [TAG.goto]) ? 'jump' : undefined),
+      textOf(choice) {
+        const [id, , label] = (isList(choice) ? choice : [choice]) as [string, number?, string?]
+        return label === undefined ? links.byChoice.get(id)!.text : show(label)
+      },
+    },
+    withTexts: program.parseMarkup && ((all) => lowerTwine(written, file, read, needs, all)),
     describe(played) {
       const notes = read.copy()
       noteStoryChecks(map, roles, notes)

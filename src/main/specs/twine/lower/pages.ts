@@ -24,14 +24,16 @@ export class Pages {
     this.ends = new PageEnd(context, fields, (passage) => this.afresh(passage))
   }
 
-  /** What the start-up code shows is part of the first page. */
-  start(): void {
+  /** What the start-up code shows is part of the first page. Gives the place after that code. */
+  start(): Label {
     const { code, map } = this.context
     const { start, startup } = map.program
     code.emit({ op: 'enter', node: start, quiet: true })
     this.blocks.lower(startup, FRAME)
+    const begun = code.mark()
     this.name(start)
     code.jump(this.shown(start))
+    return begun
   }
 
   /** Where a link to a passage leads. */

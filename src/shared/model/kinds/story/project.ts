@@ -56,6 +56,8 @@ export interface ProjectBeat {
 export interface ProjectInUse {
   /** Its path among the version's files. */
   file: string
+  /** The path of the story's main file or folder. */
+  entry: string
   says: StoryProject
 }
 
@@ -77,3 +79,12 @@ export interface Guess extends Located {
 export interface ValueGuess extends Guess {
   values: PossibleValues
 }
+
+/** The node where the game picks an entry. Its choices' texts are the entries. */
+export const GAME_NODE = '(game)'
+
+/** How a playthrough ends that comes to an ignored node by some other way than a choice. */
+export const LEFT_OUT_ENDING = '(left out)'
+
+/** The `format` of a result whose project is for a story in Playgauge's own format. */
+export const OWN_FORMAT = 'Playgauge'
