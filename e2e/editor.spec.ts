@@ -46,7 +46,7 @@ test('breaks and mends a story, and never overwrites a change made outside', asy
   const onDisk = () => readFileSync(path, 'utf8')
   await app.start(path)
   const { page } = app
-  await showTab(page, 'Edit')
+  await showTab(page, 'Script', 'Edit')
 
   await goToEndOf(page, '-> END')
   await page.keyboard.type('S')

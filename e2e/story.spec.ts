@@ -1,15 +1,6 @@
 import { example } from '../test/support/app'
 import { expect, test, testInOneHost } from './support/fixtures'
-import {
-  button,
-  chart,
-  dropVersions,
-  heading,
-  HOSTILE,
-  markedLine,
-  readChart,
-  showTab,
-} from './support/steps'
+import { button, chart, dropVersions, heading, HOSTILE, readChart, showTab } from './support/steps'
 
 const boxes = (page) => page.getByRole('group', { name: /^Map of the story/ }).getByRole('button')
 const picked = (page) => boxes(page).and(page.locator('[aria-current=true]'))
@@ -41,7 +32,7 @@ test('reads a draft, follows the witness of its dead end, and explores the map',
   await expect(boxes(page).filter({ hasText: 'on the way' })).toHaveCount(17)
   await app.expectAccessible()
 
-  await showTab(page, 'Rhythm')
+  await showTab(page, 'Pace')
   await expect(page.getByText('Broken')).toBeVisible()
   await readChart(chart(page, 'Tension, beat by beat'), 3)
   await expect(page.getByText('The bell sneezes.')).toBeVisible()
@@ -92,20 +83,20 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await button(page, 'Show me how: swept_down').click()
   await button(page, 'To the end').click()
   await expect(steps(page)).toContainText('Ending: swept_down')
-  await showTab(page, 'Depth')
+  await showTab(page, 'Pace', 'Depth')
   await expect(page.getByText('depth counts playable routes')).toBeVisible()
   await app.expectAccessible()
   await app.resize(1024, 700)
-  for (const tab of ['Choices', 'Nodes']) {
-    await showTab(page, tab)
-    const overflow = () => pane(page, tab).evaluate((table) => table.scrollWidth - table.clientWidth)
+  for (const path of [['Choices'], ['Map', 'Nodes']]) {
+    await showTab(page, ...path)
+    const overflow = () => pane(page, path.at(-1)).evaluate((table) => table.scrollWidth - table.clientWidth)
     await expect.poll(overflow).toBe(0)
   }
   await app.expectAccessible()
 
   await app.drop(example('stories/telling-the-bees/telling-the-bees.twee'))
   await expect(heading(page, 'Telling the Bees')).toBeVisible()
-  await showTab(page, 'Witness')
+  await showTab(page, 'Play')
   await expect(picked(page)).toContainText('The gate')
   await button(page, 'To the end').click()
   await expect(picked(page)).toHaveAccessibleName(/Ending/)
@@ -116,7 +107,8 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await showTab(page, 'Overview')
   await expect(row(page, 'Endings', /^Out/)).toContainText('estimated')
   await button(page, 'door.twee:4').first().click()
-  await expect(markedLine(page)).toContainText('setup.roll()')
+  await expect(page.getByRole('tab', { name: 'Script' })).toHaveAttribute('aria-selected', 'true')
+  await expect(pane(page, 'Script')).toContainText('setup.roll()')
 })
 
 testInOneHost(
@@ -177,7 +169,7 @@ testInOneHost('a chain of 50,000 nodes is shown a part at a time', async ({ app 
   await expect(picked(page)).toContainText('n49999')
   expect(await steps(page).getByRole('listitem').count()).toBeLessThan(250)
 
-  await showTab(page, 'Nodes')
+  await showTab(page, 'Map', 'Nodes')
   await page.getByRole('searchbox', { name: 'Filter Nodes' }).fill('n31234')
   await button(page, 'n31234').click()
   await expect(page.getByText('The nearest 60 of 50,000 nodes')).toBeVisible()

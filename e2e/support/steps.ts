@@ -28,7 +28,10 @@ export const chart = (page, title) => page.getByRole('application', { name: titl
 export const dialog = (page) => page.getByRole('dialog')
 export const toasts = (page) => page.locator('.toast')
 export const markedLine = (page) => page.getByRole('tabpanel').locator('[aria-current=true]')
-export const showTab = (page, name) => page.getByRole('tab', { name, exact: true }).click()
+export async function showTab(page, name, view) {
+  await page.getByRole('tab', { name, exact: true }).click()
+  if (view) await button(page.getByRole('group', { name: 'Views of this tab' }), view).click()
+}
 
 export async function choose(page, menu, item) {
   await button(page, menu).first().click()

@@ -6,13 +6,15 @@
     tabs: { id: string; label: string }[]
     selected: string
     onselect: (id: string) => void
+    /** Picks among the views of the selected tab, and follows the tabs. */
+    views?: Snippet
     /** Goes at the far end of the row. */
     aside?: Snippet
     /** The selected tab's panel. */
     children: Snippet
   }
 
-  const { label, tabs, selected, onselect, aside, children }: Props = $props()
+  const { label, tabs, selected, onselect, views, aside, children }: Props = $props()
   const uid = $props.id()
 
   let started = false
@@ -52,6 +54,7 @@
         </button>
       {/each}
     </div>
+    <div class="views">{@render views?.()}</div>
     {@render aside?.()}
   </div>
   <div role="tabpanel" id="{uid}-panel" aria-labelledby="{uid}-{selected}">{@render children()}</div>
@@ -62,9 +65,13 @@
     display: flex;
     flex-wrap: wrap-reverse;
     align-items: center;
-    justify-content: space-between;
     gap: 2px var(--space-4);
     box-shadow: inset 0 -1px var(--border);
+  }
+  .views {
+    display: flex;
+    flex: 1;
+    padding-left: var(--space-2);
   }
   [role='tablist'] {
     display: flex;

@@ -17,12 +17,20 @@ export interface RunTab<Kind extends RunKind = RunKind> {
   component: Component<TabProps<Kind>>
   /** Takes the whole width, with no form of settings beside it. */
   wide?: boolean
+  /** The label of a tab that it shares with others, as one of that tab's views. */
+  under?: string
+  /** The id of a tab that this kind does without, whose links lead here. */
+  standsFor?: string
 }
 
 /** How one kind of run is shown in the window. */
 export interface KindView<Kind extends RunKind = RunKind> {
   /** `followUps` holds every kind's `scanTab`. */
   tabs(run: Run<Kind>, followUps: RunTab<'balance'>[]): RunTab<Kind>[]
+  /** In place of the tabs for editing and reading the spec. */
+  sourceTabs?: RunTab[]
+  /** Warnings and failed checks come before the first tab's figures, as errors always do. */
+  leadsWithWarnings?: boolean
   /** The settings beside the tabs, in a `RunForm`. */
   form: Component<{ run: Run<Kind> }>
   /** What the baseline said, on the same line as the run's sentence. */

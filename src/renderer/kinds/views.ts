@@ -1,10 +1,9 @@
 import type { Run, RunKind } from '#shared/model/run'
-import EditTab from '../screens/editor/edit/EditTab.svelte'
-import SpecTab from '../screens/spec/SpecTab.svelte'
 import { scanView } from './balance/view'
 import { mapView } from './phase-map/view'
 import { readingsView } from './readings/view'
 import { sensitivityView } from './sensitivity/view'
+import { EDIT_TAB, SPEC_TAB } from './source-tabs'
 import { storyView } from './story/view'
 import { tipView } from './tip/view'
 import type { KindView, RunTab } from './view'
@@ -25,9 +24,6 @@ export function viewOf(kind: RunKind): KindView {
 }
 
 export function tabsOf(run: Run): RunTab[] {
-  return [
-    ...viewOf(run.kind).tabs(run, FOLLOW_UPS),
-    { id: 'edit', label: 'Edit', component: EditTab, wide: true },
-    { id: 'spec', label: 'Spec', component: SpecTab, wide: true },
-  ]
+  const view = viewOf(run.kind)
+  return [...view.tabs(run, FOLLOW_UPS), ...(view.sourceTabs ?? [EDIT_TAB, SPEC_TAB])]
 }

@@ -1,4 +1,6 @@
 import { hasDialogue } from '#shared/model/kinds/story/result'
+import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
+import { EDIT_TAB, SPEC_TAB } from '../source-tabs'
 import type { KindView, RunTab } from '../view'
 import { recallStory } from './baseline'
 import ChoicesTab from './ChoicesTab.svelte'
@@ -12,23 +14,37 @@ import ScriptTab from './script/ScriptTab.svelte'
 import StoryForm from './StoryForm.svelte'
 import WitnessTab from './witness/WitnessTab.svelte'
 
+const SCRIPT = {
+  id: 'script',
+  label: 'Read',
+  under: 'Script',
+  standsFor: 'spec',
+  component: ScriptTab,
+  wide: true,
+}
+const PLAY = { id: 'play', label: 'Play', standsFor: 'witness', component: WitnessTab, wide: true }
 const RHYTHM = { id: 'rhythm', label: 'Rhythm', component: RhythmTab, wide: true }
-const WITNESS = { id: 'witness', label: 'Witness', component: WitnessTab, wide: true }
-const PLAYED = [
-  { id: 'overview', label: 'Overview', component: OverviewTab },
-  { id: 'script', label: 'Script', component: ScriptTab, wide: true },
-  RHYTHM,
-  { id: 'depth', label: 'Depth', component: DepthTab, wide: true },
-  { id: 'map', label: 'Map', component: MapTab, wide: true },
-  { id: 'choices', label: 'Choices', component: ChoicesTab, wide: true },
-  { id: 'nodes', label: 'Nodes', component: NodesTab, wide: true },
-]
+const DEPTH = { id: 'depth', label: 'Depth', component: DepthTab, wide: true }
+
+function playedTabs({ reach, rhythm }: PlayedStory): RunTab<'story'>[] {
+  return [
+    { id: 'overview', label: 'Overview', component: OverviewTab },
+    SCRIPT,
+    ...(reach.witnesses.length > 0 ? [PLAY] : []),
+    { id: 'map', label: 'Graph', under: 'Map', component: MapTab, wide: true },
+    { id: 'nodes', label: 'Nodes', under: 'Map', component: NodesTab, wide: true },
+    { id: 'choices', label: 'Choices', component: ChoicesTab, wide: true },
+    ...(rhythm ? [RHYTHM, DEPTH] : [DEPTH, RHYTHM]).map((tab) => ({ ...tab, under: 'Pace' })),
+  ] as RunTab<'story'>[]
+}
 
 export const storyView: KindView<'story'> = {
-  tabs: ({ result }) =>
-    hasDialogue(result)
-      ? ([...PLAYED, ...(result.reach.witnesses.length > 0 ? [WITNESS] : [])] as RunTab<'story'>[])
-      : [RHYTHM],
+  tabs: ({ result }) => (hasDialogue(result) ? playedTabs(result) : [RHYTHM, SCRIPT]),
+  sourceTabs: [
+    { ...EDIT_TAB, under: 'Script' },
+    { ...SPEC_TAB, id: 'files', label: 'Files', under: 'Script' },
+  ],
+  leadsWithWarnings: true,
   form: StoryForm,
   recall: recallStory,
   comparison: { overview: Stories },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { groupsOf } from '#shared/model/collections'
   import { orderOf, type Run } from '#shared/model/run'
   import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
@@ -11,6 +12,7 @@
   import { declareWhereabouts } from '../../app/whereabouts.svelte'
   import Badge from '../../components/Badge.svelte'
   import Checks from '../../components/Checks.svelte'
+  import Choice from '../../components/Choice.svelte'
   import Findings from '../../components/findings/Findings.svelte'
   import Lead from '../../components/Lead.svelte'
   import Overrides from '../../components/Overrides.svelte'
@@ -36,10 +38,17 @@
   const NO_FOCUS: Focus = {}
   const view = $derived(viewOf(run.kind))
   const tabs = $derived(tabsOf(run))
-  const shown = $derived(tabs.find(({ id }) => id === tab) ?? tabs[0]!)
+  const shown = $derived(tabs.find(({ id, standsFor = id }) => id === tab || standsFor === tab) ?? tabs[0]!)
+  const groups = $derived(groupsOf(tabs, ({ under, id }) => under ?? id))
+  const siblings = $derived(groups.find((group) => group.includes(shown))!)
+  const headings = $derived(groups.map(([{ id, label, under }]) => ({ id, label: under ?? label })))
   // A failed check is listed with the other checks.
   const findings = $derived(findingsOf(run).filter(({ code }) => code !== 'check-failed'))
   const errors = $derived(findings.filter(({ severity }) => severity === 'error'))
+  const warnings = $derived(findings.filter(({ severity }) => severity === 'warning'))
+  const remarksLead = $derived(
+    view.leadsWithWarnings && (warnings.length > 0 || run.checks.some(({ status }) => status === 'fail')),
+  )
 
   const specs = querySpecs()
   const version = query(() => (followLibrary(), call('versions.get', { versionId: run.version.id })))
@@ -78,15 +87,31 @@
     <EncodingNotice {run} />
   </div>
 
-  <Tabs label="Views of this run" {tabs} selected={shown.id} onselect={select}>
+  <Tabs label="Views of this run" tabs={headings} selected={siblings[0].id} onselect={select}>
+    {#snippet views()}
+      <Choice
+        label="Views of this tab"
+        options={siblings}
+        labelOf={({ label }) => label}
+        bind:value={() => shown, ({ id }) => select(id)}
+      />
+    {/snippet}
     {#snippet aside()}<Standing {findings} checks={run.checks} onshow={() => select(tabs[0]!.id)} />{/snippet}
     <div class={{ split: !shown.wide }}>
       <div class="stack">
         {#if shown === tabs[0] && errors.length > 0}
           <div id="errors" tabindex="-1"><Findings title="Errors" findings={errors} first={4} /></div>
         {/if}
+        {#if shown === tabs[0] && remarksLead}
+          <div id="remarks" class="stack" tabindex="-1">
+            <Checks checks={run.checks} />
+            <Findings title="Warnings" findings={warnings} first={3} />
+          </div>
+        {/if}
         <shown.component {run} {baseline} focus={focus ?? NO_FOCUS} />
-        {#if shown === tabs[0]}
+        {#if shown === tabs[0] && remarksLead}
+          <Findings title="Notes" findings={findings.slice(errors.length + warnings.length)} />
+        {:else if shown === tabs[0]}
           <div id="remarks" class="stack" tabindex="-1">
             <Checks checks={run.checks} />
             <Findings findings={findings.slice(errors.length)} />
