@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { presentRun } from '#shared/presentation/kinds/presenters'
 import { scanned } from '../engine/compare/testing/runs'
+import { resolveStorySettings } from '../engine/story/settings'
+import { analyse } from '../engine/story/testing/analyse-text'
+import { readFiles } from '../specs/testing/files'
 import { runFiles } from './run-files'
 
 const game = (formula, scan, reading = 'mean(y)') => `
@@ -68,4 +71,15 @@ test('the outcomes of a short choice are listed for every option', async () => {
   const { tables } = presentRun(await runOf('mode == "fast" ? 2 : 1', 'param: mode'))
   const { rows } = tables.find(({ name }) => name === 'outcomes')
   expect([...new Set(rows.map(([option]) => option))]).toEqual(['slow', 'fast'])
+})
+
+test("lines.csv has every piece of prose, and a writer's text stays text", async () => {
+  const { spec } = await readFiles({
+    'a.ink': 'VAR rich = false\n@SUM(1), she said.\n{rich: Gold.}\n-> END\n',
+  })
+  const run = { kind: 'story', settings: resolveStorySettings(spec, {}), checks: [], ...analyse(spec) }
+  const [heading, said, dead] = filesOf(run)['lines.csv'].split('\r\n')
+  expect(heading).toBe('file,line,node,kind,text,verdict,sample_ppm,guessed,reason')
+  expect(said).toMatch(/^a.ink,2,.*,prose,"'@SUM\(1\), she said.",seen,1000000,,$/)
+  expect(dead).toMatch(/^a.ink,3,.*,prose,Gold.,never,,,.*rich/)
 })

@@ -2,6 +2,7 @@
   import { groupsOf } from '#shared/model/collections'
   import { routeTo, type ProsePiece, type StoryLines } from '#shared/model/kinds/story/lines'
   import type { Run } from '#shared/model/run'
+  import { capitalise } from '#shared/model/words'
   import { excerptOf, LINE_VERDICTS, shareSentence } from '#shared/presentation/kinds/story/lines'
   import { showNode, showTab } from '../../../app/navigation.svelte'
   import Badge from '../../../components/Badge.svelte'
@@ -19,7 +20,7 @@
   const { run, lines, sheet, row }: Props = $props()
 
   const TONES = { never: 'bad', unknown: 'warning', seen: 'accent' } as const
-  const MOST_QUOTED = 160
+  const MOST_QUOTED = 80
 
   const pieces = $derived(row?.spans.map(({ piece }) => piece) ?? [])
   /** Pieces that fare alike are told once, and the worst first. */
@@ -35,9 +36,14 @@
 
   const quote = (group: ProsePiece[]): string =>
     excerptOf(group.map(({ text }) => text).join(' … '), MOST_QUOTED)
+
+  function showHow(piece: ProsePiece): void {
+    showTab('play', { route: routeTo(lines, piece), file: piece.file, line: piece.line })
+  }
 </script>
 
-<div class="details stack" role="group" aria-label="This line" aria-live="polite">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="details stack" tabindex="0" role="group" aria-label="This line" aria-live="polite">
   {#if row && groups.length > 0}
     <div class="inline">
       <h3 class="grow">{sheet.isListing ? 'This line' : `Line ${row.line}`}</h3>
@@ -57,11 +63,15 @@
       <div class="piece">
         <div class="row">
           <Badge tone={TONES[piece.verdict]}>{LINE_VERDICTS[piece.verdict]}</Badge>
-          {#if piece.isChoice}<span class="muted small">as a choice on offer</span>{/if}
+          {#if piece.isChoice}<span class="muted small">as a choice</span>{/if}
+          {#if piece.verdict === 'seen'}
+            <span class="grow"></span>
+            <Button icon="play" onclick={() => showHow(piece)}>Show me how</Button>
+          {/if}
         </div>
-        <p class="quote muted">{quote(group)}</p>
+        {#if groups.length > 1}<p class="quote muted">{quote(group)}</p>{/if}
         {#if piece.verdict === 'never'}
-          <p class="medium">It is dead: {piece.reason}.</p>
+          <p class="medium">{capitalise(piece.reason!)}.</p>
         {:else if piece.verdict === 'unknown'}
           <p>The search found no route to it, and no proof that there is none.</p>
         {:else}
@@ -71,13 +81,6 @@
               The route rests on a value that is not known, so real play may not allow it.
             </p>
           {/if}
-          <Button
-            icon="play"
-            onclick={() =>
-              showTab('play', { route: routeTo(lines, piece), file: piece.file, line: piece.line })}
-          >
-            Show me how
-          </Button>
         {/if}
       </div>
     {/each}
@@ -90,8 +93,16 @@
 
 <style>
   .details {
+    flex: none;
     gap: var(--space-3);
+    height: 212px;
+    overflow: auto;
+    outline-offset: -2px;
     padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+  /* Its height is fixed only so that the lists below it keep still. */
+  .details:only-child {
+    height: 100%;
   }
   h3 {
     flex-shrink: 0;
@@ -99,7 +110,6 @@
   }
   .piece {
     display: grid;
-    justify-items: start;
     gap: var(--space-2);
   }
   .piece + .piece {

@@ -115,11 +115,11 @@
   {#if lines}
     <div class="side">
       <LineDetails {run} {lines} {sheet} {row} />
-      {#if dead.length > 0}
-        <Stretches title="Dead lines" {sheets} stretches={dead} at={spot.current} onpick={goTo} />
-      {/if}
-      {#if unknown.length > 0}
-        <Stretches title="Unknown lines" {sheets} stretches={unknown} at={spot.current} onpick={goTo} />
+      {#if dead.length + unknown.length > 0}
+        <div class="lists">
+          <Stretches title="Dead lines" {sheets} stretches={dead} at={spot.current} onpick={goTo} />
+          <Stretches title="Unknown lines" {sheets} stretches={unknown} at={spot.current} onpick={goTo} />
+        </div>
       {/if}
     </div>
   {/if}
@@ -143,8 +143,15 @@
     width: clamp(130px, 18%, 240px);
   }
   .side {
+    display: flex;
     flex: none;
+    flex-direction: column;
     width: clamp(250px, 29%, 380px);
+  }
+  .lists {
+    position: relative;
+    flex: 1;
     overflow: auto;
+    border-top: 1px solid var(--border);
   }
 </style>

@@ -22,6 +22,7 @@ export interface Span {
 
 /** How far below its line a piece's words are looked for. In YAML, that line is where its node or choice begins. */
 const MOST_ROWS_BELOW = 60
+const TAB = 4
 
 export function sheetsOf(files: readonly ScriptFile[], pieces: readonly ProsePiece[]): Sheet[] {
   const byFile = new Map(groupsOf(pieces, ({ file }) => file).map((group) => [group[0].file, group]))
@@ -46,7 +47,7 @@ function listing(path: string, pieces: ProsePiece[]): Sheet {
 }
 
 function annotated(file: ScriptFile, pieces: ProsePiece[]): Sheet {
-  const rows = file.rows.map((row): Row => ({ ...row, spans: [] }))
+  const rows = file.rows.map((row): Row => ({ ...row, text: withSpacedIndent(row.text), spans: [] }))
   const byLine = new Map<number | undefined, number[]>()
   rows.forEach(({ line, isHeading }, at) => isHeading || entryOf(byLine, line, () => []).push(at))
   const homeOf = ({ line = 1, node, text }: ProsePiece): number => {
@@ -64,6 +65,14 @@ function annotated(file: ScriptFile, pieces: ProsePiece[]): Sheet {
     placeIn(rows.slice(start, end), homes.get(start)!)
   })
   return { ...file, rows, isListing: false }
+}
+
+/** Only spaces let a long row wrap under its own indentation. */
+function withSpacedIndent(text: string): string {
+  return text.replace(/^[ \t]+/, (indent) => {
+    const width = [...indent].reduce((at, blank) => at + (blank === '\t' ? TAB - (at % TAB) : 1), 0)
+    return ' '.repeat(width)
+  })
 }
 
 function placeIn(rows: Row[], pieces: ProsePiece[]): void {

@@ -140,7 +140,7 @@ describe('odds', () => {
       expect(undecidedFigures).toContain('odds/Out')
     }
     const { effect } = await compared(house(), story, [{}, { maxStates: 1 }])
-    expect(effect).toMatch(/^The estimated odds of "\w+" went from 50% to/)
+    expect(effect).toMatch(/; the estimated odds of "\w+" went from 50% to/)
   })
 
   test('do not move with the limit on steps', async () => {
