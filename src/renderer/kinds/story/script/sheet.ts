@@ -86,7 +86,10 @@ function placeIn(rows: Row[], pieces: ProsePiece[]): void {
     }
     let start = 0
     for (const row of rows) {
-      const [from, to] = [Math.max(0, found.from - start), Math.min(row.text.length, found.to - start)]
+      const [from, to] = [
+        Math.max(row.text.search(/\S|$/), found.from - start),
+        Math.min(row.text.length, found.to - start),
+      ]
       if (from < to) row.spans.push({ piece, from, to })
       start += row.text.length + 1
     }
