@@ -1,5 +1,5 @@
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import type { Expression } from '../language/program'
+import type { Expression, Variable } from '../language/program'
 import type { Value } from '../language/values'
 import { operandsOf } from '../language/walk'
 import { isComparison, NEGATED } from '../proof/ranges'
@@ -11,6 +11,11 @@ export function quoteValue({ library }: AnalysedProgram, value: Value): string {
   return typeof value === 'object' && value !== null ? `(${library.list(value)})` : String(value)
 }
 
+/** Such as the visits to a node. */
+export function isUnnamedCount({ program, facts }: AnalysedProgram, variable: Variable): boolean {
+  return program.variables[variable]!.name === undefined && facts.isCount({ kind: 'variable', variable })
+}
+
 /** A test, or its opposite, much as it was written. Undefined if it rests on something that has no name. */
 export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: boolean): string | undefined {
   const { program, facts } = analysed
@@ -18,19 +23,28 @@ export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: bo
 
   function quote(expression: Expression, isOpposite = false, within?: string): string {
     const fixed = facts.fixedValueOf(expression)
-    const called = expression.kind === 'call' ? (facts.operatorOf(expression) ?? expression.name) : expression.kind
+    const called =
+      expression.kind === 'call' ? (facts.operatorOf(expression) ?? expression.name) : expression.kind
     const operator = called === '&&' ? 'and' : called === '||' ? 'or' : called
     const operands = operandsOf(expression)
     const joined = (sign: string, opposite: boolean): string => {
       const isLogic = (each: string | undefined): boolean => each === 'and' || each === 'or'
       const text = operands.map((operand) => quote(operand, opposite, sign)).join(` ${sign} `)
-      const standsAlone = within === undefined || (isLogic(within) ? !isLogic(sign) || sign === within : sign === '+' && isComparison(within as '<'))
+      const standsAlone =
+        within === undefined ||
+        (isLogic(within) ? !isLogic(sign) || sign === within : sign === '+' && isComparison(within as '<'))
       return standsAlone ? text : `(${text})`
     }
     if (!fixed && operator === '!') return quote(operands[0]!, !isOpposite, within)
-    if (operator === 'and' || operator === 'or') return joined(isOpposite === (operator === 'and') ? 'or' : 'and', isOpposite)
+    if (operator === 'and' || operator === 'or')
+      return joined(isOpposite === (operator === 'and') ? 'or' : 'and', isOpposite)
     const comparison = facts.operatorOf(expression)
-    if (!fixed && isComparison(comparison)) return joined(isOpposite ? NEGATED[comparison] : comparison, false)
+    if (!fixed && isComparison(comparison))
+      return joined(isOpposite ? NEGATED[comparison] : comparison, false)
+    const isTested = within === undefined || within === 'and' || within === 'or'
+    if (isTested && expression.kind === 'variable' && isUnnamedCount(analysed, expression.variable)) {
+      return `${isOpposite ? 'no' : 'one or more'} ${quote(expression, false, 'count')}`
+    }
     if (isOpposite) return `not ${quote(expression, false, 'not')}`
     if (fixed) return quoteValue(analysed, fixed.value)
     if (expression.kind === 'variable') {
@@ -40,7 +54,7 @@ export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: bo
     }
     isNameless ||= expression.kind !== 'call'
     if (operands.length === 2 && !/^\w/.test(operator)) return joined(operator, false)
-    return `${operator}(${operands.map((operand) => quote(operand)).join(', ')})`
+    return `${operator}(${operands.map((operand) => quote(operand, false, 'call')).join(', ')})`
   }
 
   const text = quote(test, !holds)

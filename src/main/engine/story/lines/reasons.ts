@@ -5,7 +5,7 @@ import { Evaluator } from '../proof/evaluator'
 import type { Knowledge } from '../proof/knowledge'
 import { listOf, rangeOf } from '../proof/possible'
 import type { Proof } from '../proof/prover'
-import { quoteTest, quoteValue } from './quote'
+import { isUnnamedCount, quoteTest, quoteValue } from './quote'
 
 /** The last instruction that does run on the way to some that never do, and the first of those. */
 export interface Gate {
@@ -14,23 +14,41 @@ export interface Gate {
 }
 
 /** By address that never runs, the nearest gate before it. None if nothing that runs leads there at all. */
-export function findGates({ program, control }: AnalysedProgram, runs: (address: number) => boolean): Map<number, Gate> {
+export function findGates(
+  { program, control }: AnalysedProgram,
+  runs: (address: number) => boolean,
+): Map<number, Gate> {
   const gates = new Map<number, Gate>()
   const isDead = (address: number): boolean => !runs(address) && !gates.has(address)
-  // Where a test and something else both lead to a place, the test says more.
-  const live = [...program.code.keys()].filter((address) => program.code[address]!.op !== 'jump' && runs(address))
-  const isTest = (address: number): number => Number(program.code[address]!.op === 'branch')
-  for (const address of live.sort((a, b) => isTest(b) - isTest(a))) {
-    for (const next of control.through(address, 'call', 'offer').filter(isDead)) gates.set(next, { address, next })
+  const live = [...program.code.keys()].filter(
+    (address) => program.code[address]!.op !== 'jump' && runs(address),
+  )
+  // Where several lead to a place, a test of the writer's variables says most. One of visits is often only its result.
+  const rankOf = (address: number): number => {
+    const instruction = program.code[address]!
+    if (instruction.op !== 'branch') return 2
+    return variablesIn([instruction.test]).some((each) => program.variables[each]!.name !== undefined) ? 0 : 1
   }
-  for (const [address, gate] of gates) {
-    for (const next of control.through(address, 'call', 'offer').filter(isDead)) gates.set(next, gate)
+  const ranked = live.filter((address) => control.through(address, 'call', 'offer').some(isDead))
+  for (const rank of [0, 1, 2]) {
+    const due = ranked.filter((address) => rankOf(address) === rank)
+    for (const address of due) {
+      for (const next of control.through(address, 'call', 'offer').filter(isDead)) {
+        gates.set(next, gates.get(address) ?? { address, next })
+        due.push(next)
+      }
+    }
   }
   return gates
 }
 
 /** Completes "Never shown: …". `line` is that of the piece. */
-export function reasonAt(analysed: AnalysedProgram, proof: Proof | undefined, gate: Gate | undefined, line?: number): string {
+export function reasonAt(
+  analysed: AnalysedProgram,
+  proof: Proof | undefined,
+  gate: Gate | undefined,
+  line?: number,
+): string {
   if (!gate) return 'nothing leads here'
   const { code, places } = analysed.program
   const instruction = code[gate.address]!
@@ -52,20 +70,32 @@ function writtenTest({ written }: InstructionOf<'branch'>, holds: boolean): stri
 }
 
 /** What is known of the one variable that keeps a test from coming out this way. */
-function obstacleIn(analysed: AnalysedProgram, test: Expression, holds: boolean, known: Knowledge): string | undefined {
+function obstacleIn(
+  analysed: AnalysedProgram,
+  test: Expression,
+  holds: boolean,
+  known: Knowledge,
+): string | undefined {
   const evaluator = new Evaluator(analysed)
   if (evaluator.assume(test, holds, known)) return undefined
-  const isSettled = (part: Expression): boolean => [true, false].some((way) => !evaluator.assume(part, way, known))
+  const isSettled = (part: Expression): boolean =>
+    [true, false].some((way) => !evaluator.assume(part, way, known))
   const part = partsOf([test]).find((each) => new Set(variablesIn([each])).size === 1 && isSettled(each))
   const variable = part && variablesIn([part])[0]!
   const { name, description } = analysed.program.variables[variable ?? -1] ?? {}
   const subject = name ?? description
   if (subject === undefined) return undefined
   const [values, range] = [listOf(known.get(variable!)), rangeOf(known.get(variable!))]
+  if (range?.most === 0 && isUnnamedCount(analysed, variable!)) {
+    return part === test ? 'there are none' : `there are no ${subject}`
+  }
   if (values?.length === 1) return `${subject} is always ${quoteValue(analysed, values[0])}`
-  const bound = operandsOf(part!).map((each) => analysed.facts.fixedValueOf(each)?.value).find((each) => typeof each === 'number')
+  const bound = operandsOf(part!)
+    .map((each) => analysed.facts.fixedValueOf(each)?.value)
+    .find((each) => typeof each === 'number')
   if (range && typeof bound === 'number' && range.most <= bound) return `${subject} is at most ${range.most}`
-  if (range && typeof bound === 'number' && range.least >= bound) return `${subject} is at least ${range.least}`
+  if (range && typeof bound === 'number' && range.least >= bound)
+    return `${subject} is at least ${range.least}`
   if (!values || values.length > 4) return undefined
   return `${subject} is only ever ${values.map((value) => quoteValue(analysed, value)).join(' or ')}`
 }
