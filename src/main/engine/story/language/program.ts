@@ -133,6 +133,8 @@ type Offering =
       stays?: boolean
       /** It is not made if the same one, with the same tags, choice and captured values, is already there. */
       unique?: boolean
+      /** It is on every page, and the story can be played without it. A sample of a very large story passes it by. */
+      isSideTrip?: boolean
       /** It is left out of a question if taking it would change nothing. */
       unlessIdle?: boolean
     }

@@ -9,7 +9,7 @@ import { Discoveries } from './discoveries'
 import { searchRoutes } from './route-search'
 
 /** The work allowed for each state of the limit on states, and the range of limits that counts. */
-const WORK_A_STATE = { proof: 150, routes: 2_500 } as const
+const WORK_A_STATE = { proof: 150, routes: 2_000 } as const
 const STATES = { least: 1_000, most: 1_000_000 } as const
 /** The share of the work that may pass without progress. */
 const PATIENCE = 1 / 3

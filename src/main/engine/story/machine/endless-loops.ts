@@ -21,7 +21,7 @@ export function possibleEndlessLoop(what: string, address: number): Fault {
 
 /** Plays on until play halts, unless it never will. Counted in instructions, so that runs repeat. */
 export function findEndlessLoop(machine: Machine): Fault | undefined {
-  const [limit, { decisions }] = [machine.work + MOST_STEPS, machine]
+  const { decisions } = machine
   const keyOf = (): string => {
     machine.halt = { kind: 'start' }
     // A lap that rolled dice proves nothing, even if it came back to the same state.
@@ -40,7 +40,8 @@ export function findEndlessLoop(machine: Machine): Fault | undefined {
     const loop = loopOf(machine, passed)
     if (machine.analysed.control.hasNoWayOut(loop.address)) return endless(loop)
     if (machine.decisions > decisions && isTrapped(machine)) return endless(loop)
-    if (machine.work < limit) continue
+    // The looks so far come to about twice the last.
+    if (2 * span < MOST_STEPS) continue
     const what = `The story goes round ${loop.names} for more than ${formatInteger(MOST_STEPS)} steps without a choice.`
     return possibleEndlessLoop(what, loop.address)
   }

@@ -4,6 +4,7 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { PlayLimitReached, StoryError, type Play } from '../language/library'
 import type { Doubt, InstructionOf } from '../language/program'
 import type { Value } from '../language/values'
+import { costOf } from './costs'
 import { findEndlessLoop, possibleEndlessLoop, type Fault } from './endless-loops'
 import { compileExpression } from './expressions'
 import { PlayLog } from './play-log'
@@ -56,7 +57,7 @@ export class Machine implements Play {
   offers: Offer[] = []
   /** The nodes entered since the last move began, each once. */
   entered: number[] = []
-  /** Instructions run, and forks in the slice settled by `decide`, in all. */
+  /** The cost of the instructions run, and the forks in the slice settled by `decide`, in all. */
   work = 0
   decisions = 0
   private readonly nodeNumbers: Numbering<string>
@@ -65,6 +66,7 @@ export class Machine implements Play {
   private readonly hasIdleOffers: boolean
   private readonly compiler: StepCompiler
   private readonly steps: Step[]
+  private readonly costs: Uint32Array
   private readonly pieces = new Map<Value, Piece>()
   private ownCodec: StateCodec | undefined
   /** The outcomes of the forks in the instruction that is running, and how many of them it has used. */
@@ -95,9 +97,11 @@ export class Machine implements Play {
     const compileAndRun: Step = () => {
       const { address } = this
       const step = this.compiler.stepAt(address)
+      this.costs[address] = costOf(analysed, code[address]!)
       return (this.steps[address] = options.watch?.(address, step) ?? step)()
     }
     this.steps = code.map(() => compileAndRun)
+    this.costs = new Uint32Array(code.length)
   }
 
   get codec(): StateCodec {
@@ -159,17 +163,23 @@ export class Machine implements Play {
 
   /** True if play halted within so many instructions. */
   run(most: number): boolean {
-    const { steps } = this
-    let [left, address] = [most, this.address]
+    const { steps, costs } = this
+    let { address } = this
+    let left = most
+    let work = 0
     while (left > 0 && address !== HALTED) {
       try {
-        for (; left > 0 && address !== HALTED; left--) address = steps[(this.address = address)]!()
+        for (; left > 0 && address !== HALTED; left--) {
+          const at = (this.address = address)
+          address = steps[at]!()
+          work += costs[at]!
+        }
       } catch (error) {
         left--
         address = this.recover(error)
       }
     }
-    this.work += most - left
+    this.work += work
     this.taken = NO_OUTCOMES
     if (address !== HALTED) this.address = address
     return address === HALTED

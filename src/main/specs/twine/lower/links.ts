@@ -73,6 +73,7 @@ export class Links {
       choice: this.choiceOf(link, scope, label, id),
       stays: link.repeats,
       unique: trigger !== 'click',
+      isSideTrip: !scope.own && textOf(target) !== undefined && this.context.roles.canSkipMenus,
       unlessIdle: trigger === 'timer' && link.repeats,
     }
     if (trigger === 'click' && scope.isDrawn) this.limitCopies(link, id, end)

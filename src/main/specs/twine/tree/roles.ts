@@ -6,6 +6,9 @@ import { targetOf } from './walk'
 /** With undo links in more passages than this, they are navigation, like the format's own back button. */
 const MOST_PASSAGES_WITH_UNDO = 4
 
+/** A menu that is the only way to more of the story than this is how the story is played. */
+const LARGEST_SHARE_BEHIND_MENUS = 1 / 4
+
 const PLAY_AGAIN =
   /restart|replay|(play|start|try|begin) (again|over)|new game|the beginning|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
 
@@ -32,6 +35,8 @@ export class Roles {
   readonly menuPages: Set<string>
   /** The passages whose undo links are not counted as choices. */
   readonly undoIgnored: Set<string>
+  /** Whether most of the story can be played without those. */
+  readonly canSkipMenus: boolean
   private readonly kinds = new Map<string, EndingKind>()
 
   constructor(private readonly map: PassageMap) {
@@ -48,6 +53,10 @@ export class Roles {
     this.orphans = [...this.places].filter((name) => !linked.has(name))
     this.menuPages = new Set(this.destinationsIn([...map.contentsOf(header), ...map.contentsOf(footer)]))
     this.undoIgnored = this.findIgnoredUndo()
+    const reachedFrom = (...names: string[]): number =>
+      closureOf(names, (name) => this.destinationsIn(this.contentsOf(name))).size
+    const all = reachedFrom(start, ...this.menuPages)
+    this.canSkipMenus = all - reachedFrom(start) - this.menuPages.size <= all * LARGEST_SHARE_BEHIND_MENUS
   }
 
   /** The passage's own links that can take the player off it. */
