@@ -23,7 +23,7 @@ export class InkList extends FormatValue {
   readonly least: ListItem | undefined
   readonly greatest: ListItem | undefined
   /** What operations on it gave, by operation and operand. Only `ListTable` uses it. */
-  results: Map<unknown, InkList>[] | undefined
+  results: (Map<unknown, InkList> | undefined)[] | undefined
   private readonly bits: number[] = []
   private text: string | undefined
 

@@ -12,21 +12,21 @@ const LONGEST_TEXT = 100_000
 /** What an operator does with each type that it takes. Operands are first brought to one type. */
 interface Binary {
   onNumbers?: NumberOperator
-  numbers?(a: number, b: number, areIntegers: boolean): number | boolean
-  strings?(a: string, b: string): Value
-  lists?(a: InkList, b: InkList): Value
+  numbers?: (a: number, b: number, areIntegers: boolean) => number | boolean
+  strings?: (a: string, b: string) => Value
+  lists?: (a: InkList, b: InkList) => Value
   /** A list and a whole number. */
-  shift?(list: InkList, by: number): Value
-  targets?(areSame: boolean): boolean
+  shift?: (list: InkList, by: number) => Value
+  targets?: (areSame: boolean) => boolean
   /** Takes a list together with any other value. */
-  truths?(a: boolean, b: boolean): boolean
+  truths?: (a: boolean, b: boolean) => boolean
 }
 
 interface Unary {
   onNumbers?: NumberOperator
-  integer?(value: number): Value
-  float?(value: number): Value
-  list?(list: InkList): Value
+  integer?: (value: number) => Value
+  float?: (value: number) => Value
+  list?: (list: InkList) => Value
 }
 
 const contains = (a: InkList, b: InkList): boolean => b.items.length > 0 && a.hasAll(b)
@@ -64,7 +64,13 @@ export function operatorsFor(lists: ListTable): Record<string, StoryFunction> {
     POW: { numbers: (a, b) => a ** b },
     MIN: { onNumbers: 'min', numbers: (a, b) => Math.min(a, b) },
     MAX: { onNumbers: 'max', numbers: (a, b) => Math.max(a, b) },
-    '==': { onNumbers: '==', numbers: (a, b) => a === b, strings: (a, b) => a === b, lists: equals, targets: (areSame) => areSame },
+    '==': {
+      onNumbers: '==',
+      numbers: (a, b) => a === b,
+      strings: (a, b) => a === b,
+      lists: equals,
+      targets: (areSame) => areSame,
+    },
     '!=': {
       onNumbers: '!=',
       numbers: (a, b) => a !== b,

@@ -49,7 +49,7 @@ export class BuiltIns {
     const { out } = this.lowering
     const [count, length] = out.popSome(2) as [Expression, Expression]
     const dealt = entryOf(this.memories, part, () => out.declare({ initial: constant('') }))
-    const pathSum = [...part.parent!.path].reduce((sum, letter) => sum + letter.charCodeAt(0), 0)
+    const pathSum = part.parent!.path.split('').reduce((sum, letter) => sum + letter.charCodeAt(0), 0)
     return this.draw(
       (result) => {
         out.set(result, apply('deal', read(dealt), length))

@@ -123,7 +123,7 @@ class Pass {
       if (!out.isOpen) continue
       if (part.op === 'divert' && part.name === CHOICE_RETURN) return
       this.lower(part)
-      if (out.isOpen) this.goOn(part)
+      this.goOn(part)
     }
   }
 
@@ -135,6 +135,7 @@ class Pass {
 
   private goOn(part: InkPart): void {
     const { follower, address } = part
+    if (!this.lowering.out.isOpen) return
     if (follower?.address === address + 1) this.lowering.counts.stepInto(follower)
     else if (follower) this.diverts.stepTo(follower)
     else if (this.calls.functionAt(part)) this.calls.return(part, constant(VOID))

@@ -14,7 +14,10 @@ export class Prose {
       if (part.op !== 'choice') continue
       const strings = preludeOf(part).filter(({ op }) => op === 'begin-string' || op === 'end-string')
       let depth = 0
-      const outermost = strings.filter(({ op }) => (op === 'begin-string' ? depth++ === 0 : void depth--))
+      const outermost = strings.filter(({ op }) => {
+        depth += op === 'begin-string' ? 1 : -1
+        return op === 'begin-string' && depth === 1
+      })
       for (const start of outermost.slice(0, part.texts)) this.choiceTexts.add(start)
     }
   }
