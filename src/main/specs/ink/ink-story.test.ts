@@ -104,7 +104,7 @@ test('a search that is cut off calls only what is unlinked unreachable', () => {
 })
 
 test('nor does it say that a story has no ending', () => {
-  const result = analyse('- (top) {top}\n+ [More] -> top\n+ {top > 5000} [Rest] -> DONE', {
+  const result = analyse('- (top) {top}\n+ [More] -> top\n+ {top > 5000000} [Rest] -> DONE', {
     maxStates: 50,
     maxSteps: 20,
   })

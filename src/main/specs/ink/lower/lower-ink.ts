@@ -14,7 +14,7 @@ import {
   type InkPart,
   type PartOf,
 } from '../code/parts'
-import { DECLARATIONS } from '../code/program'
+import { DECLARATIONS, type InkProgram } from '../code/program'
 import { libraryFor } from '../library/library'
 import { DivertTarget, valueOf, VOID } from '../library/values'
 import { OPENING } from '../outline/flows'
@@ -117,7 +117,7 @@ class Pass {
       const point = this.points.get(address)
       if (point) this.choices.beginReply(point)
       // Code that nothing leads to is lowered too, for the sake of its prose.
-      const isStart = this.targets.has(address) || (!out.isOpen && mayStartStatement(part))
+      const isStart = this.targets.has(address) || (!out.isOpen && mayStartStatement(program, part))
       if (isStart || out.isJumpedTo(address)) out.open(address)
       this.lowering.game.markPlaces(part)
       if (!out.isOpen) continue
@@ -237,10 +237,10 @@ class Pass {
   }
 }
 
-function mayStartStatement(part: InkPart): boolean {
-  return part.op === 'text'
-    ? !isBlank(part.text)
-    : ['begin-expression', 'begin-tag', 'choice'].includes(part.op)
+function mayStartStatement(program: InkProgram, part: InkPart): boolean {
+  if (part.op !== 'text') return ['begin-expression', 'begin-tag', 'choice'].includes(part.op)
+  // Play ends at the beginning of a restart tag, and its text is no prose.
+  return !isBlank(part.text) && program.near(part.address, -1)?.op !== 'begin-tag'
 }
 
 /** A sequence always takes one of its alternatives, so the test for the last one cannot fail. */

@@ -78,7 +78,8 @@ export class Differential {
     const ways = [0]
     const machine = new WatchedMachine(analysed, {
       isSliced: false,
-      decide(kind, outcomes, isInSlice) {
+      decide(kind, outcomes) {
+        const isInSlice = analysed.slice.instructions[machine.address] === 1
         const way = kind === 'guess' ? 0 : roll(outcomes.length ?? outcomes, isInSlice)
         if (isInSlice) ways.push(way)
         return way
