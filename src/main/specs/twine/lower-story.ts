@@ -59,7 +59,7 @@ function lowerPassages(source: StorySource, story: StoryLowering): TwineProgram 
     const first = passages.get(name)?.site
     if (first) {
       const message = `There is already a passage named "${name}", at ${formatPlace(first)}. This one is left out.`
-      story.notes.add(site, 'duplicate-passage', 'error', message)
+      story.notes.add(site, 'duplicate-passage', 'error', message, name)
       continue
     }
     const lowering = new PassageLowering(story, passage)

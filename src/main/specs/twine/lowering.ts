@@ -265,7 +265,7 @@ export class PassageLowering {
   }
 
   badMarkup(severity: Severity, message: string, site = this.site): void {
-    this.story.notes.add(site, 'bad-markup', severity, message)
+    this.story.notes.add(site, 'bad-markup', severity, message, message)
   }
 
   unknown(what: string): TwineExpression {

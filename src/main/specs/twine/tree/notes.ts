@@ -1,6 +1,5 @@
 import type { Finding, Severity } from '#shared/model/finding'
 import { misspeltName } from '#shared/model/nearest-name'
-import type { Setting } from '#shared/model/problem'
 import type { SourceSite } from './language'
 
 /** Each takes a look at every passage's name. */
@@ -18,14 +17,14 @@ export class Notes {
     return Math.min(this.unmodelledSites.size, this.parts)
   }
 
-  add(site: SourceSite, code: string, severity: Severity, message: string, settings?: Setting[]): void {
+  add(site: SourceSite, code: string, severity: Severity, message: string, cause?: string): void {
     const { file, line, passage: node } = site
-    this.findings.set(`${file}:${line}:${message}`, { code, severity, message, settings, file, line, node })
+    this.findings.set(`${file}:${line}:${message}`, { code, severity, message, cause, file, line, node })
   }
 
-  notModelled(site: SourceSite, message: string, severity: Severity = 'warning', settings?: Setting[]): void {
+  notModelled(site: SourceSite, message: string, severity: Severity = 'warning'): void {
     this.unmodelledSites.add(site)
-    this.add(site, 'not-modelled', severity, message, settings)
+    this.add(site, 'not-modelled', severity, message, message)
   }
 
   /** It becomes an error if play gets there. */
@@ -69,6 +68,8 @@ export function brokenLinkMessage(from: string, target: string, passages: Iterab
 }
 
 export function withSuggestion(message: string, name: string, names: Iterable<string>): string {
-  const meant = misspeltName(name, names)
+  const all = [...names]
+  if (all.includes(name.trim())) return `${message} The spaces around the name count: take them out.`
+  const meant = misspeltName(name, all)
   return meant === undefined ? message : `${message} Did you mean "${meant}"?`
 }

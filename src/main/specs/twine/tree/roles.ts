@@ -10,7 +10,9 @@ const MOST_PASSAGES_WITH_UNDO = 4
 const LARGEST_SHARE_BEHIND_MENUS = 1 / 4
 
 const PLAY_AGAIN =
-  /restart|replay|(play|start|try|begin) (again|over)|new game|the beginning|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
+  /restart|replay|(play|start|try|begin) (again|over)|new game|recome[çn]|recommenc|rejouer|reinici|ricomincia|neu ?start|заново|重新|重玩|もう一度|最初から/i
+
+const TO_THE_BEGINNING = /(to|from) the beginning/i
 
 /** How prose says that the story is over. */
 const SAYS_END =
@@ -82,11 +84,13 @@ export class Roles {
     const exits = this.exitsOf(name).filter(({ target }) => target !== 'undo')
     const saysEnd = (): boolean =>
       this.contentsOf(name).some((each) => each.kind === 'text' && SAYS_END.test(each.text))
+    const goesBack = ({ text }: TwineLink): boolean =>
+      TO_THE_BEGINNING.test(text) && !ABOUT_THE_STORY.test(name)
     const replays = (link: TwineLink): boolean =>
-      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || saysEnd())
+      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || goesBack(link) || saysEnd())
     // A menu that asks whether to restart is linked from all over the story, and ends nothing.
     const asks = this.menuPages.has(name) || exits.length < this.exitsOf(name).length
-    return name !== start && !asks && !ABOUT_THE_STORY.test(name) && exits.length > 0 && exits.every(replays)
+    return name !== start && !asks && exits.length > 0 && exits.every(replays)
   }
 
   contentsOf(name: string): TwineStatement[] {
@@ -114,7 +118,8 @@ export class Roles {
     )
       return false
     const isCode = contents.length > 0 && !contents.some(({ kind }) => kind === 'text' || kind === 'print')
-    return isCode || ABOUT_THE_STORY.test(name)
+    const isTool = contents.some(({ kind }) => kind === 'input' || kind === 'loop') || /\bdebug\b/i.test(name)
+    return isCode || isTool || ABOUT_THE_STORY.test(name)
   }
 
   /** Undo stays a choice wherever the links forward lead neither to an ending nor to the start. */

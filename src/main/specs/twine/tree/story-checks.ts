@@ -29,7 +29,7 @@ function noteUnsetVariables(map: PassageMap, notes: Notes): void {
     for (const name of readsOf(expressionsOf(statement))) {
       if (!unset.delete(name)) continue
       const message = `${name} is tested here, but nothing in the story sets it.`
-      notes.add(statement.site, 'never-set', 'warning', withSuggestion(message, name, set))
+      notes.add(statement.site, 'never-set', 'warning', withSuggestion(message, name, set), name)
     }
   }
 }
