@@ -162,6 +162,7 @@ export class PassageLowering {
     if (milliseconds !== undefined) this.waits.set(this.block.at(-1)!, milliseconds)
   }
 
+  /** A change that the engine makes to each region of the name apart, which is modelled only if there is one. */
   revision(how: 'replace' | 'append', region: string, body: TwineBlock): TwineBlock {
     return this.gather(() => {
       if (

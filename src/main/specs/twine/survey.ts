@@ -138,7 +138,8 @@ export class Survey {
   private typesIn(name: string): Types {
     if (name === TURNS || isVisits(name) || name.startsWith(OWN_VISITS)) return TYPE.number
     if (Object.values<string>(PAGE).includes(name)) return name === PAGE.tags ? TYPE.list : TYPE.string
-    return this.types.get(name) ?? (!this.program || isMadeUp(name) ? ANY_TYPE : typeOf(this.program.unset))
+    // What the story never sets, a script or the game around it may.
+    return this.types.get(name) ?? ANY_TYPE
   }
 
   private resultOf(name: FunctionName, args: TwineExpression[]): Types {

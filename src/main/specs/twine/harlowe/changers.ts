@@ -172,7 +172,7 @@ export class HarloweChangers {
         for (const other of args.slice(1))
           passage.emit({ kind: 'revise', site, how, region: commands.regionOf(other), body: [] })
         const region = commands.regionOf(first)
-        const revision = passage.revision(how, region, body())
+        const revision: TwineBlock = [{ kind: 'revise', site, how, region, body: body() }]
         const isMissing = /^\?(?!sidebar$|link$)/.test(region) && passage.story.survey.lacks(region)
         if (isMissing) passage.when(literal(false), `${region} is on the page`, revision)
         else passage.emit(...revision)

@@ -1,5 +1,5 @@
 import { literal, variable } from '../tree/language'
-import { TYPE } from '../tree/types'
+import { TYPE, type Types } from '../tree/types'
 import { failure } from '../guards'
 import { ATTRIBUTES, readAttributes } from '../html'
 import { splitLink, withoutTags } from '../link-markup'
@@ -51,8 +51,8 @@ class HarlowePassage {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index]!
       chain.goesOn = index < lastElse
-      const attachment = attachmentAt(nodes, index, (name) =>
-        passage.guards.canBe(variable(name), TYPE.boolean),
+      const attachment = attachmentAt(nodes, index, (name, types) =>
+        passage.guards.canBe(variable(name), types),
       )
       if (!attachment) {
         this.lowerNode(node)
@@ -206,7 +206,7 @@ class HarlowePassage {
 function attachmentAt(
   nodes: readonly HarloweMarkup[],
   start: number,
-  mayHide: (variable: string) => boolean,
+  canBe: (variable: string, types: Types) => boolean,
 ): { changers: Syntax[]; end: number; lacksPlus?: boolean } | undefined {
   let lacksPlus = false
   const changers: Syntax[] = []
@@ -224,8 +224,8 @@ function attachmentAt(
     }
     const end = index + (gap?.type === 'text' ? 2 : 1)
     const next = nodes[end]
-    const isSwitch = syntax.type === 'variable' && mayHide(syntax.value)
-    if (syntax.type === 'variable' && !isSwitch && changers.length === 1) return undefined
+    const isSwitch = syntax.type === 'variable' && canBe(syntax.value, TYPE.boolean)
+    if (syntax.type === 'variable' && !isSwitch && canBe(syntax.value, TYPE.string)) return undefined
     if (!next || !(isKnown || isSwitch ? /^[\s\\]*$/.test(between) : between === '')) return undefined
     if (isKnown && next.type === 'value' && isChanger(next.syntax)) {
       lacksPlus = true

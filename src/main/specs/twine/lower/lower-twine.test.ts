@@ -8,7 +8,7 @@ describe('what is on the page', () => {
   test.each([
     ['Harlowe', '|d>[a] |d>[b] (click: ?d)[(goto: "A")] [[B]]', 'A 67, B 33'],
     ['Harlowe', '|d>[a] |d>[b] (click: ?d)[ [[A]] ] [[B]]', 'A 33, B 67'],
-    ['Harlowe', '|d>[a] |d>[b] (replace: ?d)[ [[A]] ] [[B]]', 'A 67, B 33, estimated, not-modelled'],
+    ['Harlowe', '|d>[a] |d>[b] (replace: ?d)[ [[A]] ] [[B]]', 'A 67, B 33'],
     ['Harlowe', '|d>[a] (replace: ?d)[ |d>[ [[A]] ] ] [[B]]', 'A 50, B 50'],
     ['Harlowe', '|out>[ |in>[a] ](replace: ?in)[ [[C]] ](replace: ?out)[ [[A]] ]', 'A 100'],
     ['Harlowe', '|d>[a](hide: ?d)(click: ?d)[(goto: "A")] [[B]]', 'B 100'],

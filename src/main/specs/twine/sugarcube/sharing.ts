@@ -1,15 +1,7 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { PassageLowering } from '../lowering'
 import type { Survey } from '../survey'
-import {
-  assign,
-  call,
-  choose,
-  sequence,
-  variable,
-  type TwineExpression,
-  type TwineStatement,
-} from '../tree/language'
+import { assign, call, sequence, variable, type TwineExpression, type TwineStatement } from '../tree/language'
 import { COLLECTION } from '../tree/types'
 import { expressionsOf, operandsOf, partsOf } from '../tree/walk'
 

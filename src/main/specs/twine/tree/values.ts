@@ -8,7 +8,7 @@ import {
   type Value,
 } from '../../../engine/story/language/values'
 
-export { fingerprint, isList, isMap, isSet, same, UNKNOWN } from '../../../engine/story/language/values'
+export { isList, isMap, isSet, same, UNKNOWN } from '../../../engine/story/language/values'
 
 export type TwineValue = Value
 
