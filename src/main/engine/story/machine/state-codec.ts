@@ -1,5 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { bitOf, membersOf, setOf, union, without, type VariableSet } from '../dataflow/liveness'
+import type { Bounds } from '../dataflow/saturation'
 import type { InstructionOf, Variable } from '../language/program'
 import { Reference, type Value } from '../language/values'
 import type { Machine } from './machine'
@@ -41,17 +42,20 @@ export class StateCodec {
   private readonly offers = new Map<string, Interned<Offer>>()
   /** For the parts that came out of `decode`. */
   private readonly known = new Map<object, Interned<CallFrame> | Interned<Offer>>()
+  private readonly lastOffers = new Map<number, Interned<Offer>>()
   private readonly positionIds = new Map<string, number>()
   private readonly positions: { position: Position; layout: Layout }[] = []
   private positionBytes = 0
   private readonly layoutsByLive = new Map<VariableSet, Layout>()
   private readonly layouts: Layout[] = []
+  private readonly bounds: readonly Bounds[]
   private readonly landmarks: ReadonlyMap<Value, VariableSet>
   /** By address of a call or an offer, what it puts aside. */
   private readonly setAside = new Map<number, { set: VariableSet; bits: VariableSet[] }>()
 
   constructor(private readonly machine: Machine) {
     const { program, liveness } = machine.analysed
+    this.bounds = machine.analysed.bounds
     this.row = new Uint32Array(2 + program.variables.length)
     this.landmarks = new Map(
       program.landmarks.map(([name, label]) => [name, liveness.reads[program.labels[label]!]!]),
@@ -96,7 +100,7 @@ export class StateCodec {
 
   private codeOf(variable: Variable, value: Value): number {
     if (typeof value !== 'number') return this.values.codeOf(value)
-    const { least, most } = this.machine.analysed.bounds[variable]!
+    const { least, most } = this.bounds[variable]!
     return this.values.codeOf(value > most ? most : value < least ? least : value)
   }
 
@@ -157,8 +161,15 @@ export class StateCodec {
   }
 
   private internOffer(offer: Offer): Interned<Offer> {
-    const known = this.known.get(offer)
-    if (known) return known as Interned<Offer>
+    // Most offers hold nothing of their own, and so are the same each time that they are made.
+    const last = this.lastOffers.get(offer.address)
+    if (last && isSameOffer(last.part, offer)) return last
+    const interned = (this.known.get(offer) as Interned<Offer> | undefined) ?? this.internNewOffer(offer)
+    this.lastOffers.set(offer.address, interned)
+    return interned
+  }
+
+  private internNewOffer(offer: Offer): Interned<Offer> {
     const { program, liveness } = this.machine.analysed
     const { address, tags, choice } = offer
     const { to, captures } = program.code[address] as InstructionOf<'offer'>
@@ -167,7 +178,7 @@ export class StateCodec {
     const codes = this.codesOf(address, captures, offer.captured, () => needed() | frame.held)
     const key = `${address} ${frame.id} ${this.values.codeOf(tags)} ${this.values.codeOf(choice)} ${codes.join()}`
     return entryOf(this.offers, key, () => {
-      const captured = codes.map((code) => this.values.valueOf(code))
+      const captured = codes.length === 0 ? offer.captured : codes.map((code) => this.values.valueOf(code))
       return this.remember(
         this.offers.size,
         { ...offer, captured, frame: frame.part },
@@ -243,6 +254,10 @@ export class StateCodec {
       return layout
     })
   }
+}
+
+function isSameOffer(a: Offer, b: Offer): boolean {
+  return a.tags === b.tags && a.choice === b.choice && a.frame === b.frame && a.captured === b.captured
 }
 
 function keyOfHalt(halt: Halt): string {

@@ -2,12 +2,13 @@ import { entryOf } from '#shared/model/collections'
 import { fingerprint, type Value } from '../language/values'
 
 const LARGEST_INLINE = 2 ** 28
+const [FALSE, TRUE] = [1, 3]
 
 /** A small whole number for each value: even for the whole numbers themselves, and odd for all others. */
 export class ValueCodes {
   /** The characters of all that is kept. */
   size = 0
-  private readonly values: Value[] = []
+  private readonly values: Value[] = [false, true]
   private readonly plain = new Map<Value, number>()
   private readonly objects = new WeakMap<object, number>()
   private readonly byFingerprint = new Map<string, number>()
@@ -16,6 +17,7 @@ export class ValueCodes {
     if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) < LARGEST_INLINE) {
       return value < 0 ? -4 * value - 2 : 4 * value + 0
     }
+    if (typeof value === 'boolean') return value ? TRUE : FALSE
     if (typeof value !== 'object' || value === null) {
       return this.plain.get(value) ?? entryOf(this.plain, value, () => this.add(value))
     }

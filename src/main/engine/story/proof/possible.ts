@@ -16,7 +16,14 @@ const MOST_VALUES = 24
 
 const isFiniteNumber = (value: Value): value is number => Number.isFinite(value)
 
+/** The commonest values are one object each, which makes them quick to compare. */
+const COMMON = new Map<Value, Possible>(
+  [0, 1, false, true, undefined].map((value) => [value, { values: [value] }]),
+)
+
 export function oneOf(values: readonly Value[]): Possible {
+  const common = values.length === 1 && COMMON.get(values[0])
+  if (common) return common
   if (values.includes(UNKNOWN)) return ANYTHING
   const distinct: Value[] = []
   for (const value of new Set(values)) {

@@ -16,8 +16,9 @@ export interface Proof {
   /** By address, 1 if the instruction may run, and 1 if it is an offer that the player may be asked about. */
   mayRun: Uint8Array
   mayAsk: Uint8Array
-  /** By node id, and by address of a branch. */
+  /** By node id. */
   onArrival: ReadonlyMap<string, Knowledge>
+  /** By address. It holds only for the variables that are tested there. */
   atBranch: ReadonlyMap<number, Knowledge>
 }
 
@@ -72,7 +73,8 @@ class Prover {
       this.tested = []
       let known: Knowledge | undefined = point.known
       for (let { address } = point; known; address++) {
-        if (address !== point.address && this.isMeeting(address)) known = this.flow(address, point.context, known)
+        if (address !== point.address && this.isMeeting(address))
+          known = this.flow(address, point.context, known)
         else known = this.step(analysed.program.code[address]!, address, point.context, known)
       }
       if (evaluator.hasHiddenRoutes || evaluator.work > mostWork) return undefined
@@ -86,10 +88,16 @@ class Prover {
   }
 
   /** Gives what is known at the next address, if play may go on there. */
-  private step(instruction: Instruction, address: number, context: number, known: Knowledge): Knowledge | undefined {
+  private step(
+    instruction: Instruction,
+    address: number,
+    context: number,
+    known: Knowledge,
+  ): Knowledge | undefined {
     const { evaluator, proof } = this
     const { control, program } = this.analysed
-    const go = (label: number, there: Knowledge | undefined): undefined => this.flow(control.addressOf(label), context, there)
+    const go = (label: number, there: Knowledge | undefined): undefined =>
+      this.flow(control.addressOf(label), context, there)
     evaluator.work++
     proof.mayRun[address] = 1
     const node = this.arrivals.get(address)
@@ -100,7 +108,10 @@ class Prover {
       case 'copy':
         return this.assign(assignmentsOf(instruction), known)
       case 'reset':
-        return instruction.variables.reduce((all, variable) => all.assigned(variable, this.initial[variable]!), known)
+        return instruction.variables.reduce(
+          (all, variable) => all.assigned(variable, this.initial[variable]!),
+          known,
+        )
       case 'store':
         return this.store(instruction, known)
       case 'end-text':
@@ -108,15 +119,16 @@ class Prover {
       case 'jump':
         return go(instruction.to, known)
       case 'branch':
-        gather(proof.atBranch, address, known)
+        this.noteTested(address, variablesIn([instruction.test]), known)
         go(instruction.otherwise, evaluator.assume(instruction.test, false, known))
-        this.tested.push(...variablesIn([instruction.test]))
         return evaluator.assume(instruction.test, true, known)
       case 'switch':
       case 'revisit': {
         const isSwitch = instruction.op === 'switch'
         const cases = isSwitch ? instruction.cases : program.landmarks
-        const values = listOf(isSwitch ? evaluator.evaluate(instruction.value, known) : known.get(instruction.bookmark))
+        const values = listOf(
+          isSwitch ? evaluator.evaluate(instruction.value, known) : known.get(instruction.bookmark),
+        )
         for (const [value, label] of cases) if (values?.includes(value) ?? true) go(label, known)
         return values?.every((value) => cases.some(([each]) => each === value)) ? undefined : known
       }
@@ -135,8 +147,11 @@ class Prover {
       case 'take': {
         const passing = evaluator.filter(instruction.among, known)
         for (const each of passing) this.take(each, known, instruction.op === 'ask')
-        const takesEnd = instruction.op === 'take' && listOf(evaluator.evaluate(instruction.index, known))?.every((index) => index === 0 || index === -1)
-        const isTaken = takesEnd === true && passing.some(({ offer, surelyPasses }) => offer.isSure && surelyPasses)
+        const takesEnd =
+          instruction.op === 'take' &&
+          listOf(evaluator.evaluate(instruction.index, known))?.every((index) => index === 0 || index === -1)
+        const isTaken =
+          takesEnd === true && passing.some(({ offer, surelyPasses }) => offer.isSure && surelyPasses)
         return instruction.op === 'ask' || isTaken ? undefined : known
       }
       case 'end':
@@ -153,6 +168,16 @@ class Prover {
     }
   }
 
+  private noteTested(address: number, variables: readonly Variable[], known: Knowledge): void {
+    const { atBranch } = this.proof
+    const before = atBranch.get(address) ?? known
+    atBranch.set(
+      address,
+      variables.reduce((all, each) => all.narrowed(each, join(all.get(each), known.get(each))), before),
+    )
+    this.tested.push(...variables)
+  }
+
   private assign(assignments: readonly Assignment[], known: Knowledge): Knowledge | undefined {
     const values = assignments.map(([, value]) => this.evaluator.evaluate(value, known))
     if (values.some(isNothing)) return undefined
@@ -166,17 +191,29 @@ class Prover {
       ...this.analysed.facts.referred,
     ]
     const isSure = references?.length === 1
-    return targets.reduce((all, target) => all.assigned(target, isSure ? value : join(all.get(target), value)), known)
+    return targets.reduce(
+      (all, target) => all.assigned(target, isSure ? value : join(all.get(target), value)),
+      known,
+    )
   }
 
-  private call(instruction: InstructionOf<'call'>, address: number, context: number, known: Knowledge): undefined {
+  private call(
+    instruction: InstructionOf<'call'>,
+    address: number,
+    context: number,
+    known: Knowledge,
+  ): undefined {
     const callers = entryOf(this.callers, address, () => new Map<number, Knowledge>())
     if (gather(callers, context, known)) {
       for (const [onward, atEnd] of this.exits.get(address) ?? []) {
         this.flow(onward, context, this.effects.after(instruction, callers.get(context)!, atEnd))
       }
     }
-    return this.flow(this.analysed.control.addressOf(instruction.to), address, this.assign(instruction.args, known))
+    return this.flow(
+      this.analysed.control.addressOf(instruction.to),
+      address,
+      this.assign(instruction.args, known),
+    )
   }
 
   private exit(context: number, onward: number, known: Knowledge): undefined {
@@ -188,7 +225,12 @@ class Prover {
     }
   }
 
-  private offer({ to, tags, captures }: InstructionOf<'offer'>, address: number, inCall: number, known: Knowledge): Knowledge {
+  private offer(
+    { to, tags, captures }: InstructionOf<'offer'>,
+    address: number,
+    inCall: number,
+    known: Knowledge,
+  ): Knowledge {
     const { control } = this.analysed
     const context = control.mayReturn[control.addressOf(to)] ? inCall : NO_CALL
     const made: PendingOffer = {
