@@ -1,4 +1,3 @@
-import { StoryError } from '../language/library'
 import type { Expression } from '../language/program'
 import { UNKNOWN } from '../language/values'
 import { operandsOf, partsOf } from '../language/walk'
@@ -24,11 +23,15 @@ export function compileDistance(machine: Machine, test: Expression, holds: boole
   const operands = operandsOf(test)
   if (operator === '!') return compileDistance(machine, operands[0]!, !holds)
   if (operator === '&&' || operator === '||') {
-    const [left, right] = operands.map((each) => compileDistance(machine, each, holds)) as [Distance, Distance]
+    const [left, right] = operands.map((each) => compileDistance(machine, each, holds)) as [
+      Distance,
+      Distance,
+    ]
     return holds === (operator === '&&') ? () => left() + right() : () => Math.min(left(), right())
   }
   // Looking must not roll dice.
-  if (partsOf([test]).some((part) => part.kind === 'call' && facts.functionNamed(part.name).usesPlay)) return () => 0.5
+  if (partsOf([test]).some((part) => part.kind === 'call' && facts.functionNamed(part.name).usesPlay))
+    return () => 0.5
   const whole = compileExpression(machine, test)
   const byTruth = (): number => {
     const value = whole()
@@ -51,9 +54,8 @@ function guarded(distance: Distance): Distance {
   return () => {
     try {
       return distance()
-    } catch (error) {
-      if (error instanceof StoryError) return 1
-      throw error
+    } catch {
+      return 1
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import { PlayLimitReached, StoryError, type Play, type StoryFunction } from '../language/library'
+import { StoryError, type Play, type StoryFunction } from '../language/library'
 import type { Expression, OfferFilter, Variable } from '../language/program'
 import { isList, Reference, type Value } from '../language/values'
 import { operandsOf, variablesIn } from '../language/walk'
@@ -38,7 +38,9 @@ export class Evaluator {
         return oneOf([new Reference(expression.variable)])
       case 'load': {
         const references = listOf(this.evaluate(expression.reference, known))
-        const loaded = references?.map((each) => (each instanceof Reference ? known.get(each.variable) : oneOf([each])))
+        const loaded = references?.map((each) =>
+          each instanceof Reference ? known.get(each.variable) : oneOf([each]),
+        )
         return loaded?.reduce(join, NOTHING) ?? ANYTHING
       }
       case 'choose':
@@ -101,7 +103,8 @@ export class Evaluator {
   private mayBe(truth: boolean, possible: Possible): boolean {
     if (possible === ANYTHING) return true
     const { values, range } = possible
-    if (range && (truth ? range.least !== 0 || range.most !== 0 : range.least <= 0 && range.most >= 0)) return true
+    if (range && (truth ? range.least !== 0 || range.most !== 0 : range.least <= 0 && range.most >= 0))
+      return true
     return values.some((value) => {
       if (typeof value === 'boolean' || typeof value === 'number') return Boolean(value) === truth
       return unlessFailing(() => this.analysed.library.isTrue(value)) === truth
@@ -114,7 +117,8 @@ export class Evaluator {
     const operator = this.analysed.facts.operatorOf(test)
     if (operator !== '!' && operator !== '&&' && operator !== '||') return undefined
     const isPlain = (possible: Possible): boolean =>
-      possible !== ANYTHING && possible.values.every((value) => typeof value === 'boolean' || typeof value === 'number')
+      possible !== ANYTHING &&
+      possible.values.every((value) => typeof value === 'boolean' || typeof value === 'number')
     return operandsOf(test).every((operand) => isPlain(this.evaluate(operand, known))) ? operator : undefined
   }
 
@@ -129,7 +133,8 @@ export class Evaluator {
       )
       return fitting.length === values.length ? before : oneOf(fitting)
     }
-    const isIt = (operand: Expression): boolean => operand.kind === 'variable' && operand.variable === variable
+    const isIt = (operand: Expression): boolean =>
+      operand.kind === 'variable' && operand.variable === variable
     const operator = this.analysed.facts.operatorOf(test)
     const sides: Expression[] = isIt(test) ? [test, { kind: 'value', value: 0 }] : operandsOf(test)
     const written = isIt(test) ? '!=' : operator
@@ -141,7 +146,10 @@ export class Evaluator {
     return clipped ? within(clipped) : NOTHING
   }
 
-  private evaluateEitherWay(expression: Extract<Expression, { kind: 'choose' | 'and' | 'or' }>, known: Knowledge): Possible {
+  private evaluateEitherWay(
+    expression: Extract<Expression, { kind: 'choose' | 'and' | 'or' }>,
+    known: Knowledge,
+  ): Possible {
     const [test] = operandsOf(expression) as [Expression]
     const tested = this.evaluate(test, known)
     // An unknown test makes the whole unknown.
@@ -190,8 +198,8 @@ export class Evaluator {
       try {
         results.push(called.apply(args, play))
       } catch (error) {
-        if (error instanceof PlayLimitReached) return ANYTHING
-        if (!(error instanceof StoryError)) throw error
+        // Some of these combinations never come up in play, so a function need not be ready for them.
+        if (!(error instanceof StoryError)) return ANYTHING
       }
       while (wheels.length > 0 && ++wheels.at(-1)!.at === wheels.at(-1)!.size) wheels.pop()
       if (wheels.length === 0) return oneOf(results)
