@@ -70,7 +70,8 @@ export function decompileInk(json: string): string {
 
 const isContainer = (item: Item | undefined): item is Container => Array.isArray(item)
 const fieldsOf = (container: Container): Fields => (container.at(-1) ?? {}) as Fields
-const nameOf = (item: Item): Item | undefined => (isContainer(item) ? fieldsOf(item)['#n'] : undefined)
+const nameOf = (item: Item): string | undefined =>
+  isContainer(item) ? (fieldsOf(item)['#n'] as string | undefined) : undefined
 
 function namedIn({ container, path }: Spot): [string, Spot][] {
   return Object.entries(fieldsOf(container)).flatMap(([name, item]): [string, Spot][] =>
@@ -123,7 +124,7 @@ class InkWriter {
       if (isContainer(item))
         this.writeContainer({ container: item, path: [...spot.path, String(nameOf(item) ?? at)] })
       else if (typeof item === 'string') this.writeCommand(item)
-      else if (typeof item === 'object') this.writeObject(item!, spot)
+      else if (typeof item === 'object') this.writeObject(item, spot)
       else this.values.push(String(item))
     }
   }

@@ -8,8 +8,7 @@ import {
 } from '#shared/model/compare/comparison'
 import type { HistoryPoint } from '#shared/model/library'
 import type { Run } from '#shared/model/run'
-import { summariseChanges } from '#shared/presentation/compare/change'
-import { conclusionOf, describeDifference } from '#shared/presentation/compare/describe'
+import { changePhrases, conclusionOf, describeDifference } from '#shared/presentation/compare/describe'
 import type { Contrast } from '../../engine/compare/comparer'
 import { findFlips, pairRuns, type PairedRuns } from '../../engine/compare/paired/pair-runs'
 import { isReading } from '../../engine/curves/figures'
@@ -35,10 +34,11 @@ export interface Step extends Pick<HistoryPoint, 'changes' | 'effect'>, Pick<Con
 
 export async function stepBetween(context: Context, runs: Pair<Run>): Promise<Step> {
   const { overlap, ...contrast } = await context.quickPool.run('findContrast', withFiles(context, runs))
+  const difference = { ...contrast, ...NO_PAIRING }
   const needsNoPlays = overlap === undefined
   return {
-    changes: summariseChanges(contrast.changes, MOST_PHRASES),
-    ...(needsNoPlays && { effect: describeDifference(...runs, { ...contrast, ...NO_PAIRING }).effect }),
+    changes: changePhrases(runs[1], difference, MOST_PHRASES),
+    ...(needsNoPlays && { effect: describeDifference(...runs, difference).effect }),
     renamedFigures: contrast.renamedFigures,
   }
 }

@@ -17,6 +17,10 @@
   // The button for more would take the room of the last row.
   let shown = $derived(changes.length > SHOWN_AT_FIRST + 1 ? SHOWN_AT_FIRST : changes.length)
   const left = $derived(changes.length - shown)
+  const isOneFile = $derived(
+    new Set(changes.flatMap(({ place, after }) => (place && after !== null ? place.file : []))).size <= 1 &&
+      new Set(changes.flatMap(({ place, after }) => (place && after === null ? place.file : []))).size <= 1,
+  )
 
   function deedOf({ form, before, after }: Change): string {
     if (form === 'renamed' || form === 'moved') return form
@@ -51,7 +55,7 @@
             title={formatPlace(place)}
             onclick={() => showSource(place, runIds[after === null ? 0 : 1])}
           >
-            {formatPlace(place)}
+            {isOneFile && place.line ? `line ${place.line}` : formatPlace(place)}
           </button>
         {/if}
       </li>

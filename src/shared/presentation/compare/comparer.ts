@@ -13,6 +13,8 @@ export interface ComparisonPresenter<Kind extends RunKind> {
   /** Why two runs cannot be laid over each other. With this, a run that fits no other shows its own chart. */
   obstacle?(before: Run<Kind>, after: Run<Kind>): string | undefined
   describe(before: Run<Kind>, after: Run<Kind>, difference: Difference): Description
+  /** Sums up changes that are too many for the first few to give an idea of them. */
+  tallyChanges?(difference: Difference): string | undefined
   /** Runs of kinds that share this function are drawn together. */
   overlay: (sides: Side<Kind>[]) => Exhibits
   /** The overlay shows only a difference, so each run shows its own chart too. */

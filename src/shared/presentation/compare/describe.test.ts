@@ -113,7 +113,7 @@ describe('two stories', () => {
     )
     expect(story).toMatchObject({ endingsLost: [], newlyUnreachable: [], oddsShifts: [], verdicts: [] })
     expect(warnings).toContainEqual(expect.stringContaining('A search was cut off'))
-    expect(sentence).toMatch(/^No difference in play is proved;/)
+    expect(sentence).toMatch(/^No change in endings or odds is proved;/)
   })
 
   test('are not compared with a game', async () => {

@@ -9,7 +9,7 @@ const MOST_CHANGES_TOLD = 3
 
 export function describeDifference(before: Run, after: Run, difference: Difference): DescribedDifference {
   const { effects, details = [], warnings } = descriptionOf(before, after, difference)
-  const told = summariseChanges(difference.changes, MOST_CHANGES_TOLD).join('; ')
+  const told = changePhrases(after, difference, MOST_CHANGES_TOLD).join('; ')
   const noCause = before.kind === after.kind ? 'nothing changed in spec or settings' : ''
   const otherSettings = before.kind === after.kind && differingSettings(difference).length > 0
   return {
@@ -20,6 +20,12 @@ export function describeDifference(before: Run, after: Run, difference: Differen
       warnings ??
       (otherSettings ? ['The runs have different settings, which alone can move their answers.'] : []),
   }
+}
+
+/** What changed on the way to this run, in at most so many phrases. */
+export function changePhrases({ kind }: Run, difference: Difference, most: number): string[] {
+  const tally = comparerOf(kind).tallyChanges?.(difference)
+  return tally === undefined ? summariseChanges(difference.changes, most) : [tally]
 }
 
 /** Of several runs, the last one leads: it is usually the newest. */

@@ -75,7 +75,9 @@ export class MergedGraph {
       box: (nodes) => this.#lookOf(nodes),
       link: (from, to) => {
         const [was, is] = [this.#links(this.before, from, to), this.#links(this.after, from, to)]
-        return was === is ? {} : { tone: is ? 'good' : 'bad', bold: true, dashed: was }
+        // Between nodes that were left alone, a link may be one that only one of the searches came upon.
+        const isEdited = [...from, ...to].some((node) => this.edits.has(node))
+        return was === is || !isEdited ? {} : { tone: is ? 'good' : 'bad', bold: true, dashed: was }
       },
     }
   }

@@ -121,6 +121,11 @@ describe('in a native story', () => {
     ])
   })
 
+  test('many edits are summed up', async () => {
+    const rooms = Object.fromEntries([...'abcdefg'].map((id) => [id, 'open']))
+    expect((await compared(house(), house(rooms))).cause).toBe('14 edits added 7 nodes and changed 1')
+  })
+
   test('a beat put before unnamed ones is one change', async () => {
     const after = house({}, { beats: [{ act: 1, tension: 1 }, ...beats(2, 4, 5).beats] })
     expect((await compared(house({}, beats(2, 4, 5)), after)).changes.map(({ path }) => path)).toEqual([
@@ -136,7 +141,7 @@ describe('odds', () => {
     for (const sampleSeed of [11, 222, 3333]) {
       const settings = [{ maxStates: 1 }, { maxStates: 1, sampleSeed }]
       const { effect, undecidedFigures } = await compared(story, reworded, settings)
-      expect(effect).toBe('No difference in play is proved')
+      expect(effect).toBe('No change in endings or odds is proved')
       expect(undecidedFigures).toContain('odds/Out')
     }
     const { effect } = await compared(house(), story, [{}, { maxStates: 1 }])

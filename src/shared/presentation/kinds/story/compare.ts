@@ -1,6 +1,6 @@
 import type { Difference } from '#shared/model/compare/comparison'
 import { hasDialogue, type Certainty } from '#shared/model/kinds/story/result'
-import { capitalise, listOf } from '#shared/model/words'
+import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
 import { differingSettings, type ComparisonPresenter } from '../../compare/comparer'
 import { storyCharts } from './compare-charts'
 import { lineChangesTable } from './compare-lines'
@@ -8,6 +8,7 @@ import { choiceVerdictsTable, storyListsTable } from './compare-lists'
 import { storyEffects } from './compare-sentence'
 
 const MOST_NAMES = 8
+const MOST_CHANGES_UNTALLIED = 12
 
 export const storyComparer: ComparisonPresenter<'story'> = {
   describe(before, after, difference) {
@@ -33,6 +34,14 @@ export const storyComparer: ComparisonPresenter<'story'> = {
       ].filter((warning) => warning !== false),
     }
   },
+  tallyChanges({ changes, story }) {
+    if (!story || changes.length <= MOST_CHANGES_UNTALLIED) return undefined
+    const { nodesAdded: added, nodesRemoved: removed, nodesChanged: changed, nodesRenamed: renamed } = story
+    const deeds = Object.entries({ added, removed, changed, renamed })
+      .filter(([, nodes]) => nodes.length > 0)
+      .map(([deed, { length }], at) => `${deed} ${at === 0 ? count(length, 'node') : formatInteger(length)}`)
+    return deeds.length > 0 ? `${count(changes.length, 'edit')} ${listOf(deeds)}` : undefined
+  },
   overlay: (sides) => ({
     charts: storyCharts(sides),
     tables: [storyListsTable(sides, MOST_NAMES), lineChangesTable(sides), choiceVerdictsTable(sides)],
@@ -44,5 +53,5 @@ function noNews({ story, undecidedFigures }: Difference, certainties: (Certainty
   const areOddsAlike = undecidedFigures!.length === 0 && story!.oddsShifts.length === 0
   if (areOddsAlike && story!.figures.length === 0) return 'every figure is the same'
   const areExact = certainties.every((each) => each === 'exact')
-  return areOddsAlike && areExact ? 'the odds are the same' : 'no difference in play is proved'
+  return areOddsAlike && areExact ? 'the odds are the same' : 'no change in endings or odds is proved'
 }

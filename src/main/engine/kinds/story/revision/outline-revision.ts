@@ -139,7 +139,7 @@ function choiceValue({ text, targets, condition, effects }: OutlineChoice): Chan
     goto: targets[0],
     when: condition,
     effects: setOf(effects),
-  }) as ChangedValue
+  })
 }
 
 /** Effects come from the keys of an object, whose order means nothing. */
