@@ -189,7 +189,15 @@ export const TERMS = {
   ),
   shift: stories(
     'Moves the odds',
-    'A fake choice leaves the same endings open, but may still move their odds. This is the most that it moves any.',
+    'How much likelier an ending is after a choice than after the others on offer, for the ending that it moves most. "Up to" is exact: the most for any player. A range is the 95% interval of the average in the sample.',
+  ),
+  choiceChanges: stories(
+    'What a choice changes',
+    'The route, variables that are read later, only the next words, or nothing, against the other choice on offer that is most like it. "Where tried" means that it may change more in a state that was not tried.',
+  ),
+  ranges: stories(
+    'Values on arriving',
+    'The least and greatest that a number can be as a player comes to a node. It is exact, seen so far (play may go further), or a proved bound (play may not go so far).',
   ),
   paths: stories(
     'Paths',

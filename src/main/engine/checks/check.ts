@@ -1,5 +1,7 @@
 import { compareTo } from '#shared/model/estimate'
 import type { Scalar } from '#shared/model/game/inputs'
+import type { Route } from '#shared/model/kinds/story/lines'
+import type { ReachQuestion } from '#shared/model/kinds/story/variables'
 import type { Place } from '#shared/model/problem'
 
 /** A design goal, parsed. Plain data, so that it can be posted between threads. */
@@ -47,15 +49,25 @@ export type StoryFigure =
   | 'width'
   | 'fake-choices'
   | 'unreachable-nodes'
+  | 'lines-never-shown'
 
 export type StorySubject =
   | { kind: 'odds'; ending: string }
   | { kind: 'act'; figure: 'share' | 'tension' | 'peak'; act: string }
+  | { kind: 'visit'; node: string }
   | { kind: 'story'; figure: StoryFigure }
+  | ArrivalSubject
+
+export type ArrivalSubject =
+  /** Its figure is 1 if the answer is yes, and otherwise 0. */
+  | { kind: 'arrival'; question: ReachQuestion }
+  /** The question is whether the variable can miss the goal. */
+  | { kind: 'range'; variable: string; question: ReachQuestion }
 
 export interface Judgement {
   status: 'pass' | 'fail' | 'unmeasured'
   detail: string
+  route?: Route
 }
 
 /** Below zero, zero or above as the value lies below, within or above the goal. */

@@ -15,7 +15,8 @@ export function evaluateChecks(
   return { results, findings: results.flatMap(findingsOf) }
 }
 
-function findingsOf({ status, text, detail, ...place }: CheckResult): Finding | [] {
+function findingsOf({ status, text, detail, file, line }: CheckResult): Finding | [] {
+  const place = { file, line }
   if (status === 'pass') return []
   return status === 'fail'
     ? noteOf({ code: 'check-failed', message: `The goal "${text}" is missed. ${detail}`, ...place }, 'error')

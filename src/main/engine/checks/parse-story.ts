@@ -1,13 +1,14 @@
 import { suggestName } from '#shared/model/nearest-name'
 import type { ImportedStorySpec } from '../story/imported'
+import { askableNames, type AskableNames } from '../story/questions/names'
 import type { StorySpec } from '../story/spec'
 import type { Check, StoryFigure } from './check'
 import { NOTATIONS, parseGoal } from './parse-goal'
 import type { Phrase } from './phrase'
 
 export type CheckedStory =
-  | Pick<StorySpec, 'kind' | 'nodes' | 'endings' | 'beats'>
-  | Pick<ImportedStorySpec, 'kind' | 'endings' | 'beats'>
+  | Pick<StorySpec, 'kind' | 'nodes' | 'endings' | 'beats' | 'variables'>
+  | Pick<ImportedStorySpec, 'kind' | 'endings' | 'beats' | 'lower' | 'names'>
 
 const FIGURES = new Map<string, [StoryFigure, keyof typeof NOTATIONS]>([
   ['odds of being stuck', ['stuck', 'odds']],
@@ -24,11 +25,18 @@ const FIGURES = new Map<string, [StoryFigure, keyof typeof NOTATIONS]>([
   ['width', ['width', 'whole']],
   ['fake choices', ['fake-choices', 'whole']],
   ['unreachable nodes', ['unreachable-nodes', 'whole']],
+  ['lines never shown', ['lines-never-shown', 'whole']],
 ])
 const ACT_NOTATIONS = { share: 'share', tension: 'decimal', peak: 'whole' } as const
 
+export function namesIn(story: CheckedStory): AskableNames {
+  if (story.kind !== 'story') return askableNames(story)
+  return { nodes: story.nodes.map(({ id }) => id), variables: story.variables.map(({ name }) => name) }
+}
+
 export function parseStoryCheck(
   story: CheckedStory,
+  names: () => AskableNames,
   subject: Phrase,
   goal: Phrase,
 ): Pick<Check, 'subject' | 'goal'> {
@@ -51,6 +59,13 @@ export function parseStoryCheck(
   }
 
   const [ending] = subject.match(/^(?:odds|chance)\s+of\s(.+)$/) ?? []
+  const [node] = ending && ending.find(endings) === undefined ? (ending.match(/^visiting\s(.+)$/) ?? []) : []
+  if (node) {
+    return {
+      subject: { kind: 'visit', node: node.oneOf(names().nodes, 'node') },
+      goal: parseGoal(goal, NOTATIONS.odds),
+    }
+  }
   const known = FIGURES.get(subject.text.toLowerCase().replace(/\s+/g, ' '))
   if (ending && (!known || ending.find(endings) !== undefined)) {
     needDialogue()
@@ -67,7 +82,9 @@ export function parseStoryCheck(
     ]
     const hint = subject.find(endings)
       ? `Write "odds of ${subject.text}".`
-      : suggestName(subject.text, subjects)
+      : names().variables.some((name) => name === subject.text || name === `$${subject.text}`)
+        ? `Say where, as in "${subject.text} is ${goal.text} at ${names().nodes.at(-1)!}".`
+        : suggestName(subject.text, subjects)
     return subject.refuse(`A story has no figure called "${subject.text}".`, hint, 'unknown-check-name')
   }
   needDialogue()

@@ -1,8 +1,10 @@
 import { mapAll } from '#shared/model/problem'
 import type { SourceText } from '#shared/model/source-text'
+import type { AskableNames } from '../story/questions/names'
 import type { Check } from './check'
+import { parseArrivalCheck } from './parse-arrival'
 import { BalanceCheckParser, type CheckedGame } from './parse-balance'
-import { parseStoryCheck, type CheckedStory } from './parse-story'
+import { namesIn, parseStoryCheck, type CheckedStory } from './parse-story'
 import { Phrase } from './phrase'
 
 const EXAMPLES = {
@@ -16,18 +18,25 @@ export function parseChecks(sources: readonly SourceText[], spec: CheckedGame | 
   const parse = parserFor(spec)
   return mapAll(sources, (source) => {
     const sentence = new Phrase(source)
-    const [subject, goal] =
-      sentence.match(/^(?:the\s)?(.+)\s(?:is|are)\s+(\S.*?)\.?$/) ??
-      sentence.refuse(
-        'A check names a figure, then "is", then a range.',
-        `Write, for example, ${spec.kind === 'balance' ? EXAMPLES.balance : EXAMPLES.story}.`,
-      )
-    return { text: sentence.text, place: source.placeAt(0), ...parse(subject!, goal!) }
+    return { text: sentence.text, place: source.placeAt(0), ...parse(sentence) }
   })
 }
 
-function parserFor(spec: CheckedGame | CheckedStory): BalanceCheckParser['parse'] {
-  if (spec.kind !== 'balance') return (subject, goal) => parseStoryCheck(spec, subject, goal)
-  const parser = new BalanceCheckParser(spec)
-  return (subject, goal) => parser.parse(subject, goal)
+function parserFor(spec: CheckedGame | CheckedStory): (sentence: Phrase) => Pick<Check, 'subject' | 'goal'> {
+  if (spec.kind === 'balance') {
+    const parser = new BalanceCheckParser(spec)
+    return (sentence) => parser.parse(...figureAndGoal(sentence, EXAMPLES.balance))
+  }
+  let known: AskableNames | undefined
+  const names = (): AskableNames => (known ??= namesIn(spec))
+  return (sentence) =>
+    parseArrivalCheck(sentence, names) ??
+    parseStoryCheck(spec, names, ...figureAndGoal(sentence, EXAMPLES.story))
+}
+
+function figureAndGoal(sentence: Phrase, examples: string): [Phrase, Phrase] {
+  const [figure, goal] =
+    sentence.match(/^(?:the\s)?(.+)\s(?:is|are)\s+(\S.*?)\.?$/) ??
+    sentence.refuse('A check names a figure, then "is", then a range.', `Write, for example, ${examples}.`)
+  return [figure!, goal!]
 }

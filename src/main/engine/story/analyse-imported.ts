@@ -1,19 +1,22 @@
 import { entryOf } from '#shared/model/collections'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
-import type { DialogueAnalysis } from './analysis'
+import type { PlayableAnalysis } from './analysis'
 import { withDoubts } from './doubts'
 import { reachableFrom } from './graph/digraph'
+import type { ImportedStorySpec } from './imported'
 import type { SourcePlace } from './language/program'
 import { measureLines, surveyLines } from './lines/measure-lines'
 import { measureRanges } from './lines/measure-ranges'
 import { withProofs } from './lines/ruled-out'
+import { choiceName } from './machine/choice-numbers'
 import { isBetter, isGuessed } from './machine/route-player'
 import type { Position } from './machine/state'
 import { flowOf } from './play/flow'
 import { measurePlay } from './play/measure-play'
-import { playSample, sampledVisits, type Playthroughs, type Tally } from './play/sample'
 import type { SampledVisits } from './play/odds'
+import { playSample, sampledVisits, type Playthroughs, type Tally } from './play/sample'
 import { NOTHING_RULED_OUT, searchedOf, type RuledOut, type SearchedStory } from './play/searched'
 import { computedWords, wordCountsOf } from './play/words'
 import { phaseOf, type ReportProgress } from './progress'
@@ -35,18 +38,22 @@ import { measureTopology } from './shape/topology'
 const NEGLIGIBLE = 1e-9
 
 /** The playthroughs that the machine has to make before `analyseImported` can finish. */
-export function batchesToPlay({ exploration }: StorySearch, settings: StorySettings): Batch[] {
+export function batchesToPlay(
+  { exploration }: StorySearch,
+  settings: StorySettings,
+  player?: StoryPlayer,
+): Batch[] {
   // A whole graph is sampled faster by itself, but knows nothing of the prose, or of errors in code that it skipped.
-  return batchesOf(settings).slice(0, exploration.complete ? 1 : undefined)
+  return batchesOf(settings, player).slice(0, exploration.complete && player !== 'explorer' ? 1 : undefined)
 }
 
 export function analyseImported(
-  format: string,
+  { format, player: wanted }: Pick<ImportedStorySpec, 'format' | 'player'>,
   { story, exploration }: StorySearch,
   played: PlayedBatch,
   settings: StorySettings,
   report: ReportProgress,
-): DialogueAnalysis {
+): PlayableAnalysis {
   const { complete, machine } = exploration
   const searchedStates = Math.min(exploration.size, settings.maxStates)
   const sample = sampleOf(played, settings)
@@ -74,12 +81,22 @@ export function analyseImported(
   )
   const searched = searchedOf(outline, graph, ruledOut)
 
-  const limits = complete ? settings : { maxSteps: sample.maxSteps }
+  // What an explorer does depends on the way that they came, which no state of the graph holds.
+  const isExplorer = wanted === 'explorer'
+  const usesGraph = complete && !isExplorer
+  const limits = usesGraph ? settings : { maxSteps: sample.maxSteps }
   const flow = flowOf(searched, limits, { advance: phaseOf(report, 'Computing the odds', limits.maxSteps) })
   const { maxSteps } = flow
-  const sampled = complete ? sampleGraph(searched, { ...settings, maxSteps }, report) : sharesOf(sample)
-  const { figures, possiblyStuck, routes } = measurePlay(
-    { searched, searchedStates, flow, ...sampled, isCovered: flow.unexplored < NEGLIGIBLE, replay },
+  const sampled = usesGraph ? sampleGraph(searched, { ...settings, maxSteps }, report) : sharesOf(sample)
+  const { figures, possiblyStuck, routes, exactShifts } = measurePlay(
+    {
+      searched,
+      searchedStates,
+      flow,
+      ...sampled,
+      isCovered: !isExplorer && flow.unexplored < NEGLIGIBLE,
+      replay,
+    },
     settings.sampleSeed,
     report,
   )
@@ -90,7 +107,7 @@ export function analyseImported(
     facts.doubts.has('hiddenRoutes'),
   )
   const words =
-    complete && machine.analysed.slice.hasProse
+    usesGraph && machine.analysed.slice.hasProse
       ? computedWords(searched, flow)
       : wordCountsOf({ ...sample.words, ...(searched.hasLoops && { most: Infinity }) }, 'estimated')
   const analysis = withDoubts(
@@ -104,6 +121,7 @@ export function analyseImported(
         states: { count: String(searchedStates), complete },
         topology: measureTopology(outline),
         words,
+        ...(isExplorer && { player: wanted }),
         ...(maxSteps !== settings.maxSteps && { maxSteps }),
       },
       observations: {
@@ -127,6 +145,13 @@ export function analyseImported(
     result: { ...analysis.result, lines, ranges: measureRanges(surveyed, nodes) },
     findings: [...analysis.findings, ...neverShown],
     explained,
+    played: {
+      analysed: machine.analysed,
+      withProse: machine.analysed.withProse(),
+      keys: new Map(facts.choices.map((choice, index) => [choiceName(choice), described.choiceKeys[index]!])),
+      exactShifts,
+      trials: sample.trials,
+    },
   }
 }
 

@@ -1,20 +1,22 @@
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
-import type { DialogueAnalysis } from './analysis'
+import type { PlayableAnalysis } from './analysis'
 import { analyserOf } from './dataflow/analysed-program'
 import { digraphOf, reachableFrom, type Digraph } from './graph/digraph'
 import { measureLines, surveyLines } from './lines/measure-lines'
 import { measureRanges } from './lines/measure-ranges'
 import { withProofs } from './lines/ruled-out'
-import { evidenceOf } from './native/evidence'
+import { choiceName } from './machine/choice-numbers'
 import { countStates } from './native/count-states'
+import { evidenceOf } from './native/evidence'
 import { lowerNative } from './native/lower'
 import { packStory } from './native/machine'
 import { outlineOf } from './native/outline'
 import { replayOf, walkerOf } from './native/player'
 import { playableChoices } from './native/rules'
 import { searchStates } from './native/search'
-import { measurePlay } from './play/measure-play'
 import { flowOf } from './play/flow'
+import { measurePlay } from './play/measure-play'
 import { playSample, sampledVisits } from './play/sample'
 import { searchedOf, type RuledOut } from './play/searched'
 import { phaseOf, type ReportProgress } from './progress'
@@ -34,7 +36,7 @@ export function analyseNative(
   spec: StorySpec,
   settings: StorySettings,
   report: ReportProgress,
-): DialogueAnalysis {
+): PlayableAnalysis {
   const outline = outlineOf(spec)
   if (spec.nodes.length === 0)
     return { result: { outline }, observations: { possiblyStuck: [] }, findings: [] }
@@ -67,7 +69,7 @@ export function analyseNative(
   const sample = sampleOf(new Sampler(analysed).play(batchesOf(settings)[0]!, settings), settings)
   const surveyed = surveyLines(analysed, evidenceOf(graph, lowered, sample), settings, report)
   const searched = searchedOf(outline, graph, withProofs(unlinked(spec, links), outline, surveyed))
-  const { figures, possiblyStuck } = measurePlay(
+  const { figures, possiblyStuck, exactShifts } = measurePlay(
     {
       searched,
       searchedStates: Math.min(graph.size, budget),
@@ -93,7 +95,23 @@ export function analyseNative(
     },
     observations: { possiblyStuck },
     findings,
+    played: {
+      analysed,
+      // Its prose reads no variable.
+      withProse: analysed,
+      keys: keysByName(outline),
+      exactShifts,
+      trials: sample.trials,
+    },
   }
+}
+
+function keysByName({ nodes }: StoryOutline): Map<string, string> {
+  return new Map(
+    nodes.flatMap(({ id, choices }) =>
+      choices.map(({ key }) => [choiceName({ node: id, choice: key, occurrence: 0 }), key]),
+    ),
+  )
 }
 
 /** What no chain of choices leads to, whatever their conditions. */

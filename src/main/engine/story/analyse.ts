@@ -1,13 +1,17 @@
 import { gravestFirst, type Finding } from '#shared/model/finding'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { parseChecks } from '../checks/parse'
 import { analyseImported, batchesToPlay } from './analyse-imported'
 import { analyseNative } from './analyse-native'
-import type { DialogueAnalysis } from './analysis'
+import type { DialogueAnalysis, PlayableAnalysis } from './analysis'
+import { withChoiceEffects } from './choices/measure-choices'
+import { printedConditions } from './findings/printed-conditions'
 import { storyFindings } from './findings/story-findings'
 import type { ImportedStorySpec } from './imported'
 import { phaseOf, type ReportProgress } from './progress'
 import { reviewWithProject } from './project/review'
+import { answerChecks } from './questions/answer-checks'
 import type { Batch, PlayedBatch } from './sample/batch'
 import { addBatch } from './sample/merge'
 import { Sampler } from './sample/sampler'
@@ -34,7 +38,8 @@ export function analyseStory(
   settings: StorySettings,
   report: ReportProgress,
 ): AnalysedStory {
-  if (spec.kind === 'story') return conclude(analyseNative(spec, settings, report), settings)
+  if (spec.kind === 'story')
+    return conclude(examine(spec, analyseNative(spec, settings, report), settings, report), settings)
   return playAndFinish(searchImport(spec, settings, report), settings, report)
 }
 
@@ -46,10 +51,13 @@ export function searchImport(
   const search = searchStory(spec.lower(), settings.maxStates, report)
   return {
     search,
-    batches: batchesToPlay(search, settings),
+    batches: batchesToPlay(search, settings, spec.player),
     finish: (played, onward) =>
       reviewWithProject(
-        conclude(analyseImported(spec.format, search, played, settings, onward), settings),
+        conclude(
+          examine(spec, analyseImported(spec, search, played, settings, onward), settings, onward),
+          settings,
+        ),
         spec,
         search,
       ),
@@ -69,6 +77,23 @@ export function playAndFinish(
     return addBatch(all, sampler.play(batch, settings))
   }, undefined)
   return searched.finish(played!, report)
+}
+
+/** Adds what is found in the same way in every format, by reading and playing the program. */
+function examine(
+  spec: StorySpec | ImportedStorySpec,
+  { played, ...measured }: PlayableAnalysis,
+  settings: StorySettings,
+  report: ReportProgress,
+): DialogueAnalysis {
+  if (!played) return measured
+  const { result, findings, ...rest } = withChoiceEffects(measured, played, settings.sampleSeed)
+  const answers = answerChecks(parseChecks(spec.checks, spec), played.analysed, result, settings, report)
+  return {
+    ...rest,
+    result: { ...result, ...(answers.length > 0 && { answers }) },
+    findings: [...findings, ...printedConditions(played.analysed)],
+  }
 }
 
 function conclude(analysis: DialogueAnalysis, settings: StorySettings): AnalysedStory {

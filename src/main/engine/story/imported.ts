@@ -1,4 +1,5 @@
 import type { Act } from '#shared/model/kinds/story/outline'
+import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { SourceText } from '#shared/model/source-text'
 import type { GameNeeds, StoryNames } from './language/game-hooks'
@@ -21,4 +22,6 @@ export interface ImportedStorySpec {
   lower(needs?: GameNeeds): LoweredStory
   names(): StoryNames
   project?: ProjectPlan
+  /** Whose odds are wanted, if not those of a player who picks evenly. */
+  player?: StoryPlayer
 }

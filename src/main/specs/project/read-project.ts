@@ -54,6 +54,7 @@ export async function readProject(
         ...plan.endings.filter(({ name }) => !story.endings.some((own) => own.name === name)),
       ],
       beats: says.beats ?? story.beats,
+      player: says.player,
       project: plan,
       lower: (needs) => (needs ? story.lower(needs) : applyProject(story.lower(plan), plan)),
     },

@@ -6,8 +6,8 @@
   import { GLOSSARY } from '#shared/presentation/glossary'
   import { VERDICTS } from '#shared/presentation/kinds/story/labels'
   import { verdictOf } from '#shared/presentation/kinds/story/node-facts'
-  import { choicesSentence } from '#shared/presentation/kinds/story/sentences'
-  import { choicesOf, choicesTable } from '#shared/presentation/kinds/story/tables/choices'
+  import { changesSentence, choicesSentence } from '#shared/presentation/kinds/story/sentences'
+  import { choiceEffectsTable, choicesOf } from '#shared/presentation/kinds/story/tables/choices'
   import { showNode } from '../../app/navigation.svelte'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
@@ -27,11 +27,16 @@
 
   let only = $state<ChoiceVerdict>()
   const shown = $derived(only ? all.filter(({ choice }) => verdictOf(result, choice) === only) : all)
-  const table = $derived(choicesTable(result, shown))
+  const table = $derived(choiceEffectsTable(result, shown))
+  const changes = $derived(changesSentence(result))
   const chart = $derived(widthChart(result))
 </script>
 
-<Lead minor sentence={choicesSentence(result)} detail={GLOSSARY.verdict} />
+<Lead
+  minor
+  sentence={changes ?? choicesSentence(result)}
+  detail={changes ? choicesSentence(result) : GLOSSARY.verdict}
+/>
 <Table {table} filterable={all.length > 15} onpick={(row) => showNode(shown[row]!.node)}>
   {#snippet actions()}
     {#if found.size > 1}

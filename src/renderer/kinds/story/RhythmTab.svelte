@@ -1,9 +1,9 @@
 <script lang="ts">
   import { hasDialogue } from '#shared/model/kinds/story/result'
   import { formatQuantity } from '#shared/model/quantity'
+  import { proxyCaveat } from '#shared/presentation/kinds/story/labels'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import { rhythmChart } from '#shared/presentation/kinds/story/charts/rhythm'
-  import { PROXY_CAVEAT } from '#shared/presentation/kinds/story/labels'
   import { rhythmSentence } from '#shared/presentation/kinds/story/sentences'
   import { actsTable } from '#shared/presentation/kinds/story/tables/acts'
   import { showSource } from '../../app/navigation.svelte'
@@ -32,7 +32,11 @@
 {#if rhythm}
   {const remainder = $derived(1000 - rhythm.shareTotalPermille)}
   <!-- With no dialogue, this is already the sentence of the run. -->
-  {#if hasDialogue(run.result)}<Lead minor sentence={rhythmSentence(rhythm)} detail={PROXY_CAVEAT} />{/if}
+  {#if hasDialogue(run.result)}<Lead
+      minor
+      sentence={rhythmSentence(rhythm)}
+      detail={proxyCaveat(run.result)}
+    />{/if}
   <Chart
     chart={rhythmChart(outline.beats, rhythm)}
     onpick={({ x }) => showSource(placeOf(outline, outline.beats[x!]!))}

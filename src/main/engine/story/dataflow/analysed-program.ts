@@ -20,6 +20,12 @@ export class AnalysedProgram {
     readonly slice: Slice,
   ) {}
 
+  withProse(): AnalysedProgram {
+    const { program, library, control, facts, slice } = this
+    if (slice.hasProse) return this
+    return new AnalysedProgram(program, library, control, facts, slicerOf(program, control, facts)(true))
+  }
+
   /** These two are worked out on first use, since playing at random seldom needs them. */
   get liveness(): Liveness {
     return (this.ownLiveness ??= new Liveness(this.program, this.control, this.facts, this.slice))

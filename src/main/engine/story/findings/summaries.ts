@@ -25,6 +25,8 @@ const SUMMARIES: Record<string, (tally: Tally) => string> = {
   'unreachable-node': ({ places }) => `No player can reach ${places} of the nodes.`,
   'never-offered': ({ places }) => `${places} choices are never offered.`,
   'never-shown': ({ places }) => `${places} stretches of prose are never shown.`,
+  'condition-printed': ({ places }) => `In ${places} places a condition is printed as "true" or "false".`,
+  'repeatable-gain': ({ places }) => `In ${places} places a player can repeat a gain at no cost.`,
   'undeclared-name': ({ causes }) => `${causes} names are used but not declared.`,
   'unknown-key': ({ places }) => `${places} keys look misspelt.`,
   'unknown-scene': ({ places }) => `${places} beats name a scene that no node is in.`,

@@ -14,6 +14,8 @@ export interface Library {
   list(value: Value): StoryValue
   /** The code of the finding for a `StoryError`. */
   errorCode: string
+  /** Where the format itself stops a number from rising, if it does. */
+  ceiling?: number
 }
 
 /** What JavaScript's operators and `Math` do. `&&` and `||` work out both sides, and give a boolean. */
@@ -29,6 +31,8 @@ export interface StoryFunction {
   fails?: boolean
   /** Whatever its arguments, it gives a number or fails. */
   givesNumber?: boolean
+  /** It tells whether something holds. An `onNumbers` that is a comparison says as much. */
+  isTest?: boolean
   /** It may roll or guess. What it reads then has to be remembered, even if its result is never used. */
   usesPlay?: boolean
 }

@@ -85,6 +85,12 @@ export class StateCodec {
     return this.row.subarray(0, this.encode()).join()
   }
 
+  /** The id of the position that the machine is in, and the variables that can still be read from there. */
+  outlook(): { position: number; live: readonly Variable[] } {
+    const position = this.positionId()
+    return { position, live: this.withPointedTo(this.positions[position]!.layout).variables }
+  }
+
   /** Variables that are not live get their initial values. */
   decode(row: Uint32Array): void {
     const { machine, values } = this

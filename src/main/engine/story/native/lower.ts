@@ -1,11 +1,10 @@
-import { choiceKey } from '#shared/model/kinds/story/outline'
-import type { StoryValue } from '#shared/model/kinds/story/outline'
+import { choiceKey, type StoryValue } from '#shared/model/kinds/story/outline'
 import { apply, Assembler, constant, read } from '../language/assembler'
 import type { GameHooks } from '../language/game-hooks'
 import type { Library, StoryFunction } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Label } from '../language/program'
-import { COMPARISONS, type Condition, type StorySpec } from '../spec'
+import { COMPARISONS, VAR_RANGE, type Condition, type StorySpec } from '../spec'
 import { passes, playableChoices, valueAfter } from './rules'
 
 const comparison = (op: (typeof COMPARISONS)[number]): StoryFunction => ({
@@ -26,6 +25,7 @@ const LIBRARY: Library = {
   print: String,
   list: (value) => value as StoryValue,
   errorCode: 'engine-error',
+  ceiling: VAR_RANGE.most,
 }
 
 const NO_TAGS = constant([])

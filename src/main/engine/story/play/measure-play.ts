@@ -1,4 +1,4 @@
-import type { DialogueResult } from '#shared/model/kinds/story/result'
+import type { DialogueResult, Shifts } from '#shared/model/kinds/story/result'
 import { recordOf } from '#shared/model/records'
 import type { Routes } from '../graph/cheapest'
 import type { Replay } from '../graph/walker'
@@ -6,12 +6,12 @@ import { phaseOf, type ReportProgress } from '../progress'
 import { choiceKeysOf } from '../shape/links'
 import { measureWidth } from '../shape/width'
 import { availableWidth } from './available-width'
-import { type ProbabilityFlow } from './flow'
+import type { ProbabilityFlow } from './flow'
 import { computedOdds, sampledOdds, type SampledVisits } from './odds'
 import { measureReach } from './reach'
 import { summariseSample, type Tally } from './sample'
 import type { SearchedStory } from './searched'
-import { measureShifts } from './shifts'
+import { measureShifts, shiftsOfFakes } from './shifts'
 import { shortestRoutes } from './trail'
 import { judgeChoices } from './verdicts'
 
@@ -29,6 +29,8 @@ export interface ExploredStory<Position> {
 
 export interface MeasuredPlay {
   figures: Pick<DialogueResult, 'width' | 'sample' | 'odds' | 'reach' | 'verdicts' | 'shifts'>
+  /** Of every choice, where `shifts` has only the fake ones. */
+  exactShifts: Shifts
   possiblyStuck: string[]
   routes: Routes
 }
@@ -49,7 +51,7 @@ export function measurePlay<Position>(
   advance(1)
   const verdicts = judgeChoices(searched, routes)
   advance(2)
-  const shifts = measureShifts(searched, verdicts)
+  const exactShifts = measureShifts(searched, verdicts)
   advance(3)
   const odds = isCovered
     ? computedOdds(searched, flow, reach, sampledVisits)
@@ -63,8 +65,9 @@ export function measurePlay<Position>(
       odds,
       reach,
       verdicts: recordOf(choiceKeysOf(outline), (key, choice) => [key, verdicts[choice]!]),
-      shifts,
+      shifts: shiftsOfFakes(exactShifts, searched, verdicts),
     },
+    exactShifts,
     possiblyStuck,
     routes,
   }

@@ -43,6 +43,11 @@ export function computedOdds(
   }
 }
 
+export function sampledShare(hits: number, count: number): SampledOdds {
+  const { low, high } = wilsonPermille(hits, count)
+  return { ppm: toPpm(hits / count), lowPpm: 1000 * low, highPpm: 1000 * high }
+}
+
 export function sampledOdds(
   { outline }: SearchedStory,
   flow: ProbabilityFlow,
@@ -50,10 +55,7 @@ export function sampledOdds(
   sampledVisits: SampledVisits,
 ): UnknownOdds {
   const seen = sampledVisits()
-  const share = (hits: number): SampledOdds => {
-    const { low, high } = wilsonPermille(hits, sample.count)
-    return { ppm: toPpm(hits / sample.count), lowPpm: 1000 * low, highPpm: 1000 * high }
-  }
+  const share = (hits: number): SampledOdds => sampledShare(hits, sample.count)
   return {
     certainty: 'unknown',
     sampled: {

@@ -12,11 +12,26 @@ const WORK = { moves: 300_000_000, passes: 64 }
 /** A loop is solved once no more than this chance is still going round in it. */
 const TOLERANCE = 1e-9
 
+/** Of the fake choices alone. */
+export function shiftsOfFakes(
+  all: Shifts,
+  searched: SearchedStory,
+  verdicts: readonly ChoiceVerdict[],
+): Shifts {
+  const fakes = new Set(choiceKeysOf(searched.outline).filter((_, choice) => verdicts[choice] === 'fake'))
+  if (fakes.size === 0 && certaintyOf(searched) === 'exact') return { certainty: 'exact', byChoice: {} }
+  return {
+    ...all,
+    byChoice: Object.fromEntries(Object.entries(all.byChoice).filter(([key]) => fakes.has(key))),
+  }
+}
+
+/** Of every choice that is ever offered beside another. */
 export function measureShifts(searched: SearchedStory, verdicts: readonly ChoiceVerdict[]): Shifts {
   const { graph, outline } = searched
   if (certaintyOf(searched) !== 'exact') return { certainty: 'unknown', byChoice: {} }
-  const fake = Uint8Array.from(verdicts, (verdict) => Number(verdict === 'fake'))
-  if (!fake.includes(1)) return { certainty: 'exact', byChoice: {} }
+  if (!verdicts.includes('fake') && !verdicts.includes('decisive'))
+    return { certainty: 'exact', byChoice: {} }
   const budget = Math.max(WORK.moves, WORK.passes * graph.target.length) / (outline.endings.length + 1)
   const sweeps = sweepsNeeded(searched, budget)
   if (!sweeps) return { certainty: 'unknown', byChoice: {} }
@@ -25,7 +40,7 @@ export function measureShifts(searched: SearchedStory, verdicts: readonly Choice
   const chance = new Float64Array(graph.size)
   outline.endings.forEach(({ name }, ending) => {
     solveChances(searched, sweeps, ending, chance)
-    largestGaps(graph, fake, chance).forEach((gap, choice) => {
+    largestGaps(graph, verdicts.length, chance).forEach((gap, choice) => {
       const ppm = toPpm(Math.abs(gap))
       if (ppm > Math.abs(largest.get(choice)?.ppm ?? 0)) {
         largest.set(choice, { ending: name, ppm: Math.sign(gap) * ppm })
@@ -99,8 +114,8 @@ function meanAfter(graph: StateGraph, state: number, values: Float64Array): numb
   return total === 0 ? 0 : sum / total
 }
 
-function largestGaps(graph: StateGraph, fake: Uint8Array, chance: Float64Array): Float64Array {
-  const gaps = new Float64Array(fake.length)
+function largestGaps(graph: StateGraph, choices: number, chance: Float64Array): Float64Array {
+  const gaps = new Float64Array(choices)
   for (let state = 0; state < graph.size; state++) {
     const width = degreeOf(graph, state)
     if (graph.kind[state] !== Kind.choice || width < 2) continue
@@ -109,7 +124,7 @@ function largestGaps(graph: StateGraph, fake: Uint8Array, chance: Float64Array):
       const choice = graph.label[edge]!
       const after = chance[graph.target[edge]!]!
       const gap = after - (sum - after) / (width - 1)
-      if (fake[choice] && Math.abs(gap) > Math.abs(gaps[choice]!) + TOLERANCE) gaps[choice] = gap
+      if (Math.abs(gap) > Math.abs(gaps[choice]!) + TOLERANCE) gaps[choice] = gap
     }
   }
   return gaps

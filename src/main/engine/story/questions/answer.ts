@@ -7,8 +7,8 @@ import type { Library, StoryFunction } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Instruction, StoryProgram } from '../language/program'
 import { UNKNOWN, type Value } from '../language/values'
-import { isGuessed } from '../machine/route-player'
 import { survey } from '../lines/survey'
+import { isGuessed } from '../machine/route-player'
 import { passes } from '../native/rules'
 import { phaseOf, type ReportProgress } from '../progress'
 import { evidenceOf } from '../search/evidence'
@@ -19,6 +19,8 @@ type Story = Pick<LoweredStory, 'program' | 'library'>
 
 /** A native story's own limit is for the packed search, which holds far more. */
 const MOST_STATES = 200_000
+
+const NOT: StoryFunction = { onNumbers: '!', apply: ([holds]) => (holds === UNKNOWN ? UNKNOWN : !holds) }
 
 /** The question's variables must be the story's. Its route is one of the story as it was given. */
 export function answerQuestion(
@@ -52,7 +54,7 @@ export function answerQuestion(
 /** Ends the story wherever it arrives as the question asks. `probes` are the addresses of those ends. */
 function withProbes(
   { program, library }: Story,
-  { node, tests, any }: ReachQuestion,
+  { node, tests, any, negated }: ReachQuestion,
 ): Story & { probes: number[] } {
   const testOf = ({ variable, op, value }: VariableTest): Expression => {
     const index = program.variables.findIndex(({ name }) => name === variable)
@@ -60,8 +62,9 @@ function withProbes(
     return apply(`asked ${op}`, read(index), constant(value))
   }
   const kind = any ? 'or' : 'and'
-  const test =
+  const holds =
     tests.length === 0 ? constant(true) : tests.map(testOf).reduce((left, right) => ({ kind, left, right }))
+  const test = negated ? apply('asked not', holds) : holds
   const arrivals = arrivalsIn(program)
   const probed: StoryProgram = { ...program, code: [], places: [], labels: [...program.labels] }
   const probes: number[] = []
@@ -85,7 +88,10 @@ function withProbes(
   const comparisons = COMPARISONS.map((op) => [`asked ${op}`, comparisonOf(op, library)] as const)
   return {
     program: probed,
-    library: { ...library, functions: { ...library.functions, ...Object.fromEntries(comparisons) } },
+    library: {
+      ...library,
+      functions: { ...library.functions, ...Object.fromEntries(comparisons), 'asked not': NOT },
+    },
     probes,
   }
 }

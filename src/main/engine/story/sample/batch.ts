@@ -1,8 +1,10 @@
+import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Doubt } from '../language/program'
 import type { PlayReport } from '../machine/play-log'
 import type { Way } from '../machine/route-player'
 import type { Tally } from '../play/sample'
+import type { Trials } from './trials'
 
 const PLAYTHROUGHS_A_BATCH = 1_000
 
@@ -10,12 +12,13 @@ const PLAYTHROUGHS_A_BATCH = 1_000
 export interface Batch {
   first: number
   count: number
+  player: StoryPlayer
 }
 
-export function batchesOf({ samples }: StorySettings): Batch[] {
+export function batchesOf({ samples }: StorySettings, player: StoryPlayer = 'even'): Batch[] {
   return Array.from({ length: Math.ceil(samples / PLAYTHROUGHS_A_BATCH) }, (_, index) => {
     const first = index * PLAYTHROUGHS_A_BATCH
-    return { first, count: Math.min(PLAYTHROUGHS_A_BATCH, samples - first) }
+    return { first, count: Math.min(PLAYTHROUGHS_A_BATCH, samples - first), player }
   })
 }
 
@@ -42,6 +45,8 @@ export interface PlayedBatch {
   /** By piece of prose, the best way to it. */
   waysToPieces: (Way | undefined)[]
   doubts: Set<Doubt>
+  /** Under the highest limit. */
+  trials: Trials
 }
 
 export function emptyTally(pieces: number): LimitedTally {

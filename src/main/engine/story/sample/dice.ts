@@ -1,3 +1,5 @@
+import type { Outcomes } from '../machine/state'
+
 const MULTIPLIER = 48_271
 const MODULUS = 2_147_483_647
 
@@ -15,6 +17,10 @@ export class Dice {
 
   below(bound: number): number {
     return this.draw() % bound
+  }
+
+  roll(outcomes: Outcomes): number {
+    return typeof outcomes === 'number' ? this.below(outcomes) : this.weighted(outcomes)
   }
 
   weighted(weights: readonly number[]): number {

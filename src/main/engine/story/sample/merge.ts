@@ -3,6 +3,7 @@ import { isBetter } from '../machine/route-player'
 import { increase } from '../play/sample'
 import type { Words } from '../play/words'
 import type { LimitedTally, PlayedBatch } from './batch'
+import { addTrials } from './trials'
 
 export interface MachineSample extends Omit<PlayedBatch, 'tallies'> {
   /** The lowest limit on choices that left few enough playthroughs unfinished, or else the highest. */
@@ -22,6 +23,7 @@ export function addBatch(all: PlayedBatch | undefined, more: PlayedBatch): Playe
     if (way && isBetter(way, all.waysToPieces[piece])) all.waysToPieces[piece] = way
   })
   for (const doubt of more.doubts) all.doubts.add(doubt)
+  addTrials(all.trials, more.trials)
   return all
 }
 

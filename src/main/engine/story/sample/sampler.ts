@@ -6,6 +6,7 @@ import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
 import type { Step } from '../machine/steps'
 import { increase } from '../play/sample'
 import { emptyTally, type Batch, type LimitedTally, type PlayedBatch, type Sighting } from './batch'
+import { Chooser } from './chooser'
 import { Dice } from './dice'
 
 /** A batch stops early once it has run this many instructions for each playthrough that it was asked for. */
@@ -54,23 +55,24 @@ export class Sampler {
   constructor(analysed: AnalysedProgram) {
     this.pieces = findPieces(analysed)
     this.player = new RoutePlayer(analysed, (address, step) => this.watch(address, step))
-    this.player.pickAtFork = (ways, _, outcomes) =>
-      typeof outcomes === 'number' ? this.dice.below(ways) : this.dice.weighted(outcomes)
+    this.player.pickAtFork = (_ways, _address, outcomes) => this.dice.roll(outcomes)
     this.seen = this.nothingSeen()
   }
 
-  play({ first, count }: Batch, settings: StorySettings): PlayedBatch {
+  play({ first, count, player }: Batch, settings: StorySettings): PlayedBatch {
     const { machine } = this.player
     const limits = stepLimitsOf(settings)
     const tallies = limits.map(() => emptyTally(this.pieces.all.length))
     const visits = limits.map(() => new Uint32Array(machine.nodes.length))
     const seen = (this.seen = this.nothingSeen())
     const sightings = (this.sightings = new Map<string, Sighting>())
+    const chooser = new Chooser(this.dice, player)
     machine.log.reset()
     const budget = machine.work + count * WORK_A_PLAYTHROUGH
     for (let index = first; index < first + count && machine.work < budget; index++) {
       this.dice.startPlaythrough(settings.sampleSeed, index)
-      this.playOnce(limits, tallies, visits)
+      this.playOnce(chooser, limits, tallies, visits)
+      chooser.endPlaythrough(machine)
       // One that had to be given up took long, and so would the next.
       if (machine.log.recent.some(({ isFatal, finding }) => isFatal && finding.severity !== 'error')) break
     }
@@ -84,6 +86,7 @@ export class Sampler {
     return {
       tallies,
       sightings,
+      trials: chooser.trials,
       waysToPieces: seen.pieces.ways,
       doubts: new Set(unforeseen.size > 0 ? [...doubts, 'hiddenRoutes'] : doubts),
     }
@@ -107,7 +110,12 @@ export class Sampler {
   }
 
   /** Plays up to the highest limit, and counts the playthrough under each as it stood there. */
-  private playOnce(limits: readonly number[], tallies: LimitedTally[], visits: Uint32Array[]): void {
+  private playOnce(
+    chooser: Chooser,
+    limits: readonly number[],
+    tallies: LimitedTally[],
+    visits: Uint32Array[],
+  ): void {
     const { player } = this
     const { machine } = player
     const { nodes, pieces } = this.seen
@@ -134,7 +142,7 @@ export class Sampler {
         for (const node of nodes.list) visits[limit]![node]!++
       }
       if (isOver || limit === limits.length) return
-      way = this.dice.below(halt.options.length)
+      way = chooser.choose(machine)
       machine.work += WORK_A_CHOICE
     }
   }

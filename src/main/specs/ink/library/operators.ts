@@ -128,6 +128,7 @@ function binary(name: string, operator: Binary): StoryFunction {
   return {
     fails: true,
     onNumbers,
+    isTest: name === '?' || name === '!?',
     apply(args) {
       const a = args[0]
       const b = args[1]

@@ -24,6 +24,7 @@ function functionNamed(name: FunctionName): StoryFunction {
   const carries = carriesUnknowns(name)
   return {
     ...traitsOf(name),
+    isTest: name === 'contains' || name === 'includes',
     apply(args, play) {
       const isVague = args.some(holdsUnknown)
       if (isVague && !carries) return UNKNOWN

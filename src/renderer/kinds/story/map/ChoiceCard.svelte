@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { OutlineChoice } from '#shared/model/kinds/story/outline'
-  import type { DialogueResult } from '#shared/model/kinds/story/result'
-  import { shiftOf, verdictOf } from '#shared/presentation/kinds/story/node-facts'
+  import { changeOf, oddsMovedBy, verdictOf } from '#shared/presentation/kinds/story/node-facts'
+  import type { PlayedStory } from '#shared/presentation/kinds/story/outcomes'
   import VerdictMark from '../VerdictMark.svelte'
   import type { MapState } from './map-state.svelte'
   import Marked from './Marked.svelte'
   import NodeLinks from './NodeLinks.svelte'
 
   interface Props {
-    story: DialogueResult
+    story: PlayedStory
     choice: OutlineChoice
     map: MapState
     /** It differs from the other draft's. */
@@ -16,7 +16,8 @@
   }
 
   const { story, choice, map, changed }: Props = $props()
-  const shift = $derived(shiftOf(story, choice))
+  const change = $derived(changeOf(story, choice))
+  const shift = $derived(oddsMovedBy(story, choice))
 </script>
 
 <li class={{ changed }}>
@@ -41,10 +42,15 @@
       <dd><NodeLinks {map} ids={choice.targets} /></dd>
     {/if}
     <dt>Is</dt>
-    <dd>
-      <VerdictMark verdict={verdictOf(story, choice)} />
-      {#if shift}<span class="muted">up to {shift.text}</span>{/if}
-    </dd>
+    <dd><VerdictMark verdict={verdictOf(story, choice)} /></dd>
+    {#if change}
+      <dt>Changes</dt>
+      <dd>{change.text}</dd>
+    {/if}
+    {#if shift}
+      <dt>Odds</dt>
+      <dd>{shift.text}</dd>
+    {/if}
   </dl>
 </li>
 
@@ -60,7 +66,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 36px minmax(0, 1fr);
+    grid-template-columns: 56px minmax(0, 1fr);
     margin-top: 2px;
   }
   dt {

@@ -16,6 +16,7 @@
   import type { MapState } from './map-state.svelte'
   import Marked from './Marked.svelte'
   import NodeLinks from './NodeLinks.svelte'
+  import NodeRanges from './NodeRanges.svelte'
   import { hasMatch } from './search'
 
   interface Props {
@@ -120,6 +121,7 @@
   </ol>
   {#if listed.length < choices.length}<p class="muted small">The Choices tab has the rest.</p>{/if}
 {/if}
+<NodeRanges {story} {at} />
 
 <style>
   h3 {

@@ -11,10 +11,10 @@ export interface ChoiceEffect {
   /** With `variables`: those of them that have names. */
   variables?: string[]
   /** For the ending whose odds it moves most. Absent if it moves none, or was too seldom met to tell. */
-  odds?: OddsShift
+  odds?: ChoiceShift
 }
 
-export interface OddsShift {
+export interface ChoiceShift {
   ending: string
   /** Negative if the choice makes that ending less likely. */
   ppm: number

@@ -46,8 +46,12 @@ export function packRoute(route: Route): string {
   return route.map((way) => String.fromCharCode(FIRST_CODE + way)).join('')
 }
 
+export function unpackRoute(packed: string): Route {
+  return Array.from({ length: packed.length }, (_, step) => packed.charCodeAt(step) - FIRST_CODE)
+}
+
 export function routeTo({ routes }: StoryLines, { route }: ProsePiece): Route | undefined {
   if (!route) return undefined
   const [index, length] = route
-  return Array.from({ length }, (_, step) => routes[index]!.charCodeAt(step) - FIRST_CODE)
+  return unpackRoute(routes[index]!.slice(0, length))
 }

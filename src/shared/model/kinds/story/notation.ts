@@ -33,3 +33,8 @@ export function actName(act: Act): string {
 export function quoted(name: string): string {
   return `"${name}"`
 }
+
+/** A variable's values: "3" or "0 to 4". */
+export function formatRange(least: number, most: number): string {
+  return least === most ? String(least) : `${least} to ${most}`
+}

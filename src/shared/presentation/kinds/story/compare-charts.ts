@@ -4,6 +4,7 @@ import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { BarChart, Chart, LineChart } from '../../charts/chart'
 import { lookOf, newestName, unique, type Side } from '../../compare/sides'
 import { outcomeBars, shareAxis } from './charts/odds'
+import { playerOf } from './labels'
 import { histogramsOf, lengthsOf } from './lengths'
 import { outcomesOf, type PlayedStory, type StoryOutcome } from './outcomes'
 
@@ -31,6 +32,10 @@ interface OddsRow {
 
 const endingsRenamed = ({ story }: Difference): Rename[] | undefined => story?.endingsRenamed
 
+function forPlayers(sides: Played[]): string {
+  return `For ${unique(sides.map(({ run }) => playerOf(run.result))).join(', against ')}`
+}
+
 function oddsChart(sides: Played[]): BarChart {
   const byRun = sides.map(({ run }) => outcomesOf(run.result))
   const rowsOf = (kind: StoryOutcome['kind']): OddsRow[] => {
@@ -52,9 +57,7 @@ function oddsChart(sides: Played[]): BarChart {
     kind: 'bar',
     name: 'compare-odds',
     title: 'Odds of each ending',
-    subtitle: tooMany
-      ? `The ${MOST_ENDINGS_DRAWN} that moved most, of ${endings.length}`
-      : 'For a player who picks evenly',
+    subtitle: tooMany ? `The ${MOST_ENDINGS_DRAWN} that moved most, of ${endings.length}` : forPlayers(sides),
     description: 'The chance of each ending in each run.',
     horizontal: true,
     labelled: true,
@@ -82,7 +85,7 @@ function lengthChart(sides: Played[]): LineChart {
     kind: 'line',
     name: 'compare-length',
     title: 'Length of a playthrough',
-    subtitle: 'For a player who picks evenly',
+    subtitle: forPlayers(sides),
     description: 'The share of playthroughs of each length in each run.',
     x: { label: 'Choices made', min: lengths[0], max: lengths.at(-1), tight: true },
     y: shareAxis('Share of playthroughs'),

@@ -22,6 +22,8 @@ export const storyComparer: ComparisonPresenter<'story'> = {
       effects: [capitalise(first), ...rest],
       warnings: [
         differing.length > 0 && `The runs differ in ${listOf(differing)}, which alone can move some figures.`,
+        before.result.player !== after.result.player &&
+          'The runs have different players, which alone can move the odds.',
         isRemeasured &&
           'No edit explains this: another release of Playgauge may have measured one of the runs. Run that version again.',
         [before, after].some(({ result }) => result.reach?.certainty === 'unknown') &&

@@ -7,6 +7,7 @@ import {
   type WordCounts,
 } from '#shared/model/kinds/story/result'
 import { count, formatInteger } from '#shared/model/words'
+import { playerOf } from './labels'
 
 /** How far a run's figures can be trusted: what was left out of the model, and what the search proved. */
 export function storyDetail(result: StoryResult): string {
@@ -15,8 +16,7 @@ export function storyDetail(result: StoryResult): string {
   return [
     coverage && coverageDetail(coverage, format),
     certaintyDetail(result),
-    maxSteps !== undefined &&
-      `Playthroughs were followed for up to ${count(maxSteps, 'choice')}.`,
+    maxSteps !== undefined && `Playthroughs were followed for up to ${count(maxSteps, 'choice')}.`,
   ]
     .filter(Boolean)
     .join(' ')
@@ -32,7 +32,12 @@ function coverageDetail(coverage: Coverage, format: string): string {
   return `${formatInteger(unmodelled)} of this ${format} story's ${count(parts, unit)} (${unmodelledShare(coverage)}) ${unmodelled === 1 ? 'is' : 'are'} not modelled.`
 }
 
-function certaintyDetail({ odds, reach, sample }: DialogueResult): string {
+function certaintyDetail({ odds, reach, sample, player }: StoryResult & DialogueResult): string {
+  if (player) {
+    const cutOff =
+      reach.certainty === 'unknown' ? `The search stopped at ${count(reach.searchedStates, 'state')}. ` : ''
+    return `${cutOff}Odds are estimated from ${count(sample.count, 'playthrough')} by ${playerOf({ player })}.`
+  }
   switch (odds.certainty) {
     case 'exact':
       return 'Odds are exact, for a player who picks evenly.'

@@ -1,7 +1,9 @@
-import type { ChoiceVerdict, Witness } from '#shared/model/kinds/story/result'
+import type { ChoiceChange } from '#shared/model/kinds/story/choices'
+import type { ChoiceVerdict, StoryResult, Witness } from '#shared/model/kinds/story/result'
 
-export const PROXY_CAVEAT =
-  'Tension and a player who picks evenly are proxies: good for comparing drafts, no proof of a good story.'
+export function proxyCaveat(result: Pick<StoryResult, 'player'>): string {
+  return `Tension and ${playerOf(result)} are proxies: good for comparing drafts, no proof of a good story.`
+}
 
 /** The strongest first. */
 export const VERDICTS: Record<ChoiceVerdict, string> = {
@@ -10,6 +12,17 @@ export const VERDICTS: Record<ChoiceVerdict, string> = {
   forced: 'Forced',
   'never-offered': 'Never offered',
   unknown: 'Unknown',
+}
+
+export const CHANGES: Record<ChoiceChange, string> = {
+  route: 'The route',
+  variables: 'Variables read later',
+  words: 'Only the next words',
+  nothing: 'Nothing',
+}
+
+export function playerOf({ player }: Pick<StoryResult, 'player'>): string {
+  return player === 'explorer' ? 'a player who prefers new choices' : 'a player who picks evenly'
 }
 
 /** What a node can be to a player. */

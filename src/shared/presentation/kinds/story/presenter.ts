@@ -7,9 +7,9 @@ import { oddsChart } from './charts/odds'
 import { rhythmChart } from './charts/rhythm'
 import { depthDetail, storyDetail, wordsDetail } from './details'
 import { coverageFact, depthFacts, sizeFacts, widthFacts } from './facts'
-import { PROXY_CAVEAT } from './labels'
+import { proxyCaveat } from './labels'
 import { deadLinesTable, linesFile, linesSentence } from './lines'
-import { choicesSentence, depthSentence, rhythmSentence, storySentence } from './sentences'
+import { changesSentence, choicesSentence, depthSentence, rhythmSentence, storySentence } from './sentences'
 import { actsTable } from './tables/acts'
 import { choicesTable } from './tables/choices'
 import { deadEndsTable, endingsTable } from './tables/endings'
@@ -35,17 +35,18 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
   const tension = rhythm && rhythmChart(outline.beats, rhythm)
   const acts = rhythm && actsTable(rhythm)
   if (!hasDialogue(result)) {
-    return { details: [PROXY_CAVEAT], charts: given(tension), tables: given(acts), fullTables: [] }
+    return { details: [proxyCaveat(result)], charts: given(tension), tables: given(acts), fullTables: [] }
   }
   const facts = [...sizeFacts(result), ...depthFacts(result), ...widthFacts(result)]
   return {
     details: given(
       rhythm && rhythmSentence(rhythm),
       `${depthSentence(result)} ${depthDetail(result)}`,
+      changesSentence(result),
       choicesSentence(result),
       lines && linesSentence(lines),
       words && wordsDetail(words),
-      PROXY_CAVEAT,
+      proxyCaveat(result),
     ),
     charts: given(oddsChart(result), tension, depthChart(result), widthChart(result)),
     tables: given(

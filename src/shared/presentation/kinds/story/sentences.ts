@@ -1,4 +1,5 @@
 import type { Finding } from '#shared/model/finding'
+import type { ChoiceChange } from '#shared/model/kinds/story/choices'
 import { actName, quoted } from '#shared/model/kinds/story/notation'
 import { chancesOf, ppmOf } from '#shared/model/kinds/story/odds'
 import type { Act } from '#shared/model/kinds/story/outline'
@@ -94,6 +95,25 @@ const VERDICT_PHRASES: [ChoiceVerdict, one: string, many: string][] = [
   ['never-offered', 'is never offered', 'are never offered'],
   ['unknown', 'could not be judged', 'could not be judged'],
 ]
+
+const CHANGE_PHRASES: [ChoiceChange, string][] = [
+  ['route', 'the route'],
+  ['variables', 'variables that are read later'],
+  ['words', 'only the next words'],
+  ['nothing', 'nothing'],
+]
+
+/** Undefined if no choice was seen beside another, and for a run of an earlier release. */
+export function changesSentence({ choiceEffects = {} }: StoryResult): string | undefined {
+  const all = Object.values(choiceEffects)
+  if (all.length === 0) return undefined
+  const parts = CHANGE_PHRASES.flatMap(([kind, what]) => {
+    const tally = all.filter(({ changes }) => changes === kind).length
+    return tally > 0 ? `${count(tally, 'changes', 'change')} ${what}` : []
+  })
+  const doubt = all.every(({ isProved }) => isProved) ? '' : ', where they were tried'
+  return `Of ${count(all.length, 'choice')} offered beside others, ${listOf(parts)}${doubt}.`
+}
 
 export function choicesSentence({ verdicts }: DialogueResult): string {
   const all = Object.values(verdicts)

@@ -1,6 +1,7 @@
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import { capitalise, count } from '#shared/model/words'
 import type { BarChart, BarSeries, Range, ValueAxis } from '../../../charts/chart'
+import { playerOf } from '../labels'
 import { outcomesOf, sampledPpm, type PlayedStory, type StoryOutcome } from '../outcomes'
 
 const MOST_DRAWN = 16
@@ -52,7 +53,7 @@ export function oddsChart(story: PlayedStory): BarChart {
     subtitle:
       cut +
       (fromSample ? `Estimated from ${plays}, with 95% intervals` : `Computed, beside a sample of ${plays}`),
-    description: 'The chance of each way for a playthrough to come out, for a player who picks evenly.',
+    description: `The chance of each way for a playthrough to come out, for ${playerOf(story)}.`,
     horizontal: true,
     labelled: true,
     height: 56 + outcomes.length * (fromSample ? 30 : 38),

@@ -1,0 +1,67 @@
+import { CHOICE_CHANGES, type ChoiceChange } from '#shared/model/kinds/story/choices'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { ChoiceNumbers } from '../machine/choice-numbers'
+import type { Snapshot } from '../machine/state'
+import { differencesOf, OptionTrial, type Difference, type Outcome } from './option-trial'
+import { takeTour, type Tour } from './tour'
+
+/** In instructions: for trying every state, for trying choices again, and in all. */
+const WORK = { everyState: 500_000, again: 6_000_000, all: 15_000_000 } as const
+/** A choice is tried the first few times that it is met, and then ever more seldom. */
+const FIRST_MEETINGS = 8
+
+export interface SeenEffects {
+  /** By `choiceName`: the most that it was seen to change. */
+  byChoice: Map<string, Difference>
+  /** Whether every choice was tried in every state. */
+  isComplete: boolean
+}
+
+export function greaterOf(a: Difference | undefined, b: Difference): Difference {
+  const rank = (changes: ChoiceChange): number => CHOICE_CHANGES.indexOf(changes)
+  if (!a || rank(b.changes) < rank(a.changes)) return b
+  return a.changes === b.changes ? { ...a, variables: [...new Set([...a.variables, ...b.variables])] } : a
+}
+
+/** Tries the choices side by side: in every state if there are few, and otherwise in those that a tour meets. */
+export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects {
+  const trial = new OptionTrial(withProse, tour.seed)
+  const { machine } = trial
+  const numbers = new ChoiceNumbers()
+  const byChoice = new Map<string, Difference>()
+
+  function tryOptions(question: Snapshot): Outcome[] {
+    machine.restore(question)
+    const names = numbers.at(machine).map((choice) => numbers.names[choice]!)
+    const { outcomes, staying } = trial.outcomesOf(question)
+    if (names.length < 2) return outcomes
+    const differences = differencesOf([...outcomes, staying])
+    names.forEach((name, way) => byChoice.set(name, greaterOf(byChoice.get(name), differences[way]!)))
+    return outcomes
+  }
+
+  const due = new Map([['', machine.start]])
+  let tried = 0
+  for (const state of due.values()) {
+    if (trial.hasForked || machine.work > WORK.everyState) break
+    for (const { keys, state: next } of tryOptions(state))
+      if (!due.has(keys.variables)) due.set(keys.variables, next)
+    tried++
+  }
+  if (tried === due.size && !trial.hasForked) return { byChoice, isComplete: true }
+
+  const meetings: number[] = []
+  takeTour(tour, (player) => {
+    const choices = numbers.at(player.machine)
+    if (choices.length < 2 || machine.work > WORK.all) return
+    const dueChoices = choices.filter((choice) => {
+      const times = (meetings[choice] = (meetings[choice] ?? 0) + 1)
+      const known = byChoice.get(numbers.names[choice]!)
+      if (!known) return true
+      const isDue = times <= FIRST_MEETINGS || Number.isInteger(Math.sqrt(times))
+      return isDue && known.changes !== 'route' && machine.work < WORK.again
+    })
+    if (dueChoices.length > 0) tryOptions(player.machine.save())
+  })
+  return { byChoice, isComplete: false }
+}

@@ -1,0 +1,131 @@
+import { groupsOf } from '#shared/model/collections'
+import type { ChoiceChange } from '#shared/model/kinds/story/choices'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import type { Variable } from '../language/program'
+import { fingerprint, same } from '../language/values'
+import { compileExpression } from '../machine/expressions'
+import { Machine } from '../machine/machine'
+import { movesFrom, type Offer, type Snapshot } from '../machine/state'
+import type { Step } from '../machine/steps'
+import { Dice } from '../sample/dice'
+
+/** What taking one option and looking at the state costs, beside its instructions and its variables. */
+const WORK_AN_OPTION = 200
+
+/** Where one option leads. Each key tells apart all that the one before it does. */
+export interface Outcome {
+  keys: Record<'route' | 'variables' | 'words', string>
+  state: Snapshot
+  live: readonly Variable[]
+}
+
+export interface Difference {
+  changes: ChoiceChange
+  variables: Variable[]
+}
+
+/** Takes every option of a question from the same state, with the same dice. */
+export class OptionTrial {
+  readonly machine: Machine
+  /** Whether dice or a guess have had a say, so that another trial might have gone otherwise. */
+  hasForked = false
+  private said = ''
+  private round: number
+  private readonly rolls = new Map<number, number>()
+  private readonly dice = new Dice(1)
+
+  /** The program's slice must have its prose, or a variable that is only printed would count as never read. */
+  constructor(analysed: AnalysedProgram, seed: number) {
+    this.round = seed
+    this.machine = new Machine(analysed, {
+      isSliced: false,
+      watch: (address, step) => this.watch(address, step),
+      // Each instruction has dice of its own, so a roll that only one option makes does not change the later ones.
+      decide: (_, outcomes) => {
+        const { address } = this.machine
+        const earlier = this.rolls.get(address) ?? 0
+        this.rolls.set(address, earlier + 1)
+        this.hasForked = true
+        this.dice.startPlaythrough(this.round, address + earlier * analysed.program.code.length)
+        return this.dice.roll(outcomes)
+      },
+    })
+  }
+
+  /** `staying` is the question itself. A choice that only comes back to it leads nowhere new, whatever the others do. */
+  outcomesOf(question: Snapshot): { outcomes: Outcome[]; staying: Outcome } {
+    const { machine } = this
+    const { halt, offers } = question.position
+    const siblings = new Set(
+      halt.kind === 'choice' ? halt.options.map((option) => keyOf(offers[option]!)) : [],
+    )
+    const outcomeOf = (way?: number): Outcome => {
+      machine.restore(question)
+      this.rolls.clear()
+      this.said = ''
+      if (way !== undefined) machine.move(way)
+      machine.work += WORK_AN_OPTION + machine.variables.length
+      const { position, live } = machine.codec.outlook()
+      // The codec's own key would not do: it rounds off numbers that are only printed.
+      const variables = `${position} ${live.map((each) => fingerprint(machine.variables[each])).join()}`
+      const words = `${variables} ${this.said.replace(/\s+/g, '')}`
+      return { keys: { route: this.placeKey(siblings), variables, words }, state: machine.save(), live }
+    }
+    this.round++
+    return {
+      outcomes: Array.from({ length: movesFrom(halt) }, (_, way) => outcomeOf(way)),
+      staying: outcomeOf(),
+    }
+  }
+
+  /** A menu that play comes back to is the same place, though the option just taken has gone from it. */
+  private placeKey(siblings: ReadonlySet<string>): string {
+    const { halt, node, offers } = this.machine
+    if (halt.kind !== 'choice')
+      return halt.kind === 'ending' ? `ending ${halt.ending}` : `${halt.kind} ${node}`
+    const fresh = halt.options.map((option) => keyOf(offers[option]!)).filter((key) => !siblings.has(key))
+    return `${node} ${fresh.join()}`
+  }
+
+  /** Prose is put together here, since the machine only counts it. */
+  private watch(address: number, step: Step): Step {
+    const { machine } = this
+    const { program, library } = machine.analysed
+    const instruction = program.code[address]!
+    if (instruction.op !== 'say') return step
+    const [value, next] = [compileExpression(machine, instruction.value), machine.resolve(address + 1)]
+    return () => {
+      if (machine.prose.state.use !== 'counted') return step()
+      this.said += library.print(value())
+      return next
+    }
+  }
+}
+
+function keyOf({ address, choice, frame }: Offer): string {
+  let key = `${address} ${fingerprint(choice)}`
+  for (let call = frame; call; call = call.caller) key += ` ${call.address}`
+  return key
+}
+
+/** How each of two or more outcomes differs from the other that is most like it. */
+export function differencesOf(outcomes: readonly Outcome[]): Difference[] {
+  const differences = new Map<Outcome, Difference>()
+  for (const changes of ['route', 'variables', 'words'] as const) {
+    for (const [alone, other] of groupsOf(outcomes, ({ keys }) => keys[changes])) {
+      if (other || differences.has(alone)) continue
+      differences.set(alone, {
+        changes,
+        variables: changes === 'variables' ? fewestChanged(alone, outcomes) : [],
+      })
+    }
+  }
+  return outcomes.map((outcome) => differences.get(outcome) ?? { changes: 'nothing', variables: [] })
+}
+
+function fewestChanged(own: Outcome, outcomes: readonly Outcome[]): Variable[] {
+  return outcomes
+    .filter((other) => other !== own && other.keys.route === own.keys.route)
+    .map(({ state }) => own.live.filter((each) => !same(own.state.variables[each], state.variables[each])))
+    .reduce((fewest, changed) => (changed.length < fewest.length ? changed : fewest))
+}

@@ -1,0 +1,40 @@
+import type { Route } from '#shared/model/kinds/story/lines'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { RoutePlayer } from '../machine/route-player'
+import { Dice } from '../sample/dice'
+
+/** In instructions, for each of the two parts of a tour. */
+const WORK = { routes: 6_000_000, random: 2_000_000, aChoice: 100 } as const
+const RANDOM = { playthroughs: 200, choices: 300 } as const
+
+/** The ways by which a story is gone through. */
+export interface Tour {
+  analysed: AnalysedProgram
+  /** Between them, these pass every piece of prose that was seen. */
+  routes: readonly Route[]
+  seed: number
+}
+
+/** Plays at random and then along the routes, and calls back at each question. A new playthrough has a new `trace`. */
+export function takeTour({ analysed, routes, seed }: Tour, atQuestion: (player: RoutePlayer) => void): void {
+  const player = new RoutePlayer(analysed)
+  const { machine } = player
+  const dice = new Dice(1)
+  const afterMove = (): void => {
+    machine.work += WORK.aChoice
+    if (machine.halt.kind === 'choice') atQuestion(player)
+  }
+  player.pickAtFork = (_ways, _address, outcomes) => dice.roll(outcomes)
+  for (let index = 0; index < RANDOM.playthroughs && machine.work < WORK.random; index++) {
+    dice.startPlaythrough(seed, index)
+    player.restart()
+    for (let steps = 0, way = 0; steps < RANDOM.choices && machine.work < WORK.random; steps++) {
+      player.move(way)
+      afterMove()
+      if (machine.halt.kind !== 'choice') break
+      way = dice.below(machine.halt.options.length)
+    }
+  }
+  const budget = machine.work + WORK.routes
+  for (const route of routes) if (machine.work < budget) player.play(route, afterMove)
+}
