@@ -27,3 +27,13 @@ test('The Night Ferry has four endings within reach and nothing to mend', async 
   expect([...notes, ...findings]).toEqual([])
   expect([result.odds.certainty, result.reach.witnesses.length]).toEqual(['exact', 4])
 })
+
+test("The Lamplighter's Round has nothing to mend, but only with its project", async () => {
+  const folder = diskFolder('resources/examples/stories/lamplighters-round')
+  const play = async (entry) => analyse((await readSpec(folder, entry)).spec, { samples: 100 })
+  const { result, findings } = await play('lamplighters-round.yaml')
+  expect(findings.map(({ code }) => code)).toEqual(['project-odds'])
+  expect([result.lines.never, result.guesses]).toEqual([0, undefined])
+  const { guesses } = (await play('lamplighters-round.ink')).result
+  expect(guesses.entries.map(({ name }) => name)).toEqual(['chandler', 'widow', 'tower'])
+})

@@ -20,6 +20,13 @@ const MOST_PLACES = 5000
  * read one by one, they become one finding.
  */
 export function foldFindings(findings: readonly Finding[]): Finding[] {
+  const [open, accepted] = [undefined, true].map((state) =>
+    findings.filter(({ isAccepted }) => isAccepted === state),
+  )
+  return [...foldAlike(open!), ...foldAlike(accepted!)]
+}
+
+function foldAlike(findings: readonly Finding[]): Finding[] {
   const causes = groupsOf(gravestFirst(findings), ({ code }) => code).flatMap(groupByCause)
   const kinds = groupsOf(causes, ([{ code, severity }]) => `${code} ${severity === 'error'}`)
   const folded = kinds.flatMap(foldKind)
@@ -31,7 +38,8 @@ function foldKind(causes: [Finding, ...Finding[]][]): Finding[] {
   const [first] = causes[0]!
   const mostApart = NOT_MODELLED.has(first.code) ? 1 : MOST_APART[first.severity]
   if (causes.length <= mostApart) return causes.map((places) => withPlaces(places[0], places))
-  const whole = { ...first, message: summaryOf(first, causes), cause: undefined }
+  const message = summaryOf(first, causes) + (first.isAccepted ? ' This is meant.' : '')
+  const whole = { ...first, message, cause: undefined }
   return [withPlaces(whole, causes.flat())]
 }
 

@@ -42,6 +42,11 @@ const SUMMARIES: Record<string, (tally: Tally) => string> = {
   'replay-ending': ({ places }) => `${places} passages only offer to play again, so they count as endings.`,
   'ink-external': ({ causes, names }) =>
     `${causes} EXTERNAL functions have no fallback, so they are not modelled${names && `: ${names}`}.`,
+  'external-stub': ({ causes, names }) =>
+    `The fallbacks of ${causes} EXTERNAL functions always give one value: ${names}.`,
+  'walkthrough-broken': ({ causes, names }) => `${causes} walkthroughs can no longer be played: ${names}.`,
+  'accept-unused': ({ places }) => `The project accepts ${places} findings that are not there.`,
+  'ignore-unused': ({ places }) => `The project ignores ${places} names that no node has.`,
   'ink-warning': ({ places }) => `The Ink compiler gives ${places} warnings.`,
   'ink-runtime-error': ({ places }) => `Play can stop with an error in ${places} places.`,
   'ink-runtime-warning': ({ places }) => `Ink gives a warning during play in ${places} places.`,

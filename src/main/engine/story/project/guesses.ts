@@ -1,15 +1,9 @@
-import { closureOf } from '#shared/model/collections'
-import type { Located, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
-import {
-  GAME_NODE,
-  type Guess,
-  type ProjectGuesses,
-  type ProjectValue,
-  type ValueGuess,
-} from '#shared/model/kinds/story/project'
+import type { StoryOutline } from '#shared/model/kinds/story/outline'
+import { type ProjectGuesses, type ProjectValue, type ValueGuess } from '#shared/model/kinds/story/project'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { ImportedStorySpec } from '../imported'
-import type { NamedExternal, NamedNode, StoryNames } from '../language/game-hooks'
-import type { LoweredStory } from '../language/lowered-story'
+import type { NamedExternal, NamedNode } from '../language/game-hooks'
+import { StoryMap } from './story-map'
 import { Uses, type Use } from './uses'
 
 const FOR_TESTING = /^(debug\w*|tests?|testing|cheats?|placeholder)$/
@@ -19,15 +13,15 @@ function isForTesting(name: string): boolean {
   return name.split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u).some((word) => FOR_TESTING.test(word.toLowerCase()))
 }
 
-/** What a game seems to do for a story. `story` and `outline` are as played, with any project in force. */
+/** What a game seems to do for a story, beyond what any project in force says. `visited` has the nodes that play came to. */
 export function guessProject(
   spec: ImportedStorySpec,
-  story: LoweredStory,
+  story: AnalysedProgram,
   outline: StoryOutline,
-  unreachable: ReadonlySet<string>,
+  visited: ReadonlySet<string>,
 ): ProjectGuesses | undefined {
   const names = spec.names()
-  const map = new StoryMap(outline, names, unreachable)
+  const map = new StoryMap(outline, names, story, visited)
   const ignore = map.unlinked
     .filter(({ id }) => isForTesting(id))
     .map((node) => map.guess(node, 'Its name suggests an aid to testing.'))
@@ -39,7 +33,8 @@ export function guessProject(
   story.program.variables.forEach(({ name }, variable) => {
     const named = names.variables.find((each) => each.name === name)
     if (!named || uses.changed.has(variable) || isForTesting(named.name)) return
-    const all = uses.of(variable)
+    // One that is only copied into the writer's other variables is a constant.
+    const all = uses.of(variable, (copy) => story.program.variables[copy]!.name === undefined)
     const sites = all.filter(({ kind }) => kind === 'followed')
     if (named.leadsTo !== undefined && sites[0]) {
       // Events that come back to the divert are a round of them. If none does, any may be meant.
@@ -53,7 +48,8 @@ export function guessProject(
         reason,
         ...map.locate(sites[0].place),
       })
-      if (sites.some(({ place }) => map.isOpen(place.node))) for (const node of targets) followed.add(node)
+      if (sites.some(({ place }) => map.leadsTo(outline.start!, place.node)))
+        for (const node of targets) followed.add(node)
       const standIn = names.nodes.find(({ id }) => id === named.leadsTo)
       if (standIn) ignore.push(map.guess(standIn, `It only stands in until the game sets ${named.name}.`))
       return
@@ -140,60 +136,4 @@ function valuesToTry(uses: readonly Use[], usual: ProjectValue | undefined): Pro
   const equals = new Set(limits.map(({ value }) => value))
   if (all.every((value) => equals.has(value))) all.push(equals.has(0) ? Math.max(...all) + 1 : 0)
   return all.sort((a, b) => a - b)
-}
-
-/** Which of a story's nodes lead to which, with conditions ignored. */
-class StoryMap {
-  /** Where a game could start the story, though nothing outside of each leads into it. */
-  readonly unlinked: NamedNode[]
-  /** Where the story starts by itself, if there is anything there. */
-  readonly start: NamedNode | undefined
-  private readonly nodes: Map<string, OutlineNode>
-
-  constructor(
-    private readonly outline: StoryOutline,
-    names: StoryNames,
-    unreachable: ReadonlySet<string>,
-  ) {
-    this.nodes = new Map(outline.nodes.map((node) => [node.id, node]))
-    const wholes = new Map(names.nodes.map(({ id, within }) => [id, within[0] ?? id]))
-    const entered = new Set([wholes.get(outline.start!)])
-    for (const { id } of outline.nodes) {
-      for (const next of this.onwardFrom(id))
-        if (wholes.get(next) !== wholes.get(id)) entered.add(wholes.get(next))
-    }
-    this.unlinked = names.nodes.filter(({ id, canStart }) => {
-      const isFirst = !entered.has(wholes.get(id))
-      entered.add(wholes.get(id))
-      return isFirst && canStart && unreachable.has(id)
-    })
-    const start = this.nodes.get(outline.start!)
-    const isEmpty =
-      start?.text === undefined &&
-      this.onwardFrom(outline.start!).every((id) => wholes.get(id) === outline.start)
-    this.start = isEmpty ? undefined : names.nodes.find(({ id }) => id === outline.start)
-  }
-
-  leadsTo(from: string, to: string | undefined): boolean {
-    return closureOf([from], (id) => (id === GAME_NODE && id !== from ? [] : this.onwardFrom(id))).has(
-      to ?? '',
-    )
-  }
-
-  isOpen(id: string | undefined): boolean {
-    return this.leadsTo(this.outline.start!, id)
-  }
-
-  guess({ id }: NamedNode, reason: string): Guess {
-    return { name: id, reason, ...this.locate(this.nodes.get(id) ?? {}) }
-  }
-
-  locate({ file = this.outline.file, line }: Located): Located {
-    return { file, ...(line !== undefined && { line }) }
-  }
-
-  private onwardFrom(id: string): string[] {
-    const { choices = [], next = [] } = this.nodes.get(id) ?? {}
-    return [...choices.flatMap(({ targets }) => targets), ...next]
-  }
 }

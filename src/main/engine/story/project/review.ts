@@ -15,10 +15,9 @@ export function reviewWithProject(
   spec: ImportedStorySpec,
   { story, exploration }: StorySearch,
 ): AnalysedStory {
-  const { outline, reach } = analysed.result
+  const { outline } = analysed.result
   const visited = new Set(exploration.node.map((node) => exploration.machine.nodes[node]!))
-  const unvisited = outline.nodes.map(({ id }) => id).filter((id) => !visited.has(id))
-  const guesses = guessProject(spec, story, outline, new Set([...unvisited, ...reach!.unreachableNodes]))
+  const guesses = guessProject(spec, exploration.machine.analysed, outline, visited)
   const result = { ...analysed.result, ...(guesses && { guesses }) }
   const found = [...analysed.findings, ...stubFindings(spec)]
   const { project: plan } = spec

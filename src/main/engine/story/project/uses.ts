@@ -47,8 +47,8 @@ export class Uses {
   }
 
   /** Also those of the variables that it is copied to. */
-  of(variable: Variable): Use[] {
-    const holders = closureOf([variable], (each) => this.copies.get(each) ?? [])
+  of(variable: Variable, follows: (copy: Variable) => boolean = () => true): Use[] {
+    const holders = closureOf([variable], (each) => this.copies.get(each)?.filter(follows) ?? [])
     return [...holders].flatMap((each) => this.direct.get(each) ?? [])
   }
 
