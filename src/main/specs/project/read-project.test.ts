@@ -60,6 +60,7 @@ describe('entries', () => {
   test('an entry that is started again has used up its choices', async () => {
     const { troubles, findings, outline } = await play(VILLAGE, 'entries: [smith, baker]')
     expect(troubles).toEqual(['stuck smith'])
+    expect(findings[0].message).toContain('started more than once')
     expect(findings[0].route).toEqual(['(game)#smith', 'smith#Ask about nails', '(game)#smith'])
     expect(outline.nodes.map(({ id }) => id)).not.toContain('(opening)')
   })
@@ -353,6 +354,11 @@ describe('guesses', () => {
       [['rank', ['serf', 'king']]],
       ['test_room', 'stub'],
     ])
+  })
+
+  test('a knot that only diverts to its own stitches through a variable is still unlinked', async () => {
+    const story = `VAR next = -> stub\n-> END\n=== stub ===\n-> END\n=== relay ===\n-> next\n=== inn ===\n~ temp way = -> bar\n-> way\n= bar\nAle.\n-> END`
+    expect(said((await play(story)).guesses.entries)).toContain('inn')
   })
 
   test('what the project says is not guessed again', async () => {

@@ -7,6 +7,7 @@ import { acceptFindings, unmatchedFindings } from './accept'
 import { entriesInPlaythrough } from './entries'
 import { guessProject, unansweredExternals } from './guesses'
 import type { ProjectPlan } from './plan'
+import { withRestartsTold } from './restarts'
 import { walkthroughFindings } from './walkthroughs'
 
 /** Adds what has to do with the game around a story: what its project says of the findings, and what a project might say. */
@@ -26,7 +27,9 @@ export function reviewWithProject(
   const names = spec.names()
   const { findings, matched } = acceptFindings(
     [
-      ...found.filter(({ code, node }) => code !== 'too-wide' || node !== GAME_NODE),
+      ...withRestartsTold(found, result.reach!, plan, names).filter(
+        ({ code, node }) => code !== 'too-wide' || node !== GAME_NODE,
+      ),
       ...walkthroughFindings(exploration.machine.analysed, story.hooks, plan, names),
     ],
     plan.says.accept ?? [],

@@ -65,13 +65,15 @@ export class StoryMap {
     return this.wholes.get(id) ?? id
   }
 
-  private linksIn({ code }: StoryProgram, control: ControlFlow): Map<string, Set<string>> {
+  private linksIn({ code, places }: StoryProgram, control: ControlFlow): Map<string, Set<string>> {
     const entered = code.map((each) =>
       each.op === 'enter' && !each.quiet ? this.wholeOf(each.node) : undefined,
     )
     const starts = new Map<string, number[]>()
     code.forEach((each, address) => {
+      const { node } = places[address]!
       if (each.op === 'enter') entryOf(starts, this.wholeOf(each.node), () => []).push(address + 1)
+      else if (node !== undefined) entryOf(starts, this.wholeOf(node), () => []).push(address)
     })
     return new Map(
       Array.from(starts, ([whole, addresses]) => {
