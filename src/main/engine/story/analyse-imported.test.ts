@@ -310,9 +310,13 @@ describe("a format's own word", () => {
     expect([result.odds.certainty, result.depth.certainty]).toEqual(['estimated', 'estimated'])
   })
 
-  test('that play goes on after an ending leaves only the unreachable in doubt', () => {
+  test('that play goes on after an ending leaves only reach in doubt, but for what nothing leads to', () => {
     const { result } = analyse(tableStory(table, { before: { home: [{ op: 'doubt', about: 'playsOn' }] } }))
-    expect(result.reach).toMatchObject({ unreachableNodes: [], stuckNodes: ['pit'] })
+    expect(result.reach).toMatchObject({
+      certainty: 'estimated',
+      unreachableNodes: ['attic'],
+      stuckNodes: ['pit'],
+    })
     expect([result.odds.certainty, result.verdicts['hall#1']]).toEqual(['exact', 'fake'])
   })
 })

@@ -23,6 +23,7 @@ import { phaseOf, type ReportProgress } from './progress'
 import { batchesOf, type Batch, type PlayedBatch, type Sighting } from './sample/batch'
 import { sampleOf, type MachineSample } from './sample/merge'
 import { evidenceOf } from './search/evidence'
+import { isSideTrip, sideTripFindings } from './sample/side-trips'
 import type { Exploration } from './search/exploration'
 import { withProse } from './search/node-prose'
 import { gatherFacts } from './search/play-facts'
@@ -44,7 +45,11 @@ export function batchesToPlay(
   player?: StoryPlayer,
 ): Batch[] {
   // A whole graph is sampled faster by itself, but knows nothing of the prose, or of errors in code that it skipped.
-  return batchesOf(settings, player).slice(0, exploration.complete && player !== 'explorer' ? 1 : undefined)
+  const { complete, machine } = exploration
+  const skipsSideTrips = !complete && machine.analysed.program.code.some(isSideTrip)
+  return batchesOf(settings, player)
+    .slice(0, complete && player !== 'explorer' ? 1 : undefined)
+    .map((batch) => ({ ...batch, skipsSideTrips }))
 }
 
 export function analyseImported(
@@ -143,7 +148,11 @@ export function analyseImported(
   return {
     ...analysis,
     result: { ...analysis.result, lines, ranges: measureRanges(surveyed, nodes) },
-    findings: [...analysis.findings, ...neverShown],
+    findings: [
+      ...analysis.findings,
+      ...neverShown,
+      ...(complete ? [] : sideTripFindings(machine.analysed.program)),
+    ],
     explained,
     played: {
       analysed: machine.analysed,

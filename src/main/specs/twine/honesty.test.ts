@@ -171,7 +171,7 @@ test('past its budget, a story gets seeded estimates with intervals, and no clai
   expect(second.result).toEqual(first.result)
 })
 
-test('a story that its menu makes too large is sampled with that menu', async () => {
+test('a story that its menu makes too large is searched with that menu, and sampled without', async () => {
   const played = await play(
     'Harlowe',
     `(set: $n to it * 2 + (random: 0, 1))[[A]] [[B]] (if: $n is 2)[[[C]]]
@@ -183,4 +183,6 @@ test('a story that its menu makes too large is sampled with that menu', async ()
   )
   // Once Notes has been opened from Notes, "back" only leads there again.
   expect(claimsOf(played)).toEqual(['doomed Notes'])
+  expect(played.findings.map(({ code }) => code)).toContain('side-trip')
+  expect(played.result.sample.unfinished).toBe(0)
 })

@@ -11,8 +11,8 @@ import { searchRoutes } from './route-search'
 /** The work allowed for each state of the limit on states, and the range of limits that counts. */
 const WORK_A_STATE = { proof: 150, routes: 2_000 } as const
 const STATES = { least: 1_000, most: 1_000_000 } as const
-/** The share of the work that may pass without progress. */
-const PATIENCE = 1 / 3
+/** The work that may pass without progress: a share of all, and less in a short story. */
+const PATIENCE = { share: 1 / 3, aStatement: 20_000 } as const
 /** With nothing left to find, a little play still shows how far the variables go. */
 const WORK_FOR_RANGES = { least: 100_000, aStatement: 50 } as const
 
@@ -81,7 +81,8 @@ export function survey(
     open = open.filter((addresses) => !isFound(addresses) && !addresses.every(isNever))
     return open.flat()
   }
-  searchRoutes(found, sampleSeed, { work, patience: work * PATIENCE, wanted, advance })
+  const patience = Math.min(work * PATIENCE.share, program.code.length * PATIENCE.aStatement)
+  searchRoutes(found, sampleSeed, { work, patience, wanted, advance })
   const little = WORK_FOR_RANGES.least + WORK_FOR_RANGES.aStatement * program.code.length
   if (found.named.length > 0) searchRoutes(found, sampleSeed, { work: little, patience: little })
   return { found, proof, isNever }

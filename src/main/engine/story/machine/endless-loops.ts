@@ -12,6 +12,7 @@ const MOST_STEPS = 1_000_000
 /** How often in one look play is compared with where the look began. */
 const MOST_LAPS = 60
 const MOST_STATES_IN_LOOP = 100
+const WORK_A_WATCHED_STEP = 8
 const MOST_NAMES = 6
 
 export function possibleEndlessLoop(what: string, address: number): Fault {
@@ -37,6 +38,7 @@ export function findEndlessLoop(machine: Machine): Fault | undefined {
       if (machine.address === anchor && laps++ < MOST_LAPS && keyOf() === key)
         return endless(loopOf(machine, passed))
     }
+    machine.work += span * WORK_A_WATCHED_STEP
     const loop = loopOf(machine, passed)
     if (machine.analysed.control.hasNoWayOut(loop.address)) return endless(loop)
     if (machine.decisions > decisions && isTrapped(machine)) return endless(loop)

@@ -13,6 +13,8 @@ export interface Batch {
   first: number
   count: number
   player: StoryPlayer
+  /** The player takes a side trip only where there is nothing else. */
+  skipsSideTrips?: boolean
 }
 
 export function batchesOf({ samples }: StorySettings, player: StoryPlayer = 'even'): Batch[] {

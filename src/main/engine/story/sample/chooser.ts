@@ -1,6 +1,7 @@
 import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import { ChoiceNumbers } from '../machine/choice-numbers'
 import type { Machine } from '../machine/machine'
+import { isSideTrip } from './side-trips'
 import type { Dice } from './dice'
 import { addPlaythrough, noTrial, type Trial, type TrialArm, type Trials } from './trials'
 
@@ -20,6 +21,7 @@ export class Chooser {
   constructor(
     private readonly dice: Dice,
     private readonly player: StoryPlayer,
+    private readonly skipsSideTrips: boolean,
   ) {}
 
   get trials(): Trials {
@@ -38,15 +40,28 @@ export class Chooser {
     if (choices.length === 1) return way
     const total = weights?.reduce((sum, weight) => sum + weight) ?? choices.length
     choices.forEach((choice, option) => {
-      if (triedIn[choice] === playthrough) return
+      const own = weights?.[option] ?? 1
+      if (triedIn[choice] === playthrough || own === 0 || own === total) return
       triedIn[choice] = playthrough
       const { taken, passed } = (this.byChoice[choice] ??= noTrial())
-      const own = weights?.[option] ?? 1
       this.entered.push(
         option === way ? { arm: taken, weight: total / own } : { arm: passed, weight: total / (total - own) },
       )
     })
     return way
+  }
+
+  /** Undefined if all are equally likely. */
+  private weigh({ halt, offers, analysed }: Machine, choices: readonly number[]): number[] | undefined {
+    if (halt.kind !== 'choice' || (this.player === 'even' && !this.skipsSideTrips)) return undefined
+    const isNew = (choice: number): boolean =>
+      this.player === 'explorer' && this.takenIn[choice] !== this.playthrough
+    const weights = choices.map((choice) => (isNew(choice) ? NOVELTY : 1))
+    if (!this.skipsSideTrips) return weights
+    const onward = halt.options.map((option, way) =>
+      isSideTrip(analysed.program.code[offers[option]!.address]!) ? 0 : weights[way]!,
+    )
+    return onward.some(Boolean) ? onward : weights
   }
 
   endPlaythrough({ halt }: Machine): void {

@@ -9,8 +9,8 @@ import { emptyTally, type Batch, type LimitedTally, type PlayedBatch, type Sight
 import { Chooser } from './chooser'
 import { Dice } from './dice'
 
-/** A batch stops early once it has run this many instructions for each playthrough that it was asked for. */
-const WORK_A_PLAYTHROUGH = 60_000
+/** A batch stops early once it has done this much work for each playthrough that it was asked for. */
+const WORK_A_PLAYTHROUGH = 25_000
 /** What a choice costs beside its instructions. */
 const WORK_A_CHOICE = 20
 /** A longer way, such as one that went round a loop of dice until it was given up, is not worth keeping. */
@@ -59,14 +59,14 @@ export class Sampler {
     this.seen = this.nothingSeen()
   }
 
-  play({ first, count, player }: Batch, settings: StorySettings): PlayedBatch {
+  play({ first, count, player, skipsSideTrips = false }: Batch, settings: StorySettings): PlayedBatch {
     const { machine } = this.player
     const limits = stepLimitsOf(settings)
     const tallies = limits.map(() => emptyTally(this.pieces.all.length))
     const visits = limits.map(() => new Uint32Array(machine.nodes.length))
     const seen = (this.seen = this.nothingSeen())
     const sightings = (this.sightings = new Map<string, Sighting>())
-    const chooser = new Chooser(this.dice, player)
+    const chooser = new Chooser(this.dice, player, skipsSideTrips)
     machine.log.reset()
     const budget = machine.work + count * WORK_A_PLAYTHROUGH
     for (let index = first; index < first + count && machine.work < budget; index++) {
