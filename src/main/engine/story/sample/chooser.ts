@@ -31,10 +31,7 @@ export class Chooser {
   choose(machine: Machine): number {
     const { playthrough, takenIn, triedIn } = this
     const choices = this.numbers.at(machine)
-    const weights: number[] | undefined =
-      this.player === 'explorer'
-        ? choices.map((each) => (takenIn[each] === playthrough ? 1 : NOVELTY))
-        : undefined
+    const weights = this.weigh(machine, choices)
     const way = weights ? this.dice.weighted(weights) : this.dice.below(choices.length)
     takenIn[choices[way]!] = playthrough
     if (choices.length === 1) return way
