@@ -92,6 +92,11 @@ describe('what a choice changes', () => {
     })
   })
 
+  test('a choice that runs a script is not said to change nothing', async () => {
+    const story = '<<button "Ring">><<script>>Engine.play("Out")<</script>><</button>> [[Out]]\n:: Out\nBye.'
+    expect(changesIn((await measureFiles(twine(story))).result).Ring).toBeOneOf([undefined, 'route'])
+  })
+
   test('a decisive choice has its exact shift, and `shifts` still has only fake ones', () => {
     const { result } = told(gateStory()).run
     expect(result.choiceEffects['gate#1']).toEqual({

@@ -36,7 +36,10 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
     const { outcomes, staying } = trial.outcomesOf(question)
     if (names.length < 2) return outcomes
     const differences = differencesOf([...outcomes, staying])
-    names.forEach((name, way) => byChoice.set(name, greaterOf(byChoice.get(name), differences[way]!)))
+    names.forEach((name, way) => {
+      const difference = differences[way]
+      if (difference) byChoice.set(name, greaterOf(byChoice.get(name), difference))
+    })
     return outcomes
   }
 
@@ -57,9 +60,9 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
     const dueChoices = choices.filter((choice) => {
       const times = (meetings[choice] = (meetings[choice] ?? 0) + 1)
       const known = byChoice.get(numbers.names[choice]!)
-      if (!known) return true
+      if (times === 1) return true
       const isDue = times <= FIRST_MEETINGS || Number.isInteger(Math.sqrt(times))
-      return isDue && known.changes !== 'route' && machine.work < WORK.again
+      return isDue && known?.changes !== 'route' && machine.work < WORK.again
     })
     if (dueChoices.length > 0) tryOptions(player.machine.save())
   })

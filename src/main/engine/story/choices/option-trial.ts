@@ -1,7 +1,7 @@
 import { groupsOf } from '#shared/model/collections'
 import type { ChoiceChange } from '#shared/model/kinds/story/choices'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import type { Variable } from '../language/program'
+import type { Instruction, Variable } from '../language/program'
 import { fingerprint, same } from '../language/values'
 import { compileExpression } from '../machine/expressions'
 import { Machine } from '../machine/machine'
@@ -17,6 +17,8 @@ export interface Outcome {
   keys: Record<'route' | 'variables' | 'words', string>
   state: Snapshot
   live: readonly Variable[]
+  /** Where it met code that is not modelled, or a value that is not known. */
+  doubts: string
 }
 
 export interface Difference {
@@ -30,6 +32,7 @@ export class OptionTrial {
   /** Whether dice or a guess have had a say, so that another trial might have gone otherwise. */
   hasForked = false
   private said = ''
+  private doubts = ''
   private round: number
   private readonly rolls = new Map<number, number>()
   private readonly dice = new Dice(1)
@@ -41,11 +44,12 @@ export class OptionTrial {
       isSliced: false,
       watch: (address, step) => this.watch(address, step),
       // Each instruction has dice of its own, so a roll that only one option makes does not change the later ones.
-      decide: (_, outcomes) => {
+      decide: (kind, outcomes) => {
         const { address } = this.machine
         const earlier = this.rolls.get(address) ?? 0
         this.rolls.set(address, earlier + 1)
         this.hasForked = true
+        if (kind === 'guess') this.doubts += ` ${address}`
         this.dice.startPlaythrough(this.round, address + earlier * analysed.program.code.length)
         return this.dice.roll(outcomes)
       },
@@ -62,14 +66,19 @@ export class OptionTrial {
     const outcomeOf = (way?: number): Outcome => {
       machine.restore(question)
       this.rolls.clear()
-      this.said = ''
+      this.said = this.doubts = ''
       if (way !== undefined) machine.move(way)
       machine.work += WORK_AN_OPTION + machine.variables.length
       const { position, live } = machine.codec.outlook()
       // The codec's own key would not do: it rounds off numbers that are only printed.
       const variables = `${position} ${live.map((each) => fingerprint(machine.variables[each])).join()}`
       const words = `${variables} ${this.said.replace(/\s+/g, '')}`
-      return { keys: { route: this.placeKey(siblings), variables, words }, state: machine.save(), live }
+      return {
+        keys: { route: this.placeKey(siblings), variables, words },
+        state: machine.save(),
+        live,
+        doubts: this.doubts,
+      }
     }
     this.round++
     return {
@@ -92,6 +101,12 @@ export class OptionTrial {
     const { machine } = this
     const { program, library } = machine.analysed
     const instruction = program.code[address]!
+    if (isUnmodelled(instruction)) {
+      return () => {
+        this.doubts += ` ${address}`
+        return step()
+      }
+    }
     if (instruction.op !== 'say') return step
     const [value, next] = [compileExpression(machine, instruction.value), machine.resolve(address + 1)]
     return () => {
@@ -102,14 +117,21 @@ export class OptionTrial {
   }
 }
 
+function isUnmodelled(instruction: Instruction): boolean {
+  if (instruction.op === 'doubt') return instruction.about === 'hiddenRoutes'
+  return (
+    instruction.op === 'unforeseen' || (instruction.op === 'report' && instruction.code === 'not-modelled')
+  )
+}
+
 function keyOf({ address, choice, frame }: Offer): string {
   let key = `${address} ${fingerprint(choice)}`
   for (let call = frame; call; call = call.caller) key += ` ${call.address}`
   return key
 }
 
-/** How each of two or more outcomes differs from the other that is most like it. */
-export function differencesOf(outcomes: readonly Outcome[]): Difference[] {
+/** How each of two or more outcomes differs from the other that is most like it. Undefined where that cannot be told. */
+export function differencesOf(outcomes: readonly Outcome[]): (Difference | undefined)[] {
   const differences = new Map<Outcome, Difference>()
   for (const changes of ['route', 'variables', 'words'] as const) {
     for (const [alone, other] of groupsOf(outcomes, ({ keys }) => keys[changes])) {
@@ -120,7 +142,17 @@ export function differencesOf(outcomes: readonly Outcome[]): Difference[] {
       })
     }
   }
-  return outcomes.map((outcome) => differences.get(outcome) ?? { changes: 'nothing', variables: [] })
+  // Code that only this option runs, and that is not modelled, may do anything.
+  const unsure = new Set(
+    groupsOf(outcomes, ({ keys, doubts }) => `${doubts} ${keys.variables}`).flatMap(([alone, other]) =>
+      !other && alone.doubts !== '' ? [alone] : [],
+    ),
+  )
+  return outcomes.map((outcome) => {
+    const difference = differences.get(outcome) ?? { changes: 'nothing', variables: [] }
+    const isSlight = difference.changes === 'words' || difference.changes === 'nothing'
+    return isSlight && unsure.has(outcome) ? undefined : difference
+  })
 }
 
 function fewestChanged(own: Outcome, outcomes: readonly Outcome[]): Variable[] {

@@ -182,7 +182,7 @@ export interface Depth {
   }
 }
 
-/** Seeded playthroughs by a player who picks evenly among the choices on offer. */
+/** Seeded playthroughs by the result's `player`, or else by one who picks evenly among the choices on offer. */
 export interface StorySample {
   count: number
   seed: number

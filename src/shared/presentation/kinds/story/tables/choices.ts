@@ -1,5 +1,5 @@
 import type { OutlineChoice, StoryOutline } from '#shared/model/kinds/story/outline'
-import { tabulate, textual, type Cell, type TableColumn, type DataTable } from '../../../data-table'
+import { tabulate, textual, type Cell, type DataTable, type Field } from '../../../data-table'
 import { GLOSSARY } from '../../../glossary'
 import { VERDICTS } from '../labels'
 import { changeOf, oddsMovedBy, shiftOf, verdictOf } from '../node-facts'
@@ -34,7 +34,7 @@ export function choiceEffectsTable(story: PlayedStory, choices: PlacedChoice[]):
   return tabulate('choices', 'Choices', choices, [node, text, ...measured, ...written])
 }
 
-type ChoiceColumn = [TableColumn, (choice: PlacedChoice) => Cell]
+type ChoiceColumn = Field<PlacedChoice>
 
 function columnsOf(
   story: PlayedStory,
