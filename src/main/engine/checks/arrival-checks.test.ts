@@ -89,6 +89,14 @@ describe('checks on how a player can arrive', () => {
     expect((await checked('out can be reached with n == 1', story)).checks[0].status).toBe('unmeasured')
   })
 
+  test('a knot that has only stitches is never called unreachable', async () => {
+    const story = '-> town\n== town\n= gate\nHello.\n-> END'
+    expect((await checked('town.gate can be reached', story)).checks[0].status).toBe('pass')
+    expect(await problemsFrom(() => checked('town cannot be reached', story))).toMatchObject([
+      { code: 'unknown-check-name' },
+    ])
+  })
+
   test('gold finds $gold, and a passage may have any name', async () => {
     const story = `<<set $gold to 5>>[[Who is at home]]
 <!-- playgauge check: gold is 5 at Who is at home -->

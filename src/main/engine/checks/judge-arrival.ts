@@ -29,7 +29,7 @@ export function judgeArrival(subject: ArrivalSubject, goal: Goal, result: StoryR
       : judged(isWanted, `A player can ${arrive}.${known}`)
     return { ...judgement, route: answer.route }
   }
-  if (result.reach?.unreachableNodes.includes(node)) {
+  if (result.reach?.unreachableNodes.includes(node) || !result.outline.nodes.some(({ id }) => id === node)) {
     const detail = `No player can reach "${node}" at all.`
     return subject.kind === 'range' ? unmeasured(detail) : judged(!isWanted, detail)
   }

@@ -9,14 +9,11 @@ export interface AskableNames {
 /** What a `ReachQuestion` may name. */
 export function askableNames(story: Pick<ImportedStorySpec, 'lower' | 'names'>): AskableNames {
   const { program } = story.lower()
-  // A format need not lower what nothing leads to, and a check may well ask about that.
-  const lowered = new Set(program.places.map(({ node }) => node))
-  const leftOut = story
-    .names()
-    .nodes.map(({ id }) => id)
-    .filter((id) => !lowered.has(id))
+  const { start, nodes } = story.names()
+  // A check may well ask about a node that nothing leads to. Play is at the start without arriving there.
+  const written = nodes.map(({ id }) => id).filter((id) => id !== start)
   return {
-    nodes: [...new Set([...arrivalsIn(program).values(), ...leftOut])],
+    nodes: [...new Set([...arrivalsIn(program).values(), ...written])],
     variables: program.variables.flatMap(({ name }) => name ?? []),
   }
 }

@@ -72,7 +72,17 @@ describe('a story that is searched whole', () => {
   test('tells of each node and choice', () => {
     expect(rows('nodes')).toContainEqual(['door', 'Stuck', '50%', '1', '1', '0 to 1', '1', '1', '1'])
     expect(rows('nodes').at(-1).slice(0, 3)).toEqual(['lost', 'Unreachable, ending', '0%'])
-    expect(rows('choices').at(-1)).toEqual(['door', 'to inside', 'Forced', '–', 'has key', '–', 'inside'])
+    expect(rows('choices').at(-1)).toEqual([
+      'door',
+      'to inside',
+      'Forced',
+      '–',
+      'has key',
+      '–',
+      'inside',
+      '–',
+      '–',
+    ])
   })
 })
 
