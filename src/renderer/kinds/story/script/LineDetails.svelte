@@ -95,14 +95,15 @@
   .details {
     flex: none;
     gap: var(--space-3);
-    height: 212px;
+    /* Enough for most lines, so that the lists below keep still. */
+    min-height: 160px;
+    max-height: 70%;
     overflow: auto;
     outline-offset: -2px;
     padding: var(--space-3) var(--space-4) var(--space-4);
   }
-  /* Its height is fixed only so that the lists below it keep still. */
   .details:only-child {
-    height: 100%;
+    max-height: 100%;
   }
   h3 {
     flex-shrink: 0;

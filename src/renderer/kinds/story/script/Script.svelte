@@ -153,5 +153,6 @@
     flex: 1;
     overflow: auto;
     border-top: 1px solid var(--border);
+    background: var(--page);
   }
 </style>

@@ -15,6 +15,8 @@
   const { title, sheets, stretches, at, onpick }: Props = $props()
 
   const PAGE = 50
+  /** In pixels: the heading stays at the top of the list. */
+  const HEADING = 34
   let listed = $state(PAGE)
 
   const picked = $derived(stretches.find((stretch) => compareSpots(stretch, at) === 0))
@@ -23,7 +25,7 @@
   function keepInView({ offsetParent: list, offsetTop, offsetHeight }: HTMLElement): void {
     if (!list) return
     list.scrollTop = Math.min(
-      offsetTop,
+      offsetTop - HEADING,
       Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
     )
   }
@@ -67,6 +69,9 @@
 
 <style>
   h3 {
+    position: sticky;
+    top: 0;
+    background: var(--page);
     padding: var(--space-3) var(--space-4) var(--space-1);
   }
   ul {

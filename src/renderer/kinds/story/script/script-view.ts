@@ -1,5 +1,5 @@
 import { standardKeymap } from '@codemirror/commands'
-import { Compartment, EditorState, type Extension } from '@codemirror/state'
+import { Compartment, EditorState, type Extension, type StateEffect } from '@codemirror/state'
 import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin } from '@codemirror/view'
 import { hangingIndent } from '../../../screens/editor/edit/code/hanging-indent'
 import { languageOf } from '../../../screens/editor/edit/code/languages'
@@ -12,6 +12,13 @@ const MATCH = Decoration.mark({ class: 'cm-searchMatch-selected' })
 
 const theme = EditorView.theme({
   '.cm-line.picked': { outline: '2px solid var(--accent)', outlineOffset: '-2px', borderRadius: '3px' },
+})
+
+/** CodeMirror's own centring would scroll the page around it too. */
+const centring = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== 'center') return false
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 3
+  return true
 })
 
 /** CodeMirror, showing one sheet at a time for reading. The cursor's row is the one that is picked. */
@@ -39,7 +46,7 @@ export class ScriptView {
   show(sheet: Sheet, row: number, pattern: RegExp | undefined): void {
     const isOther = sheet !== this.sheet
     if (isOther) this.view.setState(this.stateOf(sheet))
-    const effects = []
+    const effects: StateEffect<unknown>[] = []
     const anchor = this.view.state.doc.line(Math.max(row, 0) + 1).from
     const mustMove = isOther || (row >= 0 && row !== this.cursorRow())
     if (mustMove) effects.push(EditorView.scrollIntoView(anchor, { y: row < 0 ? 'nearest' : 'center' }))
@@ -74,6 +81,7 @@ export class ScriptView {
         languageOf(notation ? `.${notation}` : path),
         look,
         theme,
+        centring,
         hangingIndent,
         isListing ? [] : lineNumbers({ formatNumber }),
         rows.some(({ spans }) => spans.length > 0) ? shading(rows) : [],
