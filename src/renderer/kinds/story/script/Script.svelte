@@ -11,7 +11,7 @@
   import type { ScriptView as View } from './script-view'
   import ShadeLegend from './ShadeLegend.svelte'
   import { shadeOf, type Sheet } from './sheet'
-  import { compareSpots, searchSheets, spotOf, stepFrom, stretchesOf, type Spot } from './spots'
+  import { compareSpots, openingOf, searchSheets, spotOf, stepFrom, stretchesOf, type Spot } from './spots'
   import Stepper from './Stepper.svelte'
   import Stretches from './Stretches.svelte'
 
@@ -35,14 +35,7 @@
   const matches = $derived(searchSheets(sheets, pattern))
   const labels = $derived(sheets.map(labelOf))
 
-  // A main file may hold nothing but the names of the others.
-  const opening = $derived(
-    Math.max(
-      0,
-      sheets.findIndex(({ rows }) => rows.some(({ spans }) => spans.length > 0)),
-    ),
-  )
-  const spot = routeState<Spot>('script', () => spotOf(sheets, focus) ?? { sheet: opening, row: -1 })
+  const spot = routeState<Spot>('script', () => spotOf(sheets, focus) ?? openingOf(sheets))
   const sheet = $derived(sheets[spot.current.sheet]!)
   const row = $derived(sheet.rows[spot.current.row])
 
@@ -54,7 +47,11 @@
 
   function labelOf({ path, rows }: Sheet): string {
     const { length } = rows.filter((each) => shadeOf(each).trouble === 'never')
-    return length > 0 ? `${path} (${count(length, 'dead line')})` : path
+    // The name comes first, since the end of a long label is cut off.
+    const [name, ...folders] = path.split('/').reverse()
+    return [name, length > 0 && count(length, 'dead line'), folders.reverse().join('/')]
+      .filter(Boolean)
+      .join(' · ')
   }
 
   function goTo(to: Spot | undefined): void {

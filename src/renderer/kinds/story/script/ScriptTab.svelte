@@ -15,7 +15,7 @@
   const { run, focus }: TabProps<'story'> = $props()
 
   const versionId = $derived(run.version.id)
-  const { lines } = $derived(run.result)
+  const { lines, guesses } = $derived(run.result)
 
   const loaded = query(async () => {
     const [files, { ScriptView }] = await Promise.all([
@@ -27,7 +27,13 @@
 </script>
 
 {#if lines}
-  <Lead minor sentence={linesSentence(lines)} />
+  <Lead
+    minor
+    sentence={linesSentence(lines)}
+    aside={lines.never > 0 && guesses?.entries.length
+      ? 'Your game may start some of them itself, which a project file can say.'
+      : undefined}
+  />
 {:else if hasDialogue(run.result)}
   <div class="row">
     <div class="grow">

@@ -12,8 +12,8 @@ import { shareLabel, tintOf } from './tints'
 
 const theme = EditorView.theme({
   '.cm-line': { paddingRight: '16px' },
+  '.cm-shares': { width: '52px' },
   '.cm-shares .cm-gutterElement': {
-    minWidth: '52px',
     padding: '0 8px 0 6px',
     font: '11px / 20.6px var(--font)',
     fontVariantNumeric: 'tabular-nums',

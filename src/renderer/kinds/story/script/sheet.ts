@@ -70,7 +70,7 @@ function annotated(file: ScriptFile, pieces: ProsePiece[]): Sheet {
 /** Only spaces let a long row wrap under its own indentation. */
 function withSpacedIndent(text: string): string {
   return text.replace(/^[ \t]+/, (indent) => {
-    const width = [...indent].reduce((at, blank) => at + (blank === '\t' ? TAB - (at % TAB) : 1), 0)
+    const width = Array.from(indent).reduce((at, blank) => at + (blank === '\t' ? TAB - (at % TAB) : 1), 0)
     return ' '.repeat(width)
   })
 }

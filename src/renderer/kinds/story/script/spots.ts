@@ -24,11 +24,18 @@ export function stretchesOf(sheets: readonly Sheet[], verdict: 'never' | 'unknow
       if (spans.length === 0) return
       const first = spans.find(({ piece }) => piece.verdict === verdict)?.piece
       if (!first) open = undefined
-      else if (open && open.first.reason === first.reason && open.first.node === first.node) open.length++
+      else if (open && open.first.reason === first.reason) open.length++
       else stretches.push((open = { sheet, row, first, length: 1 }))
     })
   })
   return stretches
+}
+
+/** The first prose that is read before any choice. A story's top is often only declarations. */
+export function openingOf(sheets: readonly Sheet[]): Spot {
+  const isOpening = ({ spans }: Row): boolean => spans.some(({ piece }) => piece.route?.[1] === 0)
+  const spots = sheets.map(({ rows }, sheet) => ({ sheet, row: rows.findIndex(isOpening) }))
+  return spots.find(({ row }) => row >= 0) ?? { sheet: 0, row: -1 }
 }
 
 export function searchSheets(sheets: readonly Sheet[], pattern: RegExp | undefined): Spot[] {
