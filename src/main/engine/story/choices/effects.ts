@@ -9,6 +9,8 @@ import { takeTour, type Tour } from './tour'
 const WORK = { everyState: 500_000, again: 6_000_000, all: 15_000_000 } as const
 /** A choice is tried the first few times that it is met, and then ever more seldom. */
 const FIRST_MEETINGS = 8
+/** Where dice have a say, a choice that is met only once still gets this many tries. */
+const FIRST_ROLLS = 12
 
 export interface SeenEffects {
   /** By `choiceName`: the most that it was seen to change. */
@@ -46,12 +48,12 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
   const due = new Map([['', machine.start]])
   let tried = 0
   for (const state of due.values()) {
-    if (trial.hasForked || machine.work > WORK.everyState) break
+    if (trial.forks > 0 || machine.work > WORK.everyState) break
     for (const { keys, state: next } of tryOptions(state))
       if (!due.has(keys.variables)) due.set(keys.variables, next)
     tried++
   }
-  if (tried === due.size && !trial.hasForked) return { byChoice, isComplete: true }
+  if (tried === due.size && trial.forks === 0) return { byChoice, isComplete: true }
 
   const meetings: number[] = []
   takeTour(tour, (player) => {
@@ -64,7 +66,15 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
       const isDue = times <= FIRST_MEETINGS || Number.isInteger(Math.sqrt(times))
       return isDue && known?.changes !== 'route' && machine.work < WORK.again
     })
-    if (dueChoices.length > 0) tryOptions(player.machine.save())
+    if (dueChoices.length === 0) return
+    const question = player.machine.save()
+    const isOpen = (choice: number): boolean =>
+      meetings[choice] === 1 && byChoice.get(numbers.names[choice]!)?.changes !== 'route'
+    for (let roll = 0; roll < FIRST_ROLLS; roll++) {
+      const { forks } = trial
+      tryOptions(question)
+      if (trial.forks === forks || !dueChoices.some(isOpen) || machine.work > WORK.again) break
+    }
   })
   return { byChoice, isComplete: false }
 }

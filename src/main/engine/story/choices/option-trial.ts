@@ -29,8 +29,8 @@ export interface Difference {
 /** Takes every option of a question from the same state, with the same dice. */
 export class OptionTrial {
   readonly machine: Machine
-  /** Whether dice or a guess have had a say, so that another trial might have gone otherwise. */
-  hasForked = false
+  /** How often dice or a guess have had a say, so that another trial might have gone otherwise. */
+  forks = 0
   private said = ''
   private doubts = ''
   private round: number
@@ -48,7 +48,7 @@ export class OptionTrial {
         const { address } = this.machine
         const earlier = this.rolls.get(address) ?? 0
         this.rolls.set(address, earlier + 1)
-        this.hasForked = true
+        this.forks++
         if (kind === 'guess') this.doubts += ` ${address}`
         this.dice.startPlaythrough(this.round, address + earlier * analysed.program.code.length)
         return this.dice.roll(outcomes)
