@@ -6,7 +6,6 @@ const boxes = (page) => page.getByRole('group', { name: /^Map of the story/ }).g
 const picked = (page) => boxes(page).and(page.locator('[aria-current=true]'))
 const pane = (page, name) => page.getByRole('group', { name, exact: true })
 const row = (page, table, name) => page.getByRole('table', { name: table }).getByRole('row', { name })
-const steps = (page) => page.getByRole('list', { name: 'Steps' })
 
 test('reads a draft, follows the witness of its dead end, and explores the map', async ({ app }) => {
   const { page } = app
@@ -23,13 +22,11 @@ test('reads a draft, follows the witness of its dead end, and explores the map',
 
   await button(page, 'Show me how: ridge').click()
   await expect(heading(page, 'The shortest way to get stuck at "ridge" takes 16 choices.')).toBeVisible()
-  await button(page, 'Next').click()
-  await steps(page).locator('[aria-current=step]').press('ArrowDown')
+  await expect(pane(page, 'Story')).toContainText(/Nothing is on offer.*Only if has rope/s)
+  await button(pane(page, 'Story'), 'Take the auger.').click()
+  await page.keyboard.press('ArrowRight')
   await expect(pane(page, 'Variables')).toContainText(/auger\s*0 →\s*1/)
-  await page.keyboard.press('End')
-  await expect(steps(page)).toContainText(/Nothing is on offer.*Only if has rope/s)
-  await expect(picked(page)).toHaveAccessibleName(/^ridge Stuck/)
-  await expect(boxes(page).filter({ hasText: 'on the way' })).toHaveCount(17)
+  await expect(pane(page, 'Odds from here')).toContainText(/\(stuck\)\s*[\d.]+%/)
   await app.expectAccessible()
 
   await showTab(page, 'Pace')
@@ -81,8 +78,7 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await expect(page.getByText('Every statement of this Ink story is modelled.')).toBeVisible()
   await expect(page.getByRole('main')).toContainText(/Mean words\s*\d+\s*\d+ s to read\s*exact/)
   await button(page, 'Show me how: swept_down').click()
-  await button(page, 'To the end').click()
-  await expect(steps(page)).toContainText('Ending: swept_down')
+  await expect(pane(page, 'Story')).toContainText('Ending: swept_down')
   await showTab(page, 'Pace', 'Depth')
   await expect(page.getByText('depth counts playable routes')).toBeVisible()
   await app.expectAccessible()
@@ -97,9 +93,7 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await app.drop(example('stories/telling-the-bees/telling-the-bees.twee'))
   await expect(heading(page, 'Telling the Bees')).toBeVisible()
   await showTab(page, 'Play')
-  await expect(picked(page)).toContainText('The gate')
-  await button(page, 'To the end').click()
-  await expect(picked(page)).toHaveAccessibleName(/Ending/)
+  await expect(button(page, 'Show on the map: The gate')).toBeVisible()
 
   const twee = `:: StoryData\n{"format": "SugarCube", "start": "Door"}\n:: Door\n<<set $luck to setup.roll()>>\n<<if $luck>>[[In]]<</if>> [[Out]]\n:: In\nWarm.\n:: Out\nCold.`
   await app.drop(app.files.write('door.twee', twee))
@@ -165,9 +159,8 @@ testInOneHost('a chain of 50,000 nodes is shown a part at a time', async ({ app 
   )
   await app.drop(app.files.write('chain.json', JSON.stringify({ endings: [{ name: 'End' }], dialogue })))
   await button(page, 'Show me how: End').click()
-  await button(page, 'To the end').click()
-  await expect(picked(page)).toContainText('n49999')
-  expect(await steps(page).getByRole('listitem').count()).toBeLessThan(250)
+  await expect(button(page, 'Show on the map: n49999')).toBeInViewport()
+  expect(await pane(page, 'Story').getByRole('listitem').count()).toBeLessThan(250)
 
   await showTab(page, 'Map', 'Nodes')
   await page.getByRole('searchbox', { name: 'Filter Nodes' }).fill('n31234')

@@ -5,6 +5,8 @@ import { nameOfPlace, shortRoute, type ShownCause, type ShownFinding } from '#sh
 
 const MOST_CAUSES = { error: 60, warning: 8, info: 4 }
 const MOST_PLACES = 3
+/** A terminal cannot unfold a route, so it gets all of any that a writer could follow by hand. */
+const ROUTE_ENDS = { first: 20, last: 38 }
 
 export function formatFinding({ severity, message, settings, causes, unlistedPlaces }: ShownFinding): string {
   const advice = withFlags(message, settings)
@@ -30,14 +32,18 @@ export function formatFinding({ severity, message, settings, causes, unlistedPla
 }
 
 function causeDetails({ places, route }: ShownCause, indent: string): string[] {
-  const steps = shortRoute(route).map((step) =>
-    typeof step === 'string' ? step : `(${count(step, 'more choice')})`,
-  )
   const others = places.slice(1).map(nameOfPlace)
   return [
-    ...(route.length > 0 ? [`${indent}Route: ${steps.join(' → ')}`] : []),
+    ...(route.length > 0 ? [`${indent}${formatRoute(route)}`] : []),
     ...(others.length > 0 ? [`${indent}Also at ${listOf(others, MOST_PLACES)}`] : []),
   ]
+}
+
+export function formatRoute(route: readonly string[]): string {
+  const steps = shortRoute(route, ROUTE_ENDS).map((step) =>
+    typeof step === 'string' ? step : `(${count(step, 'more choice')})`,
+  )
+  return `Route: ${steps.join(' → ')}`
 }
 
 function fileAndLine({ file, line }: Finding): string {

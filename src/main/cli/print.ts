@@ -1,9 +1,10 @@
-import { formatPlace, type Problem, type Problems } from '#shared/model/problem'
+import type { Call } from '#shared/api/methods'
+import { attempt, formatPlace, type Problem, type Problems } from '#shared/model/problem'
 import { own } from '#shared/model/records'
 import { titleOf, type Run } from '#shared/model/run'
 import { count } from '#shared/model/words'
 import type { Presentation } from '#shared/presentation/presentation'
-import { formatFinding, withFlags } from './print-finding'
+import { formatFinding, formatRoute, withFlags } from './print-finding'
 import { formatTable, plain, widthOf } from './terminal-text'
 
 const MOST_ROWS = 60
@@ -20,10 +21,18 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
   return [plain([sentence, ...details].join('\n')), ...printed].join('\n\n')
 }
 
-export async function formatRun(run: Run): Promise<string> {
+export async function formatRun(run: Run, call: Call): Promise<string> {
   const { findingsOf, presentRun } = await import('#shared/presentation/kinds/presenters')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
-  const checks = run.checks.map(({ status, text, detail }) => `${status}: ${text}. ${detail}`)
+  const checks = await Promise.all(
+    run.checks.map(async ({ status, text, detail, route }) => {
+      const verdict = `${status}: ${text}. ${detail}`
+      if (!route || status !== 'fail') return verdict
+      const played = await attempt(() => call('story.play', { runId: run.id, start: { route } }))
+      const choices = played.ok ? played.value.turns.flatMap(({ choice }) => choice?.text ?? []) : []
+      return choices.length > 0 ? `${verdict}\n  ${formatRoute(choices)}` : verdict
+    }),
+  )
   const lists = [checks, findingsOf(run).map(formatFinding), [run.note]].map((lines) =>
     plain(lines.join('\n')),
   )

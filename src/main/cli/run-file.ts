@@ -84,5 +84,5 @@ export async function showRun({ call, print }: Session, run: Run, out: string | 
     const { runFiles } = await import('../reports/run-files')
     await writeFiles(out, runFiles(run), () => call('versions.files', { versionId: run.version.id }))
   }
-  await print(run, () => formatRun(run))
+  await print(run, () => formatRun(run, call))
 }

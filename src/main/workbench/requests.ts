@@ -11,6 +11,7 @@ import type { Context } from './context'
 import { draftHandlers } from './drafts/handlers'
 import { editorHandlers } from './editor/handlers'
 import { libraryHandlers } from './library/handlers'
+import { playingHandlers } from './playing/handlers'
 import { replayHandlers } from './replay/handlers'
 import { runHandlers } from './running/handlers'
 
@@ -20,6 +21,7 @@ export function answerRequests(context: Context, startupPaths: string[]): Connec
     ...libraryHandlers(context),
     ...runHandlers(context, startupPaths),
     ...replayHandlers(context),
+    ...playingHandlers(context),
     ...compareHandlers(context),
     ...bundleHandlers(context),
     ...editorHandlers(context),

@@ -1,3 +1,4 @@
+import type { Finding } from '#shared/model/finding'
 import type { Scalar } from '#shared/model/game/inputs'
 import type { Place } from '#shared/model/problem'
 import { own } from '#shared/model/records'
@@ -13,6 +14,8 @@ export interface Focus extends Place {
   witness?: number
   /** A way through a story, to be played. */
   route?: readonly number[]
+  /** One whose route is to be played. */
+  finding?: Finding
 }
 
 export type Route =

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CheckResult } from '#shared/model/figure'
+  import { showTab } from '../app/navigation.svelte'
   import Card from './Card.svelte'
   import Placed from './Placed.svelte'
   import Remark from './Remark.svelte'
@@ -20,7 +21,14 @@
       {#each checks as check, index (index)}
         <Remark {...LOOKS[check.status]}>
           <Placed place={check}><strong>{check.text}</strong></Placed>
-          <p class="muted">{check.detail}</p>
+          <p class="muted">
+            {check.detail}
+            {#if check.route}
+              <button type="button" class="link" onclick={() => showTab('play', { route: check.route })}>
+                Show me how
+              </button>
+            {/if}
+          </p>
         </Remark>
       {/each}
     </ul>

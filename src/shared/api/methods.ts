@@ -4,6 +4,7 @@ import { draftMethods } from './drafts'
 import { editorMethods } from './editor'
 import { libraryMethods } from './library'
 import type { AnswerOf, InputOf } from './method'
+import { playingMethods } from './playing'
 import { replayMethods } from './replay'
 import { runMethods } from './runs'
 
@@ -12,6 +13,7 @@ export const methods = {
   ...libraryMethods,
   ...runMethods,
   ...replayMethods,
+  ...playingMethods,
   ...compareMethods,
   ...bundleMethods,
   ...editorMethods,

@@ -49,8 +49,7 @@ export function showFindings(findings: readonly Finding[], nameStep = (key: stri
 }
 
 /** A long route with a count in place of its middle, since its last steps say the most. */
-export function shortRoute(route: readonly string[]): (string | number)[] {
-  const { first, last } = ROUTE_ENDS
+export function shortRoute(route: readonly string[], { first, last } = ROUTE_ENDS): (string | number)[] {
   const skipped = route.length - first - last
   return skipped < 3 ? [...route] : [...route.slice(0, first), skipped, ...route.slice(-last)]
 }

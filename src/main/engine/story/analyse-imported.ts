@@ -54,7 +54,7 @@ export function batchesToPlay(
 
 export function analyseImported(
   { format, player: wanted }: Pick<ImportedStorySpec, 'format' | 'player'>,
-  { story, exploration }: StorySearch,
+  { story, exploration, recipe }: StorySearch,
   played: PlayedBatch,
   settings: StorySettings,
   report: ReportProgress,
@@ -126,6 +126,7 @@ export function analyseImported(
         states: { count: String(searchedStates), complete },
         topology: measureTopology(outline),
         words,
+        ...(recipe.texts.length > 0 && { builtTexts: recipe.texts }),
         ...(isExplorer && { player: wanted }),
         ...(maxSteps !== settings.maxSteps && { maxSteps }),
       },

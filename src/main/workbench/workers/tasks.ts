@@ -31,6 +31,11 @@ export const tasks = {
   scriptSetup: lazy(async () => (await import('../replay/replay-task')).scriptSetup),
   trackSeries: lazy(async () => (await import('../replay/replay-task')).trackSeries),
 
+  playRoute: lazy(async () => (await import('../playing/story-tasks')).playRoute),
+  playKept: lazy(async () => (await import('../playing/story-tasks')).playKept),
+  sampleOnward: lazy(async () => (await import('../playing/story-tasks')).sampleOnward),
+  askStory: lazy(async () => (await import('../playing/story-tasks')).askStory),
+
   summariseBlocks: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).summariseBlocks),
   testPoints: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).testPoints),
   flipsIn: lazy(async () => (await import('../../engine/compare/paired/pair-plays')).flipsIn),

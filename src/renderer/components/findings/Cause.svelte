@@ -1,6 +1,7 @@
 <script lang="ts">
   import { count } from '#shared/model/words'
   import { shortRoute, type ShownCause } from '#shared/presentation/findings'
+  import { showTab } from '../../app/navigation.svelte'
   import Icon from '../Icon.svelte'
   import Placed from '../Placed.svelte'
   import ShortList from './ShortList.svelte'
@@ -36,6 +37,9 @@
         </li>
       {/each}
     </ol>
+    <button type="button" class="play link" onclick={() => showTab('play', { finding: first }, runId)}>
+      Play it
+    </button>
   </div>
 {/if}
 {#if others.length > 0 && !isShort}
@@ -71,6 +75,9 @@
     align-items: center;
     gap: 2px;
     min-width: 0;
+  }
+  .play {
+    flex: none;
   }
   .step {
     max-width: 240px;

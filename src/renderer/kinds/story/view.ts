@@ -9,10 +9,10 @@ import DepthTab from './DepthTab.svelte'
 import MapTab from './MapTab.svelte'
 import NodesTab from './NodesTab.svelte'
 import OverviewTab from './OverviewTab.svelte'
+import PlayTab from './play/PlayTab.svelte'
 import RhythmTab from './RhythmTab.svelte'
 import ScriptTab from './script/ScriptTab.svelte'
 import StoryForm from './StoryForm.svelte'
-import WitnessTab from './witness/WitnessTab.svelte'
 
 const SCRIPT = {
   id: 'script',
@@ -22,15 +22,15 @@ const SCRIPT = {
   component: ScriptTab,
   wide: true,
 }
-const PLAY = { id: 'play', label: 'Play', standsFor: 'witness', component: WitnessTab, wide: true }
+const PLAY = { id: 'play', label: 'Play', standsFor: 'witness', component: PlayTab, wide: true }
 const RHYTHM = { id: 'rhythm', label: 'Rhythm', component: RhythmTab, wide: true }
 const DEPTH = { id: 'depth', label: 'Depth', component: DepthTab, wide: true }
 
-function playedTabs({ reach, rhythm }: PlayedStory): RunTab<'story'>[] {
+function playedTabs({ rhythm }: PlayedStory): RunTab<'story'>[] {
   return [
     { id: 'overview', label: 'Overview', component: OverviewTab },
     SCRIPT,
-    ...(reach.witnesses.length > 0 ? [PLAY] : []),
+    PLAY,
     { id: 'map', label: 'Graph', under: 'Map', component: MapTab, wide: true },
     { id: 'nodes', label: 'Nodes', under: 'Map', component: NodesTab, wide: true },
     { id: 'choices', label: 'Choices', component: ChoicesTab, wide: true },

@@ -145,8 +145,8 @@ type Offering =
   | { op: 'take'; among: OfferFilter; index: Expression }
 
 type Prose =
-  /** A line break is the text "\n" alone. What is `apart` never joins the words around it, and may give its own count of `words`. */
-  | { op: 'say'; value: Expression; apart?: boolean; words?: number }
+  /** A line break is the text "\n" alone. What is `apart` never joins the words around it, and may give its own count of `words`. One that `isLabel` is the text of the offer that follows it. */
+  | { op: 'say'; value: Expression; apart?: boolean; words?: number; isLabel?: boolean }
   /** Takes back the line breaks before it, and drops those that follow it. */
   | { op: 'glue' }
   /** What is said up to the `end-text` at `end` is not read by the player. Only if `kept` is it put together. */

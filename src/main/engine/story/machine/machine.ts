@@ -28,6 +28,8 @@ export interface MachineOptions {
   decide?: (kind: 'chance' | 'guess', outcomes: Outcomes) => number
   /** Called when an instruction is first about to run, and gives what to run in its place from then on. */
   watch?: (address: number, step: Step) => Step
+  /** In place of one that only counts the words. */
+  prose?: Prose
 }
 
 /** A roll with more outcomes than this is made in stages, so that no one state costs a search its whole budget. */
@@ -47,7 +49,7 @@ export class Machine implements Play {
   readonly initial: readonly Value[]
   /** The ids of the nodes that the program names. The first stands for wherever the story starts. */
   readonly nodes: readonly string[]
-  readonly prose = new Prose()
+  readonly prose: Prose
   readonly log: PlayLog
   readonly start: Snapshot
   halt: Halt = { kind: 'start' }
@@ -60,6 +62,8 @@ export class Machine implements Play {
   /** The cost of the instructions run, and the forks in the slice settled by `decide`, in all. */
   work = 0
   decisions = 0
+  /** Whether play is only being tried out, and will be taken back. */
+  isOnTrial = false
   private readonly nodeNumbers: Numbering<string>
   /** By address of an offer, the node that it is asked at, or 0. */
   private readonly menus: Uint32Array
@@ -72,13 +76,13 @@ export class Machine implements Play {
   /** The outcomes of the forks in the instruction that is running, and how many of them it has used. */
   private taken = NO_OUTCOMES
   private used = 0
-  private isOnTrial = false
 
   constructor(
     readonly analysed: AnalysedProgram,
     private readonly options: MachineOptions,
   ) {
     const { code, places, variables } = analysed.program
+    this.prose = options.prose ?? new Prose()
     this.log = new PlayLog(places)
     this.nodeNumbers = new Numbering([
       '',
@@ -224,7 +228,7 @@ export class Machine implements Play {
   }
 
   pieceOf(value: Value): Piece {
-    if (typeof value === 'number' && this.prose.state.use !== 'kept') return ANY_NUMBER
+    if (typeof value === 'number' && !this.prose.needsText) return ANY_NUMBER
     if (this.pieces.size > MOST_PIECES_KEPT) this.pieces.clear()
     return entryOf(this.pieces, value, () => new Piece(this.analysed.library.print(value)))
   }

@@ -65,6 +65,11 @@ export class Prose {
   words = 0
   state: ProseState = { ...BLANK_PAGE }
 
+  /** If not, one number reads as well as another. */
+  get needsText(): boolean {
+    return this.state.use === 'kept'
+  }
+
   restore({ use, text, gap, isGlued, isTrimming, outer }: Readonly<ProseState>): void {
     this.state = { use, text, gap, isGlued, isTrimming, outer }
   }

@@ -52,7 +52,8 @@ export class Links {
     if (trigger === 'click' && scope.shows === 'nothing') return
 
     const label = trigger === 'click' ? expressions.settled(expressions.value(link.label)) : constant('')
-    if (trigger === 'click' && scope.shows === 'all') code.emit({ op: 'say', value: label, apart: true })
+    if (trigger === 'click' && scope.shows === 'all')
+      code.emit({ op: 'say', value: label, apart: true, isLabel: true })
     if (map.isIdle(link)) return this.blocks.lower(body, inside)
     const departure = target && this.targets.resolve(target, scope, end)
     if (target && !departure) return

@@ -11,6 +11,7 @@
   import { showSource } from '../../../app/navigation.svelte'
   import Badge from '../../../components/Badge.svelte'
   import Term from '../../../components/Term.svelte'
+  import ReachQuestion from '../play/ReachQuestion.svelte'
   import { placeOf } from '../played'
   import ChoiceCard from './ChoiceCard.svelte'
   import type { MapState } from './map-state.svelte'
@@ -113,6 +114,7 @@
     <dd><NodeLinks {map} ids={node.next} /></dd>
   {/if}
 </dl>
+{#if !other}<ReachQuestion {runId} node={node.id} variables={outline.variables} />{/if}
 {#if node.choices.length > 0}
   <ol class="stack tight" aria-label="Choices">
     {#each listed as choice (choice.key)}

@@ -71,3 +71,8 @@ export interface OutlineVariable {
 export function choiceKey(nodeId: string, index: number): string {
   return `${nodeId}#${index + 1}`
 }
+
+/** By key, the text of each choice. */
+export function choiceTextsOf({ nodes }: StoryOutline): Map<string, string | undefined> {
+  return new Map(nodes.flatMap(({ choices }) => choices.map(({ key, text }) => [key, text])))
+}

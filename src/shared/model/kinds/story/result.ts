@@ -27,6 +27,8 @@ export interface StoryResult extends Partial<DialogueResult> {
   player?: 'explorer'
   /** The limit on choices that the odds and the sample used, if play ran on beyond the settings' `maxSteps`. */
   maxSteps?: number
+  /** The code that the story put together as it ran. Its routes fit only a program that has these lowered too. */
+  builtTexts?: readonly string[]
   /** Present if the spec is a project file. */
   project?: ProjectInUse
   /** Present if the story looks driven by a game in ways that no project accounts for. */

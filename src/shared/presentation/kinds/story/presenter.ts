@@ -1,3 +1,4 @@
+import { choiceTextsOf } from '#shared/model/kinds/story/outline'
 import { hasDialogue } from '#shared/model/kinds/story/result'
 import type { Measured } from '#shared/model/run'
 import type { DataTable } from '../../data-table'
@@ -24,8 +25,7 @@ export const storyPresenter: Presenter<'story'> = {
   details: ({ result }) => [storyDetail(result)],
   present,
   stepNamer({ result }) {
-    const choices = result.outline.nodes.flatMap((node) => node.choices)
-    const texts = new Map(choices.map(({ key, text }) => [key, text]))
+    const texts = choiceTextsOf(result.outline)
     return (key) => texts.get(key) || key
   },
 }

@@ -1,0 +1,61 @@
+import { entryOf } from '#shared/model/collections'
+import type { Route } from '#shared/model/kinds/story/lines'
+import type { OnwardOdds } from '#shared/model/kinds/story/playthrough'
+import type { StorySettings } from '#shared/model/kinds/story/settings'
+import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { Machine } from '../machine/machine'
+import { RoutePlayer } from '../machine/route-player'
+import { sampledShare } from '../play/odds'
+import { Dice } from '../sample/dice'
+
+const PLAYTHROUGHS = 1_000
+/** In instructions, so that the answer comes while the writer reads, and is the same on any machine. */
+const MOST_WORK = 8_000_000
+/** What a choice costs beside its instructions. */
+const WORK_A_CHOICE = 20
+
+type Outcome = Pick<OnwardOdds['outcomes'][number], 'kind' | 'name'>
+
+/** For a player who picks evenly from the end of the route on. Undefined if play does not allow the route. */
+export function onwardOdds(
+  analysed: AnalysedProgram,
+  route: Route,
+  { sampleSeed, maxSteps }: Pick<StorySettings, 'sampleSeed' | 'maxSteps'>,
+): OnwardOdds | undefined {
+  const player = new RoutePlayer(analysed)
+  if (!player.play(route)) return undefined
+  const here = player.machine.save()
+  const dice = new Dice(1)
+  let isGuessed = false
+  const machine = new Machine(analysed, {
+    isSliced: false,
+    decide(kind, outcomes) {
+      isGuessed ||= kind === 'guess'
+      return dice.roll(outcomes)
+    },
+  })
+
+  const tallies = new Map<string, Outcome & { hits: number }>()
+  let count = 0
+  for (; count < PLAYTHROUGHS && machine.work < MOST_WORK; count++) {
+    dice.startPlaythrough(sampleSeed, count)
+    machine.restore(here)
+    for (let steps = 0; steps < maxSteps && machine.halt.kind === 'choice'; steps++) {
+      machine.move(dice.below(machine.halt.options.length))
+      machine.work += WORK_A_CHOICE
+    }
+    const outcome = outcomeOf(machine)
+    entryOf(tallies, `${outcome.kind} ${outcome.name}`, () => ({ ...outcome, hits: 0 })).hits++
+  }
+  const outcomes = [...tallies.values()]
+    .sort((a, b) => b.hits - a.hits)
+    .map(({ hits, ...outcome }) => ({ ...outcome, ...sampledShare(hits, count) }))
+  return { count, isCutShort: count < PLAYTHROUGHS, isGuessed, maxSteps, outcomes }
+}
+
+function outcomeOf({ halt }: Machine): Outcome {
+  if (halt.kind === 'ending') return { kind: 'ending', name: halt.ending }
+  return halt.kind === 'choice'
+    ? { kind: 'unfinished', name: '(unfinished)' }
+    : { kind: 'stuck', name: '(stuck)' }
+}

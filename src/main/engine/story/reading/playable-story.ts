@@ -1,0 +1,79 @@
+import type { Finding } from '#shared/model/finding'
+import type { Route } from '#shared/model/kinds/story/lines'
+import { choiceTextsOf, type StoryOutline } from '#shared/model/kinds/story/outline'
+import type { Playthrough } from '#shared/model/kinds/story/playthrough'
+import type { Witness } from '#shared/model/kinds/story/result'
+import type { WitnessStep } from '#shared/model/kinds/story/witness'
+import { analyserOf, type AnalysedProgram } from '../dataflow/analysed-program'
+import type { ImportedStorySpec } from '../imported'
+import type { LoweredStory } from '../language/lowered-story'
+import type { Machine } from '../machine/machine'
+import { asImported } from '../native/as-imported'
+import type { StorySpec } from '../spec'
+import { findRoute, holds, type KeptChoice, type KeptRoute } from './find-route'
+import { readRoute } from './read-route'
+
+/** A story as one run lowered it, so that the run's routes fit. */
+export class PlayableStory {
+  readonly lowered: LoweredStory
+  readonly analysed: AnalysedProgram
+  private readonly analyse: (hasProse: boolean) => AnalysedProgram
+
+  constructor(spec: StorySpec | ImportedStorySpec, builtTexts: readonly string[] = []) {
+    const lowered = (spec.kind === 'story' ? asImported(spec) : spec).lower()
+    this.lowered = (builtTexts.length > 0 ? lowered.withTexts?.(builtTexts) : undefined) ?? lowered
+    this.analyse = analyserOf(this.lowered)
+    this.analysed = this.analyse(false)
+  }
+
+  read(route: Route, seed: number): Playthrough | undefined {
+    return readRoute(this.analysed, this.lowered.hooks.textOf, route, seed)
+  }
+
+  /** Undefined if play no longer goes as the witness says, which may be so of an earlier release's. */
+  routeOfWitness(outline: StoryOutline, witness: Witness, steps: readonly WitnessStep[]): Route | undefined {
+    const { kind, target } = witness
+    const texts = choiceTextsOf(outline)
+    const choices = steps.flatMap(({ choice: key }, step): KeptChoice[] => {
+      if (key === undefined) return []
+      const { node, values } = steps[step - 1]!
+      return [{ key, text: texts.get(key), node, values }]
+    })
+    const isThere = (machine: Machine): boolean => {
+      const { halt } = machine
+      if (kind === 'ending') return halt.kind === 'ending' && halt.ending === target
+      return passes(machine, target) && (kind === 'doomed' || halt.kind === 'stuck')
+    }
+    const isSame = (machine: Machine): boolean => isThere(machine) && holds(machine, steps.at(-1)!.values)
+    const exact = { choices, isGoal: isSame }
+    const route = this.find(exact) ?? this.find(exact, this.analyse(true))
+    // With other values, the player may be at the same node and not be doomed.
+    if (route || kind === 'doomed') return route
+    return this.find({ choices: choices.map(({ key, text }) => ({ key, text })), isGoal: isThere })
+  }
+
+  /** Dice that bring the finding about are best, and then those that lead to its node. */
+  routeOfFinding(
+    outline: StoryOutline,
+    keys: readonly string[],
+    { code, line, node }: Pick<Finding, 'code' | 'line' | 'node'>,
+  ): Route | undefined {
+    const texts = choiceTextsOf(outline)
+    const choices = keys.map((key) => ({ key, text: texts.get(key) }))
+    const isReported = ({ log }: Machine): boolean =>
+      log.recent.some(({ finding }) => finding.code === code && finding.line === line)
+    return (
+      this.find({ choices, isGoal: isReported }) ??
+      this.find({ choices, isGoal: (machine) => passes(machine, node) }) ??
+      this.find({ choices, isGoal: () => true })
+    )
+  }
+
+  private find(kept: KeptRoute, analysed = this.analysed): Route | undefined {
+    return findRoute(analysed, this.lowered.hooks.textOf, kept)
+  }
+}
+
+function passes({ entered, node, nodes }: Machine, id: string | undefined): boolean {
+  return [...entered, node].some((each) => nodes[each] === id)
+}

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { valuesAfter } from '#shared/model/kinds/story/playthrough'
+import { recallWitness, unfoldWitness } from '#shared/model/kinds/story/witness'
+import { example } from '../../../../../test/support/app'
+import { memoryFolder } from '../../../specs/folder'
+import { readSpec } from '../../../specs/read-spec'
+import { analyse } from '../testing/analyse-text'
+import { onwardOdds } from './onward-odds'
+import { PlayableStory } from './playable-story'
+
+async function open(path, text) {
+  const { spec } = await readSpec(memoryFolder([{ path, bytes: Buffer.from(text) }]), path, {})
+  const { result, findings } = analyse(spec, { samples: 50 })
+  const story = new PlayableStory(spec, result.builtTexts)
+  const { outline, reach } = result
+  const witnessed = (witness) =>
+    story.read(story.routeOfWitness(outline, witness, unfoldWitness(outline, reach, witness)), 1)
+  return { story, result, findings, witnessed }
+}
+
+const sugarCube = (passages) =>
+  open('story.twee', `:: StoryData\n{"format": "SugarCube", "start": "Start"}\n:: Start\n${passages}`)
+
+const proseOf = ({ parts }) =>
+  parts.flatMap(({ runs }) => (runs ? runs.map(({ text }) => text).join('') : []))
+const offeredIn = ({ offered }) => offered.map(({ text }) => text)
+
+const DICE = `<<set $roll to random(1, 6)>>You roll $roll.
+<<if $roll is 5>>[[On|Cellar]]<<else>>[[On|Home]]<</if>>
+:: Cellar
+[[Up|Home]] [[Down|Pit]]
+:: Home
+Home.
+:: Pit
+Pit.`
+
+describe('a route', () => {
+  test('reads as Ink prints it, with glue, functions and variables', async () => {
+    const { story } = await open(
+      'story.ink',
+      `VAR coins = 2
+You have {coins} coins <>
+and {name()} has <i>none</i>.
+* "Here[."]," you say.
+  ~ coins--
+  Now you have {coins}.
+* [Leave]
+- -> END
+=== function name
+Ada`,
+    )
+    const { turns } = story.read([0], 1)
+    expect(turns.map(proseOf)).toEqual([
+      ['You have 2 coins and Ada has none.'],
+      ['"Here," you say.', 'Now you have 1.'],
+    ])
+    expect(offeredIn(turns[0])).toEqual(['"Here."', 'Leave'])
+    expect(turns[1]).toMatchObject({ choice: { text: '"Here."', line: 4 }, changes: [[0, 1]], offered: [] })
+    expect(turns[1].ending).toBeDefined()
+    expect(story.read([2], 1)).toBeUndefined()
+    expect(story.read([0, 0], 1)).toBeUndefined()
+  })
+
+  test("shows a link's label as play works it out, and once", async () => {
+    const { story } = await sugarCube(
+      `<<set $who to "Ada">>This is $who's [[door|End]].\nIt is shut.\n<<link \`"Call " + $who\` "End">><</link>>\n:: End\nGone.`,
+    )
+    const [turn] = story.read([], 1).turns
+    expect(proseOf(turn)).toEqual(["This is Ada's door.", 'It is shut.'])
+    expect(offeredIn(turn)).toEqual(['door', 'Call Ada'])
+  })
+
+  test('shows its dice, which can fall otherwise', async () => {
+    const { story } = await sugarCube(DICE)
+    const { route, turns } = story.read([], 1)
+    expect(turns[0].parts[0]).toMatchObject({ kind: 'chance', at: 0, outcomes: 6, line: 4 })
+    expect(proseOf(turns[0])).toEqual([`You roll ${route[0] + 1}.`])
+    expect(story.read([4, 0], 1).turns[1].nodes).toEqual(['Cellar'])
+    expect(story.read([6], 1)).toBeUndefined()
+  })
+})
+
+describe('a witness', () => {
+  test('gets the dice that it needs', async () => {
+    const { result, witnessed } = await sugarCube(DICE)
+    const { route, turns } = witnessed(result.reach.witnesses.find(({ target }) => target === 'Pit'))
+    expect(route).toEqual([4, 0, 1])
+    expect(turns.at(-1).ending).toBe('Pit')
+  })
+
+  test.each(['bell-road/bell-road-draft-2.yaml', 'telling-the-bees/telling-the-bees.twee'])(
+    'of %s plays as its run kept it',
+    async (path) => {
+      const { result, witnessed } = await open(path.split('/')[1], readFileSync(example(`stories/${path}`)))
+      const { outline, reach } = result
+      const initial = outline.variables.map((variable) => variable.initial)
+      const gist = ({ turns }) => [turns.length, turns.at(-1).ending, valuesAfter(initial, turns)]
+      expect(reach.witnesses.length).toBeGreaterThan(2)
+      for (const witness of reach.witnesses)
+        expect(gist(witnessed(witness))).toEqual(gist(recallWitness(outline, reach, witness)))
+    },
+  )
+})
+
+test("a finding's route gets the dice that bring it about", async () => {
+  const { story, result, findings } = await sugarCube(
+    `[[Roll]]\n:: Roll\n<<if random(1, 6) is 4>>[[Attic]]<</if>>\n[[End]]\n:: End\nGone.`,
+  )
+  const finding = findings.find(({ code }) => code === 'broken-link')
+  const route = story.routeOfFinding(result.outline, finding.route, finding)
+  expect(route).toEqual([0, 3])
+  expect(story.read(route, 1).turns[1].parts).toContainEqual(expect.objectContaining({ kind: 'fault' }))
+})
+
+test('the odds are those from the end of the route', async () => {
+  const { story } = await sugarCube(DICE)
+  const from = (route) => onwardOdds(story.analysed, route, { sampleSeed: 1, maxSteps: 200 })
+  expect(from([0]).outcomes).toMatchObject([{ name: 'Home', ppm: 1e6 }])
+  const { outcomes, count } = from([4])
+  expect([count, outcomes.length]).toEqual([1000, 2])
+  for (const { lowPpm, highPpm } of outcomes) expect([lowPpm < 5e5, highPpm > 5e5]).toEqual([true, true])
+  expect(from([9])).toBeUndefined()
+})

@@ -1,0 +1,43 @@
+import type { Handlers } from '#shared/api/method'
+import type { playingMethods } from '#shared/api/playing'
+import { hasDialogue, type DialogueResult, type StoryResult } from '#shared/model/kinds/story/result'
+import { ProblemError } from '#shared/model/problem'
+import { getRun } from '../../store/runs'
+import { snapshotOf } from '../../store/versions'
+import type { Context } from '../context'
+import { Recent } from '../workers/recent'
+import type { StoryInPlay } from './story-tasks'
+
+interface PlayedRun extends Pick<StoryResult & DialogueResult, 'outline' | 'reach'> {
+  story: StoryInPlay
+}
+
+export function playingHandlers({ db, quickPool }: Context): Handlers<typeof playingMethods> {
+  /** Every choice asks again, and a large story's result is slow to read. */
+  const runs = new Recent<PlayedRun>(1)
+  const open = (runId: string): PlayedRun =>
+    runs.get(runId, () => {
+      const run = getRun(db, runId)
+      if (run.kind !== 'story' || !hasDialogue(run.result))
+        throw new ProblemError({ code: 'wrong-kind', message: 'Only a story with dialogue can be played.' })
+      const { outline, reach, builtTexts, maxSteps = run.settings.maxSteps } = run.result
+      const settings = { ...run.settings, maxSteps }
+      return { outline, reach, story: { snapshot: snapshotOf(db, run.version.id), settings, builtTexts } }
+    })
+
+  return {
+    'story.play'({ runId, start }) {
+      const { story, outline, reach } = open(runId)
+      return 'route' in start
+        ? quickPool.run('playRoute', { ...story, route: start.route })
+        : quickPool.run('playKept', { ...story, outline, reach, start })
+    },
+    'story.odds': ({ runId, route }) => quickPool.run('sampleOnward', { ...open(runId).story, route }),
+    'story.ask'({ runId, ...question }) {
+      const { story, outline } = open(runId)
+      if (!outline.nodes.some(({ id }) => id === question.node))
+        throw new ProblemError({ code: 'bad-request', message: `The story has no node "${question.node}".` })
+      return quickPool.run('askStory', { ...story, question })
+    },
+  }
+}
