@@ -60,7 +60,7 @@ describe('entries', () => {
   test('an entry that is started again has used up its choices', async () => {
     const { troubles, findings, outline } = await play(VILLAGE, 'entries: [smith, baker]')
     expect(troubles).toEqual(['stuck smith'])
-    expect(findings[0].message).toContain('started more than once')
+    expect(findings[0].message).toContain('played it before')
     expect(findings[0].route).toEqual(['(game)#smith', 'smith#Ask about nails', '(game)#smith'])
     expect(outline.nodes.map(({ id }) => id)).not.toContain('(opening)')
   })
@@ -267,7 +267,7 @@ describe('endings and ignored nodes', () => {
 })
 
 describe('accept, walkthroughs and beats', () => {
-  test.each(['at: smith', 'at: "sm*"', 'at: "story.ink:1"', 'because: Once.'])(
+  test.each(['at: smith', 'at: (played again)', 'at: "sm*"', 'at: "story.ink:1"', 'because: Once.'])(
     'a finding accepted with %s is a note',
     async (more) => {
       const { troubles, findings } = await play(
@@ -281,6 +281,12 @@ describe('accept, walkthroughs and beats', () => {
       })
     },
   )
+
+  test('a dead end on a first visit is not one of those played again', async () => {
+    const project = 'entries: [smith, baker, well]\naccept: [{ code: stuck, at: (played again) }]'
+    const { troubles } = await play(`${VILLAGE}=== well ===\n+ {smith} [Drink] -> DONE`, project)
+    expect(troubles).toEqual(['stuck well'])
+  })
 
   test('one that matches nothing is a warning at its line', async () => {
     const { findings } = await play(

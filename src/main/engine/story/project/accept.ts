@@ -4,6 +4,9 @@ import type { StoryNames } from '../language/game-hooks'
 import type { ProjectPlan } from './plan'
 import { matchesPattern } from './wildcard'
 
+/** As an `at`: wherever the game has played the node before. */
+const PLAYED_AGAIN = '(played again)'
+
 export interface Acceptance {
   findings: Finding[]
   /** The indexes of those that matched something. */
@@ -15,18 +18,18 @@ export function acceptFindings(
   all: readonly Finding[],
   accepted: readonly AcceptedFinding[],
   names: StoryNames,
+  afterRestart: ReadonlySet<Finding> = new Set(),
 ): Acceptance {
   const wholes = new Map(names.nodes.map(({ id, within }) => [id, within]))
   const withWholes = (id: string | undefined): string[] =>
     id === undefined ? [] : [id, ...(wholes.get(id) ?? [])]
 
-  function matches(
-    { code, node, cause, file, line }: Finding,
-    { code: wanted, at = '*' }: AcceptedFinding,
-  ): boolean {
+  function matches(finding: Finding, { code: wanted, at = '*' }: AcceptedFinding): boolean {
+    const { code, node, cause, file, line } = finding
     // To accept a dead end is to accept the way into it.
-    if (code === 'doomed' && wanted === 'stuck')
-      return withWholes(cause).some((name) => matchesPattern(name, at))
+    const isWayIn = code === 'doomed' && wanted === 'stuck'
+    if (at === PLAYED_AGAIN) return afterRestart.has(finding) && (code === wanted || isWayIn)
+    if (isWayIn) return withWholes(cause).some((name) => matchesPattern(name, at))
     const places = [...withWholes(node), ...withWholes(cause), file ?? '', `${file}:${line}`]
     return code === wanted && places.some((name) => matchesPattern(name, at))
   }

@@ -7,7 +7,7 @@ import { acceptFindings, unmatchedFindings } from './accept'
 import { entriesInPlaythrough } from './entries'
 import { guessProject, unansweredExternals } from './guesses'
 import type { ProjectPlan } from './plan'
-import { withRestartsTold } from './restarts'
+import { tellRestarts } from './restarts'
 import { walkthroughFindings } from './walkthroughs'
 
 /** Adds what has to do with the game around a story: what its project says of the findings, and what a project might say. */
@@ -25,15 +25,15 @@ export function reviewWithProject(
   if (!plan) return { result, findings: gravestFirst(found) }
 
   const names = spec.names()
+  const { findings: told, afterRestart } = tellRestarts(found, result.reach!, plan, names)
   const { findings, matched } = acceptFindings(
     [
-      ...withRestartsTold(found, result.reach!, plan, names).filter(
-        ({ code, node }) => code !== 'too-wide' || node !== GAME_NODE,
-      ),
+      ...told.filter(({ code, node }) => code !== 'too-wide' || node !== GAME_NODE),
       ...walkthroughFindings(exploration.machine.analysed, story.hooks, plan, names),
     ],
     plan.says.accept ?? [],
     names,
+    afterRestart,
   )
   return {
     result: { ...result, project: { file: plan.file, entry: plan.entry, says: plan.says } },
