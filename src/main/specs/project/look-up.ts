@@ -79,7 +79,10 @@ export class LookUp {
   private entry(name: string, path: DocumentPath, ignored: ReadonlySet<string>): string | undefined {
     const nodes = this.nodesCalled(name)
     const node = nodes.find(({ id }) => id === name) ?? nodes[0]
-    if (!node) return this.unknown(path, 'node', name, this.nodeNames)
+    if (!node) {
+      this.unknown(path, name, this.nodeNames)
+      return undefined
+    }
     if (node.canStart) return this.isKept(node.id, path, ignored) ? node.id : undefined
     const hint = 'An entry is a whole knot, stitch or passage, and takes no parameters.'
     this.reader.refuse(path, {
@@ -97,12 +100,13 @@ export class LookUp {
     if (this.names.places.includes(name)) return { kind: 'place', name }
     const own = this.story.endings.map((ending) => ending.name)
     if (own.includes(name)) return { kind: 'own', name }
-    return this.unknown(path, 'node', name, [...this.nodeNames, ...this.names.places, ...own])
+    this.unknown(path, name, [...this.nodeNames, ...this.names.places, ...own])
+    return undefined
   }
 
   private beat(name: string, index: number): void {
     const path = ['beats', index, 'node']
-    if (!this.nodeNames.has(name)) this.unknown(path, 'node', name, this.nodeNames)
+    if (!this.nodeNames.has(name)) this.unknown(path, name, this.nodeNames)
     else if (this.says.beats!.findIndex(({ node }) => node === name) < index)
       this.reader.refuse(path, {
         code: 'repeated-beat',
@@ -162,12 +166,11 @@ export class LookUp {
     return [...new Map<string, Value>(values.map((value) => [fingerprint(value), value])).values()]
   }
 
-  private unknown(path: DocumentPath, noun: string, name: string, known: Iterable<string>): undefined {
+  private unknown(path: DocumentPath, name: string, known: Iterable<string>): void {
     this.reader.refuse(path, {
-      code: `unknown-${noun}`,
-      message: `The story has no ${noun} called ${quote(name)}.`,
+      code: 'unknown-node',
+      message: `The story has no node called ${quote(name)}.`,
       hint: suggestName(name, known),
     })
-    return undefined
   }
 }

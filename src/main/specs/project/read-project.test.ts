@@ -16,7 +16,7 @@ async function play(story, project?, settings = {}) {
   }
   const { spec, notes } = await read(files, project === undefined ? file : 'game.yaml')
   const { result, findings } = analyse(spec, { samples: 50, ...settings })
-  const troubles = [...notes, ...findings].filter(({ severity, code }) => severity !== 'info')
+  const troubles = [...notes, ...findings].filter(({ severity }) => severity !== 'info')
   return {
     ...result,
     findings,

@@ -81,10 +81,12 @@ export function guessProject(
 }
 
 /** The externals whose answers make a difference, though the story has at most one of its own. */
-export function unansweredExternals({ names, project }: ImportedStorySpec): NamedExternal[] {
-  return names().externals.filter(
-    ({ name, isUsed, fallback }) => isUsed && fallback !== 'computed' && !project?.externals.has(name),
-  )
+export function unansweredExternals(spec: ImportedStorySpec): NamedExternal[] {
+  return spec
+    .names()
+    .externals.filter(
+      ({ name, isUsed, fallback }) => isUsed && fallback !== 'computed' && !spec.project?.externals.has(name),
+    )
 }
 
 function guessExternals(spec: ImportedStorySpec, map: StoryMap): ValueGuess[] {

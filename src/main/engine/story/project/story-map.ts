@@ -29,7 +29,7 @@ export class StoryMap {
       const from = this.wholeOf(id)
       const onward = [...choices.flatMap(({ targets }) => targets), ...next].map((each) => this.wholeOf(each))
       for (const to of onward) {
-        if (to !== from && (possible.get(from)?.has(to) ?? true))
+        if (to !== from && (possible.get(from)?.has(to) ?? onward.length === 1))
           entryOf(this.links, from, () => new Set()).add(to)
       }
     }
