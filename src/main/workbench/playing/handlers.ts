@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/api/method'
 import type { playingMethods } from '#shared/api/playing'
 import { hasDialogue, type DialogueResult, type StoryResult } from '#shared/model/kinds/story/result'
 import { ProblemError } from '#shared/model/problem'
+import type { OnwardPlayer } from '../../engine/story/reading/onward-odds'
 import { getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
@@ -10,6 +11,7 @@ import type { StoryInPlay } from './story-tasks'
 
 interface PlayedRun extends Pick<StoryResult & DialogueResult, 'outline' | 'reach'> {
   story: StoryInPlay
+  onward: OnwardPlayer
 }
 
 export function playingHandlers({ db, quickPool }: Context): Handlers<typeof playingMethods> {
@@ -20,9 +22,10 @@ export function playingHandlers({ db, quickPool }: Context): Handlers<typeof pla
       const run = getRun(db, runId)
       if (run.kind !== 'story' || !hasDialogue(run.result))
         throw new ProblemError({ code: 'wrong-kind', message: 'Only a story with dialogue can be played.' })
-      const { outline, reach, builtTexts, maxSteps = run.settings.maxSteps } = run.result
+      const { outline, reach, states, player, builtTexts, maxSteps = run.settings.maxSteps } = run.result
       const settings = { ...run.settings, maxSteps }
-      return { outline, reach, story: { snapshot: snapshotOf(db, run.version.id), settings, builtTexts } }
+      const story = { snapshot: snapshotOf(db, run.version.id), settings, builtTexts }
+      return { outline, reach, story, onward: { player: player ?? 'even', skipsSideTrips: !states.complete } }
     })
 
   return {
@@ -32,12 +35,16 @@ export function playingHandlers({ db, quickPool }: Context): Handlers<typeof pla
         ? quickPool.run('playRoute', { ...story, route: start.route })
         : quickPool.run('playKept', { ...story, outline, reach, start })
     },
-    'story.odds': ({ runId, route }) => quickPool.run('sampleOnward', { ...open(runId).story, route }),
+    'story.odds'({ runId, route }) {
+      const { story, onward } = open(runId)
+      return quickPool.run('sampleOnward', { ...story, ...onward, route })
+    },
     'story.ask'({ runId, ...question }) {
-      const { story, outline } = open(runId)
+      const { story, outline, reach } = open(runId)
       if (!outline.nodes.some(({ id }) => id === question.node))
         throw new ProblemError({ code: 'bad-request', message: `The story has no node "${question.node}".` })
-      return quickPool.run('askStory', { ...story, question })
+      const isUnreachable = reach.unreachableNodes.includes(question.node)
+      return quickPool.run('askStory', { ...story, question, isUnreachable })
     },
   }
 }

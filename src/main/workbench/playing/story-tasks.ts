@@ -7,8 +7,9 @@ import type { ReachAnswer, ReachQuestion } from '#shared/model/kinds/story/varia
 import { recallWitness, unfoldWitness } from '#shared/model/kinds/story/witness'
 import { ProblemError } from '#shared/model/problem'
 import type { Snapshot } from '#shared/model/spec-file'
+import { arrivalsIn } from '../../engine/story/language/arrivals'
 import { answerQuestion } from '../../engine/story/questions/answer'
-import { onwardOdds } from '../../engine/story/reading/onward-odds'
+import { onwardOdds, type OnwardPlayer } from '../../engine/story/reading/onward-odds'
 import { PlayableStory } from '../../engine/story/reading/playable-story'
 import { hashOf } from '../../specs/snapshot-hash'
 import { readSnapshot } from '../running/read-snapshot'
@@ -42,16 +43,21 @@ export async function playKept(
   return read(route) ?? recallWitness(outline, reach, witness)
 }
 
-export async function sampleOnward(task: StoryInPlay & { route: Route }): Promise<OnwardOdds> {
-  return onwardOdds((await open(task)).analysed, task.route, task.settings) ?? refuseRoute()
+export async function sampleOnward(task: StoryInPlay & OnwardPlayer & { route: Route }): Promise<OnwardOdds> {
+  return onwardOdds((await open(task)).analysed, task.route, task.settings, task) ?? refuseRoute()
 }
 
-export async function askStory(task: StoryInPlay & { question: ReachQuestion }): Promise<ReachAnswer> {
+export async function askStory(
+  task: StoryInPlay & { question: ReachQuestion; isUnreachable: boolean },
+): Promise<ReachAnswer> {
   const { lowered } = await open(task)
   const names = new Set(lowered.program.variables.map(({ name }) => name))
   const stray = task.question.tests.find(({ variable }) => !names.has(variable))
   if (stray)
     throw new ProblemError({ code: 'bad-request', message: `The story has no variable "${stray.variable}".` })
+  // Play can be at a node without arriving there, as at the start. Finding no arrival then proves nothing.
+  const hasArrival = [...arrivalsIn(lowered.program).values()].includes(task.question.node)
+  if (!hasArrival && !task.isUnreachable) return { verdict: 'unknown' }
   return answerQuestion(lowered, task.question, task.settings, () => {})
 }
 

@@ -6,6 +6,8 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { Machine } from '../machine/machine'
 import { RoutePlayer } from '../machine/route-player'
 import { sampledShare } from '../play/odds'
+import type { Batch } from '../sample/batch'
+import { Chooser } from '../sample/chooser'
 import { Dice } from '../sample/dice'
 
 const PLAYTHROUGHS = 1_000
@@ -16,11 +18,15 @@ const WORK_A_CHOICE = 20
 
 type Outcome = Pick<OnwardOdds['outcomes'][number], 'kind' | 'name'>
 
-/** For a player who picks evenly from the end of the route on. Undefined if play does not allow the route. */
+/** Who makes the choices, as in the run's own sample. */
+export type OnwardPlayer = Pick<Batch, 'player' | 'skipsSideTrips'>
+
+/** From the end of the route on. Undefined if play does not allow the route. */
 export function onwardOdds(
   analysed: AnalysedProgram,
   route: Route,
   { sampleSeed, maxSteps }: Pick<StorySettings, 'sampleSeed' | 'maxSteps'>,
+  { player: habit, skipsSideTrips = false }: OnwardPlayer,
 ): OnwardOdds | undefined {
   const player = new RoutePlayer(analysed)
   if (!player.play(route)) return undefined
@@ -35,15 +41,17 @@ export function onwardOdds(
     },
   })
 
+  const chooser = new Chooser(dice, habit, skipsSideTrips)
   const tallies = new Map<string, Outcome & { hits: number }>()
   let count = 0
   for (; count < PLAYTHROUGHS && machine.work < MOST_WORK; count++) {
     dice.startPlaythrough(sampleSeed, count)
     machine.restore(here)
     for (let steps = 0; steps < maxSteps && machine.halt.kind === 'choice'; steps++) {
-      machine.move(dice.below(machine.halt.options.length))
+      machine.move(chooser.choose(machine))
       machine.work += WORK_A_CHOICE
     }
+    chooser.endPlaythrough(machine)
     const outcome = outcomeOf(machine)
     entryOf(tallies, `${outcome.kind} ${outcome.name}`, () => ({ ...outcome, hits: 0 })).hits++
   }

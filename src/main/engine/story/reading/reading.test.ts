@@ -115,7 +115,8 @@ test("a finding's route gets the dice that bring it about", async () => {
 
 test('the odds are those from the end of the route', async () => {
   const { story } = await sugarCube(DICE)
-  const from = (route) => onwardOdds(story.analysed, route, { sampleSeed: 1, maxSteps: 200 })
+  const from = (route) =>
+    onwardOdds(story.analysed, route, { sampleSeed: 1, maxSteps: 200 }, { player: 'even' })
   expect(from([0]).outcomes).toMatchObject([{ name: 'Home', ppm: 1e6 }])
   const { outcomes, count } = from([4])
   expect([count, outcomes.length]).toEqual([1000, 2])

@@ -5,14 +5,15 @@
   import { query } from '../../../app/query.svelte'
   import Loaded from '../../../components/Loaded.svelte'
   import { call } from '../../../host/workbench'
+  import type { PlayedProps } from '../played'
 
-  const { runId, route }: { runId: string; route: Route } = $props()
+  const { run, route }: { run: PlayedProps['run']; route: Route } = $props()
 
   const MOST_LISTED = 8
   /** So that dragging through the turns does not queue a sample for each. */
   const PAUSE_MS = 120
 
-  const wanted = $derived({ runId, route })
+  const wanted = $derived({ runId: run.id, route })
   const odds = query(async () => {
     const input = wanted
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
@@ -37,7 +38,7 @@
         </ul>
         <p class="muted small">
           {#if found.outcomes.length > MOST_LISTED}And {found.outcomes.length - MOST_LISTED} more.{/if}
-          {onwardDetail(found)}
+          {onwardDetail(found, run.result)}
         </p>
       {/if}
     {/snippet}

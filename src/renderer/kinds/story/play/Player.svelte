@@ -111,7 +111,7 @@
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="side" role="group" aria-label="Odds and variables" tabindex="0">
-    {#if play.turn.offered.length > 0}<Odds runId={run.id} route={play.route} />{/if}
+    {#if play.turn.offered.length > 0}<Odds {run} route={play.route} />{/if}
     <Variables variables={outline.variables} turns={play.turns} />
   </div>
 </Panes>

@@ -1,6 +1,8 @@
 import type { Fork, OnwardOdds } from '#shared/model/kinds/story/playthrough'
+import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { ReachAnswer } from '#shared/model/kinds/story/variables'
 import { count, formatInteger } from '#shared/model/words'
+import { playerOf } from './labels'
 
 export function forkLabel({ kind, test }: Fork): string {
   if (kind === 'chance') return 'Dice'
@@ -12,15 +14,12 @@ export function outcomeLabel({ test, outcomes }: Fork, way: number): string {
   return `outcome ${formatInteger(way + 1)} of ${formatInteger(outcomes)}`
 }
 
-export function onwardDetail({
-  count: played,
-  isCutShort,
-  isGuessed,
-  maxSteps,
-  outcomes,
-}: OnwardOdds): string {
+export function onwardDetail(
+  { count: played, isCutShort, isGuessed, maxSteps, outcomes }: OnwardOdds,
+  story: StoryResult,
+): string {
   return [
-    `Estimated from ${count(played, 'playthrough')} by a player who picks evenly, with 95% intervals.`,
+    `Estimated from ${count(played, 'playthrough')} by ${playerOf(story)}, with 95% intervals.`,
     isCutShort && 'More would take too long.',
     isGuessed && 'Values that are not known were picked at random.',
     outcomes.some(({ kind }) => kind === 'unfinished') &&
