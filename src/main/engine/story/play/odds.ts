@@ -92,8 +92,3 @@ function visits(
     visitCertainty: affordable && !hasGuesses(graph) ? 'exact' : 'estimated',
   }
 }
-
-export function sampledShare(hits: number, count: number): SampledOdds {
-  const { low, high } = wilsonPermille(hits, count)
-  return { ppm: toPpm(hits / count), lowPpm: 1000 * low, highPpm: 1000 * high }
-}
