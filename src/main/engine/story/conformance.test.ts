@@ -52,13 +52,16 @@ describe('story-harbour', () => {
     const { result, findings } = analyse(harbour, { maxStates: 1000 })
     expect(result.reach).toMatchObject({ certainty: 'unknown', unreachableNodes: [], undecidedEndings: [] })
     expect(new Set(Object.values(result.verdicts))).not.toContain('fake')
-    expect(new Set(Object.values(result.verdicts))).not.toContain('never-offered')
+    for (const [key, verdict] of Object.entries(result.verdicts))
+      expect(['unknown', whole.verdicts[key]]).toContain(verdict)
     expect(result.sample).toEqual(whole.sample)
     expect(result.odds).toMatchObject({
       certainty: 'unknown',
       sampled: { endings: { 灯守: { ppm: 160_800 } } },
     })
-    expect(findings.map(({ code }) => code)).toEqual(['search-cut-off'])
+    expect(findings.map(({ code }) => code).filter((code) => code !== 'never-offered')).toEqual([
+      'search-cut-off',
+    ])
     expect(
       result.reach.witnesses.map(
         (witness) => unfoldWitness(result.outline, result.reach, witness).at(-1)!.node,

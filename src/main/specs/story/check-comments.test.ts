@@ -55,7 +55,7 @@ test('a bad check is refused at the word that is wrong', async () => {
 })
 
 const COUNTING =
-  'VAR n = 0\n- (top) {n}\n+ [More]\n~ n++\n-> top\n+ {n == 12} [Fall]\n-> pit\n+ [Leave] -> END\n== pit\n* {false} [Climb] -> END'
+  'VAR n = 0\n- (top) {n * n}\n+ [More]\n~ n++\n-> top\n+ {n == 12} [Fall]\n-> pit\n+ [Leave] -> END\n== pit\n* {false} [Climb] -> END'
 const GUESSING = 'EXTERNAL luck()\n{luck(): -> win}\n* [Leave] -> END\n== win\n-> END'
 
 test.for([

@@ -45,7 +45,10 @@ export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: bo
     if (isTested && expression.kind === 'variable' && isUnnamedCount(analysed, expression.variable)) {
       return `${isOpposite ? 'no' : 'one or more'} ${quote(expression, false, 'count')}`
     }
-    if (isOpposite) return `not ${quote(expression, false, 'not')}`
+    if (isOpposite) {
+      const text = `not ${quote(expression, false, 'not')}`
+      return isTested ? text : `(${text})`
+    }
     if (fixed) return quoteValue(analysed, fixed.value)
     if (expression.kind === 'variable') {
       const { name, description } = program.variables[expression.variable]!

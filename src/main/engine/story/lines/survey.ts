@@ -32,7 +32,7 @@ export interface Evidence {
 export interface Survey {
   found: Discoveries
   proof: Proof | undefined
-  isNever(address: number): boolean
+  isNever: (address: number) => boolean
 }
 
 /** Each of the `targets` is some addresses, of which one is to be reached or all are to be ruled out. */

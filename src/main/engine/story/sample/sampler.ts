@@ -11,6 +11,7 @@ import { Dice } from './dice'
 
 /** A batch stops early once it has done this much work for each playthrough that it was asked for. */
 const WORK_A_PLAYTHROUGH = 25_000
+const LEAST_WORK = 10_000_000
 /** What a choice costs beside its instructions. */
 const WORK_A_CHOICE = 20
 /** A longer way, such as one that went round a loop of dice until it was given up, is not worth keeping. */
@@ -68,7 +69,7 @@ export class Sampler {
     const sightings = (this.sightings = new Map<string, Sighting>())
     const chooser = new Chooser(this.dice, player, skipsSideTrips)
     machine.log.reset()
-    const budget = machine.work + count * WORK_A_PLAYTHROUGH
+    const budget = machine.work + Math.max(count * WORK_A_PLAYTHROUGH, LEAST_WORK)
     for (let index = first; index < first + count && machine.work < budget; index++) {
       this.dice.startPlaythrough(settings.sampleSeed, index)
       this.playOnce(chooser, limits, tallies, visits)

@@ -101,7 +101,7 @@ export class Counts {
 
   private keepVisits(container: InkContainer): void {
     if (!container.countsVisits) return
-    const place = isWrittenName(container.name) ? writtenPathOf(container) : 'this choice'
+    const place = isWrittenName(container.name) ? writtenPathOf(container) : 'a labelled choice'
     entryOf(this.visits, container, () =>
       this.out.declare({ initial: constant(0), description: `visits to ${place}` }),
     )
