@@ -12,6 +12,7 @@ import { draftHandlers } from './drafts/handlers'
 import { editorHandlers } from './editor/handlers'
 import { libraryHandlers } from './library/handlers'
 import { playingHandlers } from './playing/handlers'
+import { projectHandlers } from './project/handlers'
 import { replayHandlers } from './replay/handlers'
 import { runHandlers } from './running/handlers'
 
@@ -25,6 +26,7 @@ export function answerRequests(context: Context, startupPaths: string[]): Connec
     ...compareHandlers(context),
     ...bundleHandlers(context),
     ...editorHandlers(context),
+    ...projectHandlers(context),
     ...draftHandlers(context),
   }
   return (name, input) =>

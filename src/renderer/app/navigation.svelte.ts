@@ -92,6 +92,12 @@ export function showTab(tab: string, focus?: Focus, runId?: string): void {
   if (runId !== undefined) go({ screen: 'run', runId, tab, focus })
 }
 
+/** From one run to the same tab of another, unless the user has gone elsewhere meanwhile. */
+export function moveOn(fromId: string, runId: string, focus?: Focus): void {
+  const route = currentRoute()
+  if (route.screen === 'run' && route.runId === fromId) go({ screen: 'run', runId, tab: route.tab, focus })
+}
+
 export function showSource(source: Place, runId?: string): void {
   showTab('spec', source, runId)
 }

@@ -1,6 +1,8 @@
 import type { Component } from 'svelte'
+import type { Finding } from '#shared/model/finding'
 import type { Run, RunKind } from '#shared/model/run'
 import type { Focus } from '../app/navigation.svelte'
+import type { Remedy } from '../components/remedy'
 import type { ComparisonViews } from '../screens/compare/views'
 
 /** A tab is made anew for each run. */
@@ -31,6 +33,10 @@ export interface KindView<Kind extends RunKind = RunKind> {
   sourceTabs?: RunTab[]
   /** Warnings and failed checks come before the first tab's figures, as errors always do. */
   leadsWithWarnings?: boolean
+  /** Comes first of all on the first tab. */
+  preface?: Component<{ run: Run<Kind> }>
+  /** What is offered under a finding. */
+  remedies?(run: Run<Kind>, finding: Finding): Remedy[]
   /** The settings beside the tabs, in a `RunForm`. */
   form: Component<{ run: Run<Kind> }>
   /** What the baseline said, on the same line as the run's sentence. */

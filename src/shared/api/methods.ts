@@ -5,6 +5,7 @@ import { editorMethods } from './editor'
 import { libraryMethods } from './library'
 import type { AnswerOf, InputOf } from './method'
 import { playingMethods } from './playing'
+import { projectMethods } from './project'
 import { replayMethods } from './replay'
 import { runMethods } from './runs'
 
@@ -18,6 +19,7 @@ export const methods = {
   ...bundleMethods,
   ...editorMethods,
   ...draftMethods,
+  ...projectMethods,
 }
 
 export type MethodName = keyof typeof methods

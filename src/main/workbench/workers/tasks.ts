@@ -51,6 +51,7 @@ export const tasks = {
   editedSnapshot: lazy(async () => (await import('../editor/edited-files')).editedSnapshot),
   reviewEdits: lazy(async () => (await import('../editor/review')).reviewEdits),
   saveChanges: lazy(async () => (await import('../editor/save-changes')).saveChanges),
+  editedProject: lazy(async () => (await import('../project/project-task')).editedProject),
   newFiles: lazy(async () => (await import('../editor/new-files')).newFiles),
 
   holdsVersion: lazy(async () => (await import('../watching/holds-version')).holdsVersion),

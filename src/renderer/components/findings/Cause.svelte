@@ -4,10 +4,13 @@
   import { showTab } from '../../app/navigation.svelte'
   import Icon from '../Icon.svelte'
   import Placed from '../Placed.svelte'
+  import Remedies from '../Remedies.svelte'
+  import type { RemediesOf } from './remedies'
   import ShortList from './ShortList.svelte'
 
   /** What is wrong at its first place, the way there, and the other places where it shows. */
-  const { cause, runId }: { cause: ShownCause; runId?: string } = $props()
+  const { cause, runId, remediesOf }: { cause: ShownCause; runId?: string; remediesOf?: RemediesOf } =
+    $props()
 
   /** An error with no more other places than this shows them unasked. */
   const MOST_OPEN = 3
@@ -56,6 +59,7 @@
     </ShortList>
   </div>
 {/if}
+{#if remediesOf}<Remedies remedies={remediesOf(first)} />{/if}
 
 <style>
   .route {

@@ -3,21 +3,23 @@
   import { SEVERITY_NOUNS, type ShownFinding } from '#shared/presentation/findings'
   import Remark from '../Remark.svelte'
   import Cause from './Cause.svelte'
+  import type { RemediesOf } from './remedies'
   import ShortList from './ShortList.svelte'
   import { SEVERITY_TONES } from './tones'
 
-  const { finding, runId }: { finding: ShownFinding; runId?: string } = $props()
+  const { finding, runId, remediesOf }: { finding: ShownFinding; runId?: string; remediesOf?: RemediesOf } =
+    $props()
   const { severity, message, causes, unlistedPlaces } = $derived(finding)
 </script>
 
 <Remark icon={severity} tone={SEVERITY_TONES[severity]} status={capitalise(SEVERITY_NOUNS[severity])}>
   {#if causes.length === 1}
-    <Cause cause={causes[0]} {runId} />
+    <Cause cause={causes[0]} {runId} {remediesOf} />
   {:else}
     <p class="medium">{message}</p>
     <div class="causes">
       <ShortList items={causes} first={3}>
-        {#snippet row(cause)}<li><Cause {cause} {runId} /></li>{/snippet}
+        {#snippet row(cause)}<li><Cause {cause} {runId} {remediesOf} /></li>{/snippet}
       </ShortList>
     </div>
   {/if}

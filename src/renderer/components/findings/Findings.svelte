@@ -4,6 +4,7 @@
   import { SEVERITY_NOUNS, type ShownFinding } from '#shared/presentation/findings'
   import Card from '../Card.svelte'
   import FindingRow from './FindingRow.svelte'
+  import type { RemediesOf } from './remedies'
   import ShortList from './ShortList.svelte'
 
   /** Shows nothing if there are none. Links lead into the run on screen, unless `runId` names another. */
@@ -14,9 +15,10 @@
     /** How many are shown before the user asks for more. */
     first?: number
     runId?: string
+    remediesOf?: RemediesOf
   }
 
-  const { title, findings, first = 20, runId }: Props = $props()
+  const { title, findings, first = 20, runId, remediesOf }: Props = $props()
 
   const label = $derived(title ?? 'Findings')
   const tally = $derived(
@@ -31,7 +33,7 @@
     {#snippet actions()}{#if !title}<span class="tally muted small">{tally}</span>{/if}{/snippet}
     <div class="list">
       <ShortList {label} items={findings} {first}>
-        {#snippet row(finding)}<FindingRow {finding} {runId} />{/snippet}
+        {#snippet row(finding)}<FindingRow {finding} {runId} {remediesOf} />{/snippet}
       </ShortList>
     </div>
   </Card>

@@ -4,12 +4,16 @@
   import { Remembered } from '../../app/remembered.svelte'
   import Choice from '../../components/Choice.svelte'
   import Lead from '../../components/Lead.svelte'
+  import Remedies from '../../components/Remedies.svelte'
+  import type { Remedy } from '../../components/remedy'
   import { MapState } from './map/map-state.svelte'
   import NodeDetails from './map/NodeDetails.svelte'
   import { StoryGraph } from './map/story-graph'
   import { COLOURINGS, colouringsOf, storyPaint, type Colouring } from './map/story-paints'
   import StoryMap from './map/StoryMap.svelte'
   import { showWitness, type PlayedProps } from './played'
+  import { beatRemedy } from './project/beats'
+  import { nodeRemedies } from './project/remedies'
 
   const { run, focus }: PlayedProps = $props()
 
@@ -25,6 +29,11 @@
   const witness = $derived(
     reach.witnesses.findIndex(({ last }) => reach.trail[last]!.node === outline.nodes[map.selected]!.id),
   )
+
+  function remediesAt(node: string): Remedy[] {
+    const { ending, ignore } = nodeRemedies(run, node)
+    return [ending, ignore, beatRemedy(run, node)].filter((remedy) => remedy !== undefined)
+  }
 </script>
 
 <Lead
@@ -50,6 +59,7 @@
       {#if witness >= 0}
         <button type="button" class="link small" onclick={() => showWitness(witness)}>Show me how</button>
       {/if}
+      {#snippet actions()}<Remedies remedies={remediesAt(outline.nodes[at]!.id)} />{/snippet}
     </NodeDetails>
   {/snippet}
 </StoryMap>

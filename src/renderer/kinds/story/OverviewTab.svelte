@@ -7,6 +7,7 @@
   import Chart from '../../components/Chart.svelte'
   import Facts from './Facts.svelte'
   import type { PlayedProps } from './played'
+  import ProjectCard from './project/ProjectCard.svelte'
   import WitnessTable from './WitnessTable.svelte'
 
   const { run }: PlayedProps = $props()
@@ -27,3 +28,4 @@
 <Facts
   groups={[sizeFacts(result), lines ? linesFacts(lines) : [], reading].filter(({ length }) => length > 0)}
 />
+<ProjectCard {run} />

@@ -19,6 +19,8 @@
 
   const { run }: TabProps<'story'> = $props()
 
+  const ON_THE_MAP = 'Or pick a node on the map, and choose Set its tension.'
+
   const { outline, rhythm, format } = $derived(run.result)
   const advice = $derived(
     format === undefined
@@ -57,6 +59,10 @@
   </Table>
 {:else}
   <Card>
-    <Empty icon="curve" title="This story has no beats" detail="{advice} Its pace then shows here." />
+    <Empty
+      icon="curve"
+      title="This story has no beats"
+      detail="{advice} {hasDialogue(run.result) ? ON_THE_MAP : ''} Its pace then shows here."
+    />
   </Card>
 {/if}

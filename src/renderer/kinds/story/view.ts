@@ -10,6 +10,8 @@ import MapTab from './MapTab.svelte'
 import NodesTab from './NodesTab.svelte'
 import OverviewTab from './OverviewTab.svelte'
 import PlayTab from './play/PlayTab.svelte'
+import ProjectOffer from './project/ProjectOffer.svelte'
+import { findingRemedies } from './project/remedies'
 import RhythmTab from './RhythmTab.svelte'
 import ScriptTab from './script/ScriptTab.svelte'
 import StoryForm from './StoryForm.svelte'
@@ -45,6 +47,8 @@ export const storyView: KindView<'story'> = {
     { ...SPEC_TAB, id: 'files', label: 'Files', under: 'Script' },
   ],
   leadsWithWarnings: true,
+  preface: ProjectOffer,
+  remedies: findingRemedies,
   form: StoryForm,
   recall: recallStory,
   comparison: { overview: Stories },

@@ -14,6 +14,7 @@
   import Checks from '../../components/Checks.svelte'
   import Choice from '../../components/Choice.svelte'
   import Findings from '../../components/findings/Findings.svelte'
+  import type { RemediesOf } from '../../components/findings/remedies'
   import Lead from '../../components/Lead.svelte'
   import Overrides from '../../components/Overrides.svelte'
   import Tabs from '../../components/Tabs.svelte'
@@ -49,6 +50,7 @@
   const remarksLead = $derived(
     view.leadsWithWarnings && (warnings.length > 0 || run.checks.some(({ status }) => status === 'fail')),
   )
+  const remediesOf: RemediesOf = (finding) => view.remedies?.(run, finding) ?? []
 
   const specs = querySpecs()
   const version = query(() => (followLibrary(), call('versions.get', { versionId: run.version.id })))
@@ -99,13 +101,16 @@
     {#snippet aside()}<Standing {findings} checks={run.checks} onshow={() => select(tabs[0]!.id)} />{/snippet}
     <div class={{ split: !shown.wide }}>
       <div class="stack">
+        {#if shown === tabs[0] && view.preface}<view.preface {run} />{/if}
         {#if shown === tabs[0] && errors.length > 0}
-          <div id="errors" tabindex="-1"><Findings title="Errors" findings={errors} first={4} /></div>
+          <div id="errors" tabindex="-1">
+            <Findings title="Errors" findings={errors} first={4} {remediesOf} />
+          </div>
         {/if}
         {#if shown === tabs[0] && remarksLead}
           <div id="remarks" class="stack" tabindex="-1">
             <Checks checks={run.checks} />
-            <Findings title="Warnings" findings={warnings} first={3} />
+            <Findings title="Warnings" findings={warnings} first={3} {remediesOf} />
           </div>
         {/if}
         <shown.component {run} {baseline} focus={focus ?? NO_FOCUS} />

@@ -30,9 +30,11 @@
     other?: OutlineNode
     /** Follows the badges. */
     children?: Snippet
+    /** Goes above the prose. */
+    actions?: Snippet
   }
 
-  const { story, runId, at, map, other, children }: Props = $props()
+  const { story, runId, at, map, other, children, actions }: Props = $props()
 
   const MOST_CHOICES = 200
 
@@ -88,6 +90,7 @@
   {/if}
   {@render children?.()}
 </div>
+{@render actions?.()}
 {#if prose}
   <p class={['prose', { changed: isReworded }]}><Marked text={prose} pattern={map.pattern} /></p>
 {/if}

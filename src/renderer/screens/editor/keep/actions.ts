@@ -5,7 +5,7 @@ import type { Run } from '#shared/model/run'
 import { commandWantedBy, withConsent } from '../../../app/consent'
 import { ask } from '../../../app/dialogs.svelte'
 import { toast } from '../../../app/messages.svelte'
-import { currentRoute, go } from '../../../app/navigation.svelte'
+import { go, moveOn } from '../../../app/navigation.svelte'
 import { saveFile } from '../../../app/save-file'
 import { call } from '../../../host/workbench'
 import ChangedDialog from './ChangedDialog.svelte'
@@ -26,7 +26,7 @@ export async function keepAsVersion(run: Run, work: Work): Promise<void> {
     call('editor.keep', { ...request, allowCommand }),
   )
   work.onkept(request.texts, version.number)
-  moveOn(run, id)
+  moveOn(run.id, id)
   const compare = (): void => go({ screen: 'compare', runIds: [run.id, id] })
   const label = `Compare with v${run.version.number}`
   toast(`Kept as v${version.number}.`, id === run.id ? undefined : { label, run: compare }, spec.id)
@@ -60,7 +60,7 @@ async function save(run: Run, work: Work, ifChanged: IfChanged): Promise<void> {
   }
   const { id, version } = await call('runs.get', { runId: outcome.value.runId })
   work.onkept(saved, version.number)
-  moveOn(run, id)
+  moveOn(run.id, id)
   toast(`Saved. The file holds v${version.number}.`, undefined, run.spec.id)
 }
 
@@ -71,10 +71,4 @@ export async function saveCopy(run: Run, { changes }: Work): Promise<void> {
 
 export function textsOf(files: TextFile[]): TextFile[] {
   return files.map(({ path, text }) => ({ path, text }))
-}
-
-/** Unless the user has gone elsewhere meanwhile. */
-function moveOn(from: Run, runId: string): void {
-  const route = currentRoute()
-  if (route.screen === 'run' && route.runId === from.id) go({ screen: 'run', runId, tab: route.tab })
 }
