@@ -19,5 +19,11 @@ export function analyseInk(compiled: CompiledInk): AnalysedInk {
   const functions = new InkFunctions(program)
   // Only a seeded LIST_RANDOM shows the order in which items came.
   const lists = new ListTable(compiled.lists, program.uses('SEED_RANDOM') && program.uses('LIST_RANDOM'))
-  return { program, functions, lists, externals: findExternalCalls(program), map: new KnotMap(program, functions, lists) }
+  return {
+    program,
+    functions,
+    lists,
+    externals: findExternalCalls(program),
+    map: new KnotMap(program, functions, lists),
+  }
 }

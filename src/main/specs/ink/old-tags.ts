@@ -42,12 +42,16 @@ function tagStart(line: string): number | undefined {
 
 function hasBarInTag(line: string): boolean {
   const start = tagStart(line)
-  return start !== undefined && [...outerCharacters(line.slice(start))].some(([character]) => character === '|')
+  return (
+    start !== undefined && [...outerCharacters(line.slice(start))].some(([character]) => character === '|')
+  )
 }
 
 function escapeTags(line: string): string {
   const start = tagStart(line)
   if (start === undefined) return line
-  const escaped = line.slice(start).replace(/\\.|[{}|]/g, (found) => (found.length > 1 ? found : `\\${found}`))
+  const escaped = line
+    .slice(start)
+    .replace(/\\.|[{}|]/g, (found) => (found.length > 1 ? found : `\\${found}`))
   return line.slice(0, start) + escaped
 }

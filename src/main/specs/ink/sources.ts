@@ -26,10 +26,12 @@ export function withoutComments(text: string): string {
 }
 
 export function findIncludes(text: string): Include[] {
-  return withoutComments(text).split('\n').flatMap((line, index) => {
-    const name = /^\s*INCLUDE\s+(\S.*)/.exec(line)?.[1]?.trimEnd()
-    return name === undefined ? [] : [{ name, line: index + 1 }]
-  })
+  return withoutComments(text)
+    .split('\n')
+    .flatMap((line, index) => {
+      const name = /^\s*INCLUDE\s+(\S.*)/.exec(line)?.[1]?.trimEnd()
+      return name === undefined ? [] : [{ name, line: index + 1 }]
+    })
 }
 
 export function findChecks({ texts }: InkSources): SourceText[] {

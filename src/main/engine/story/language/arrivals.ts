@@ -6,7 +6,8 @@ export function arrivalsIn({ code }: StoryProgram): Map<number, string> {
   code.forEach((each, address) => each.op === 'enter' && !each.quiet && arrivals.set(address, each.node))
   const entered = new Set(arrivals.values())
   code.forEach((each, address) => {
-    if (each.op === 'offer' && each.node !== undefined && !entered.has(each.node)) arrivals.set(address, each.node)
+    if (each.op === 'offer' && each.node !== undefined && !entered.has(each.node))
+      arrivals.set(address, each.node)
   })
   return arrivals
 }

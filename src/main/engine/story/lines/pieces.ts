@@ -22,12 +22,19 @@ export function findPieces({ program, facts, library }: AnalysedProgram): Pieces
   let unreadUpTo = 0
   program.code.forEach((instruction, address) => {
     if (instruction.op === 'begin-text') unreadUpTo = Math.max(unreadUpTo, program.labels[instruction.end]!)
-    const said = instruction.op === 'say' && address >= unreadUpTo ? facts.fixedValueOf(instruction.value) : null
+    const said =
+      instruction.op === 'say' && address >= unreadUpTo ? facts.fixedValueOf(instruction.value) : null
     const written = instruction.op === 'offer' ? instruction.label : said && library.print(said.value)
     if (!written || !HAS_WORD.test(written)) return
     const place = program.places[address]!
     const piece: WrittenPiece = { ...place, text: written.trim(), ...(!said && { isChoice: true }) }
-    const key = JSON.stringify([place.file, place.line ?? `@${address}`, place.node, piece.isChoice, piece.text])
+    const key = JSON.stringify([
+      place.file,
+      place.line ?? `@${address}`,
+      place.node,
+      piece.isChoice,
+      piece.text,
+    ])
     const number = entryOf(numbers, key, () => pieces.all.push({ piece, addresses: [] }) - 1)
     pieces.all[number]!.addresses.push(address)
     pieces.at[address] = number

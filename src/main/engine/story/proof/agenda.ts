@@ -31,9 +31,14 @@ export class Agenda {
     const { program, control } = analysed
     this.ranks = new Uint32Array(program.code.length)
     componentsOf(control.graph).order.forEach((address, rank) => (this.ranks[address] = rank))
-    const expressions = program.code.flatMap((each) => [...inputsOf(each), ...assignmentsOf(each).map(([, value]) => value)])
+    const expressions = program.code.flatMap((each) => [
+      ...inputsOf(each),
+      ...assignmentsOf(each).map(([, value]) => value),
+    ])
     const numbers = partsOf(expressions).flatMap((part) =>
-      part.kind === 'value' && Number.isInteger(part.value) ? [-1, 0, 1].map((near) => Number(part.value) + near) : [],
+      part.kind === 'value' && Number.isInteger(part.value)
+        ? [-1, 0, 1].map((near) => Number(part.value) + near)
+        : [],
     )
     this.stops = [...new Set([0, ...numbers])].sort((a, b) => a - b)
   }
@@ -45,7 +50,10 @@ export class Agenda {
     const point = entryOf(this.points, key, () => ({ address, context, known, visits: 0, isDue: false }))
     const stops = point.visits < VISITS.bounded ? this.stops : []
     const before = point.known
-    point.known = before.joined(known, point.visits < VISITS.exact ? join : (a, b) => widen(a, join(a, b), stops))
+    point.known = before.joined(
+      known,
+      point.visits < VISITS.exact ? join : (a, b) => widen(a, join(a, b), stops),
+    )
     if (point.isDue || (point.known === before && point.visits > 0)) return
     point.isDue = true
     const urgency = this.urgencyOf(point)

@@ -31,7 +31,8 @@ export class CallEffects {
         closureOf([entry], (address) => control.through(address, 'call')),
         (address) => program.code[address]!,
       )
-      if (body.some((each) => each.op === 'offer' && control.mayReturn[control.addressOf(each.to)])) return null
+      if (body.some((each) => each.op === 'offer' && control.mayReturn[control.addressOf(each.to)]))
+        return null
       const variables = body.flatMap((each) => [
         ...assignmentsOf(each).map(([variable]) => variable),
         ...overwrittenBy(each),

@@ -3,8 +3,22 @@ import { oneOf, within, type Possible, type Range } from './possible'
 
 export type Comparison = '<' | '<=' | '>' | '>=' | '==' | '!='
 
-export const NEGATED: Record<Comparison, Comparison> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '==': '!=', '!=': '==' }
-export const MIRRORED: Record<Comparison, Comparison> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '==': '==', '!=': '!=' }
+export const NEGATED: Record<Comparison, Comparison> = {
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+  '==': '!=',
+  '!=': '==',
+}
+export const MIRRORED: Record<Comparison, Comparison> = {
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  '==': '==',
+  '!=': '!=',
+}
 
 export const isComparison = (operator: NumberOperator | undefined): operator is Comparison =>
   operator !== undefined && operator in NEGATED
@@ -27,7 +41,11 @@ export function operateOnRanges(operator: NumberOperator, a: Range, b: Range): P
     }
     case 'min':
     case 'max':
-      return within({ least: Math[operator](a.least, b.least), most: Math[operator](a.most, b.most), isWhole })
+      return within({
+        least: Math[operator](a.least, b.least),
+        most: Math[operator](a.most, b.most),
+        isWhole,
+      })
     default:
       return oneOf([true, false])
   }
@@ -42,10 +60,13 @@ export function clip(range: Range, comparison: Comparison, other: Range): Range 
     if (isPoint && range.isWhole && least === other.least) least++
     if (isPoint && range.isWhole && most === other.least) most--
   }
-  if ((comparison === '<' && least >= other.most) || (comparison === '>' && most <= other.least)) return undefined
+  if ((comparison === '<' && least >= other.most) || (comparison === '>' && most <= other.least))
+    return undefined
   if (comparison === '<') most = Math.min(most, range.isWhole ? Math.ceil(other.most) - 1 : other.most)
   if (comparison === '>') least = Math.max(least, range.isWhole ? Math.floor(other.least) + 1 : other.least)
-  if (comparison === '<=' || comparison === '==') most = Math.min(most, range.isWhole ? Math.floor(other.most) : other.most)
-  if (comparison === '>=' || comparison === '==') least = Math.max(least, range.isWhole ? Math.ceil(other.least) : other.least)
+  if (comparison === '<=' || comparison === '==')
+    most = Math.min(most, range.isWhole ? Math.floor(other.most) : other.most)
+  if (comparison === '>=' || comparison === '==')
+    least = Math.max(least, range.isWhole ? Math.ceil(other.least) : other.least)
   return least <= most ? { ...range, least, most } : undefined
 }

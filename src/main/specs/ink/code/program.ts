@@ -85,7 +85,10 @@ export class InkProgram {
     const part = this.code[address]
     if (part?.op !== 'divert') return !LEAVING.has(part?.op)
     return (
-      part.isConditional || part.kind !== 'jump' || this.startsThread(address) || this.callsChoiceText(address)
+      part.isConditional ||
+      part.kind !== 'jump' ||
+      this.startsThread(address) ||
+      this.callsChoiceText(address)
     )
   }
 

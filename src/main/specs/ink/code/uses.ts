@@ -40,7 +40,8 @@ export function operandsNeededBelow(program: InkProgram, address: number): numbe
     const taken = operandCount(user)
     if (taken !== undefined) needed += taken - above - 1
     else if (user.op === 'choice') return needed + user.texts
-    else if (user.op === 'divert' && !user.isConditional) return needed + Math.max(0, (argumentCount(user) ?? 0) - above - 1)
+    else if (user.op === 'divert' && !user.isConditional)
+      return needed + Math.max(0, (argumentCount(user) ?? 0) - above - 1)
     else break
   }
   return needed

@@ -26,7 +26,8 @@ export class DivertTarget extends FormatValue {
   }
 }
 
-export const floatOf = (value: number): Value => (Number.isInteger(value) ? new WholeFloat(value || 0) : value)
+export const floatOf = (value: number): Value =>
+  Number.isInteger(value) ? new WholeFloat(value || 0) : value
 
 export const isInteger = (value: Value): value is number => Number.isInteger(value)
 
@@ -44,7 +45,9 @@ export function isTrue(value: Value): boolean {
   if (value instanceof InkList) return value.items.length > 0
   if (value instanceof WholeFloat) return value.value !== 0
   if (!(value instanceof DivertTarget)) return Boolean(value)
-  throw inkError(`The divert target "${value.key}" is used as a condition. Without the arrow it is a read count.`)
+  throw inkError(
+    `The divert target "${value.key}" is used as a condition. Without the arrow it is a read count.`,
+  )
 }
 
 export function print(value: Value): string {

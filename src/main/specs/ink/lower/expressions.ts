@@ -10,7 +10,10 @@ export function rewritten(instruction: Instruction, rewrite: Rewrite): Instructi
   const of = (original: Expression): Expression => {
     if (original.kind === 'call') return rewrite({ ...original, args: original.args.map(of) }, original)
     if (original.kind !== 'choose') return rewrite(original, original)
-    return rewrite({ ...original, test: of(original.test), yes: of(original.yes), no: of(original.no) }, original)
+    return rewrite(
+      { ...original, test: of(original.test), yes: of(original.yes), no: of(original.no) },
+      original,
+    )
   }
   if ('value' in instruction) return { ...instruction, value: of(instruction.value) }
   if (instruction.op === 'branch') return { ...instruction, test: of(instruction.test) }
@@ -20,7 +23,9 @@ export function rewritten(instruction: Instruction, rewrite: Rewrite): Instructi
 
 /** What an instruction changes, each as the expression that would read it, with the new value. */
 export function changesOf(instruction: Instruction): [target: Expression, value: Expression][] {
-  if (instruction.op === 'store') return [[{ kind: 'load', reference: instruction.reference }, instruction.value]]
-  if (instruction.op === 'end-text') return overwrittenBy(instruction).map((into) => [read(into), constant('')])
+  if (instruction.op === 'store')
+    return [[{ kind: 'load', reference: instruction.reference }, instruction.value]]
+  if (instruction.op === 'end-text')
+    return overwrittenBy(instruction).map((into) => [read(into), constant('')])
   return assignmentsOf(instruction).map(([variable, value]) => [read(variable), value])
 }

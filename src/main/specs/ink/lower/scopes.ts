@@ -18,7 +18,12 @@ export function findScopes(program: InkProgram): Scope[] {
   const scopes = new Array<Scope>(program.code.length)
   const { root, globals } = program.compiled
   for (const container of [root, ...root.named.flatMap((knot) => [knot, ...knot.named])]) {
-    const scope = { container, names: new Set<string>(), references: new Set<string>(), unsure: new Set<string>() }
+    const scope = {
+      container,
+      names: new Set<string>(),
+      references: new Set<string>(),
+      unsure: new Set<string>(),
+    }
     scopes.fill(scope, container.address, container.end)
   }
   const uses = new Map<Scope, Map<string, number[]>>()
@@ -29,7 +34,12 @@ export function findScopes(program: InkProgram): Scope[] {
     if (part.op === 'pointer') noteReference(program, scopes, part.address)
     if (globals.has(name)) continue
     if (declares(part, name)) scope.names.add(name)
-    else entryOf(entryOf(uses, scope, () => new Map()), name, () => []).push(part.address)
+    else
+      entryOf(
+        entryOf(uses, scope, () => new Map()),
+        name,
+        () => [],
+      ).push(part.address)
   }
   const entries = findEntries(program, scopes)
   for (const [scope, byName] of uses) {

@@ -16,7 +16,10 @@ import { UniqueNames } from './unique-names'
 import { firstLineOf } from './wording'
 
 /** `reached` has the endings that play has stopped at: no other DONE is known to be one. */
-export function buildOutline(ink: AnalysedInk, reached: Pick<ReadonlySet<string>, 'has'>): Omit<StoryOutline, 'variables'> {
+export function buildOutline(
+  ink: AnalysedInk,
+  reached: Pick<ReadonlySet<string>, 'has'>,
+): Omit<StoryOutline, 'variables'> {
   const { program, map } = ink
   const { file } = program.compiled
   const links = new Links(program, map)
@@ -97,7 +100,17 @@ export function findBeats({ program, map }: AnalysedInk): OutlineBeat[] {
   const locate = locatorOf(map, program.compiled.file)
   const places = findTagGroups(program).flatMap(({ address, tags }) => {
     const flow = map.flowAt(address)
-    return flow ? [{ id: flow.id, scene: flow.knot, node: map.nodeAt(address), tags, ...locate(program.code[address]!) }] : []
+    return flow
+      ? [
+          {
+            id: flow.id,
+            scene: flow.knot,
+            node: map.nodeAt(address),
+            tags,
+            ...locate(program.code[address]!),
+          },
+        ]
+      : []
   })
   // INCLUDEs stand at the top of the main file, but it is the main file that begins the story.
   places.sort((first, second) => Number('file' in first) - Number('file' in second))

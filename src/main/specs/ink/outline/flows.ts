@@ -26,7 +26,9 @@ export function findFlows(program: InkProgram, functions: InkFunctions): (InkFlo
   const flows = new Array<InkFlow | undefined>(program.code.length).fill(flowOf(root, OPENING, OPENING))
   const cover = ({ address, end }: InkContainer, flow: InkFlow | undefined): unknown =>
     flows.fill(flow, address, end)
-  const targets = new Set(program.code.flatMap((part) => ('target' in part && part.op !== 'count' ? part.target : [])))
+  const targets = new Set(
+    program.code.flatMap((part) => ('target' in part && part.op !== 'count' ? part.target : [])),
+  )
   for (const knot of root.named) {
     const name = knot.name!
     if (name === DECLARATIONS || functions.all.has(knot)) {

@@ -64,8 +64,7 @@ export class Links {
       return comesBack ? [program.next(address)] : program.successorsOf(address)
     })
     return [...seen].filter(
-      (address) =>
-        program.code[address]?.op === 'leave-tunnel' && program.jumpsFrom(address).length === 0,
+      (address) => program.code[address]?.op === 'leave-tunnel' && program.jumpsFrom(address).length === 0,
     )
   }
 }

@@ -36,7 +36,8 @@ export function findTagGroups(program: InkProgram): TagGroup[] {
  */
 export function findRestarts(program: InkProgram): InkPart[] {
   return program.code.filter((part) => {
-    const text = part.op === 'begin-tag' && program.near(part.address, 2)?.op === 'end-tag' ? part.follower : part
+    const text =
+      part.op === 'begin-tag' && program.near(part.address, 2)?.op === 'end-tag' ? part.follower : part
     const isTag = text !== part || part.op === 'tag'
     if (!isTag || !text || !('text' in text) || text.text.trim().toUpperCase() !== 'RESTART') return false
     for (const next of program.after(part.address)) {

@@ -74,7 +74,10 @@ class Reader {
   private isInTag = false
   private readonly outerStrings: { text: string; height: number }[] = []
 
-  constructor(code: readonly InkPart[], private readonly lists: ListTable) {
+  constructor(
+    code: readonly InkPart[],
+    private readonly lists: ListTable,
+  ) {
     for (const instruction of code) {
       if (instruction.op === 'choice') break
       this.read(instruction)

@@ -24,7 +24,8 @@ export class MarkupBuilder {
   functions(): Record<string, StoryFunction> {
     return {
       placedMarkup: {
-        apply: ([place, value]) => this.proseOf(place, value) === undefined && `${place as string}\n${value as string}`,
+        apply: ([place, value]) =>
+          this.proseOf(place, value) === undefined && `${place as string}\n${value as string}`,
       },
       withoutMarkup: { apply: ([place, value]) => this.proseOf(place, value) },
     }
