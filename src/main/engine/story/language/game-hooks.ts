@@ -65,5 +65,5 @@ export interface GameHooks {
   /** For an offer that is no choice: the story is sure to take it, or it is the way back from a side trip. */
   roleOf?(offer: InstructionOf<'offer'>): 'jump' | 'way back' | undefined
   /** The text of the choice that an offer's `choice` stands for. */
-  textOf(choice: Value): string
+  textOf: (choice: Value) => string
 }

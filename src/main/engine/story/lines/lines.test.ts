@@ -29,7 +29,8 @@ function bruteForce(story) {
       return step()
     },
   })
-  let [rolls, used] = [[], 0]
+  const rolls = []
+  let used = 0
   const states = new Map([['', machine.start]])
   for (const state of states.values()) {
     if (states.size > MOST_STATES) return { lines, arrivals: [...arrivals.values()], complete: false }

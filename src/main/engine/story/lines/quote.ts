@@ -1,7 +1,7 @@
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { Expression, Variable } from '../language/program'
 import type { Value } from '../language/values'
-import { operandsOf } from '../language/walk'
+import { operandsOf, partsOf } from '../language/walk'
 import { isComparison, NEGATED } from '../proof/ranges'
 
 const LONGEST = 100
@@ -19,7 +19,6 @@ export function isUnnamedCount({ program, facts }: AnalysedProgram, variable: Va
 /** A test, or its opposite, much as it was written. Undefined if it rests on something that has no name. */
 export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: boolean): string | undefined {
   const { program, facts } = analysed
-  let isNameless = false
 
   function quote(expression: Expression, isOpposite = false, within?: string): string {
     const fixed = facts.fixedValueOf(expression)
@@ -52,14 +51,17 @@ export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: bo
     if (fixed) return quoteValue(analysed, fixed.value)
     if (expression.kind === 'variable') {
       const { name, description } = program.variables[expression.variable]!
-      isNameless ||= (name ?? description) === undefined
       return name ?? description ?? ''
     }
-    isNameless ||= expression.kind !== 'call'
     if (operands.length === 2 && !/^\w/.test(operator)) return joined(operator, false)
     return `${operator}(${operands.map((operand) => quote(operand, false, 'call')).join(', ')})`
   }
 
+  const isNameless = (part: Expression): boolean => {
+    if (part.kind !== 'variable') return !['value', 'call', 'and', 'or'].includes(part.kind)
+    const { name, description } = program.variables[part.variable]!
+    return (name ?? description) === undefined
+  }
   const text = quote(test, !holds)
-  return isNameless || text.length > LONGEST ? undefined : text
+  return partsOf([test]).some(isNameless) || text.length > LONGEST ? undefined : text
 }

@@ -4,7 +4,7 @@ import type { PickWay, Way } from '../machine/route-player'
 /** One way of playing on for a while. */
 export interface Strategy {
   /** Given the addresses of the offers, gives an index among them. */
-  choose(offers: readonly number[]): number
+  choose: (offers: readonly number[]) => number
   atFork: PickWay
   /** How many choices to make, unless they keep leading to something new. */
   patience: number

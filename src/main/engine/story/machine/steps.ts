@@ -198,8 +198,8 @@ export class StepCompiler {
   }
 
   private assigner(all: readonly Assignment[]): {
-    evaluate(): readonly Value[]
-    assign(values: readonly Value[]): void
+    evaluate: () => readonly Value[]
+    assign: (values: readonly Value[]) => void
   } {
     const { variables, analysed } = this.machine
     const assignments = all.filter((assignment) => !this.isSliced || analysed.slice.needs(assignment))

@@ -51,7 +51,7 @@ export function listOf(possible: Possible): readonly Value[] | undefined {
 }
 
 /** Of its numbers, whatever else it may be. Undefined if it has none, or may be anything. */
-export function numbersIn(possible: Possible): Range | undefined {
+function numbersIn(possible: Possible): Range | undefined {
   if (possible === ANYTHING) return undefined
   return possible.values
     .filter(isFiniteNumber)
@@ -95,7 +95,7 @@ function holds(
   { values, range }: Exclude<Possible, typeof ANYTHING>,
 ): boolean {
   for (let index = 0; index < values.length; index++) if (!allows(whole, values[index])) return false
-  return !range || (hull(whole.range, range) === whole.range && whole.range !== undefined)
+  return !range || hull(whole.range, range) === whole.range
 }
 
 function allows({ values, range }: Exclude<Possible, typeof ANYTHING>, value: Value): boolean {

@@ -72,17 +72,16 @@ class Prover {
     for (let point = agenda.next(); point; point = agenda.next()) {
       this.tested = []
       let known: Knowledge | undefined = point.known
-      for (let { address } = point; known; address++) {
-        if (address !== point.address && this.isMeeting(address))
-          known = this.flow(address, point.context, known)
-        else known = this.step(analysed.program.code[address]!, address, point.context, known)
-      }
+      let { address } = point
+      do known = this.step(analysed.program.code[address]!, address++, point.context, known)
+      while (known && !this.isMeeting(address))
+      if (known) this.flow(address, point.context, known)
       if (evaluator.hasHiddenRoutes || evaluator.work > mostWork) return undefined
     }
     return this.proof
   }
 
-  private flow(address: number, context: number, known: Knowledge | undefined): undefined {
+  private flow(address: number, context: number, known: Knowledge | undefined): void {
     this.evaluator.work += WORK_A_JOIN + this.initial.length / VARIABLES_A_UNIT
     if (known) this.agenda.add(address, context, known)
   }
@@ -96,7 +95,7 @@ class Prover {
   ): Knowledge | undefined {
     const { evaluator, proof } = this
     const { control, program } = this.analysed
-    const go = (label: number, there: Knowledge | undefined): undefined =>
+    const go = (label: number, there: Knowledge | undefined): void =>
       this.flow(control.addressOf(label), context, there)
     evaluator.work++
     proof.mayRun[address] = 1
@@ -117,7 +116,8 @@ class Prover {
       case 'end-text':
         return instruction.into === undefined ? known : known.assigned(instruction.into, ANYTHING)
       case 'jump':
-        return go(instruction.to, known)
+        go(instruction.to, known)
+        return undefined
       case 'branch':
         this.noteTested(address, variablesIn([instruction.test]), known)
         go(instruction.otherwise, evaluator.assume(instruction.test, false, known))
@@ -133,12 +133,15 @@ class Prover {
         return values?.every((value) => cases.some(([each]) => each === value)) ? undefined : known
       }
       case 'call':
-        return this.call(instruction, address, context, known)
+        this.call(instruction, address, context, known)
+        return undefined
       case 'return':
       case 'leave':
-        return this.exit(context, instruction.op === 'leave' ? address + 1 : context + 1, known)
+        this.exit(context, instruction.op === 'leave' ? address + 1 : context + 1, known)
+        return undefined
       case 'clear':
-        return this.flow(address + 1, NO_CALL, known.withOffers(new Map()))
+        this.flow(address + 1, NO_CALL, known.withOffers(new Map()))
+        return undefined
       case 'offer':
         return this.offer(instruction, address, context, known)
       case 'withdraw':
@@ -197,26 +200,17 @@ class Prover {
     )
   }
 
-  private call(
-    instruction: InstructionOf<'call'>,
-    address: number,
-    context: number,
-    known: Knowledge,
-  ): undefined {
+  private call(instruction: InstructionOf<'call'>, address: number, context: number, known: Knowledge): void {
     const callers = entryOf(this.callers, address, () => new Map<number, Knowledge>())
     if (gather(callers, context, known)) {
       for (const [onward, atEnd] of this.exits.get(address) ?? []) {
         this.flow(onward, context, this.effects.after(instruction, callers.get(context)!, atEnd))
       }
     }
-    return this.flow(
-      this.analysed.control.addressOf(instruction.to),
-      address,
-      this.assign(instruction.args, known),
-    )
+    this.flow(this.analysed.control.addressOf(instruction.to), address, this.assign(instruction.args, known))
   }
 
-  private exit(context: number, onward: number, known: Knowledge): undefined {
+  private exit(context: number, onward: number, known: Knowledge): void {
     const exits = entryOf(this.exits, context, () => new Map<number, Knowledge>())
     if (context === NO_CALL || !gather(exits, onward, known)) return
     const call = this.analysed.program.code[context] as InstructionOf<'call'>

@@ -14,7 +14,7 @@ const MOST_RETRIES = 50_000
 export interface KeptRoute {
   choices: KeptChoice[]
   /** Asked wherever play halts after the last choice. */
-  isGoal(machine: Machine): boolean
+  isGoal: (machine: Machine) => boolean
 }
 
 export interface KeptChoice {

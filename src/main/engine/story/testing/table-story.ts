@@ -23,19 +23,21 @@ export function tableStory(table: Record<string, Row>, extras: Extras = {}): Imp
   const rowOf = (state) => table[state] ?? extras.beyond!(state)
   const kindOf = (row: Row) => (row === 'end' ? row : Object.keys(row)[0])
   const movesOf = (state) =>
-    (rowOf(state) === 'end' ? [] : Object.values<Written[]>(rowOf(state) as {})[0]!).map((move) => {
+    (rowOf(state) === 'end' ? [] : Object.values<Written[]>(rowOf(state) as object)[0]!).map((move) => {
       const [to, words = 0, weight = 1] = typeof move === 'string' ? [move] : move
       return { to, words, weight }
     })
 
-  const nodes = new Map<string, OutlineNode & { kind?: string }>()
+  const nodes = new Map<string, OutlineNode>()
+  const kinds = new Map()
   for (const [state, row] of Object.entries(table)) {
     const id = nodeOf(state)
-    const node = nodes.get(id) ?? { id, line: nodes.size + 1, choices: [], kind: kindOf(row) }
+    const node = nodes.get(id) ?? { id, line: nodes.size + 1, choices: [] }
+    if (!kinds.has(id)) kinds.set(id, kindOf(row))
     nodes.set(id, node)
     const targets = movesOf(state).map(({ to }) => nodeOf(to))
     if (row === 'end') node.ending = id
-    else if (node.kind !== 'choice') node.next = targets
+    else if (kinds.get(id) !== 'choice') node.next = targets
     else targets.forEach((to, index) => (node.choices[index] = { key: `${id}#${index + 1}`, targets: [to] }))
   }
 
@@ -57,7 +59,7 @@ export function tableStory(table: Record<string, Row>, extras: Extras = {}): Imp
     { op: 'jump', to: arrive },
   )
   for (const [id, label] of cases) {
-    const { kind, line, choices } = nodes.get(id)!
+    const [{ line, choices }, kind] = [nodes.get(id)!, kinds.get(id)]
     code.place = { file: 'table', line, node: id }
     code.mark(label)
     code.emit({ op: 'enter', node: id }, ...(extras.before?.[id] ?? []))
@@ -95,7 +97,7 @@ export function tableStory(table: Record<string, Row>, extras: Extras = {}): Imp
   const outline = {
     file: 'table',
     start: nodeOf(start),
-    nodes: [...nodes.values()].map(({ kind: _, ...node }) => node),
+    nodes: [...nodes.values()],
     endings: [...nodes.values()].flatMap(({ ending }) => (ending ? [{ name: ending }] : [])),
     beats: [],
   }

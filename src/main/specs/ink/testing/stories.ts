@@ -4,7 +4,7 @@ import type { ImportedStorySpec } from '../../../engine/story/imported'
 import { resolveStorySettings } from '../../../engine/story/settings'
 import { inkStorySpec } from '../ink-story'
 
-export const sourcesOf = (source: string) => ({ texts: new Map([['main.ink', source]]), includes: new Map() })
+const sourcesOf = (source: string) => ({ texts: new Map([['main.ink', source]]), includes: new Map() })
 
 export const compile = (source: string) => compileInk(sourcesOf(source), 'main.ink').compiled
 

@@ -39,7 +39,7 @@ function withInputsSet(program: TwineProgram, { inputs }: GameNeeds): TwineProgr
     ('from' in possible ? [possible.from] : possible).map((value): TwineStatement => ({
       kind: 'do',
       site,
-      effect: { kind: 'assign', name, path: [], value: { kind: 'value', value: value as TwineValue } },
+      effect: { kind: 'assign', name, path: [], value: { kind: 'value', value: value } },
     })),
   )
   return { ...program, startup: [...program.startup, ...sets] }

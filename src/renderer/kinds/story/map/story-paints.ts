@@ -38,7 +38,7 @@ export function storyPaint(story: PlayedStory, colouring: Colouring): Paint {
 }
 
 /** What shows whatever the colouring: dead ends, endings, and what no player sees. */
-export function marksOf(story: PlayedStory): (nodes: number[]) => BoxLook {
+function marksOf(story: PlayedStory): (nodes: number[]) => BoxLook {
   const troubles = troublesOf(story)
   return (members) => {
     const nodes = members.map((at) => story.outline.nodes[at]!)
