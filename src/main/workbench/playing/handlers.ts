@@ -24,7 +24,8 @@ export function playingHandlers({ db, quickPool }: Context): Handlers<typeof pla
         throw new ProblemError({ code: 'wrong-kind', message: 'Only a story with dialogue can be played.' })
       const { outline, reach, states, player, builtTexts, maxSteps = run.settings.maxSteps } = run.result
       const settings = { ...run.settings, maxSteps }
-      const story = { snapshot: snapshotOf(db, run.version.id), settings, builtTexts }
+      const variables = outline.variables.map(({ name }) => name)
+      const story = { snapshot: snapshotOf(db, run.version.id), settings, builtTexts, variables }
       return { outline, reach, story, onward: { player: player ?? 'even', skipsSideTrips: !states.complete } }
     })
 

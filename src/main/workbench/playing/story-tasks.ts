@@ -20,12 +20,14 @@ export interface StoryInPlay {
   snapshot: Snapshot
   settings: StorySettings
   builtTexts?: readonly string[]
+  /** The names of the outline's variables. */
+  variables: string[]
 }
 
 const stories = new Recent<PlayableStory>(1)
 
 export async function playRoute(task: StoryInPlay & { route: Route }): Promise<Playthrough> {
-  return (await open(task)).read(task.route, task.settings.sampleSeed) ?? refuseRoute()
+  return read(await open(task), task, task.route) ?? refuseRoute()
 }
 
 /** For a witness or a finding, whose dice the run did not keep. */
@@ -35,12 +37,10 @@ export async function playKept(
 ): Promise<Playthrough> {
   const { start, outline, reach } = task
   const story = await open(task)
-  const read = (route: Route | undefined): Playthrough | undefined =>
-    route && story.read(route, task.settings.sampleSeed)
-  if ('choices' in start) return read(story.routeOfFinding(outline, start.choices, start)) ?? refuseRoute()
+  if ('choices' in start) return read(story, task, story.routeOfFinding(outline, start.choices, start)) ?? refuseRoute()
   const witness = reach.witnesses[start.witness] ?? refuseRoute()
   const route = story.routeOfWitness(outline, witness, unfoldWitness(outline, reach, witness))
-  return read(route) ?? recallWitness(outline, reach, witness)
+  return read(story, task, route) ?? recallWitness(outline, reach, witness)
 }
 
 export async function sampleOnward(task: StoryInPlay & OnwardPlayer & { route: Route }): Promise<OnwardOdds> {
@@ -68,6 +68,11 @@ async function open({ snapshot, builtTexts }: StoryInPlay): Promise<PlayableStor
     JSON.stringify([hashOf(snapshot), builtTexts]),
     () => new PlayableStory(spec, builtTexts),
   )
+}
+
+function read(story: PlayableStory, { settings, variables }: StoryInPlay, route: Route | undefined): Playthrough | undefined {
+  const playthrough = route && story.read(route, settings.sampleSeed)
+  return playthrough && story.renumber(playthrough, variables)
 }
 
 function refuseRoute(): never {

@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import type { Route } from '#shared/model/kinds/story/lines'
 import { choiceTextsOf, type StoryOutline } from '#shared/model/kinds/story/outline'
-import type { Playthrough } from '#shared/model/kinds/story/playthrough'
+import type { Playthrough, Turn } from '#shared/model/kinds/story/playthrough'
 import type { Witness } from '#shared/model/kinds/story/result'
 import type { WitnessStep } from '#shared/model/kinds/story/witness'
 import { analyserOf, type AnalysedProgram } from '../dataflow/analysed-program'
@@ -28,6 +28,17 @@ export class PlayableStory {
 
   read(route: Route, seed: number): Playthrough | undefined {
     return readRoute(this.analysed, this.lowered.hooks.textOf, route, seed)
+  }
+
+  /** An earlier release may have listed other variables, or in another order. */
+  renumber(playthrough: Playthrough, listed: readonly string[]): Playthrough {
+    const names = this.lowered.program.variables.flatMap(({ name }) => name ?? [])
+    const numbers = names.map((name, at) => (listed[at] === name ? at : listed.indexOf(name)))
+    const turns = playthrough.turns.map((turn) => ({
+      ...turn,
+      changes: turn.changes.flatMap(([at, value]): Turn['changes'] => (numbers[at]! < 0 ? [] : [[numbers[at]!, value]])),
+    }))
+    return { ...playthrough, turns }
   }
 
   /** Undefined if play no longer goes as the witness says, which may be so of an earlier release's. */

@@ -58,6 +58,7 @@ Ada`,
     expect(offeredIn(turns[0])).toEqual(['"Here."', 'Leave'])
     expect(turns[1]).toMatchObject({ choice: { text: '"Here."', line: 4 }, changes: [[0, 1]], offered: [] })
     expect(turns[1].ending).toBeDefined()
+    expect(story.renumber({ turns }, ['other', 'coins']).turns[1].changes).toEqual([[1, 1]])
     expect(story.read([2], 1)).toBeUndefined()
     expect(story.read([0, 0], 1)).toBeUndefined()
   })

@@ -80,7 +80,7 @@
             Play it
           </button>
         {/if}
-      {:else if shown?.outcome}
+      {:else if shown?.outcome?.ok === false}
         <Problems problems={shown.outcome.problems} />
       {/if}
     </div>
