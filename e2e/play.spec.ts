@@ -41,4 +41,11 @@ test('asks for a route, plays it otherwise, and keeps it as a walkthrough', asyn
   await expect(story).toContainText('You roll 6.')
   await button(story, 'Go down').click()
   await expect(story).toContainText(/Soup.*Ending: Home/s)
+
+  await button(page, 'Keep as a walkthrough').click()
+  await button(page.getByRole('dialog'), 'Keep').click()
+  await expect(page.getByText(/^Kept the walkthrough/)).toBeVisible()
+  await expect(story).toContainText('Ending: Home')
+  await button(page, 'Keep as a walkthrough').click()
+  await expect(button(page.getByRole('dialog'), 'Replace')).toBeVisible()
 })

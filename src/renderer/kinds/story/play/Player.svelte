@@ -6,6 +6,7 @@
   import Problems from '../../../components/Problems.svelte'
   import Panes from '../map/Panes.svelte'
   import type { PlayedProps } from '../played'
+  import KeepDialog from './KeepDialog.svelte'
   import Odds from './Odds.svelte'
   import { PlayState } from './play-state.svelte'
   import Prompt from './Prompt.svelte'
@@ -25,6 +26,7 @@
   const isAsOpened = $derived(play.playthrough === opened)
   const isAtGoal = $derived(isAsOpened && play.current === play.last)
 
+  let isKeeping = $state(false)
   let reach = $state(STRETCH)
   const first = $derived(Math.max(0, play.current + 1 - reach))
 
@@ -74,6 +76,9 @@
       {play.current < play.last ? `${formatInteger(play.current)} of ` : ''}{count(play.last, 'choice')}
       {#if !isAsOpened && opened.turns.length > 1}· your own route{/if}
     </span>
+    <Button icon="pin" disabled={play.current === 0} onclick={() => (isKeeping = true)}>
+      Keep as a walkthrough
+    </Button>
   {/snippet}
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
@@ -115,6 +120,7 @@
     <Variables variables={outline.variables} turns={play.turns} />
   </div>
 </Panes>
+{#if isKeeping}<KeepDialog {run} {play} onclose={() => (isKeeping = false)} />{/if}
 
 <style>
   input {
