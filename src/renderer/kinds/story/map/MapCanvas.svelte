@@ -15,11 +15,9 @@
     paint: Paint
     /** The nodes that a search has found. */
     found?: ReadonlySet<number>
-    /** After a click on a box, or an arrow key. */
-    onpick?: () => void
   }
 
-  const { map, paint, found, onpick }: Props = $props()
+  const { map, paint, found }: Props = $props()
 
   // The last drawing stays on screen until the next is ready, so all below goes by its view and not the map's.
   const drawn = query(() => draw(map.view, getAbortSignal()))
@@ -45,7 +43,6 @@
 
   function pick(box: number): void {
     map.pick(view!.boxes[box]!.nodes[0]!)
-    onpick?.()
   }
 
   function press(event: KeyboardEvent, from: number): void {

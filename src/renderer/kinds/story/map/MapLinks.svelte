@@ -20,7 +20,7 @@
       <path d="M-1 -3.5 5 0 -1 3.5Z" fill={toneColour(tone)} />
     </marker>
   {/each}
-  {#each looks as { tone, bold, faded, dashed }, at (at)}
+  {#each looks as { tone, bold, dashed }, at (at)}
     <path
       class={[
         'link',
@@ -28,7 +28,7 @@
           bold,
           dashed,
           toned: tone !== undefined,
-          near: !faded && links[at]!.some((end) => end === selected),
+          near: links[at]!.some((end) => end === selected),
         },
       ]}
       d={drawing.paths[at]}

@@ -18,8 +18,6 @@ export interface BoxLook {
 export interface LinkLook {
   tone?: Tone
   bold?: boolean
-  /** It stays in the background, even at the box that is picked. */
-  faded?: boolean
   dashed?: boolean
 }
 
