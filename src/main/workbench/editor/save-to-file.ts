@@ -13,9 +13,12 @@ import { directoryOf, fileOrigin } from '../running/origin'
 export function fileToSaveTo(db: Database, versionId: number): DiskFile | undefined {
   const { specId, entry, hash } = getVersion(db, versionId)
   const { path } = versionDetails(db, versionId)
-  const files = listDiskFiles(db, specId).filter(
-    (file) => file.state.is !== 'missing' && extname(file.entry) === extname(entry),
-  )
+  const parts = snapshotOf(db, versionId).files.map((file) => file.path)
+  // A project and its story can be versions of one spec, and neither is the other under a new name.
+  const isAlike = (file: DiskFile): boolean =>
+    file.entry === entry ||
+    (extname(file.entry) === extname(entry) && !file.parts.includes(entry) && !parts.includes(file.entry))
+  const files = listDiskFiles(db, specId).filter((file) => file.state.is !== 'missing' && isAlike(file))
   return files.find((file) => file.hash === hash) ?? files.find((file) => file.path === path) ?? files[0]
 }
 

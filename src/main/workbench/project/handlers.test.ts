@@ -74,3 +74,13 @@ test('a folder of Twee gets its project inside, and a story with no file keeps i
   const back = await call('project.undo', third.undo)
   expect((await call('runs.get', { runId: back.value.runId })).version.number).toBe(2)
 })
+
+test('the editor never saves a story over its project, or a project over its story', async () => {
+  const { call, drop, edit, scratch } = await bench()
+  const dialogue = [{ id: 'door', choices: [{ goto: 'hall' }] }, { id: 'hall' }]
+  const first = await drop(scratch.write('house.yaml', JSON.stringify({ dialogue })))
+  const second = await edit(first, { set: 'endings', name: 'hall', isListed: true })
+  expect(await call('editor.file', { versionId: first.version.id })).toBeNull()
+  await call('project.undo', second.undo)
+  expect(await call('editor.file', { versionId: second.version.id })).toBeNull()
+})

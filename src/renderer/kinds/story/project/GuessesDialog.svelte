@@ -107,6 +107,7 @@
 <style>
   .groups {
     max-height: calc(80vh - 210px);
+    margin: 0 -3px;
     padding: 0 3px;
     overflow: auto;
   }
@@ -117,7 +118,7 @@
   .guess {
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    align-items: baseline;
+    align-items: center;
     gap: var(--space-3);
     padding: var(--space-1) 0;
     border-top: 1px solid var(--border);

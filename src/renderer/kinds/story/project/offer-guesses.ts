@@ -6,5 +6,5 @@ import GuessesDialog from './GuessesDialog.svelte'
 
 export async function offerGuesses(run: Run<'story'>, guesses: ProjectGuesses): Promise<void> {
   const edits = await ask(GuessesDialog, { guesses, isNew: !run.result.project })
-  if (edits) await editProject(run, edits, 'The story is now played as your game plays it.')
+  if (edits) await editProject(run, edits, 'The project is set up.')
 }

@@ -27,7 +27,7 @@ export function findingRemedies(run: Run<'story'>, finding: Finding): Remedy[] {
   const ofNode = node === undefined ? {} : nodeRemedies(run, node)
   return [
     STOPS.includes(code) ? ofNode.ending : undefined,
-    ofNode.ignore,
+    STOPS.includes(code) || code === 'unreachable-node' ? ofNode.ignore : undefined,
     { label: 'This is meant', apply: accept },
   ].filter((remedy) => remedy !== undefined)
 }
@@ -50,7 +50,7 @@ export function nodeRemedies(run: Run<'story'>, name: string): { ending?: Remedy
     apply: () => editProject(run, [{ set: 'ignore', name, isListed: true }], `"${name}" is left out.`),
   }
   return {
-    ...((isEnding || node.ending === undefined) && { ending }),
+    ...((isEnding || (node.ending === undefined && name !== outline.start)) && { ending }),
     ...(!isEnding && !isStart && { ignore }),
   }
 }

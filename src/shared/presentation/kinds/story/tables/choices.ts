@@ -31,7 +31,13 @@ export function choicesTable(story: PlayedStory): DataTable {
 export function choiceEffectsTable(story: PlayedStory, choices: PlacedChoice[]): DataTable {
   const { node, text, verdict, fakeShift, written, effects } = columnsOf(story)
   const measured = effects.length > 0 ? [...effects, verdict] : [verdict, fakeShift]
-  return tabulate('choices', 'Choices', choices, [node, text, ...measured, ...written])
+  // One column for two leaves room for the choice's own words.
+  const then: ChoiceColumn = [
+    textual('then', 'Effects, and where it leads'),
+    ({ choice: { effects = [], targets } }) =>
+      [effects.join(', '), targets.length > 0 ? `→ ${targets.join(', ')}` : ''].join(' ').trim() || null,
+  ]
+  return tabulate('choices', 'Choices', choices, [node, text, ...measured, written[0]!, then])
 }
 
 type ChoiceColumn = Field<PlacedChoice>
