@@ -102,7 +102,8 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await expect(row(page, 'Endings', /^Out/)).toContainText('estimated')
   await button(page, 'door.twee:4').first().click()
   await expect(page.getByRole('tab', { name: 'Script' })).toHaveAttribute('aria-selected', 'true')
-  await expect(heading(page, 'Line 4')).toBeVisible()
+  await button(page, 'Edit this line').click()
+  await expect(page.locator('.cm-activeLine')).toContainText('setup.roll()')
 })
 
 testInOneHost(

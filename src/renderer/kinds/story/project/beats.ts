@@ -18,7 +18,8 @@ export function beatRemedy(run: Run<'story'>, node: string): Remedy | undefined 
     const at = outline.nodes.findIndex(({ id }) => id === node)
     const above = new Set(outline.nodes.slice(0, at).map(({ id }) => id))
     const act = own?.act ?? others.findLast((beat) => above.has(beat.node))?.act ?? 1
-    const given = await ask(BeatDialog, { node, act: String(act), tension: own?.tension ?? 3 })
+    const shown = { node, act: String(act), tension: own?.tension ?? 3 }
+    const given = await ask<typeof shown, Omit<ProjectBeat, 'node'>>(BeatDialog, shown)
     if (!given) return
     const place = own?.act === given.act ? beats.indexOf(own) : placeAmong(others, given.act, above)
     await editProject(run, [{ set: 'beat', node, beat: { ...given, place } }], `"${node}" has its beat.`, {
