@@ -54,7 +54,7 @@ async function opener() {
     const { result } = await drop(
       ...Object.entries(files).map(([name, content]) => scratch.write(`${folder}/${name}`, content)),
     )
-    return JSON.stringify(result, (key, value) => (key === 'file' ? undefined : value))
+    return JSON.stringify(result, (key, value) => (key === 'file' || key === 'files' ? undefined : value))
   }
 }
 

@@ -6,8 +6,8 @@ import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { own } from '#shared/model/records'
 import { count, formatInteger } from '#shared/model/words'
 
-/** The first release gave this finding no code of its own, so it is known by the fixed words that it was stored with. */
-const MENU_LEFT_OUT = 'A higher --max-states may bring it back.'
+/** The first release gave this finding no code of its own, so it is known by the fixed words that it was stored ending in. */
+const MENU_LEFT_OUT = 'max-states may bring it back.'
 
 type Wording = (
   settings: StorySettings,

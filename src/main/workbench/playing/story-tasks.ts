@@ -7,7 +7,6 @@ import type { ReachAnswer, ReachQuestion } from '#shared/model/kinds/story/varia
 import { recallWitness, unfoldWitness } from '#shared/model/kinds/story/witness'
 import { ProblemError } from '#shared/model/problem'
 import type { Snapshot } from '#shared/model/spec-file'
-import { arrivalsIn } from '../../engine/story/language/arrivals'
 import { answerQuestion } from '../../engine/story/questions/answer'
 import { onwardOdds, type OnwardPlayer } from '../../engine/story/reading/onward-odds'
 import { PlayableStory } from '../../engine/story/reading/playable-story'
@@ -37,7 +36,8 @@ export async function playKept(
 ): Promise<Playthrough> {
   const { start, outline, reach } = task
   const story = await open(task)
-  if ('choices' in start) return read(story, task, story.routeOfFinding(outline, start.choices, start)) ?? refuseRoute()
+  if ('choices' in start)
+    return read(story, task, story.routeOfFinding(outline, start.choices, start)) ?? refuseRoute()
   const witness = reach.witnesses[start.witness] ?? refuseRoute()
   const route = story.routeOfWitness(outline, witness, unfoldWitness(outline, reach, witness))
   return read(story, task, route) ?? recallWitness(outline, reach, witness)
@@ -55,9 +55,7 @@ export async function askStory(
   const stray = task.question.tests.find(({ variable }) => !names.has(variable))
   if (stray)
     throw new ProblemError({ code: 'bad-request', message: `The story has no variable "${stray.variable}".` })
-  // Play can be at a node without arriving there, as at the start. Finding no arrival then proves nothing.
-  const hasArrival = [...arrivalsIn(lowered.program).values()].includes(task.question.node)
-  if (!hasArrival && !task.isUnreachable) return { verdict: 'unknown' }
+  if (task.isUnreachable) return { verdict: 'never', proof: 'search' }
   return answerQuestion(lowered, task.question, task.settings, () => {})
 }
 
@@ -70,7 +68,11 @@ async function open({ snapshot, builtTexts }: StoryInPlay): Promise<PlayableStor
   )
 }
 
-function read(story: PlayableStory, { settings, variables }: StoryInPlay, route: Route | undefined): Playthrough | undefined {
+function read(
+  story: PlayableStory,
+  { settings, variables }: StoryInPlay,
+  route: Route | undefined,
+): Playthrough | undefined {
   const playthrough = route && story.read(route, settings.sampleSeed)
   return playthrough && story.renumber(playthrough, variables)
 }

@@ -28,8 +28,11 @@ export function answerChecks(
   return answers
 }
 
-/** Spares a search where the run has proved a range already. */
+/** Spares a search where the run has proved the answer already. */
 function knownAnswer({ subject, goal }: Check, result: StoryResult): ReachAnswer | undefined {
+  if ('question' in subject && result.reach?.unreachableNodes.includes(subject.question.node)) {
+    return { verdict: 'never', proof: 'search' }
+  }
   if (subject.kind !== 'range' || result.reach?.certainty === 'estimated') return undefined
   const node = result.outline.nodes.findIndex(({ id }) => id === subject.question.node)
   const proved = rangesAt(result, node).find(({ name }) => name === subject.variable)?.proved

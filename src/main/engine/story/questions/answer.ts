@@ -33,6 +33,8 @@ export function answerQuestion(
   if (question.tests.some(({ variable }) => late.some(({ name }) => name === variable)))
     return { verdict: 'unknown' }
   const { probes, ...probed } = withProbes(story, question)
+  // Play can be at a node without arriving there, as at the start, so having no place to look proves nothing.
+  if (probes.length === 0) return { verdict: 'unknown' }
   const analysed = analyserOf(probed)(false)
   const maxStates = Math.min(settings.maxStates, MOST_STATES)
   const exploration = new Exploration(analysed)
