@@ -2,14 +2,14 @@ import type { Change } from '#shared/model/compare/change'
 import type { Difference } from '#shared/model/compare/comparison'
 import { SUBJECT_OF, type Run, type RunKind } from '#shared/model/run'
 import type { BalanceSpec, ReadingsSpec } from '../game/spec'
-import type { Draft } from '../kinds/story/revision/draft'
+import type { StoryDraft } from '../kinds/story/revision/draft'
 import type { Overlap } from './paired/overlap'
 
 interface Specs {
   balance: BalanceSpec
   readings: ReadingsSpec
   /** A story in Playgauge's own format has none: its result holds all of it, as its outline. */
-  story: Draft | undefined
+  story: StoryDraft | undefined
 }
 
 export interface RunWithSpec<Kind extends RunKind = RunKind> {

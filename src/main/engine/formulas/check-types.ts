@@ -1,6 +1,6 @@
 import type { Output, OutputType, Scalar } from '#shared/model/game/inputs'
 import { ProblemError } from '#shared/model/problem'
-import { aggregatesIn, type Aggregate, type Expression, type Formula } from './formula'
+import { aggregatesIn, type Aggregate, type FormulaExpression, type Formula } from './formula'
 
 /** Undefined for null, and for an output that no play has given yet. */
 type Type = Exclude<OutputType, 'integer'> | undefined
@@ -41,7 +41,7 @@ class TypeChecker {
     refuse(of, `"${of.text}" is ${TYPE_WORDS[type]}, which has no ${statistic}.`, hint)
   }
 
-  private typeOf(expression: Expression): Type {
+  private typeOf(expression: FormulaExpression): Type {
     switch (expression.kind) {
       case 'constant':
       case 'knob':
@@ -57,7 +57,7 @@ class TypeChecker {
     }
   }
 
-  private typeOfMember(member: Expression & { kind: 'member' }): Type {
+  private typeOfMember(member: FormulaExpression & { kind: 'member' }): Type {
     const owner = this.typeOf(member.owner)
     expectType(member.owner, owner, COLLECTIONS, 'a list or a record')
     if (owner === undefined) return undefined
@@ -68,7 +68,7 @@ class TypeChecker {
       : refuse(member, `A list has no "${member.key}".`, 'It has a length.')
   }
 
-  private typeOfApplied(applied: Expression & { kind: 'apply' }): Type {
+  private typeOfApplied(applied: FormulaExpression & { kind: 'apply' }): Type {
     const { operator, operands } = applied
     const types = operands.map((operand) => this.typeOf(operand))
     const expectAll = (allowed: Type[]): void =>
@@ -104,13 +104,13 @@ class TypeChecker {
   }
 }
 
-function commonType(applied: Expression, [first, second]: Type[]): Type {
+function commonType(applied: FormulaExpression, [first, second]: Type[]): Type {
   if (first === undefined || second === undefined || first === second) return first ?? second
   if (NUMERIC.includes(first) && NUMERIC.includes(second)) return 'number'
   return refuse(applied, `One side of this is ${TYPE_WORDS[first]}, and the other ${TYPE_WORDS[second]}.`)
 }
 
-function expectType(expression: Expression, type: Type, allowed: Type[], wanted: string): void {
+function expectType(expression: FormulaExpression, type: Type, allowed: Type[], wanted: string): void {
   if (type === undefined || allowed.includes(type)) return
   refuse(expression, `"${expression.text}" is ${TYPE_WORDS[type]}, not ${wanted}.`)
 }
@@ -120,6 +120,6 @@ function typeOfScalar(value: Scalar | null): Type {
   return typeof value === 'string' ? 'name' : typeof value === 'number' ? 'number' : 'boolean'
 }
 
-function refuse({ place }: Expression, message: string, hint?: string): never {
+function refuse({ place }: FormulaExpression, message: string, hint?: string): never {
   throw new ProblemError({ code: 'formula-type', message, hint, ...place })
 }

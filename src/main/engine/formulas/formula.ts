@@ -28,20 +28,20 @@ export interface Aggregate {
 export interface Measure {
   /** The same for measures that take the same. */
   key: string
-  of: Expression
-  where?: Expression
-  by?: Expression
+  of: FormulaExpression
+  where?: FormulaExpression
+  by?: FormulaExpression
 }
 
 /** A value of one play. */
-export type Expression = { text: string; place: Place } & (
+export type FormulaExpression = { text: string; place: Place } & (
   | { kind: 'constant'; value: Scalar | null }
   | { kind: 'output'; name: string }
   /** `value` is the declared one, which shows its type. */
   | { kind: 'knob'; name: string; value: Scalar }
   /** A record's field, or a list's length or item. */
-  | { kind: 'member'; owner: Expression; key: string }
-  | { kind: 'apply'; operator: Operator | Comparator | PlayFunction; operands: Expression[] }
+  | { kind: 'member'; owner: FormulaExpression; key: string }
+  | { kind: 'apply'; operator: Operator | Comparator | PlayFunction; operands: FormulaExpression[] }
 )
 
 export interface Reading {
@@ -52,14 +52,14 @@ export interface Reading {
   isDefault?: true
 }
 
-export function measureOf(of: Expression, where?: Expression, by?: Expression): Measure {
+export function measureOf(of: FormulaExpression, where?: FormulaExpression, by?: FormulaExpression): Measure {
   return { key: JSON.stringify([of, where, by], withoutSpelling), of, where, by }
 }
 
 /** Nor does a knob's declared value belong to it, since that may differ from version to version. */
 function withoutSpelling(key: string, value: unknown): unknown {
   if (key === 'text' || key === 'place') return undefined
-  const expression = value as Expression | undefined
+  const expression = value as FormulaExpression | undefined
   return expression?.kind === 'knob' ? { knob: expression.name } : value
 }
 

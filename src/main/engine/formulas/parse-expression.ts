@@ -2,7 +2,7 @@ import type { AnyNode, CallExpression, MemberExpression } from 'acorn'
 import type { Output } from '#shared/model/game/inputs'
 import type { Knob } from '#shared/model/game/knobs'
 import { suggestName } from '#shared/model/nearest-name'
-import type { Expression } from './formula'
+import type { FormulaExpression } from './formula'
 import type { FormulaSyntax } from './syntax'
 
 export interface FormulaNames {
@@ -12,7 +12,7 @@ export interface FormulaNames {
   mayGive?: (name: string) => boolean
 }
 
-type Applied = Extract<Expression, { kind: 'apply' }>['operator']
+type Applied = Extract<FormulaExpression, { kind: 'apply' }>['operator']
 
 const BINARY = new Map<string, Applied>([
   ...(['+', '-', '*', '/', '%', '<', '<=', '>', '>=', '==', '!=', '&&', '||', '??'] as const).map(
@@ -30,7 +30,7 @@ export class ExpressionParser {
     private readonly names: FormulaNames,
   ) {}
 
-  parse(node: AnyNode): Expression {
+  parse(node: AnyNode): FormulaExpression {
     const { syntax } = this
     switch (node.type) {
       case 'ParenthesizedExpression':
@@ -73,7 +73,7 @@ export class ExpressionParser {
   }
 
   /** An output wins over a parameter of the same name. */
-  private named(node: AnyNode): Expression {
+  private named(node: AnyNode): FormulaExpression {
     const name = this.syntax.textOf(node)
     const outputs = this.names.outputs.map((each) => each.name)
     const output = { ...this.spelling(node), kind: 'output', name } as const
@@ -90,13 +90,13 @@ export class ExpressionParser {
     )
   }
 
-  private knob(node: AnyNode): Expression | undefined {
+  private knob(node: AnyNode): FormulaExpression | undefined {
     const path = this.syntax.pathOf(node)
     const knob = this.names.knobs.find(({ name }) => name === path)
     return knob && { ...this.spelling(node), kind: 'knob', name: path, value: knob.value }
   }
 
-  private member(node: MemberExpression): Expression {
+  private member(node: MemberExpression): FormulaExpression {
     if (node.computed && node.property.type !== 'Literal') this.syntax.refuseSyntax(node.property.start)
     return {
       ...this.spelling(node),
@@ -106,7 +106,7 @@ export class ExpressionParser {
     }
   }
 
-  private call(node: CallExpression): Expression {
+  private call(node: CallExpression): FormulaExpression {
     const { syntax } = this
     const { callee, arguments: given } = node
     const isIncludes = callee.type === 'MemberExpression' && syntax.keyOf(callee.property) === 'includes'
@@ -131,14 +131,14 @@ export class ExpressionParser {
     return this.apply(node, name, isIncludes ? [callee.object, ...given] : given)
   }
 
-  private apply(node: AnyNode, operator: Applied, operands: AnyNode[]): Expression {
+  private apply(node: AnyNode, operator: Applied, operands: AnyNode[]): FormulaExpression {
     const parsed = operands.map((operand) =>
       this.parse(operand.type === 'SpreadElement' ? operand.argument : operand),
     )
     return { ...this.spelling(node), kind: 'apply', operator, operands: parsed }
   }
 
-  private spelling(node: AnyNode): Pick<Expression, 'text' | 'place'> {
+  private spelling(node: AnyNode): Pick<FormulaExpression, 'text' | 'place'> {
     return { text: this.syntax.textOf(node), place: this.syntax.placeOf(node) }
   }
 }

@@ -7,7 +7,7 @@ import {
   aggregatesIn,
   measureOf,
   type Aggregate,
-  type Expression,
+  type FormulaExpression,
   type Formula,
   type Operator,
   type Statistic,
@@ -42,7 +42,7 @@ export function parseFormula(source: SourceText, names: FormulaNames): Formula {
 class FormulaParser {
   private readonly expressions: ExpressionParser
   /** The clauses after the whole formula, which each of its aggregates takes on. */
-  private shared: { where?: Expression; by?: Expression } = {}
+  private shared: { where?: FormulaExpression; by?: FormulaExpression } = {}
 
   constructor(
     private readonly syntax: FormulaSyntax,
@@ -176,7 +176,10 @@ class FormulaParser {
   }
 }
 
-function both(first: Expression | undefined, second: Expression | undefined): Expression | undefined {
+function both(
+  first: FormulaExpression | undefined,
+  second: FormulaExpression | undefined,
+): FormulaExpression | undefined {
   if (!first || !second) return first ?? second
   return { text: first.text, place: first.place, kind: 'apply', operator: '&&', operands: [first, second] }
 }

@@ -2,12 +2,12 @@ import type { Scalar, Value } from '#shared/model/game/inputs'
 import { own } from '#shared/model/records'
 import { outputReader, type Plays } from '../game/plays'
 import { ARITHMETIC } from './evaluate'
-import type { Expression, Measure } from './formula'
+import type { FormulaExpression, Measure } from './formula'
 
 /** Gives a value of a play, by the play's index. Null where it does not apply. */
 export type Read = (play: number) => Value
 
-type Applied = Expression & { kind: 'apply' }
+type Applied = FormulaExpression & { kind: 'apply' }
 
 const COMPARISONS = {
   '<': (a: number, b: number) => a < b,
@@ -31,7 +31,7 @@ export class PlayReader {
     return passes ? (play) => (passes(play) ? read(play) : null) : read
   }
 
-  expression(expression: Expression): Read {
+  expression(expression: FormulaExpression): Read {
     switch (expression.kind) {
       case 'constant':
         return () => expression.value

@@ -6,7 +6,7 @@ import {
   measureOf,
   plainOutputOf,
   type Aggregate,
-  type Expression,
+  type FormulaExpression,
   type Formula,
   type Reading,
   type Statistic,
@@ -34,8 +34,8 @@ export function plainAggregate(
   field?: string,
   place: Place = {},
 ): Aggregate {
-  const owner: Expression = { kind: 'output', name: output, text: output, place }
-  const of: Expression =
+  const owner: FormulaExpression = { kind: 'output', name: output, text: output, place }
+  const of: FormulaExpression =
     field === undefined ? owner : { kind: 'member', owner, key: field, text: field, place }
   return { kind: 'aggregate', statistic, measure: measureOf(of) }
 }

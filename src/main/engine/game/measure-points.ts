@@ -11,7 +11,7 @@ import type { Player } from './batch'
 import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
 import { playPoints, type Point } from './play-points'
-import { doubtsAbout, readingFindings, type Doubt } from './reading-findings'
+import { doubtsAbout, readingFindings, type ReadingDoubt } from './reading-findings'
 import { readingValue, type ReadingValue } from './readings'
 import { OutputTotals, Sample } from './sample'
 
@@ -19,7 +19,7 @@ export interface Measurement {
   /** By name. A reading that is missing has no value here. */
   readings: Map<string, ReadingValue>
   outputs: OutputFigures
-  doubts: Doubt[]
+  doubts: ReadingDoubt[]
   isExact: boolean
 }
 

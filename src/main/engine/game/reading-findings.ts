@@ -19,7 +19,7 @@ const HEAVY_KURTOSIS = 20
 const HARMLESS_REACH = 0.1
 
 /** A reason not to trust one reading at one point. */
-export interface Doubt {
+export interface ReadingDoubt {
   reading: string
   code: string
   /** `where` names the points, such as " at enemyAttack = 16 and 2 more points". */
@@ -33,9 +33,9 @@ export function doubtsAbout(
   { info: { name, by }, formula }: Reading,
   estimate: Estimate,
   sample: Sample,
-): Doubt[] {
-  const doubts: Pick<Doubt, 'code' | 'tell'>[] = []
-  const add = (code: string, tell: Doubt['tell']): number => doubts.push({ code, tell })
+): ReadingDoubt[] {
+  const doubts: Pick<ReadingDoubt, 'code' | 'tell'>[] = []
+  const add = (code: string, tell: ReadingDoubt['tell']): number => doubts.push({ code, tell })
   for (const aggregate of aggregatesIn(formula)) {
     const summary = sample.summaryOf(aggregate.measure)
     if (summary.plays === 0 || sample.isExact) continue
@@ -90,7 +90,7 @@ export function readingFindings({ points, readings }: Measurements): Finding[] {
 export function findingsAbout(
   { info, place }: Reading,
   estimates: readonly Estimate[],
-  doubts: readonly Doubt[],
+  doubts: readonly ReadingDoubt[],
 ): Finding[] {
   const warning = (code: string, message: string): Finding => noteOf({ code, message, ...place })
   if (estimates.every(({ value, plays }) => value === null && plays === 0)) {

@@ -20,16 +20,16 @@ export interface RulesProgram {
 export interface Routine {
   name: string
   at: number
-  params: Variable[]
+  params: RulesVariable[]
   body: RulesStatement
   result: Type
 }
 
-export interface Variable {
+export interface RulesVariable {
   name: string
   type: Type
   /** Everything that changes it after its declaration. */
-  assignments: Assignment[]
+  assignments: RulesAssignment[]
   /** It may be reached before it has a value, so each use must be checked while the rules run. */
   guarded: boolean
 }
@@ -55,7 +55,7 @@ type Two = [RulesExpression, RulesExpression]
 /** Operands are listed in the order in which they are evaluated. */
 export type RulesExpression = { type: Type; at: number } & (
   | { kind: 'constant'; value: number; operands: [] }
-  | { kind: 'variable'; variable: Variable; operands: [] }
+  | { kind: 'variable'; variable: RulesVariable; operands: [] }
   | { kind: 'input'; index: number; operands: [] }
   | { kind: 'arithmetic'; operator: ArithmeticOperator; operands: Two }
   | { kind: 'comparison'; operator: ComparisonOperator; operands: Two }
@@ -81,8 +81,8 @@ export type RulesExpression = { type: Type; at: number } & (
 )
 
 export type RulesStatement =
-  | { kind: 'block'; variables: Variable[]; body: RulesStatement[] }
-  | { kind: 'declaration'; variable: Variable; value?: RulesExpression }
+  | { kind: 'block'; variables: RulesVariable[]; body: RulesStatement[] }
+  | { kind: 'declaration'; variable: RulesVariable; value?: RulesExpression }
   | { kind: 'evaluation'; value: RulesExpression }
   | { kind: 'if'; test: RulesExpression; yes: RulesStatement; no?: RulesStatement }
   | {
@@ -93,8 +93,8 @@ export type RulesStatement =
       body: RulesStatement
       update?: RulesExpression
     }
-  | { kind: 'for-of'; at: number; variable: Variable; list: RulesExpression; body: RulesStatement }
-  | { kind: 'switch'; subject: RulesExpression; variables: Variable[]; cases: Case[] }
+  | { kind: 'for-of'; at: number; variable: RulesVariable; list: RulesExpression; body: RulesStatement }
+  | { kind: 'switch'; subject: RulesExpression; variables: RulesVariable[]; cases: Case[] }
   | { kind: 'break' | 'continue' }
   | { kind: 'return'; at: number; value?: RulesExpression }
 
@@ -106,9 +106,9 @@ export interface Case {
 
 export type Node = RulesExpression | RulesStatement
 export type NodeOf<Kind extends Node['kind']> = Extract<Node, { kind: Kind }>
-export type Assignment = Extract<RulesExpression, { kind: 'assignment' }>
+export type RulesAssignment = Extract<RulesExpression, { kind: 'assignment' }>
 export type AssignmentTarget = { type: Type; at: number } & (
-  | { kind: 'variable'; variable: Variable; operands: [] }
+  | { kind: 'variable'; variable: RulesVariable; operands: [] }
   | { kind: 'field'; name: string; operands: One }
   | { kind: 'index'; operands: Two }
 )

@@ -16,11 +16,11 @@ import type { Position } from './machine/state'
 import { flowOf } from './play/flow'
 import { measurePlay } from './play/measure-play'
 import type { SampledVisits } from './play/odds'
-import { playSample, sampledVisits, type Playthroughs, type Tally } from './play/sample'
+import { playSample, sampledVisits, type Playthroughs, type PlayTally } from './play/sample'
 import { NOTHING_RULED_OUT, searchedOf, type RuledOut, type SearchedStory } from './play/searched'
 import { computedWords, wordCountsOf } from './play/words'
 import { phaseOf, type ReportProgress } from './progress'
-import { batchesOf, type Batch, type PlayedBatch, type Sighting } from './sample/batch'
+import { batchesOf, type SampleBatch, type SampledBatch, type Sighting } from './sample/batch'
 import { sampleOf, type MachineSample } from './sample/merge'
 import { evidenceOf } from './search/evidence'
 import { isSideTrip, sideTripFindings } from './sample/side-trips'
@@ -43,7 +43,7 @@ export function batchesToPlay(
   { exploration }: StorySearch,
   settings: StorySettings,
   player?: StoryPlayer,
-): Batch[] {
+): SampleBatch[] {
   // A whole graph is sampled faster by itself, but knows nothing of the prose, or of errors in code that it skipped.
   const { complete, machine } = exploration
   const skipsSideTrips = !complete && machine.analysed.program.code.some(isSideTrip)
@@ -55,7 +55,7 @@ export function batchesToPlay(
 export function analyseImported(
   { format, player: wanted }: Pick<ImportedStorySpec, 'format' | 'player'>,
   { story, exploration, recipe }: StorySearch,
-  played: PlayedBatch,
+  played: SampledBatch,
   settings: StorySettings,
   report: ReportProgress,
 ): PlayableAnalysis {
@@ -180,7 +180,7 @@ function addSightings(exploration: Exploration, sightings: readonly Sighting[]):
 }
 
 interface Sampled {
-  played: Tally & Pick<Playthroughs, 'runaway'>
+  played: PlayTally & Pick<Playthroughs, 'runaway'>
   sampledVisits: SampledVisits
 }
 

@@ -12,7 +12,7 @@ import type { ImportedStorySpec } from './imported'
 import { phaseOf, type ReportProgress } from './progress'
 import { reviewWithProject } from './project/review'
 import { answerChecks } from './questions/answer-checks'
-import type { Batch, PlayedBatch } from './sample/batch'
+import type { SampleBatch, SampledBatch } from './sample/batch'
 import { addBatch } from './sample/merge'
 import { Sampler } from './sample/sampler'
 import { searchStory, type StorySearch } from './search/search-story'
@@ -28,8 +28,8 @@ export interface AnalysedStory {
 /** A story that has been searched, and still needs playthroughs. Those can be made on any thread. */
 export interface SearchedImport {
   search: StorySearch
-  batches: Batch[]
-  finish(played: PlayedBatch, report: ReportProgress): AnalysedStory
+  batches: SampleBatch[]
+  finish(played: SampledBatch, report: ReportProgress): AnalysedStory
 }
 
 /** Does all of it on this thread. */
@@ -72,7 +72,7 @@ export function playAndFinish(
   const { search, batches } = searched
   const sampler = new Sampler(search.exploration.machine.analysed)
   const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
-  const played = batches.reduce((all: PlayedBatch | undefined, batch) => {
+  const played = batches.reduce((all: SampledBatch | undefined, batch) => {
     advance(batch.first)
     return addBatch(all, sampler.play(batch, settings))
   }, undefined)

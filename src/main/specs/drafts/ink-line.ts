@@ -1,8 +1,13 @@
-import { evenSpaces, type Piece, type Statement, type Token } from '../../engine/kinds/story/revision/draft'
+import {
+  evenSpaces,
+  type DraftPiece,
+  type Statement,
+  type DraftToken,
+} from '../../engine/kinds/story/revision/draft'
 import { textPiece } from './pieces'
 
 /** The tokens of a name as it is written, such as `harbour.quay`. */
-export type ResolveName = (path: string) => Token[]
+export type ResolveName = (path: string) => DraftToken[]
 
 export const INK_NAME = String.raw`[\p{L}\p{M}\p{N}_]+`
 const PATH = String.raw`${INK_NAME}(?:\.${INK_NAME})*`
@@ -23,7 +28,7 @@ const IN_PROSE = new RegExp(
   'gu',
 )
 
-export function codePiece(role: Piece['role'], code: string, resolve: ResolveName): Piece {
+export function codePiece(role: DraftPiece['role'], code: string, resolve: ResolveName): DraftPiece {
   const tokens = [...code.matchAll(CODE_TOKEN)].flatMap(([text, path]) => (path ? resolve(path) : text))
   return { role, written: evenSpaces(code), tokens }
 }
@@ -63,14 +68,14 @@ export function inkStatement(line: string, isInBlock: boolean, resolve: ResolveN
   }
 }
 
-function kindOf(written: string, pieces: Piece[]): Statement['kind'] {
+function kindOf(written: string, pieces: DraftPiece[]): Statement['kind'] {
   if (written === '}') return 'close'
   if (written.startsWith('#')) return 'tag'
   return pieces.some(({ role }) => role === 'prose') ? 'prose' : 'logic'
 }
 
-function prosePieces(text: string, isChoice: boolean, resolve: ResolveName): Piece[] {
-  const pieces: Piece[] = []
+function prosePieces(text: string, isChoice: boolean, resolve: ResolveName): DraftPiece[] {
+  const pieces: DraftPiece[] = []
   let role: 'prose' | 'label' = isChoice ? 'label' : 'prose'
   let from = 0
   for (const { 0: code, index, groups } of text.matchAll(IN_PROSE)) {

@@ -1,7 +1,7 @@
-import { evenSpaces, type Piece } from '../../engine/kinds/story/revision/draft'
+import { evenSpaces, type DraftPiece } from '../../engine/kinds/story/revision/draft'
 
 /** None if it is only space. */
-export function textPiece(role: 'prose' | 'label', text: string): Piece[] {
+export function textPiece(role: 'prose' | 'label', text: string): DraftPiece[] {
   const written = evenSpaces(text)
   return written ? [{ role, written, tokens: [written] }] : []
 }

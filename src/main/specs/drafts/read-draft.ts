@@ -1,5 +1,5 @@
 import type { Snapshot } from '#shared/model/spec-file'
-import type { Draft, Part } from '../../engine/kinds/story/revision/draft'
+import type { StoryDraft, Part } from '../../engine/kinds/story/revision/draft'
 import { memoryFolder } from '../folder'
 import { formatOf } from '../formats'
 import { readSources } from '../ink/sources'
@@ -9,7 +9,7 @@ import { inkParts } from './ink-draft'
 import { twineDraft } from './twine-draft'
 
 /** Of a stored Ink or Twine story. Ink that is set against a compiled `rival` file gets compiled too. */
-export async function readDraft({ files, entry, encoding }: Snapshot, rival = entry): Promise<Draft> {
+export async function readDraft({ files, entry, encoding }: Snapshot, rival = entry): Promise<StoryDraft> {
   const texts = new RecordingTexts(memoryFolder(files), encoding ?? undefined)
   if (isCompiled(entry)) return compiledDraft(await texts.read(entry))
   if (formatOf(entry) !== 'ink') return twineDraft(texts, entry)
@@ -23,7 +23,7 @@ function isCompiled(entry: string): boolean {
   return formatOf(entry) === 'document'
 }
 
-function compiledDraft(json: string): Draft {
+function compiledDraft(json: string): StoryDraft {
   // Compiled prose may hold what would begin a comment in a source.
   const text = decompileInk(json).replace(/\/(?=[/*])/g, '/\\')
   const parts = inkParts({ texts: new Map([['', text]]), includes: new Map() }, '')

@@ -1,4 +1,4 @@
-import type { Draft, Part } from '../../engine/kinds/story/revision/draft'
+import type { StoryDraft, Part } from '../../engine/kinds/story/revision/draft'
 import { formatOf } from '../formats'
 import { extensionOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
@@ -13,7 +13,7 @@ const DRESSING_TAGS = ['script', 'stylesheet']
 const TAGS_RUN_IN_TURN = ['startup', 'header', 'footer', 'init']
 
 /** `texts` holds the story's own files and no others, as a snapshot does. */
-export async function twineDraft(texts: SpecTexts, entry: string): Promise<Draft> {
+export async function twineDraft(texts: SpecTexts, entry: string): Promise<StoryDraft> {
   const { name, format, passages } = await sourceOf(texts, entry)
   const isSugarCube = format ? /sugar/i.test(format) : passages.some(({ text }) => /<<\w.*>>/.test(text))
   const written = passages.filter(

@@ -1,9 +1,14 @@
-import { evenSpaces, type Piece, type Statement, type Token } from '../../engine/kinds/story/revision/draft'
+import {
+  evenSpaces,
+  type DraftPiece,
+  type Statement,
+  type DraftToken,
+} from '../../engine/kinds/story/revision/draft'
 import type { PassageSource } from '../twine/source'
 import { blankedOut, textPiece } from './pieces'
 
 /** As much of a story format's markup as it takes to tell its prose from its links and its logic. */
-export interface Markup {
+export interface PassageMarkup {
   comment: RegExp
   /** Finds the next link, macro, end of a block, or sign that is only layout. */
   next: RegExp
@@ -16,7 +21,7 @@ const HTML_SCRIPT = String.raw`<script\b[^]*?</script>`
 const CONTINUATION = String.raw`\\(?=[ \t]*\n)|(?<=\n[ \t]*)\\`
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'gu')
 
-export const HARLOWE: Markup = {
+export const HARLOWE: PassageMarkup = {
   comment: /<!--[^]*?-->/g,
   next: anyOf(
     String.raw`\[\[(?!\[)(?<link>[^\]\n]*)\]\]`,
@@ -27,7 +32,7 @@ export const HARLOWE: Markup = {
   ),
 }
 
-export const SUGARCUBE: Markup = {
+export const SUGARCUBE: PassageMarkup = {
   comment: /<!--[^]*?-->|\/\*[^]*?\*\/|\/%[^]*?%\//g,
   next: anyOf(
     LINK,
@@ -47,7 +52,10 @@ const SENTENCE =
   /\S[^]*?(?:[.!?…]+["'”’)]*(?=\s)|[。！？]+[」』”]?|(?<![\p{L}\p{N},;\s])(?=[ \t]*\n)|(?=[ \t]*\n(?![ \t]*[\p{L}\p{N}]))|$)/gu
 const LINK_MACRO = /^(link|button)/i
 
-export function twineStatements({ text: whole, file, textLine }: PassageSource, markup: Markup): Statement[] {
+export function twineStatements(
+  { text: whole, file, textLine }: PassageSource,
+  markup: PassageMarkup,
+): Statement[] {
   const text = whole.replace(markup.comment, blankedOut)
   const statements: Statement[] = []
   let [line, counted] = [textLine, 0]
@@ -118,7 +126,7 @@ function splitLink(link: string): [label: string, target: string] {
 }
 
 /** A label is a name too, since `[[Cellar]]` changes its words when the passage is renamed. */
-function namePiece(role: 'label' | 'target', name: string): Piece {
+function namePiece(role: 'label' | 'target', name: string): DraftPiece {
   return { role, written: name, tokens: [{ name }] }
 }
 
@@ -151,8 +159,8 @@ function linkMacro(written: string): Statement {
   }
 }
 
-function codePiece(role: Piece['role'], code: string): Piece {
-  const tokens = [...code.matchAll(CODE_TOKEN)].flatMap(({ 0: text, groups }): Token[] => {
+function codePiece(role: DraftPiece['role'], code: string): DraftPiece {
+  const tokens = [...code.matchAll(CODE_TOKEN)].flatMap(({ 0: text, groups }): DraftToken[] => {
     const { link, setter = '', quoted } = groups!
     if (link !== undefined)
       return [...splitLink(link).map((name) => ({ name })), ...codePiece(role, setter).tokens]

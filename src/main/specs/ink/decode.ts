@@ -29,7 +29,7 @@ import type {
   InkPart,
   InkSourceFacts,
   Operation,
-  Position,
+  InkPosition,
 } from './code/parts'
 import { DECLARATIONS } from './code/program'
 
@@ -68,7 +68,7 @@ const COMMANDS: Record<string, Operation> = {
 export function decodeInk(story: Story, file: string, source?: InkSourceFacts): CompiledInk {
   const code: InkPart[] = []
   const parts = new Map<InkObject | null, InkPart>()
-  const positionOf = ({ debugMetadata: at }: InkObject, parent: InkContainer | undefined): Position => ({
+  const positionOf = ({ debugMetadata: at }: InkObject, parent: InkContainer | undefined): InkPosition => ({
     address: code.length,
     parent,
     ...(at && { written: { file: at.fileName ?? '', line: at.startLineNumber } }),

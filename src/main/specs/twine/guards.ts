@@ -17,7 +17,7 @@ export function failure(code: string, message: string): TwineExpression {
 }
 
 /** Makes a passage's code fail where it would in the real engine. */
-export class Guards {
+export class EngineGuards {
   constructor(private readonly passage: PassageLowering) {}
 
   canBe(value: TwineExpression, types: Types): boolean {

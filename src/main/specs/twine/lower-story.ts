@@ -19,7 +19,7 @@ import { plainLinks } from './plain-links'
 import type { PassageSource, StorySource } from './source'
 import { StoryLowering, type Dialect, type Role } from './story-lowering'
 import { SUGARCUBE } from './sugarcube/dialect'
-import { Survey } from './survey'
+import { TwineSurvey } from './survey'
 import { describeEffects } from './unmodelled-effects'
 
 const ABOUT_THE_STORY = new Set(['StoryData', 'StoryTitle', 'StorySettings', 'StoryIncludes'])
@@ -44,7 +44,7 @@ const siteOf = ({ file, line, name }: PassageSource): SourceSite => ({ file, lin
 export function lowerStory(source: StorySource): { program: TwineProgram; notes: Notes; format: string } {
   checkSize(source)
   const dialect = dialectOf(source)
-  const survey = new Survey(lowerPassages(source, new StoryLowering(source, dialect)))
+  const survey = new TwineSurvey(lowerPassages(source, new StoryLowering(source, dialect)))
   const story = new StoryLowering(source, dialect, survey)
   return { program: lowerPassages(source, story), notes: story.notes, format: dialect.name }
 }

@@ -19,7 +19,7 @@ import {
 import { UNKNOWN } from './tree/values'
 import { partsOf, statementsIn } from './tree/walk'
 import { LIMITS } from '../limits'
-import { Guards } from './guards'
+import { EngineGuards } from './guards'
 import { asRead, wordsIn } from './prose'
 import { Unclosed } from './scanner'
 import { variablesIn } from './scripts'
@@ -42,7 +42,7 @@ export class PassageLowering {
   site: SourceSite
   /** Variables that a link remembers from when it was shown. */
   captures: string[] = []
-  readonly guards = new Guards(this)
+  readonly guards = new EngineGuards(this)
   private block: TwineBlock = []
   private depth = 0
   private readonly waits = new Map<TwineStatement, number>()

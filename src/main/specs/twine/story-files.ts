@@ -2,14 +2,14 @@ import { entryOf } from '#shared/model/collections'
 import { folderOf, isInFolder } from '../paths'
 
 /** For each Twee file, its passages of which a story has only one. */
-export type Marks = ReadonlyMap<string, readonly string[]>
+export type StoryMarks = ReadonlyMap<string, readonly string[]>
 
 export function marksIn(twee: string): string[] {
   return [...new Set(twee.match(/(?<=^::[ \t]*)(StoryData|StoryTitle|Start)(?=[ \t]*(\[|\{|$))/gm))]
 }
 
 /** The files and folders that are each one story. Files make one unless two have a title, story data or a start. */
-export function groupTwee(paths: string[], marks: Marks): string[] {
+export function groupTwee(paths: string[], marks: StoryMarks): string[] {
   if (paths.length <= 1) return paths
   const root = commonFolder(paths)
   if (isOneStory(paths, marks) || draftsIn(root, paths, marks).length > 0) return [root]
@@ -20,7 +20,7 @@ export function groupTwee(paths: string[], marks: Marks): string[] {
  * The folders inside a story of several files that hold another story, most often an old copy. None, unless all the
  * rest makes one story with files directly in `root`.
  */
-export function draftsIn(root: string, paths: string[], marks: Marks): string[] {
+export function draftsIn(root: string, paths: string[], marks: StoryMarks): string[] {
   const own = paths.filter((path) => folderOf(path) === root)
   const taken = new Set(own.flatMap((path) => marks.get(path)!))
   const repeats = (path: string): boolean =>
@@ -30,7 +30,7 @@ export function draftsIn(root: string, paths: string[], marks: Marks): string[] 
   return rest.length > 1 && isOneStory(rest, marks) ? drafts : []
 }
 
-function isOneStory(paths: string[], marks: Marks): boolean {
+function isOneStory(paths: string[], marks: StoryMarks): boolean {
   const all = paths.flatMap((path) => marks.get(path)!)
   return new Set(all).size === all.length
 }

@@ -5,7 +5,7 @@ import type { PassageLowering } from './lowering'
 import { StoryScripts } from './scripts'
 import type { PassageSource, StorySource } from './source'
 import { Styles } from './styles'
-import { Survey } from './survey'
+import { TwineSurvey } from './survey'
 
 /** What a story format adds to the passage language. */
 export interface Dialect {
@@ -55,7 +55,7 @@ export class StoryLowering {
   constructor(
     private readonly source: StorySource,
     readonly dialect: Dialect,
-    readonly survey = new Survey(),
+    readonly survey = new TwineSurvey(),
   ) {
     this.passages = source.passages
     this.scripts = new StoryScripts(this.passages)

@@ -39,7 +39,7 @@ const isMadeUp = (name: string): boolean => name.startsWith('_ ')
  * What a first lowering tells of a whole story. With it, the second leaves out the checks that cannot fail, each of
  * which would make the search follow a variable that may otherwise not matter.
  */
-export class Survey {
+export class TwineSurvey {
   private readonly types = new Map<string, Types>()
   private readonly read = new Set<string>()
   /** The passages and widgets that are shown inside others. */

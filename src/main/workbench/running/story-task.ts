@@ -9,7 +9,7 @@ import {
 } from '../../engine/story/analyse'
 import type { ImportedStorySpec } from '../../engine/story/imported'
 import type { ReportProgress } from '../../engine/story/progress'
-import type { Batch, PlayedBatch } from '../../engine/story/sample/batch'
+import type { SampleBatch, SampledBatch } from '../../engine/story/sample/batch'
 import { Sampler } from '../../engine/story/sample/sampler'
 import { programOf, type ProgramRecipe } from '../../engine/story/search/search-story'
 import { hashOf } from '../../specs/snapshot-hash'
@@ -32,7 +32,7 @@ const keyOf = ({ snapshot, settings }: StoryOrder): string =>
 export async function beginStory(
   order: StoryOrder,
   report: ReportProgress,
-): Promise<AnalysedStory | { recipe: ProgramRecipe; batches: Batch[] }> {
+): Promise<AnalysedStory | { recipe: ProgramRecipe; batches: SampleBatch[] }> {
   begun = undefined
   const spec = await readSnapshot(order.snapshot)
   if (spec.kind === 'story') return analyseStory(spec, order.settings, report)
@@ -43,8 +43,8 @@ export async function beginStory(
 }
 
 export async function sampleStory(
-  task: StoryOrder & { recipe: ProgramRecipe; batch: Batch },
-): Promise<PlayedBatch> {
+  task: StoryOrder & { recipe: ProgramRecipe; batch: SampleBatch },
+): Promise<SampledBatch> {
   const spec = await importedStory(task)
   const key = keyOf(task)
   const sampler = samplers.get(key, () => {
@@ -55,7 +55,7 @@ export async function sampleStory(
 }
 
 export async function finishStory(
-  task: StoryOrder & { played: PlayedBatch },
+  task: StoryOrder & { played: SampledBatch },
   report: ReportProgress,
 ): Promise<AnalysedStory> {
   const own = begun?.key === keyOf(task) ? begun.searched : undefined

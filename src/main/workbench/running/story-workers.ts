@@ -1,6 +1,6 @@
 import type { AnalysedStory } from '../../engine/story/analyse'
 import { phaseOf, type ReportProgress } from '../../engine/story/progress'
-import type { PlayedBatch } from '../../engine/story/sample/batch'
+import type { SampledBatch } from '../../engine/story/sample/batch'
 import { addBatch } from '../../engine/story/sample/merge'
 import type { WorkerPool } from '../workers/pool'
 import type { StoryOrder } from './story-task'
@@ -17,8 +17,8 @@ export async function analyseOnWorkers(
   if ('result' in begun) return begun
   const { recipe, batches } = begun
   const advance = phaseOf(report, 'Sampling playthroughs', order.settings.samples)
-  const underWay: Promise<PlayedBatch>[] = []
-  let played: PlayedBatch | undefined
+  const underWay: Promise<SampledBatch>[] = []
+  let played: SampledBatch | undefined
   for (const [index, { first }] of batches.entries()) {
     advance(first)
     for (const batch of batches.slice(index + underWay.length, index + BATCHES_AHEAD_A_THREAD * pool.size)) {

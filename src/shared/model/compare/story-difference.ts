@@ -47,14 +47,14 @@ export interface ReachDifference {
 }
 
 export interface FaultDifference {
-  newFaults: Fault[]
+  newFaults: ComparedFault[]
   /** The rest of those in the later run. */
-  standingFaults: Fault[]
+  standingFaults: ComparedFault[]
   /** As the earlier run had them. */
-  mendedFaults: Fault[]
+  mendedFaults: ComparedFault[]
 }
 
-export interface Fault extends Located {
+export interface ComparedFault extends Located {
   kind: 'broken-link' | 'engine-error'
   /** For a broken link, the name of the missing passage. */
   cause?: string

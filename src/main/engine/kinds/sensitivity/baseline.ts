@@ -19,7 +19,7 @@ import { PlayReader } from '../../formulas/play-reader'
 import type { Game } from '../../game/game'
 import { unpackPlays } from '../../game/packed-plays'
 import { sliceSeeds, type PlayedBatch, type Point } from '../../game/play-points'
-import { doubtsAbout, type Doubt } from '../../game/reading-findings'
+import { doubtsAbout, type ReadingDoubt } from '../../game/reading-findings'
 import { checkReading, integerReading } from '../../game/readings'
 import { Sample } from '../../game/sample'
 import { everyPlay } from '../../game/summarise-plays'
@@ -37,7 +37,7 @@ export interface Trial {
 /** The game before any nudge, which other plays of the same seeds are measured against. */
 export class Baseline {
   readonly estimate: Estimate
-  readonly doubts: Doubt[]
+  readonly doubts: ReadingDoubt[]
   /** Of the integer figures, in which a plain mean is given in thousandths. */
   readonly unit: ReadingInfo['unit']
   readonly level: number

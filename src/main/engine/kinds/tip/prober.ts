@@ -7,7 +7,7 @@ import type { Reading } from '../../formulas/formula'
 import type { Player } from '../../game/batch'
 import type { Game } from '../../game/game'
 import { playPoints, type PlayedBatch } from '../../game/play-points'
-import { doubtsAbout, type Doubt } from '../../game/reading-findings'
+import { doubtsAbout, type ReadingDoubt } from '../../game/reading-findings'
 import { checkReading, integerReading } from '../../game/readings'
 import { findReading } from '../../game/resolve-sweep'
 import { Sample } from '../../game/sample'
@@ -28,7 +28,7 @@ export interface Site {
   looks: Look[]
   side: ThresholdSide
   /** At its last look. */
-  doubts: Doubt[]
+  doubts: ReadingDoubt[]
 }
 
 /** Plays values of a sweep until it knows which side of the threshold each is on. */

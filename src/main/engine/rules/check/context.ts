@@ -1,13 +1,13 @@
 import { Numbering } from '#shared/model/collections'
 import { orScript, type Diagnostic } from '../diagnostics'
-import type { Routine, RulesExpression, Variable } from '../tree'
+import type { Routine, RulesExpression, RulesVariable } from '../tree'
 import { describeType, listType, resolve, unknownType, type Type } from '../types'
 import { Inference } from './inference'
 
 const MOST_DIAGNOSTICS = 20
 
 export type Binding =
-  | { kind: 'variable'; variable: Variable; constant: boolean; owner: Routine; readyAt: number }
+  | { kind: 'variable'; variable: RulesVariable; constant: boolean; owner: Routine; readyAt: number }
   | { kind: 'function'; routine: Routine }
   | { kind: 'input'; index: number; type: Type }
 
@@ -121,6 +121,6 @@ export function bind({ checker, scope }: CheckContext, name: string, at: number,
   scope.bindings.set(name, binding)
 }
 
-export function newVariable(name: string): Variable {
+export function newVariable(name: string): RulesVariable {
   return { name, type: unknownType(), assignments: [], guarded: false }
 }

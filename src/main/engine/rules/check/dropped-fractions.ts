@@ -10,12 +10,12 @@ import {
   type Routine,
   type RulesExpression,
   type RulesProgram,
-  type Variable,
+  type RulesVariable,
 } from '../tree'
 import { chainOf, isExact, isSame, roundsOnPurpose, type NumberOf } from './whole-quotients'
 
 type Division = NodeOf<'arithmetic'>
-type Holder = Variable | Routine
+type Holder = RulesVariable | Routine
 
 /** How many variables and calls a quotient is followed through. */
 const MOST_HOPS = 6
@@ -142,7 +142,7 @@ class QuotientTracer {
   }
 
   /** A running total, as in `gold += loot / 2` or `hp = hp / 2`, is an amount too, unless it adds up percentages. */
-  private assignedTo(variable: Variable, hops: number): Division[] {
+  private assignedTo(variable: RulesVariable, hops: number): Division[] {
     return variable.assignments.flatMap(({ operator, operands: [target, value] }) => {
       if (operator && operator !== '+' && operator !== '-') return []
       const isUpdate =

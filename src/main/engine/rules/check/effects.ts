@@ -1,6 +1,6 @@
 /** Checks on what the rules change. They need the whole tree, with its types settled. */
 import { callsIn, changedBy, descendants, isRandom } from '../tree'
-import type { RulesExpression, Node, NodeOf, Routine, Variable } from '../tree'
+import type { RulesExpression, Node, NodeOf, Routine, RulesVariable } from '../tree'
 import { isReference, resolve } from '../types'
 import type { Checker } from './context'
 
@@ -50,10 +50,10 @@ function effectsOf(routines: Routine[]): Map<Routine, string> {
 }
 
 /** What this code does that would be seen outside it. It may change its own variables, lists and records. */
-function effectIn(root: Node, params: Variable[]): string | undefined {
+function effectIn(root: Node, params: RulesVariable[]): string | undefined {
   const nodes = descendants(root)
   const ownVariables = new Set([...params, ...nodes.flatMap(variablesDeclaredBy)])
-  const ownObjects = new Set<Variable>()
+  const ownObjects = new Set<RulesVariable>()
   const isOwn = (value: RulesExpression): boolean =>
     value.kind === 'variable' ? ownObjects.has(value.variable) : isFresh(value)
   for (const node of nodes) {
@@ -73,7 +73,7 @@ function effectIn(root: Node, params: Variable[]): string | undefined {
   return undefined
 }
 
-function variablesDeclaredBy(node: Node): Variable[] {
+function variablesDeclaredBy(node: Node): RulesVariable[] {
   if (node.kind === 'declaration' || node.kind === 'for-of') return [node.variable]
   return node.kind === 'iteration' ? node.arrow.params : []
 }

@@ -2,7 +2,7 @@ import type * as Syntax from 'acorn'
 import { misspeltName, suggestName } from '#shared/model/nearest-name'
 import { own } from '#shared/model/records'
 import { orScript } from '../diagnostics'
-import type { ArithmeticOperator, Assignment, ComparisonOperator, RulesExpression } from '../tree'
+import type { ArithmeticOperator, RulesAssignment, ComparisonOperator, RulesExpression } from '../tree'
 import { BOOLEAN, describeType, INTEGER, resolve, unknownType, type Type } from '../types'
 import { checkCall } from './calls'
 import { lookUp, type CheckContext } from './context'
@@ -259,8 +259,15 @@ function checkAssignment(
     })
   }
   const postfix = isStep && !node.prefix
-  const operands: Assignment['operands'] = [target, value]
-  const assignment: Assignment = { kind: 'assignment', operator, postfix, operands, type: target.type, at }
+  const operands: RulesAssignment['operands'] = [target, value]
+  const assignment: RulesAssignment = {
+    kind: 'assignment',
+    operator,
+    postfix,
+    operands,
+    type: target.type,
+    at,
+  }
   if (target.kind === 'variable') target.variable.assignments.push(assignment)
   return assignment
 }

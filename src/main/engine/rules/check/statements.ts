@@ -1,6 +1,6 @@
 import type * as Syntax from 'acorn'
 import { orScript } from '../diagnostics'
-import type { RulesStatement, Variable } from '../tree'
+import type { RulesStatement, RulesVariable } from '../tree'
 import { bind, enterScope, lookUp, newVariable, type CheckContext } from './context'
 import { checkCondition, checkEffect, checkKept, checkValue } from './expressions'
 import { refuseSyntax } from './unsupported'
@@ -18,7 +18,7 @@ export function declareVariables(
   context: CheckContext,
   nodes: Syntax.AnyNode[],
   readyAt?: number,
-): Variable[] {
+): RulesVariable[] {
   return nodes
     .filter((node) => node.type === 'VariableDeclaration')
     .flatMap(({ kind, declarations, start }) => {

@@ -10,12 +10,12 @@ import {
   integer,
   span,
   within,
-  type ValueRange,
+  type EmittedRange,
   type EmittedValue,
 } from './values'
 
 /** Products in here cannot wrap around 64 bits, even though the bounds are rounded doubles. */
-const UNWRAPPED: ValueRange = { low: -(2 ** 62), high: 2 ** 62 }
+const UNWRAPPED: EmittedRange = { low: -(2 ** 62), high: 2 ** 62 }
 
 const COMPARISONS = { '===': 'eq', '!==': 'ne', '<': 'lt_s', '<=': 'le_s', '>': 'gt_s', '>=': 'ge_s' }
 
@@ -52,7 +52,7 @@ export function subtract(a: EmittedValue, b: EmittedValue): EmittedValue {
   return result(`(i64.sub ${a.code} ${b.code})`, { low: a.low - b.high, high: a.high - b.low })
 }
 
-function result(code: string, range: ValueRange): EmittedValue {
+function result(code: string, range: EmittedRange): EmittedValue {
   return range.low === range.high && within(range, SAFE) ? integer(range.low) : computed(code, range)
 }
 

@@ -5,7 +5,7 @@ import { emitOperands, emitValue } from './expressions'
 import type { FunctionBuilder } from './function-builder'
 import { emitStatement } from './statements'
 import { spendTurns } from './turns'
-import { UNSET, computed, integer, union, type ValueRange, type EmittedValue } from './values'
+import { UNSET, computed, integer, union, type EmittedRange, type EmittedValue } from './values'
 import { declareVariable } from './variables'
 
 export function emitCall(
@@ -54,7 +54,7 @@ export function emitInline(
     return emitValue(builder, only.value, used)
 
   const result = builder.local(builder.storedRange(routine.result))
-  let range: ValueRange | undefined
+  let range: EmittedRange | undefined
   builder.block((end) => {
     const leave = (statement: NodeOf<'return'>): void => {
       const value = statement.value && emitValue(builder, statement.value, used)

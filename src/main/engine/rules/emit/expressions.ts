@@ -1,5 +1,5 @@
 import { inputAddress } from '../layout'
-import type { Assignment, RulesExpression, NodeOf } from '../tree'
+import type { RulesAssignment, RulesExpression, NodeOf } from '../tree'
 import { resolve } from '../types'
 import { arithmetic, compare } from './arithmetic'
 import { emitBuiltin } from './builtins'
@@ -11,7 +11,7 @@ import { guardIndex, guardWritable, itemSlot, load, store, type MemorySlot } fro
 import { emitNote } from './notes'
 import { emitField, emitRecord, fieldSlot, unreachable } from './records'
 import { selectValue } from './selection'
-import { boolean, integer, isFalse, isTrue, union, type ValueRange, type EmittedValue } from './values'
+import { boolean, integer, isFalse, isTrue, union, type EmittedRange, type EmittedValue } from './values'
 import { assignVariable, readVariable } from './variables'
 
 /**
@@ -148,7 +148,7 @@ function emitChoice(
   used: boolean,
 ): EmittedValue {
   const result = builder.local(builder.storedRange(type))
-  let range: ValueRange | undefined
+  let range: EmittedRange | undefined
   const branch = (node: RulesExpression) => (): void => {
     const value = emitValue(builder, node, used)
     range = union(range ?? value, value)
@@ -159,7 +159,7 @@ function emitChoice(
   return { ...result, ...range, form: 'fixed' }
 }
 
-function emitAssignment(builder: FunctionBuilder, node: Assignment, used: boolean): EmittedValue {
+function emitAssignment(builder: FunctionBuilder, node: RulesAssignment, used: boolean): EmittedValue {
   const { operator, postfix, operands, at } = node
   const [target, source] = operands
   if (target.kind === 'variable') return assignVariable(builder, node, target.variable, used)

@@ -1,6 +1,6 @@
 import { FAULT_CODES, type FaultCode } from '../faults'
 import { MOST_LOCALS } from '../limits'
-import type { NodeOf, Routine, Variable } from '../tree'
+import type { NodeOf, Routine, RulesVariable } from '../tree'
 import { resolve, type Type } from '../types'
 import { CodeTooLong, type Assembly } from './assembly'
 import type { HelperName } from './helpers'
@@ -12,7 +12,7 @@ import {
   holdsAddress,
   integer,
   within,
-  type ValueRange,
+  type EmittedRange,
   type EmittedValue,
 } from './values'
 
@@ -24,7 +24,7 @@ import {
 export interface Version {
   name: 'quick' | 'careful'
   assembly: Assembly
-  variables: Map<Variable, EmittedValue>
+  variables: Map<RulesVariable, EmittedValue>
   /** The functions that are really called, each with its name in the module. */
   called: Map<Routine, string>
 }
@@ -71,7 +71,7 @@ export class FunctionBuilder {
   }
 
   /** A local that is free again once the enclosing `scope` ends. */
-  local(range: ValueRange): EmittedValue {
+  local(range: EmittedRange): EmittedValue {
     this.localCount = Math.max(this.localCount, ++this.localsInUse)
     if (this.localCount > MOST_LOCALS) throw new CodeTooLong()
     return {
@@ -87,7 +87,7 @@ export class FunctionBuilder {
   }
 
   /** A local that starts as this value and may be set again. */
-  variable(value: EmittedValue, range: ValueRange = value): EmittedValue {
+  variable(value: EmittedValue, range: EmittedRange = value): EmittedValue {
     const local = { ...this.local(range), type: value.type }
     this.set(local, value.code)
     this.root(local)
@@ -173,7 +173,7 @@ export class FunctionBuilder {
   }
 
   /** What any variable, field, item or argument of this type stays within. */
-  storedRange(type: Type): ValueRange {
+  storedRange(type: Type): EmittedRange {
     const { kind } = resolve(type)
     if (kind === 'integer') return this.isQuick ? NARROW : SAFE
     return kind === 'boolean' ? { low: 0, high: 1 } : SMALL
@@ -189,7 +189,7 @@ export class FunctionBuilder {
 }
 
 /** What is left of a range after a check. If nothing is, the code that follows never runs. */
-export function clipped(range: ValueRange, bounds: ValueRange): ValueRange {
+export function clipped(range: EmittedRange, bounds: EmittedRange): EmittedRange {
   const [low, high] = [Math.max(range.low, bounds.low), Math.min(range.high, bounds.high)]
   return low <= high ? { low, high } : bounds
 }

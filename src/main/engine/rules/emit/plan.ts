@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { callsIn, children, descendants, isRandom, nodesOf, reachableFrom } from '../tree'
-import type { Node, Routine, RulesProgram, Variable } from '../tree'
+import type { Node, Routine, RulesProgram, RulesVariable } from '../tree'
 
 const TINY_FUNCTION_NODES = 30
 const LARGEST_INLINED_NODES = 600
@@ -11,7 +11,7 @@ const INLINING_BUDGET = 1200
 export class Plan {
   readonly inlined: Set<Routine>
   /** The top-level variables that a real function uses. They become numbered globals, and all others locals. */
-  readonly shared: Map<Variable, number>
+  readonly shared: Map<RulesVariable, number>
   readonly streamPerName: boolean
   private readonly inert = new Map<Node, boolean>()
 

@@ -5,7 +5,7 @@
  */
 import {
   descendants,
-  type Assignment,
+  type RulesAssignment,
   type RulesExpression,
   type Node,
   type NodeOf,
@@ -75,7 +75,7 @@ export function selectAssignments(builder: FunctionBuilder, { test, yes, no }: N
 }
 
 /** Anything else gives an undefined in the list. */
-function assignmentsIn(statement: RulesStatement | undefined): (Assignment | undefined)[] {
+function assignmentsIn(statement: RulesStatement | undefined): (RulesAssignment | undefined)[] {
   if (!statement) return []
   if (statement.kind === 'block') return statement.body.flatMap(assignmentsIn)
   const value = statement.kind === 'evaluation' ? statement.value : undefined

@@ -1,13 +1,13 @@
 import { isReference, resolve, type Type } from '../types'
 
 /** Bounds that a value is known to keep. They decide which checks can be left out. */
-export interface ValueRange {
+export interface EmittedRange {
   low: number
   high: number
 }
 
 /** WebAssembly text that gives an i64 and does nothing else. */
-export interface EmittedValue extends ValueRange {
+export interface EmittedValue extends EmittedRange {
   code: string
   /**
    * `fixed` gives the same whenever it is evaluated. `variable` is as cheap, but an assignment may change it.
@@ -23,10 +23,10 @@ export interface EmittedValue extends ValueRange {
   inside?: EmittedValue['header']
 }
 
-export const SAFE: ValueRange = { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER }
-export const NARROW: ValueRange = { low: -(2 ** 31), high: 2 ** 31 - 1 }
+export const SAFE: EmittedRange = { low: -Number.MAX_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER }
+export const NARROW: EmittedRange = { low: -(2 ** 31), high: 2 ** 31 - 1 }
 /** What a boolean, a name, an address or a length stays within. */
-export const SMALL: ValueRange = { low: 0, high: 2 ** 30 }
+export const SMALL: EmittedRange = { low: 0, high: 2 ** 30 }
 
 /** Marks below every integer, for a guarded variable. As addresses they are 0 and 1, where nothing lies. */
 export const UNDECLARED = '(i64.const 0x8000000000000000)'
@@ -36,7 +36,7 @@ export function integer(value: number): EmittedValue {
   return { code: `(i64.const ${value})`, form: 'fixed', low: value, high: value }
 }
 
-export function computed(code: string, { low, high }: ValueRange): EmittedValue {
+export function computed(code: string, { low, high }: EmittedRange): EmittedValue {
   return { code, form: 'computed', low, high }
 }
 
@@ -56,15 +56,15 @@ export function as32({ code }: EmittedValue): string {
   return `(i32.wrap_i64 ${code})`
 }
 
-export function within(inner: ValueRange, outer: ValueRange): boolean {
+export function within(inner: EmittedRange, outer: EmittedRange): boolean {
   return inner.low >= outer.low && inner.high <= outer.high
 }
 
-export function span(bounds: number[]): ValueRange {
+export function span(bounds: number[]): EmittedRange {
   return { low: bounds.reduce((a, b) => Math.min(a, b)), high: bounds.reduce((a, b) => Math.max(a, b)) }
 }
 
-export function union(a: ValueRange, b: ValueRange): ValueRange {
+export function union(a: EmittedRange, b: EmittedRange): EmittedRange {
   return span([a.low, a.high, b.low, b.high])
 }
 

@@ -1,20 +1,20 @@
 import { MOST_TURNS } from '../limits'
-import type { Assignment, NodeOf, Variable } from '../tree'
+import type { RulesAssignment, NodeOf, RulesVariable } from '../tree'
 import { add, arithmetic, subtract } from './arithmetic'
 import { emitValue } from './expressions'
 import type { FunctionBuilder } from './function-builder'
-import { SAFE, UNDECLARED, UNSET, span, within, type ValueRange, type EmittedValue } from './values'
+import { SAFE, UNDECLARED, UNSET, span, within, type EmittedRange, type EmittedValue } from './values'
 
 /** Nothing runs more often in a play: a loop's test runs once for each turn and once for each time it is reached. */
 const MOST_RUNS = 3 * MOST_TURNS
 
-export function sharedVariable(builder: FunctionBuilder, variable: Variable): EmittedValue {
+export function sharedVariable(builder: FunctionBuilder, variable: RulesVariable): EmittedValue {
   const code = `(global.get $shared${builder.assembly.plan.shared.get(variable)!})`
   return { code, form: 'variable', ...builder.storedRange(variable.type), type: variable.type }
 }
 
 /** Gives a guarded variable its place at the top of its block, where it has no value yet. */
-export function reserveVariable(builder: FunctionBuilder, variable: Variable): void {
+export function reserveVariable(builder: FunctionBuilder, variable: RulesVariable): void {
   const isShared = builder.assembly.plan.shared.has(variable)
   if (!variable.guarded && !isShared) return
   const range = builder.storedRange(variable.type)
@@ -28,7 +28,7 @@ export function reserveVariable(builder: FunctionBuilder, variable: Variable): v
 
 export function declareVariable(
   builder: FunctionBuilder,
-  variable: Variable,
+  variable: RulesVariable,
   value: EmittedValue | undefined,
 ): void {
   const { variables } = builder.version
@@ -50,7 +50,7 @@ export function declareVariable(
 }
 
 /** A variable that is only set to constants and stepped by them cannot get far before the turns run out. */
-function counterRange({ assignments }: Variable, first: ValueRange): ValueRange | undefined {
+function counterRange({ assignments }: RulesVariable, first: EmittedRange): EmittedRange | undefined {
   const starts = [first.low, first.high]
   let [down, up] = [0, 0]
   for (const { operator, operands } of assignments) {
@@ -77,8 +77,8 @@ export function readVariable(
 
 export function assignVariable(
   builder: FunctionBuilder,
-  node: Assignment,
-  variable: Variable,
+  node: RulesAssignment,
+  variable: RulesVariable,
   used: boolean,
 ): EmittedValue {
   const { operator, postfix, operands, at } = node

@@ -1,8 +1,8 @@
 import { CHOICE_CHANGES, type ChoiceChange } from '#shared/model/kinds/story/choices'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { ChoiceNumbers } from '../machine/choice-numbers'
-import type { Snapshot } from '../machine/state'
-import { differencesOf, OptionTrial, type Difference, type Outcome } from './option-trial'
+import type { MachineSnapshot } from '../machine/state'
+import { differencesOf, OptionTrial, type OptionDifference, type OptionOutcome } from './option-trial'
 import { takeTour, type Tour } from './tour'
 
 /** In instructions: for trying every state, for trying choices again, and in all. */
@@ -14,12 +14,12 @@ const FIRST_ROLLS = 12
 
 export interface SeenEffects {
   /** By `choiceName`: the most that it was seen to change. */
-  byChoice: Map<string, Difference>
+  byChoice: Map<string, OptionDifference>
   /** Whether every choice was tried in every state. */
   isComplete: boolean
 }
 
-export function greaterOf(a: Difference | undefined, b: Difference): Difference {
+export function greaterOf(a: OptionDifference | undefined, b: OptionDifference): OptionDifference {
   const rank = (changes: ChoiceChange): number => CHOICE_CHANGES.indexOf(changes)
   if (!a || rank(b.changes) < rank(a.changes)) return b
   return a.changes === b.changes ? { ...a, variables: [...new Set([...a.variables, ...b.variables])] } : a
@@ -30,9 +30,9 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
   const trial = new OptionTrial(withProse, tour.seed)
   const { machine } = trial
   const numbers = new ChoiceNumbers()
-  const byChoice = new Map<string, Difference>()
+  const byChoice = new Map<string, OptionDifference>()
 
-  function tryOptions(question: Snapshot): Outcome[] {
+  function tryOptions(question: MachineSnapshot): OptionOutcome[] {
     machine.restore(question)
     const names = numbers.at(machine).map((choice) => numbers.names[choice]!)
     const { outcomes, staying } = trial.outcomesOf(question)

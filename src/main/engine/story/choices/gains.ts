@@ -4,9 +4,9 @@ import { same, type Value } from '../language/values'
 import { ChoiceNumbers } from '../machine/choice-numbers'
 import { Machine } from '../machine/machine'
 import { isGuessed, type Trace } from '../machine/route-player'
-import type { Snapshot } from '../machine/state'
-import type { Step } from '../machine/steps'
-import { Dice } from '../sample/dice'
+import type { MachineSnapshot } from '../machine/state'
+import type { MachineStep } from '../machine/steps'
+import { SampleDice } from '../sample/dice'
 import { findResources } from './resources'
 import { takeTour, type Tour } from './tour'
 
@@ -86,7 +86,7 @@ function hasRisen(before: Value, after: Value): boolean {
 /** Goes round a loop of choices again and again, with fresh dice. */
 class LoopPlayer {
   readonly machine: Machine
-  private readonly dice: Dice
+  private readonly dice: SampleDice
   private variable: Variable = 0
   private raisedAt: number | undefined
   private hasGuessed = false
@@ -97,7 +97,7 @@ class LoopPlayer {
     private readonly numbers: ChoiceNumbers,
     seed: number,
   ) {
-    this.dice = new Dice(seed)
+    this.dice = new SampleDice(seed)
     this.machine = new Machine(analysed, {
       isSliced: false,
       watch: (address, step) => this.watch(address, step),
@@ -109,7 +109,7 @@ class LoopPlayer {
   }
 
   /** The address where the variable is raised. Undefined if the loop breaks off, has a cost or stops paying. */
-  sourceOfGain(question: Snapshot, loop: readonly number[], variable: Variable): number | undefined {
+  sourceOfGain(question: MachineSnapshot, loop: readonly number[], variable: Variable): number | undefined {
     const { machine } = this
     const { variables } = machine
     ;[this.variable, this.hasGuessed] = [variable, false]
@@ -154,7 +154,7 @@ class LoopPlayer {
     })
   }
 
-  private watch(address: number, step: Step): Step {
+  private watch(address: number, step: MachineStep): MachineStep {
     const { analysed, variables } = this.machine
     const { op } = analysed.program.code[address]!
     if (op !== 'set' && op !== 'store') return step

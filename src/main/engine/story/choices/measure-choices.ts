@@ -8,10 +8,10 @@ import { own, recordOf } from '#shared/model/records'
 import type { DialogueAnalysis } from '../analysis'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { StoryProgram } from '../language/program'
-import type { Trial, Trials } from '../sample/trials'
+import type { ChoiceTrial, Trials } from '../sample/trials'
 import { findEffects, greaterOf } from './effects'
 import { findGains, type Gain } from './gains'
-import type { Difference } from './option-trial'
+import type { OptionDifference } from './option-trial'
 import { sampledShift } from './sampled-shift'
 
 export interface PlayedChoices {
@@ -39,15 +39,15 @@ export function withChoiceEffects(
   const isExact = isWhole && exactShifts.certainty === 'exact' && result.player === undefined
 
   // Several choices in play may be one in the outline.
-  const differences = new Map<string, Difference>()
-  const trials = new Map<string, Trial>()
+  const differences = new Map<string, OptionDifference>()
+  const trials = new Map<string, ChoiceTrial>()
   for (const [name, key] of keys) {
     const [difference, trial] = [byChoice.get(name), played.trials.get(name)]
     if (difference) differences.set(key, greaterOf(differences.get(key), difference))
     if (trial && trial.taken.all.count > (trials.get(key)?.taken.all.count ?? 0)) trials.set(key, trial)
   }
 
-  function effectOf(key: string, { changes, variables }: Difference): ChoiceEffect {
+  function effectOf(key: string, { changes, variables }: OptionDifference): ChoiceEffect {
     const trial = trials.get(key)
     const odds = isExact ? own(exactShifts.byChoice, key) : trial && sampledShift(trial)
     const names = variables.flatMap((each) => analysed.program.variables[each]!.name ?? [])

@@ -5,23 +5,23 @@ import type { Instruction, Variable } from '../language/program'
 import { fingerprint, same } from '../language/values'
 import { compileExpression } from '../machine/expressions'
 import { Machine } from '../machine/machine'
-import { movesFrom, type Offer, type Snapshot } from '../machine/state'
-import type { Step } from '../machine/steps'
-import { Dice } from '../sample/dice'
+import { movesFrom, type Offer, type MachineSnapshot } from '../machine/state'
+import type { MachineStep } from '../machine/steps'
+import { SampleDice } from '../sample/dice'
 
 /** What taking one option and looking at the state costs, beside its instructions and its variables. */
 const WORK_AN_OPTION = 200
 
 /** Where one option leads. Each key tells apart all that the one before it does. */
-export interface Outcome {
+export interface OptionOutcome {
   keys: Record<'route' | 'variables' | 'words', string>
-  state: Snapshot
+  state: MachineSnapshot
   live: readonly Variable[]
   /** Where it met code that is not modelled, or a value that is not known. */
   doubts: string
 }
 
-export interface Difference {
+export interface OptionDifference {
   changes: ChoiceChange
   variables: Variable[]
 }
@@ -35,7 +35,7 @@ export class OptionTrial {
   private doubts = ''
   private round: number
   private readonly rolls = new Map<number, number>()
-  private readonly dice = new Dice(1)
+  private readonly dice = new SampleDice(1)
 
   /** The program's slice must have its prose, or a variable that is only printed would count as never read. */
   constructor(analysed: AnalysedProgram, seed: number) {
@@ -57,13 +57,13 @@ export class OptionTrial {
   }
 
   /** `staying` is the question itself. A choice that only comes back to it leads nowhere new, whatever the others do. */
-  outcomesOf(question: Snapshot): { outcomes: Outcome[]; staying: Outcome } {
+  outcomesOf(question: MachineSnapshot): { outcomes: OptionOutcome[]; staying: OptionOutcome } {
     const { machine } = this
     const { halt, offers } = question.position
     const siblings = new Set(
       halt.kind === 'choice' ? halt.options.map((option) => keyOf(offers[option]!)) : [],
     )
-    const outcomeOf = (way?: number): Outcome => {
+    const outcomeOf = (way?: number): OptionOutcome => {
       machine.restore(question)
       this.rolls.clear()
       this.said = this.doubts = ''
@@ -97,7 +97,7 @@ export class OptionTrial {
   }
 
   /** Prose is put together here, since the machine only counts it. */
-  private watch(address: number, step: Step): Step {
+  private watch(address: number, step: MachineStep): MachineStep {
     const { machine } = this
     const { program, library } = machine.analysed
     const instruction = program.code[address]!
@@ -131,8 +131,8 @@ function keyOf({ address, choice, frame }: Offer): string {
 }
 
 /** How each of two or more outcomes differs from the other that is most like it. Undefined where that cannot be told. */
-export function differencesOf(outcomes: readonly Outcome[]): (Difference | undefined)[] {
-  const differences = new Map<Outcome, Difference>()
+export function differencesOf(outcomes: readonly OptionOutcome[]): (OptionDifference | undefined)[] {
+  const differences = new Map<OptionOutcome, OptionDifference>()
   for (const changes of ['route', 'variables', 'words'] as const) {
     for (const [alone, other] of groupsOf(outcomes, ({ keys }) => keys[changes])) {
       if (other || differences.has(alone)) continue
@@ -155,7 +155,7 @@ export function differencesOf(outcomes: readonly Outcome[]): (Difference | undef
   })
 }
 
-function fewestChanged(own: Outcome, outcomes: readonly Outcome[]): Variable[] {
+function fewestChanged(own: OptionOutcome, outcomes: readonly OptionOutcome[]): Variable[] {
   return outcomes
     .filter((other) => other !== own && other.keys.route === own.keys.route)
     .map(({ state }) => own.live.filter((each) => !same(own.state.variables[each], state.variables[each])))

@@ -1,6 +1,6 @@
 import type { ChoiceShift } from '#shared/model/kinds/story/choices'
 import { ALPHA, criticalZ, rateInterval, type Interval } from '../../statistics/intervals'
-import { noWeights, type Trial, type TrialArm } from '../sample/trials'
+import { noWeights, type ChoiceTrial, type TrialArm } from '../sample/trials'
 
 /** With fewer playthroughs than this on either side, the interval would say next to nothing. */
 const FEWEST = 20
@@ -9,7 +9,7 @@ const TIE = 1e-9
 const PPM = 1e6
 
 /** The gap between the two sides of a trial, for the ending where it is largest. */
-export function sampledShift({ taken, passed }: Trial): ChoiceShift | undefined {
+export function sampledShift({ taken, passed }: ChoiceTrial): ChoiceShift | undefined {
   const endings = [...new Set([...taken.byEnding.keys(), ...passed.byEnding.keys()])].sort()
   if (Math.min(taken.all.count, passed.all.count) < FEWEST || endings.length === 0) return undefined
   const gapOf = (ending: string): number => shareOf(taken, ending) - shareOf(passed, ending)

@@ -1,7 +1,7 @@
 import type { Route } from '#shared/model/kinds/story/lines'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { RoutePlayer } from '../machine/route-player'
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 
 /** In instructions, for each of the two parts of a tour. */
 const WORK = { routes: 6_000_000, random: 2_000_000, aChoice: 100 } as const
@@ -19,7 +19,7 @@ export interface Tour {
 export function takeTour({ analysed, routes, seed }: Tour, atQuestion: (player: RoutePlayer) => void): void {
   const player = new RoutePlayer(analysed)
   const { machine } = player
-  const dice = new Dice(1)
+  const dice = new SampleDice(1)
   const afterMove = (): void => {
     machine.work += WORK.aChoice
     if (machine.halt.kind === 'choice') atQuestion(player)

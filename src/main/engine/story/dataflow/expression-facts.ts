@@ -4,7 +4,7 @@ import {
   StoryError,
   type Library,
   type NumberOperator,
-  type Play,
+  type PlayAccess,
   type StoryFunction,
 } from '../language/library'
 import type { Expression, StoryProgram, Variable } from '../language/program'
@@ -18,7 +18,7 @@ function refuse(): never {
   throw new StoryError('This can only be worked out in play.')
 }
 
-const NO_PLAY: Play = { roll: refuse, guess: refuse, doubt: refuse, report: refuse }
+const NO_PLAY: PlayAccess = { roll: refuse, guess: refuse, doubt: refuse, report: refuse }
 
 /** What can be told of a program's expressions without running it. */
 export class ExpressionFacts {

@@ -2,6 +2,7 @@ import { entryOf } from '#shared/model/collections'
 import type { NumberOperator } from '../language/library'
 import type { Expression, StoryProgram, Variable } from '../language/program'
 import { assignmentsOf, inputsOf, operandsOf } from '../language/walk'
+import { isComparison } from '../proof/ranges'
 import type { ExpressionFacts } from './expression-facts'
 import type { Slice } from './slice'
 
@@ -15,14 +16,6 @@ const EXACT: Bounds = { least: -Infinity, most: Infinity }
 /** For a number that is only true or false, or only prints as one word. */
 const SIGN: Bounds = { least: -1, most: 1 }
 
-const COMPARISONS: ReadonlySet<NumberOperator | undefined> = new Set([
-  '<',
-  '<=',
-  '>',
-  '>=',
-  '==',
-  '!=',
-] as const)
 const LOGIC: ReadonlySet<NumberOperator | undefined> = new Set(['!', '&&', '||'] as const)
 
 /**
@@ -71,7 +64,7 @@ export function findBounds(program: StoryProgram, facts: ExpressionFacts, slice:
     const operator = facts.operatorOf(expression)
     const operands = operandsOf(expression)
     if (LOGIC.has(operator)) return SIGN
-    if (COMPARISONS.has(operator)) {
+    if (isComparison(operator)) {
       const fixed = operands.map((each) => facts.fixedValueOf(each)).find(Boolean)?.value
       if (typeof fixed !== 'number' && typeof fixed !== 'boolean') return EXACT
       return { least: Math.ceil(Number(fixed)) - 1, most: Math.floor(Number(fixed)) + 1 }

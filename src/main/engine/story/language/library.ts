@@ -24,7 +24,7 @@ export type NumberOperator =
 
 export interface StoryFunction {
   /** Its answer depends only on `args`, which may be unknown, and on what `play` decides. */
-  apply(args: readonly Value[], play: Play): Value
+  apply(args: readonly Value[], play: PlayAccess): Value
   /** What it does when all arguments are numbers. The machine then skips `apply`, and can saturate counters. */
   onNumbers?: NumberOperator
   /** It may throw a `StoryError`, other than where `onNumbers` applies. */
@@ -38,7 +38,7 @@ export interface StoryFunction {
 }
 
 /** An instruction may be run again from its start after each roll or guess, with the outcomes so far. */
-export interface Play {
+export interface PlayAccess {
   /** One of so many equally likely outcomes, or the index of one of these positive whole weights. */
   roll(outcomes: number | readonly number[]): number
   /** One of so many outcomes, where it is not known which can happen. */

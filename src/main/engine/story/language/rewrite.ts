@@ -3,7 +3,7 @@ import { Assembler } from './assembler'
 import type { Instruction, Label, StoryProgram } from './program'
 
 /** Writes a program again, with other code in place of some instructions. Labels and variables keep their numbers. */
-export class Rewriter extends Assembler {
+export class ProgramRewriter extends Assembler {
   constructor(private readonly old: StoryProgram) {
     super(old.places[0]!)
     for (const declaration of old.variables) this.declare(declaration)

@@ -4,7 +4,7 @@ import { arrivalsIn } from '../language/arrivals'
 import type { InstructionOf, Variable } from '../language/program'
 import { fingerprint, type Value } from '../language/values'
 import type { PlayReport } from '../machine/play-log'
-import type { Step } from '../machine/steps'
+import type { MachineStep } from '../machine/steps'
 import type { Proof } from '../proof/prover'
 import type { Sighting } from '../sample/batch'
 import { compileDistance, type Distance } from './distance'
@@ -81,7 +81,7 @@ export class Discoveries {
     }
   }
 
-  private watch(address: number, step: Step): Step {
+  private watch(address: number, step: MachineStep): MachineStep {
     const instruction = this.analysed.program.code[address]!
     this.ran[address] = 1
     if (instruction.op === 'branch') return this.watchBranch(instruction, address, step)
@@ -92,7 +92,7 @@ export class Discoveries {
     }
   }
 
-  private watchArrival(address: number, step: Step): Step {
+  private watchArrival(address: number, step: MachineStep): MachineStep {
     const node = this.arrivals.get(address)
     if (node === undefined) return step
     const { named } = this
@@ -113,7 +113,11 @@ export class Discoveries {
   }
 
   /** Until a test has come out both ways, keeps the playthrough that came nearest to the other. */
-  private watchBranch({ test, otherwise }: InstructionOf<'branch'>, address: number, step: Step): Step {
+  private watchBranch(
+    { test, otherwise }: InstructionOf<'branch'>,
+    address: number,
+    step: MachineStep,
+  ): MachineStep {
     const { machine } = this.player
     const sides = [address + 1, this.analysed.program.labels[otherwise]!]
     if (this.proof && !sides.every((side) => this.proof!.mayRun[side])) return step

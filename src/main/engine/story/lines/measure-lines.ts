@@ -11,13 +11,13 @@ import type { LimitedTally } from '../sample/batch'
 import { findPieces, type Pieces } from './pieces'
 import { findGates, reasonAt, type Gate } from './reasons'
 import { isGuessed, type Trace, type Way } from '../machine/route-player'
-import { survey, type Evidence, type Survey } from './survey'
+import { survey, type SearchEvidence, type Survey } from './survey'
 
 const MOST_QUOTED = 50
 
 export function surveyLines(
   analysed: AnalysedProgram,
-  evidence: Evidence,
+  evidence: SearchEvidence,
   settings: StorySettings,
   report: ReportProgress,
 ): Survey & Pick<Pieces, 'all'> {

@@ -1,4 +1,4 @@
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 import type { Discoveries, Lead } from './discoveries'
 import { findGates } from './reasons'
 import { Strategies, type Strategy } from './strategies'
@@ -30,7 +30,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   const { player } = found
   const { machine } = player
   const { code } = machine.analysed.program
-  const dice = new Dice(seed)
+  const dice = new SampleDice(seed)
   const taken = new Uint32Array(code.length)
   const strategies = new Strategies(dice, taken)
   const started = machine.work

@@ -1,4 +1,4 @@
-import type { Dice } from '../sample/dice'
+import type { SampleDice } from '../sample/dice'
 import type { PickWay, Way } from '../machine/route-player'
 
 /** One way of playing on for a while. */
@@ -15,7 +15,7 @@ const LOOKAHEAD = 12
 
 export class Strategies {
   constructor(
-    private readonly dice: Dice,
+    private readonly dice: SampleDice,
     /** By address of an offer, how often the search has taken it. */
     private readonly taken: Uint32Array,
   ) {}

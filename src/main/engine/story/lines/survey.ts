@@ -17,7 +17,7 @@ const PATIENCE = { share: 1 / 3, aStatement: 20_000 } as const
 const WORK_FOR_RANGES = { least: 100_000, aStatement: 50 } as const
 
 /** What a search of the story's states has shown. */
-export interface Evidence {
+export interface SearchEvidence {
   /** By address of a `say`, an `enter`, an `end` or an offer: a route to it, of the forks in the program's slice only. */
   routes: ReadonlyMap<number, () => Route>
   /** By target, a way by which the sample came to it. */
@@ -39,7 +39,7 @@ export interface Survey {
 export function survey(
   analysed: AnalysedProgram,
   targets: readonly (readonly number[])[],
-  evidence: Evidence,
+  evidence: SearchEvidence,
   { maxStates, sampleSeed }: StorySettings,
   report: ReportProgress,
 ): Survey {

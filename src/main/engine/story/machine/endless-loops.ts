@@ -4,7 +4,7 @@ import type { Machine } from './machine'
 import { movesFrom } from './state'
 
 /** What stopped play, and the instruction to blame. */
-export type Fault = Pick<Finding, 'code' | 'severity' | 'message' | 'cause'> & { address: number }
+export type PlayFault = Pick<Finding, 'code' | 'severity' | 'message' | 'cause'> & { address: number }
 
 const FIRST_LOOK = 8_000
 /** Play that never repeats itself, because it counts, is given up after this many instructions. */
@@ -15,13 +15,13 @@ const MOST_STATES_IN_LOOP = 100
 const WORK_A_WATCHED_STEP = 8
 const MOST_NAMES = 6
 
-export function possibleEndlessLoop(what: string, address: number): Fault {
+export function possibleEndlessLoop(what: string, address: number): PlayFault {
   const message = `${what} It may be an endless loop, and Playgauge follows it no further.`
   return { code: 'possibly-endless-loop', severity: 'warning', message, address }
 }
 
 /** Plays on until play halts, unless it never will. Counted in instructions, so that runs repeat. */
-export function findEndlessLoop(machine: Machine): Fault | undefined {
+export function findEndlessLoop(machine: Machine): PlayFault | undefined {
   const { decisions } = machine
   const keyOf = (): string => {
     machine.halt = { kind: 'start' }
@@ -72,7 +72,7 @@ interface Loop {
   address: number
 }
 
-function endless({ names, address }: Loop): Fault {
+function endless({ names, address }: Loop): PlayFault {
   const message = `The story can go round ${names} for ever, with no choice and no way out.`
   return { code: 'endless-loop', severity: 'error', message, cause: names, address }
 }

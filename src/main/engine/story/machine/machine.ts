@@ -1,11 +1,11 @@
 import { entryOf, Numbering } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import { PlayLimitReached, StoryError, type Play } from '../language/library'
+import { PlayLimitReached, StoryError, type PlayAccess } from '../language/library'
 import type { Doubt, InstructionOf } from '../language/program'
 import type { Value } from '../language/values'
 import { costOf } from './costs'
-import { findEndlessLoop, possibleEndlessLoop, type Fault } from './endless-loops'
+import { findEndlessLoop, possibleEndlessLoop, type PlayFault } from './endless-loops'
 import { compileExpression } from './expressions'
 import { PlayLog } from './play-log'
 import { BLANK_PAGE, Piece, Prose } from './prose'
@@ -16,10 +16,10 @@ import {
   type Offer,
   type Outcomes,
   type Position,
-  type Snapshot,
+  type MachineSnapshot,
 } from './state'
 import { StateCodec } from './state-codec'
-import { HALTED, StepCompiler, writeAll, type Step } from './steps'
+import { HALTED, StepCompiler, writeAll, type MachineStep } from './steps'
 
 export interface MachineOptions {
   /** Whether to skip what is outside the slice. Its dice and guesses never make the machine halt. */
@@ -27,7 +27,7 @@ export interface MachineOptions {
   /** Settles a fork at once. Without it the machine halts at those in the slice, and takes the first way at others. */
   decide?: (kind: 'chance' | 'guess', outcomes: Outcomes) => number
   /** Called when an instruction is first about to run, and gives what to run in its place from then on. */
-  watch?: (address: number, step: Step) => Step
+  watch?: (address: number, step: MachineStep) => MachineStep
   /** In place of one that only counts the words. */
   prose?: Prose
 }
@@ -44,14 +44,14 @@ const ANY_NUMBER = new Piece('0')
 const AT_FORK = new Error('The instruction has come to a fork.')
 
 /** Runs a story from one halt to the next. */
-export class Machine implements Play {
+export class Machine implements PlayAccess {
   readonly variables: Value[] = []
   readonly initial: readonly Value[]
   /** The ids of the nodes that the program names. The first stands for wherever the story starts. */
   readonly nodes: readonly string[]
   readonly prose: Prose
   readonly log: PlayLog
-  readonly start: Snapshot
+  readonly start: MachineSnapshot
   halt: Halt = { kind: 'start' }
   address = 0
   node = 0
@@ -69,7 +69,7 @@ export class Machine implements Play {
   private readonly menus: Uint32Array
   private readonly hasIdleOffers: boolean
   private readonly compiler: StepCompiler
-  private readonly steps: Step[]
+  private readonly steps: MachineStep[]
   private readonly costs: Uint32Array
   private readonly pieces = new Map<Value, Piece>()
   private ownCodec: StateCodec | undefined
@@ -98,7 +98,7 @@ export class Machine implements Play {
     this.start = this.save()
     // A step is compiled when it first runs, since play may never come to most of a large story.
     this.compiler = new StepCompiler(this, options.isSliced)
-    const compileAndRun: Step = () => {
+    const compileAndRun: MachineStep = () => {
       const { address } = this
       const step = this.compiler.stepAt(address)
       this.costs[address] = costOf(analysed, code[address]!)
@@ -121,13 +121,13 @@ export class Machine implements Play {
     return this.compiler.resolve(address)
   }
 
-  save(): Snapshot {
+  save(): MachineSnapshot {
     const { halt, address, node, frame } = this
     const position = { halt, address, node, frame, offers: [...this.offers], prose: { ...this.prose.state } }
     return { position, variables: [...this.variables] }
   }
 
-  restore({ position, variables }: Snapshot): void {
+  restore({ position, variables }: MachineSnapshot): void {
     this.moveTo(position)
     for (let index = 0; index < variables.length; index++) this.variables[index] = variables[index]
   }
@@ -285,7 +285,7 @@ export class Machine implements Play {
     return program.labels[rescue]!
   }
 
-  private fail({ address, ...finding }: Fault): number {
+  private fail({ address, ...finding }: PlayFault): number {
     const node = this.nodes[this.node]
     this.log.report(address, `${finding.code} ${finding.cause ?? ''} ${node}`, () => ({
       finding: { ...finding, node },

@@ -47,7 +47,7 @@ export interface Position {
   prose: Readonly<ProseState>
 }
 
-export interface Snapshot {
+export interface MachineSnapshot {
   position: Position
   variables: readonly Value[]
 }

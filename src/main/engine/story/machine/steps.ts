@@ -9,7 +9,7 @@ import { Piece } from './prose'
 import type { Offer } from './state'
 
 /** Runs one instruction, and gives the address of the next. */
-export type Step = () => number
+export type MachineStep = () => number
 
 /** In place of an address: the machine's `halt` says why. */
 export const HALTED = -1
@@ -30,7 +30,7 @@ export class StepCompiler {
     this.landmarks = this.tableOf(machine.analysed.program.landmarks)
   }
 
-  stepAt(address: number): Step {
+  stepAt(address: number): MachineStep {
     const onward = this.skipFrom(address)
     if (onward !== undefined) return () => onward
     return this.compile(this.machine.analysed.program.code[address]!, address)
@@ -81,12 +81,12 @@ export class StepCompiler {
     return compileExpression(this.machine, expression)
   }
 
-  private compile(instruction: Instruction, address: number): Step {
+  private compile(instruction: Instruction, address: number): MachineStep {
     const { machine } = this
     const { variables, prose } = machine
     const next = this.resolve(address + 1)
     const then =
-      (act: () => unknown): Step =>
+      (act: () => unknown): MachineStep =>
       () => {
         act()
         return next
@@ -215,7 +215,7 @@ export class StepCompiler {
     }
   }
 
-  private call({ to, args, saves, inline }: InstructionOf<'call'>, address: number): Step {
+  private call({ to, args, saves, inline }: InstructionOf<'call'>, address: number): MachineStep {
     const { machine } = this
     const { control, program } = machine.analysed
     const { evaluate, assign } = this.assigner(args)
@@ -254,7 +254,7 @@ export class StepCompiler {
     return frame.address
   }
 
-  private offer(instruction: InstructionOf<'offer'>, address: number, next: number): Step {
+  private offer(instruction: InstructionOf<'offer'>, address: number, next: number): MachineStep {
     const { machine } = this
     const { control } = machine.analysed
     const { captures, unique } = instruction
@@ -278,7 +278,7 @@ export class StepCompiler {
     }
   }
 
-  private say({ value, apart, words }: InstructionOf<'say'>, next: number): Step {
+  private say({ value, apart, words }: InstructionOf<'say'>, next: number): MachineStep {
     const { machine } = this
     const { prose, analysed } = machine
     const fixed = analysed.facts.fixedValueOf(value)

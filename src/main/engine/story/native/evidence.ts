@@ -1,7 +1,7 @@
 import type { Route } from '#shared/model/kinds/story/lines'
 import { cheapestRoutes } from '../graph/cheapest'
 import { Kind, type StateGraph } from '../graph/state-graph'
-import type { Evidence } from '../lines/survey'
+import type { SearchEvidence } from '../lines/survey'
 import type { MachineSample } from '../sample/merge'
 import type { LoweredNative } from './lower'
 
@@ -10,7 +10,7 @@ export function evidenceOf(
   graph: StateGraph,
   { arrivals, offers }: LoweredNative,
   sample: MachineSample,
-): Evidence {
+): SearchEvidence {
   const { from, via } = cheapestRoutes(graph, [graph.start], () => 1)
   const routeTo = (last: number) => (): Route => {
     const ways: number[] = []

@@ -9,7 +9,7 @@ import { availableWidth } from './available-width'
 import type { ProbabilityFlow } from './flow'
 import { computedOdds, sampledOdds, type SampledVisits } from './odds'
 import { measureReach } from './reach'
-import { summariseSample, type Tally } from './sample'
+import { summariseSample, type PlayTally } from './sample'
 import type { SearchedStory } from './searched'
 import { measureShifts, shiftsOfFakes } from './shifts'
 import { shortestRoutes } from './trail'
@@ -20,7 +20,7 @@ export interface ExploredStory<Position> {
   /** How many states the search found. */
   searchedStates: number
   flow: ProbabilityFlow
-  played: Tally
+  played: PlayTally
   sampledVisits: SampledVisits
   /** Whether the flow's odds stand, though the search may have been cut off. */
   isCovered: boolean

@@ -5,13 +5,13 @@ import { recordOf } from '#shared/model/records'
 import { permilleOf } from '../../statistics/integers'
 import { isAutomatic, Kind } from '../graph/state-graph'
 import type { Walker, WalkerState } from '../graph/walker'
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 import { phaseOf, type ReportProgress } from '../progress'
 
 /** After so many moves in a row without a choice, play is given up. */
 const MOST_AUTOMATIC_MOVES = 200_000
 
-export interface Tally {
+export interface PlayTally {
   count: number
   byLength: Map<number, number>
   endings: Map<string, number>
@@ -19,7 +19,7 @@ export interface Tally {
   unfinished: number
 }
 
-export interface Playthroughs extends Tally {
+export interface Playthroughs extends PlayTally {
   /** By the id of a node where play stopped: the moves of the shortest playthrough that stopped there. */
   routes: Map<string, number[]>
   /** The node where a playthrough was given up after going on and on without a choice. */
@@ -38,7 +38,7 @@ export function playSample(walker: Walker, settings: StorySettings, report: Repo
   }
   const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
   const route: number[] = []
-  const dice = new Dice(settings.sampleSeed)
+  const dice = new SampleDice(settings.sampleSeed)
 
   function pick({ kind, moves, weights }: WalkerState): number {
     if (kind !== Kind.choice && moves === 1) return 0
@@ -103,7 +103,11 @@ export function sampledVisits(walker: Walker, settings: StorySettings): Map<stri
   return new Map(Array.from(visits, ([node, times]) => [node, Math.min(1, times / count)]))
 }
 
-export function summariseSample(played: Tally, seed: number, endings: readonly OutlineEnding[]): StorySample {
+export function summariseSample(
+  played: PlayTally,
+  seed: number,
+  endings: readonly OutlineEnding[],
+): StorySample {
   const lengths = [...played.byLength].sort(([a], [b]) => a - b)
   const stepSum = lengths.reduce((sum, [length, times]) => sum + length * times, 0)
   return {

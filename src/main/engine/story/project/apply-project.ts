@@ -1,6 +1,6 @@
 import type { LoweredStory } from '../language/lowered-story'
 import { describeProject } from './describe-project'
-import { Draws } from './draws'
+import { InputDraws } from './draws'
 import { withEndings } from './endings'
 import { entryKey, withEntries } from './entries'
 import { withoutIgnored } from './ignore'
@@ -10,7 +10,7 @@ import type { ProjectPlan } from './plan'
 /** The story as its game plays it. It must have been lowered with the plan as its needs. */
 export function applyProject(story: LoweredStory, plan: ProjectPlan): LoweredStory {
   const { hooks } = story
-  const draws = new Draws()
+  const draws = new InputDraws()
   const kept = withoutIgnored(story.program, hooks, plan.ignored)
   const ended = withEndings(kept.program, hooks, plan.endings)
   const supplied = withInputs({ ...story, program: ended.program }, hooks, plan, draws)

@@ -8,7 +8,7 @@ export function countOf(possible: Possibilities): number {
 }
 
 /** Gives a story's library the dice that stand for what the game decides. */
-export class Draws {
+export class InputDraws {
   private readonly functions: Record<string, StoryFunction> = {}
 
   /** One of the values, all equally likely unless a list has `weights`. */

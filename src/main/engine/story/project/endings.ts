@@ -3,7 +3,7 @@ import { ControlFlow } from '../dataflow/control-flow'
 import { constant, read } from '../language/assembler'
 import type { GameHooks } from '../language/game-hooks'
 import type { Instruction, Label, SourcePlace, StoryProgram, Variable } from '../language/program'
-import { Rewriter } from '../language/rewrite'
+import { ProgramRewriter } from '../language/rewrite'
 import type { PlannedEnding } from './plan'
 
 export interface WithEndings {
@@ -37,7 +37,7 @@ export function withEndings(
   const added = new Map<string, SourcePlace>()
   if (endings.length === 0) return { program, added, declared, overtaken: new Set() }
 
-  const out = new Rewriter(program)
+  const out = new ProgramRewriter(program)
   // Both hold the number of an ending, from 1. Within a call `leaving` is 0, since play will come back.
   const [reached, leaving] = [out.declare({ initial: constant(0) }), out.declare({ initial: constant(0) })]
   const cases = endings.map((_, index): [number, Label] => [index + 1, out.label()])

@@ -2,8 +2,8 @@ import { GAME_NODE, LEFT_OUT_ENDING } from '#shared/model/kinds/story/project'
 import { constant } from '../language/assembler'
 import type { GameHooks } from '../language/game-hooks'
 import type { StoryProgram } from '../language/program'
-import { Rewriter } from '../language/rewrite'
-import type { Draws } from './draws'
+import { ProgramRewriter } from '../language/rewrite'
+import type { InputDraws } from './draws'
 import type { ProjectPlan } from './plan'
 
 /** Longer playthroughs would seldom finish within the limit on choices. */
@@ -24,10 +24,10 @@ export function withEntries(
   hooks: GameHooks,
   plan: ProjectPlan,
   final: ReadonlySet<string>,
-  draws: Draws,
+  draws: InputDraws,
 ): StoryProgram {
   if (plan.entries.length === 0) return program
-  const code = new Rewriter(program)
+  const code = new ProgramRewriter(program)
   const game = code.label()
   const stops = draws.of([true, false], [1, entriesInPlaythrough(plan) - 1])
   code.rewrite((instruction, address) => {

@@ -3,7 +3,7 @@ import { LEFT_OUT_ENDING } from '#shared/model/kinds/story/project'
 import { ControlFlow } from '../dataflow/control-flow'
 import type { GameHooks } from '../language/game-hooks'
 import type { InstructionOf, SourcePlace, StoryProgram } from '../language/program'
-import { Rewriter } from '../language/rewrite'
+import { ProgramRewriter } from '../language/rewrite'
 
 export interface WithoutIgnored {
   program: StoryProgram
@@ -74,7 +74,7 @@ export function withoutIgnored(
     [...ways.values()].flatMap((way) => [...way].filter((at) => !otherwiseReached.has(at))),
   )
 
-  const out = new Rewriter(program)
+  const out = new ProgramRewriter(program)
   out.rewrite((instruction, address) => {
     const { op } = instruction
     const isShown = op === 'say' || op === 'report' || (op === 'offer' && instruction.choice !== undefined)

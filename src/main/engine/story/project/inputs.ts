@@ -2,9 +2,9 @@ import { constant, read } from '../language/assembler'
 import type { GameHooks, Possibilities } from '../language/game-hooks'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Instruction, StoryProgram, Variable } from '../language/program'
-import { Rewriter } from '../language/rewrite'
+import { ProgramRewriter } from '../language/rewrite'
 import { assignmentsOf, inputsOf, overwrittenBy, variablesIn } from '../language/walk'
-import { countOf, type Draws } from './draws'
+import { countOf, type InputDraws } from './draws'
 import type { ProjectPlan } from './plan'
 import { Uses } from './uses'
 
@@ -23,11 +23,11 @@ export function withInputs(
   story: Pick<LoweredStory, 'program' | 'library'>,
   hooks: GameHooks,
   plan: ProjectPlan,
-  draws: Draws,
+  draws: InputDraws,
 ): StoryProgram {
   const { program } = story
   if (plan.inputs.size + plan.externals.size === 0) return program
-  const code = new Rewriter(program)
+  const code = new ProgramRewriter(program)
   const uses = new Uses(story)
   const renewed = new Set(hooks.renewals?.map(([, name]) => name))
 

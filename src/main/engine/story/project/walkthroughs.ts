@@ -5,7 +5,7 @@ import { listOf } from '#shared/model/words'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { GameHooks, StoryNames } from '../language/game-hooks'
 import { Machine } from '../machine/machine'
-import { movesFrom, type Snapshot } from '../machine/state'
+import { movesFrom, type MachineSnapshot } from '../machine/state'
 import type { ProjectPlan } from './plan'
 import { hasParts } from './wildcard'
 
@@ -15,7 +15,7 @@ const MOST_NAMED = 6
 
 /** Where play may stand after some steps. */
 interface Standing {
-  halts: Snapshot[]
+  halts: MachineSnapshot[]
   /** The nodes and endings that the last step may have come to. */
   met: Set<string>
 }
@@ -87,10 +87,10 @@ class Walk {
   }
 
   /** A choice whose text has parts that are worked out in play matches whatever those come to. */
-  private movesFor(halts: readonly Snapshot[], text: string): [Snapshot, number][] {
-    const movesWhere = (fits: (offered: string) => boolean): [Snapshot, number][] =>
+  private movesFor(halts: readonly MachineSnapshot[], text: string): [MachineSnapshot, number][] {
+    const movesWhere = (fits: (offered: string) => boolean): [MachineSnapshot, number][] =>
       halts.flatMap((halt) =>
-        this.textsAt(halt).flatMap((offered, way): [Snapshot, number][] =>
+        this.textsAt(halt).flatMap((offered, way): [MachineSnapshot, number][] =>
           fits(offered) ? [[halt, way]] : [],
         ),
       )
@@ -101,7 +101,7 @@ class Walk {
   }
 
   /** Up to the next questions. The game's own may be left out of a walkthrough, so it is passed unless `next` answers it. */
-  private runOn(first: readonly [Snapshot, number][], next: string | undefined): Standing {
+  private runOn(first: readonly [MachineSnapshot, number][], next: string | undefined): Standing {
     const { machine } = this
     const standing: Standing = { halts: [], met: new Set() }
     const seen = new Set<string>()
@@ -125,7 +125,7 @@ class Walk {
     return standing
   }
 
-  private textsAt({ position: { halt, offers } }: Snapshot): string[] {
+  private textsAt({ position: { halt, offers } }: MachineSnapshot): string[] {
     return halt.kind === 'choice'
       ? halt.options.map((option) => tidy(this.hooks.textOf(offers[option]!.choice)))
       : []

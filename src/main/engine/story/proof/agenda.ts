@@ -11,7 +11,7 @@ export const NO_CALL = -1
 /** After so many visits to a point, growing ranges jump to the story's own numbers, and then lose their ends. */
 const VISITS = { exact: 5, bounded: 12 } as const
 
-export interface Point {
+export interface ProgramPoint {
   address: number
   context: number
   known: Knowledge
@@ -21,9 +21,9 @@ export interface Point {
 
 /** What is known at each point where ways meet, and which of those points have yet to pass it on. */
 export class Agenda {
-  private readonly points = new Map<number, Point>()
+  private readonly points = new Map<number, ProgramPoint>()
   /** The next is last. */
-  private readonly due: Point[] = []
+  private readonly due: ProgramPoint[] = []
   private readonly ranks: Uint32Array
   private readonly stops: number[]
 
@@ -60,14 +60,14 @@ export class Agenda {
     this.due.splice(this.due.findLastIndex((other) => this.urgencyOf(other) <= urgency) + 1, 0, point)
   }
 
-  next(): Point | undefined {
+  next(): ProgramPoint | undefined {
     const point = this.due.pop()
     if (point) Object.assign(point, { isDue: false, visits: point.visits + 1 })
     return point
   }
 
   /** Calls are finished first, and otherwise what comes earlier, so that a point without loops is visited once. */
-  private urgencyOf({ address, context }: Point): number {
+  private urgencyOf({ address, context }: ProgramPoint): number {
     return this.ranks[address]! + (context === NO_CALL ? 0 : this.ranks.length)
   }
 }

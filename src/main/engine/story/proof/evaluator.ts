@@ -1,5 +1,5 @@
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import { StoryError, type Play, type StoryFunction } from '../language/library'
+import { StoryError, type PlayAccess, type StoryFunction } from '../language/library'
 import type { Expression, OfferFilter, Variable } from '../language/program'
 import { isList, Reference, type Value } from '../language/values'
 import { operandsOf, variablesIn } from '../language/walk'
@@ -184,7 +184,7 @@ export class Evaluator {
     const wheels: { at: number; size: number }[] = []
     let used = 0
     const turn = (size: number): number => (size <= 1 ? 0 : (wheels[used++] ??= { at: 0, size }).at)
-    const play: Play = {
+    const play: PlayAccess = {
       roll: (outcomes) => turn(typeof outcomes === 'number' ? outcomes : outcomes.length),
       guess: turn,
       doubt: (about) => (this.hasHiddenRoutes ||= about === 'hiddenRoutes'),

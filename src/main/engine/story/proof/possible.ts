@@ -1,13 +1,13 @@
 import { same, UNKNOWN, type Value } from '../language/values'
 
-export interface Range {
+export interface NumberRange {
   least: number
   most: number
   isWhole: boolean
 }
 
 /** No fewer values than something can have: a few of any kind, with or without a range of numbers. */
-export type Possible = { values: readonly Value[]; range?: Range } | typeof ANYTHING
+export type Possible = { values: readonly Value[]; range?: NumberRange } | typeof ANYTHING
 
 export const ANYTHING = 'anything'
 export const NOTHING: Possible = { values: [] }
@@ -32,7 +32,7 @@ export function oneOf(values: readonly Value[]): Possible {
   return distinct.length <= MOST_VALUES ? { values: distinct } : asRange({ values: distinct })
 }
 
-export function within(range: Range): Possible {
+export function within(range: NumberRange): Possible {
   if (Number.isNaN(range.least) || Number.isNaN(range.most)) return ANYTHING
   return range.least > range.most ? NOTHING : { values: [], range }
 }
@@ -51,19 +51,19 @@ export function listOf(possible: Possible): readonly Value[] | undefined {
 }
 
 /** Of its numbers, whatever else it may be. Undefined if it has none, or may be anything. */
-function numbersIn(possible: Possible): Range | undefined {
+function numbersIn(possible: Possible): NumberRange | undefined {
   if (possible === ANYTHING) return undefined
   return possible.values
     .filter(isFiniteNumber)
     .reduce(
-      (range: Range | undefined, value) =>
+      (range: NumberRange | undefined, value) =>
         hull(range, { least: value, most: value, isWhole: Number.isInteger(value) }),
       possible.range,
     )
 }
 
 /** Undefined unless it is surely a number. */
-export function rangeOf(possible: Possible): Range | undefined {
+export function rangeOf(possible: Possible): NumberRange | undefined {
   return possible !== ANYTHING && possible.values.every(isFiniteNumber) ? numbersIn(possible) : undefined
 }
 
@@ -106,7 +106,7 @@ function allows({ values, range }: Exclude<Possible, typeof ANYTHING>, value: Va
 }
 
 /** Gives `a` itself if it holds `b`. */
-function hull(a: Range | undefined, b: Range): Range {
+function hull(a: NumberRange | undefined, b: NumberRange): NumberRange {
   if (!a) return b
   if (b.least >= a.least && b.most <= a.most && (b.isWhole || !a.isWhole)) return a
   return {

@@ -1,9 +1,9 @@
 import type { NumberOperator } from '../language/library'
-import { oneOf, within, type Possible, type Range } from './possible'
+import { oneOf, within, type Possible, type NumberRange } from './possible'
 
-export type Comparison = '<' | '<=' | '>' | '>=' | '==' | '!='
+export type ComparisonOperator = '<' | '<=' | '>' | '>=' | '==' | '!='
 
-export const NEGATED: Record<Comparison, Comparison> = {
+export const NEGATED: Record<ComparisonOperator, ComparisonOperator> = {
   '<': '>=',
   '<=': '>',
   '>': '<=',
@@ -11,7 +11,7 @@ export const NEGATED: Record<Comparison, Comparison> = {
   '==': '!=',
   '!=': '==',
 }
-export const MIRRORED: Record<Comparison, Comparison> = {
+export const MIRRORED: Record<ComparisonOperator, ComparisonOperator> = {
   '<': '>',
   '<=': '>=',
   '>': '<',
@@ -20,13 +20,13 @@ export const MIRRORED: Record<Comparison, Comparison> = {
   '!=': '!=',
 }
 
-export const isComparison = (operator: NumberOperator | undefined): operator is Comparison =>
+export const isComparison = (operator: NumberOperator | undefined): operator is ComparisonOperator =>
   operator !== undefined && operator in NEGATED
 
-export function operateOnRanges(operator: NumberOperator, a: Range, b: Range): Possible {
+export function operateOnRanges(operator: NumberOperator, a: NumberRange, b: NumberRange): Possible {
   const isWhole = a.isWhole && b.isWhole
   if (isComparison(operator)) {
-    const mayHold = (comparison: Comparison): boolean => clip(a, comparison, b) !== undefined
+    const mayHold = (comparison: ComparisonOperator): boolean => clip(a, comparison, b) !== undefined
     return oneOf([...(mayHold(operator) ? [true] : []), ...(mayHold(NEGATED[operator]) ? [false] : [])])
   }
   switch (operator) {
@@ -52,7 +52,11 @@ export function operateOnRanges(operator: NumberOperator, a: Range, b: Range): P
 }
 
 /** The part of a range that compares in this way with some number of the other. Undefined if none does. */
-export function clip(range: Range, comparison: Comparison, other: Range): Range | undefined {
+export function clip(
+  range: NumberRange,
+  comparison: ComparisonOperator,
+  other: NumberRange,
+): NumberRange | undefined {
   let { least, most } = range
   const isPoint = other.least === other.most
   if (comparison === '!=') {

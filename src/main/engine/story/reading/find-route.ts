@@ -4,7 +4,7 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { GameHooks } from '../language/game-hooks'
 import { Machine } from '../machine/machine'
 import { RoutePlayer } from '../machine/route-player'
-import { movesFrom, type Snapshot } from '../machine/state'
+import { movesFrom, type MachineSnapshot } from '../machine/state'
 import { listedValues } from './read-route'
 
 /** Moves beyond one for each choice. */
@@ -26,7 +26,7 @@ export interface KeptChoice {
 }
 
 interface Move {
-  from: Snapshot
+  from: MachineSnapshot
   way: number
   /** How many choices have been made once it is. */
   made: number

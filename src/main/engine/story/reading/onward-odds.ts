@@ -6,9 +6,9 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { Machine } from '../machine/machine'
 import { RoutePlayer } from '../machine/route-player'
 import { sampledShare } from '../play/odds'
-import type { Batch } from '../sample/batch'
+import type { SampleBatch } from '../sample/batch'
 import { Chooser } from '../sample/chooser'
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 
 const PLAYTHROUGHS = 1_000
 /** In instructions, so that the answer comes while the writer reads, and is the same on any machine. */
@@ -19,7 +19,7 @@ const WORK_A_CHOICE = 20
 type Outcome = Pick<OnwardOdds['outcomes'][number], 'kind' | 'name'>
 
 /** Who makes the choices, as in the run's own sample. */
-export type OnwardPlayer = Pick<Batch, 'player' | 'skipsSideTrips'>
+export type OnwardPlayer = Pick<SampleBatch, 'player' | 'skipsSideTrips'>
 
 /** From the end of the route on. Undefined if play does not allow the route. */
 export function onwardOdds(
@@ -31,7 +31,7 @@ export function onwardOdds(
   const player = new RoutePlayer(analysed)
   if (!player.play(route)) return undefined
   const here = player.machine.save()
-  const dice = new Dice(1)
+  const dice = new SampleDice(1)
   let isGuessed = false
   const machine = new Machine(analysed, {
     isSliced: false,

@@ -5,8 +5,8 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { GameHooks } from '../language/game-hooks'
 import { Machine } from '../machine/machine'
 import { countOf, type Offer, type Outcomes } from '../machine/state'
-import type { Step } from '../machine/steps'
-import { Dice } from '../sample/dice'
+import type { MachineStep } from '../machine/steps'
+import { SampleDice } from '../sample/dice'
 import { Transcript } from './transcript'
 
 /** A loop of dice may roll thousands of times before it is given up. */
@@ -32,7 +32,7 @@ export function listedValues({ analysed, variables }: Machine): StoryValue[] {
 class RouteReader {
   private readonly machine: Machine
   private readonly transcript: Transcript
-  private readonly dice = new Dice(1)
+  private readonly dice = new SampleDice(1)
   private readonly ways: number[] = []
   private fits = true
   private forksThisTurn = 0
@@ -123,7 +123,7 @@ class RouteReader {
   }
 
   /** A link's label is worked out in play, and said just before the link is offered. */
-  private watch(address: number, step: Step): Step {
+  private watch(address: number, step: MachineStep): MachineStep {
     const instruction = this.analysed.program.code[address]!
     if (instruction.op !== 'say' && instruction.op !== 'offer') return step
     return () => {

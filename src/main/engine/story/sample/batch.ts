@@ -3,13 +3,13 @@ import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Doubt } from '../language/program'
 import type { PlayReport } from '../machine/play-log'
 import type { Way } from '../machine/route-player'
-import type { Tally } from '../play/sample'
+import type { PlayTally } from '../play/sample'
 import type { Trials } from './trials'
 
 const PLAYTHROUGHS_A_BATCH = 1_000
 
 /** Some of a sample's playthroughs. A sample is cut by its settings alone, so workers cannot change a digit. */
-export interface Batch {
+export interface SampleBatch {
   first: number
   count: number
   player: StoryPlayer
@@ -17,7 +17,7 @@ export interface Batch {
   skipsSideTrips?: boolean
 }
 
-export function batchesOf({ samples }: StorySettings, player: StoryPlayer = 'even'): Batch[] {
+export function batchesOf({ samples }: StorySettings, player: StoryPlayer = 'even'): SampleBatch[] {
   return Array.from({ length: Math.ceil(samples / PLAYTHROUGHS_A_BATCH) }, (_, index) => {
     const first = index * PLAYTHROUGHS_A_BATCH
     return { first, count: Math.min(PLAYTHROUGHS_A_BATCH, samples - first), player }
@@ -25,7 +25,7 @@ export function batchesOf({ samples }: StorySettings, player: StoryPlayer = 'eve
 }
 
 /** How playthroughs went under one limit on choices. */
-export interface LimitedTally extends Tally {
+export interface LimitedTally extends PlayTally {
   /** By node id, how many saw it. */
   visits: Map<string, number>
   /** By piece of prose, how many saw it. */
@@ -40,7 +40,7 @@ export interface Sighting extends Way {
   report?: PlayReport
 }
 
-export interface PlayedBatch {
+export interface SampledBatch {
   /** For each of the limits that `stepLimitsOf` gives. */
   tallies: LimitedTally[]
   sightings: Map<string, Sighting>

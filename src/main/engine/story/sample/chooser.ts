@@ -2,8 +2,8 @@ import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import { ChoiceNumbers } from '../machine/choice-numbers'
 import type { Machine } from '../machine/machine'
 import { isSideTrip } from './side-trips'
-import type { Dice } from './dice'
-import { addPlaythrough, noTrial, type Trial, type TrialArm, type Trials } from './trials'
+import type { SampleDice } from './dice'
+import { addPlaythrough, noTrial, type ChoiceTrial, type TrialArm, type Trials } from './trials'
 
 /** How much likelier the explorer is to take a choice that is new to them. Any route stays possible. */
 const NOVELTY = 10
@@ -12,14 +12,14 @@ const NOVELTY = 10
 export class Chooser {
   private readonly numbers = new ChoiceNumbers()
   /** These three are by the choice's number. The last two hold the latest playthrough in which that happened. */
-  private readonly byChoice: Trial[] = []
+  private readonly byChoice: ChoiceTrial[] = []
   private readonly triedIn: number[] = []
   private readonly takenIn: number[] = []
   private playthrough = 0
   private entered: { arm: TrialArm; weight: number }[] = []
 
   constructor(
-    private readonly dice: Dice,
+    private readonly dice: SampleDice,
     private readonly player: StoryPlayer,
     private readonly skipsSideTrips: boolean,
   ) {}

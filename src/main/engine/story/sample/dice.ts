@@ -4,7 +4,7 @@ const MULTIPLIER = 48_271
 const MODULUS = 2_147_483_647
 
 /** The sample's random numbers: x becomes x × 48271 mod 2^31 − 1 at each draw. */
-export class Dice {
+export class SampleDice {
   constructor(private x: number) {}
 
   /** Starts afresh for one of a sample's playthroughs, so that it does not depend on those before it. */

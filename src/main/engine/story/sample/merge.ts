@@ -2,10 +2,10 @@ import { MOST_UNFINISHED, stepLimitsOf, type StepLimits } from '#shared/model/ki
 import { isBetter } from '../machine/route-player'
 import { increase } from '../play/sample'
 import type { Words } from '../play/words'
-import type { LimitedTally, PlayedBatch } from './batch'
+import type { LimitedTally, SampledBatch } from './batch'
 import { addTrials } from './trials'
 
-export interface MachineSample extends Omit<PlayedBatch, 'tallies'> {
+export interface MachineSample extends Omit<SampledBatch, 'tallies'> {
   /** The lowest limit on choices that left few enough playthroughs unfinished, or else the highest. */
   maxSteps: number
   tally: LimitedTally
@@ -13,7 +13,7 @@ export interface MachineSample extends Omit<PlayedBatch, 'tallies'> {
 }
 
 /** Batches must be added in order. The first is changed. */
-export function addBatch(all: PlayedBatch | undefined, more: PlayedBatch): PlayedBatch {
+export function addBatch(all: SampledBatch | undefined, more: SampledBatch): SampledBatch {
   if (!all) return more
   all.tallies.forEach((tally, limit) => add(tally, more.tallies[limit]!))
   for (const [key, sighting] of more.sightings) {
@@ -27,7 +27,7 @@ export function addBatch(all: PlayedBatch | undefined, more: PlayedBatch): Playe
   return all
 }
 
-export function sampleOf({ tallies, ...seen }: PlayedBatch, settings: StepLimits): MachineSample {
+export function sampleOf({ tallies, ...seen }: SampledBatch, settings: StepLimits): MachineSample {
   const limited = stepLimitsOf(settings).map((maxSteps, limit) => ({ maxSteps, tally: tallies[limit]! }))
   const { maxSteps, tally } =
     limited.find((each) => each.tally.unfinished <= MOST_UNFINISHED * each.tally.count) ?? limited.at(-1)!

@@ -3,11 +3,11 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { findPieces, NO_PIECE, type Pieces } from '../lines/pieces'
 import type { PlayReport } from '../machine/play-log'
 import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
-import type { Step } from '../machine/steps'
+import type { MachineStep } from '../machine/steps'
 import { increase } from '../play/sample'
-import { emptyTally, type Batch, type LimitedTally, type PlayedBatch, type Sighting } from './batch'
+import { emptyTally, type SampleBatch, type LimitedTally, type SampledBatch, type Sighting } from './batch'
 import { Chooser } from './chooser'
-import { Dice } from './dice'
+import { SampleDice } from './dice'
 
 /** A batch stops early once it has done this much work for each playthrough that it was asked for. */
 const WORK_A_PLAYTHROUGH = 25_000
@@ -49,7 +49,7 @@ class Seen {
 export class Sampler {
   private readonly player: RoutePlayer
   private readonly pieces: Pieces
-  private readonly dice = new Dice(1)
+  private readonly dice = new SampleDice(1)
   private seen: { nodes: Seen; pieces: Seen }
   private sightings = new Map<string, Sighting>()
 
@@ -60,7 +60,7 @@ export class Sampler {
     this.seen = this.nothingSeen()
   }
 
-  play({ first, count, player, skipsSideTrips = false }: Batch, settings: StorySettings): PlayedBatch {
+  play({ first, count, player, skipsSideTrips = false }: SampleBatch, settings: StorySettings): SampledBatch {
     const { machine } = this.player
     const limits = stepLimitsOf(settings)
     const tallies = limits.map(() => emptyTally(this.pieces.all.length))
@@ -101,7 +101,7 @@ export class Sampler {
     }
   }
 
-  private watch(address: number, step: Step): Step {
+  private watch(address: number, step: MachineStep): MachineStep {
     const piece = this.pieces.at[address]!
     if (piece === NO_PIECE || this.pieces.all[piece]!.piece.isChoice) return step
     return () => {

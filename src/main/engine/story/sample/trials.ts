@@ -1,26 +1,26 @@
 import { entryOf } from '#shared/model/collections'
 
 /** Over some playthroughs. Each weighs as 1 over the chance that it went the way that it did. */
-export interface Weights {
+export interface TrialWeights {
   count: number
   sum: number
   squares: number
 }
 
 export interface TrialArm {
-  all: Weights
-  byEnding: Map<string, Weights>
+  all: TrialWeights
+  byEnding: Map<string, TrialWeights>
 }
 
 /** The player picks at random, so the first time that a choice is offered beside others is a randomised trial of it. */
-export type Trial = Record<'taken' | 'passed', TrialArm>
+export type ChoiceTrial = Record<'taken' | 'passed', TrialArm>
 
 /** By `choiceName`. */
-export type Trials = Map<string, Trial>
+export type Trials = Map<string, ChoiceTrial>
 
-export const noWeights = (): Weights => ({ count: 0, sum: 0, squares: 0 })
+export const noWeights = (): TrialWeights => ({ count: 0, sum: 0, squares: 0 })
 const noArm = (): TrialArm => ({ all: noWeights(), byEnding: new Map() })
-export const noTrial = (): Trial => ({ taken: noArm(), passed: noArm() })
+export const noTrial = (): ChoiceTrial => ({ taken: noArm(), passed: noArm() })
 
 export function addPlaythrough(
   { all, byEnding }: TrialArm,
@@ -43,7 +43,7 @@ export function addTrials(all: Trials, more: Trials): void {
   }
 }
 
-function add(all: Weights, { count, sum, squares }: Weights): void {
+function add(all: TrialWeights, { count, sum, squares }: TrialWeights): void {
   all.count += count
   all.sum += sum
   all.squares += squares

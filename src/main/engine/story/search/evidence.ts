@@ -1,12 +1,12 @@
 import type { Route } from '#shared/model/kinds/story/lines'
 import { digraphOf, reachableFrom } from '../graph/digraph'
-import type { Evidence } from '../lines/survey'
+import type { SearchEvidence } from '../lines/survey'
 import type { MachineSample } from '../sample/merge'
 import type { Exploration } from './exploration'
 import { doubtsOf } from './play-facts'
 
 /** What the search of the states, and the sample, show of which instructions can be reached. */
-export function evidenceOf(exploration: Exploration, sample: MachineSample | undefined): Evidence {
+export function evidenceOf(exploration: Exploration, sample: MachineSample | undefined): SearchEvidence {
   const { machine, complete, firstMoves, ran } = exploration
   const { program, control, slice } = machine.analysed
   const doubts = [...doubtsOf(exploration), ...(complete ? [] : (sample?.doubts ?? []))]

@@ -28,7 +28,7 @@ const KINDS: Record<Halt['kind'], number> = {
 }
 
 /** A move out of a state. */
-export interface Move {
+export interface SearchMove {
   from: number
   edge: number
 }
@@ -46,18 +46,18 @@ export class Exploration {
   readonly target: number[] = []
   readonly words: number[] = []
   /** By key, each with the first few moves that made it. */
-  readonly reports = new Map<string, { report: PlayReport; moves: Move[] }>()
+  readonly reports = new Map<string, { report: PlayReport; moves: SearchMove[] }>()
   /** The ids of the nodes in each loop of chance that play cannot leave. */
   readonly endlessLoops: string[][] = []
   /** By address, 1 if it has run. */
   readonly ran: Uint8Array
   /** By address of a `say`, an `enter` or an `end`, or of an offer that the player was asked about. */
-  readonly firstMoves = new Map<number, Move>()
+  readonly firstMoves = new Map<number, SearchMove>()
   complete = false
   private searched = 0
   /** The move under way, and by state the one that found it. */
-  private move: Move = { from: 0, edge: 0 }
-  private readonly foundBy: Move[] = []
+  private move: SearchMove = { from: 0, edge: 0 }
+  private readonly foundBy: SearchMove[] = []
   private readonly table = new StateTable()
   private readonly rowOfState: number[] = []
   private readonly stateOfRow: number[] = []
@@ -97,7 +97,7 @@ export class Exploration {
   }
 
   /** Adds the states along a playthrough, given its choices and outcomes. Gives its last move. */
-  followRoute(ways: readonly number[]): Move {
+  followRoute(ways: readonly number[]): SearchMove {
     let last = { from: 0, edge: this.follow(0, 0) }
     for (let index = 0; index < ways.length; index++) {
       let from = this.target[last.edge]!
@@ -109,14 +109,14 @@ export class Exploration {
   }
 
   /** The choices and outcomes that lead up to a move and make it, as `followRoute` takes them. */
-  waysTo(last: Move): number[] {
+  waysTo(last: SearchMove): number[] {
     const ways: number[] = []
     for (let move = last; move.from !== 0; move = this.foundBy[move.from]!)
       ways.push(move.edge - this.firstEdge[move.from]!)
     return ways.reverse()
   }
 
-  noteReport(report: PlayReport, move?: Move): void {
+  noteReport(report: PlayReport, move?: SearchMove): void {
     const { moves } = entryOf(this.reports, report.key, () => ({ report, moves: [] }))
     if (move && moves.length < MOST_MOVES_A_REPORT) moves.push(move)
   }

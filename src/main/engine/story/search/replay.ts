@@ -3,10 +3,10 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { Replay } from '../graph/walker'
 import type { Value } from '../language/values'
 import { Machine } from '../machine/machine'
-import { movesFrom, type Snapshot } from '../machine/state'
+import { movesFrom, type MachineSnapshot } from '../machine/state'
 
 interface ReplayPosition {
-  snapshot: Snapshot
+  snapshot: MachineSnapshot
   /** The nodes still to be passed before the halt. */
   passing: number
 }

@@ -4,7 +4,7 @@ import { Kind } from '../graph/state-graph'
 import type { SearchedStory } from '../play/searched'
 import { isSurelyReached } from '../play/trail'
 import { choiceKeysOf } from '../shape/links'
-import type { Exploration, Move } from './exploration'
+import type { Exploration, SearchMove } from './exploration'
 
 const UNPROVED = 'Whether play comes to that depends on a value that Playgauge cannot work out.'
 
@@ -26,13 +26,13 @@ export function playFindings(
   const ids = new Set(outline.nodes.map(({ id }) => id))
 
   /** Even a guess whose ways meet again decides what is run in between. */
-  function isProved({ from }: Move): boolean {
+  function isProved({ from }: SearchMove): boolean {
     let state = from
     while (graph.kind[state] === Kind.chance && state !== graph.start) state = routes.from[state]!
     return graph.kind[state] !== Kind.guess && isSurelyReached(routes, from)
   }
 
-  function routeTo({ from, edge }: Move): string[] {
+  function routeTo({ from, edge }: SearchMove): string[] {
     const route: string[] = []
     let via = graph.firstEdge[from]! + edge - exploration.firstEdge[from]!
     for (let state = from; state !== graph.start; [via, state] = [routes.via[state]!, routes.from[state]!]) {

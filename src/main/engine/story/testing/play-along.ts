@@ -1,11 +1,11 @@
 import type { Machine } from '../machine/machine'
 import { movesFrom } from '../machine/state'
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 import type { Exploration } from '../search/exploration'
 
 /** Plays with nothing forgotten, and follows along in the search. Throws where the two part. */
 export function playAlong(exploration: Exploration, machine: Machine, seed: number) {
-  const dice = new Dice(1)
+  const dice = new SampleDice(1)
   dice.startPlaythrough(seed, 1)
   machine.restore(machine.start)
   const ways = []

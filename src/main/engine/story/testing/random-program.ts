@@ -1,5 +1,5 @@
 import { apply, Assembler, constant, read } from '../language/assembler'
-import { Dice } from '../sample/dice'
+import { SampleDice } from '../sample/dice'
 
 const OPERATORS = {
   '+': (a, b) => a + b,
@@ -32,7 +32,7 @@ const [NODES, VARIABLES, ROUTINES] = [5, 4, 2]
 
 /** A small story that uses calls, references, captures, dice, counters and ways back. Each instruction has a line. */
 export function randomProgram(seed: number) {
-  const dice = new Dice(1)
+  const dice = new SampleDice(1)
   dice.startPlaythrough(seed, 0)
   const below = (bound) => dice.below(bound)
   const pick = (list) => list[below(list.length)]

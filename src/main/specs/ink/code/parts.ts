@@ -33,7 +33,7 @@ export type InkLiteral =
   | { type: 'list'; items: string[]; origins: string[] }
   | { type: 'target'; path: string }
 
-export interface Position {
+export interface InkPosition {
   /** A container's is that of its first instruction. */
   address: number
   parent: InkContainer | undefined
@@ -43,7 +43,7 @@ export interface Position {
   written?: { file: string; line: number }
 }
 
-export interface InkContainer extends Position {
+export interface InkContainer extends InkPosition {
   op: 'container'
   name: string | undefined
   path: string
@@ -113,7 +113,7 @@ export type Operation =
       isFallback: boolean
     }
 
-export type InkPart = InkContainer | (Operation & Position)
+export type InkPart = InkContainer | (Operation & InkPosition)
 export type PartOf<Op extends InkPart['op']> = InkPart & { op: Op }
 export type Divert = PartOf<'divert'>
 export type ChoicePoint = PartOf<'choice'>

@@ -2,13 +2,13 @@ import { argumentCount, isOperator, type InkPart } from './parts'
 import type { InkProgram } from './program'
 
 /** The instruction that takes a value off the stack, and how many values lie above it then. */
-export interface Use {
+export interface ValueUse {
   user: InkPart
   above: number
 }
 
 /** What becomes of the value pushed at `address`. Undefined if that cannot be told. */
-export function useOf(program: InkProgram, address: number): Use | undefined {
+export function useOf(program: InkProgram, address: number): ValueUse | undefined {
   let [above, strings] = [0, 0]
   for (const part of program.after(address)) {
     if (part.op === 'begin-string') strings++

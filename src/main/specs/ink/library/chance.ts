@@ -1,4 +1,4 @@
-import type { Play, StoryFunction } from '../../../engine/story/language/library'
+import type { PlayAccess, StoryFunction } from '../../../engine/story/language/library'
 import type { Value } from '../../../engine/story/language/values'
 import { InkList, type ListTable } from './lists'
 import { misuse } from './operators'
@@ -14,7 +14,7 @@ function generator(seed: number): () => number {
   return () => (state = (state * MULTIPLIER) % MODULUS)
 }
 
-const roll = (play: Play, outcomes: number): number => (outcomes > 1 ? play.roll(outcomes) : 0)
+const roll = (play: PlayAccess, outcomes: number): number => (outcomes > 1 ? play.roll(outcomes) : 0)
 
 function rangeOf(least: Value, most: Value): number {
   if (!isInteger(least) || !isInteger(most)) throw misuse('RANDOM', [least, most])

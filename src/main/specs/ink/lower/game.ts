@@ -26,7 +26,7 @@ export function withGameNeeds(ink: AnalysedInk, { inputs, externals }: GameNeeds
 }
 
 /** Leaves room in the program for what a project says that the game does. */
-export class Game {
+export class InkGame {
   readonly entries: InkFlow[]
   readonly hooks = {
     entries: new Map<string, Label>(),

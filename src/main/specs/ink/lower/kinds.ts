@@ -1,5 +1,5 @@
 import { entryOf } from '#shared/model/collections'
-import { StoryError, type Library, type Play } from '../../../engine/story/language/library'
+import { StoryError, type Library, type PlayAccess } from '../../../engine/story/language/library'
 import type { Expression, StoryProgram, Variable } from '../../../engine/story/language/program'
 import type { Value } from '../../../engine/story/language/values'
 import { InkList, type ListTable } from '../library/lists'
@@ -20,7 +20,7 @@ interface Outcome {
 export const pathKind = (path: string): Kind => `-> ${path}`
 
 const LARGE = 1_000_000_007
-const NO_PLAY: Play = { roll: () => 0, guess: () => 0, doubt() {}, report() {} }
+const NO_PLAY: PlayAccess = { roll: () => 0, guess: () => 0, doubt() {}, report() {} }
 
 /** The functions that cannot be tried on just any values. None of them fails. */
 const RESULTS: Record<string, PlainKind | 'as given'> = {

@@ -23,11 +23,11 @@ import { Calls } from './calls'
 import { Choices, isThread } from './choices'
 import { Counts } from './counts'
 import { Diverts } from './diverts'
-import { Game } from './game'
+import { InkGame } from './game'
 import type { Lowering } from './lowering'
 import { narrow } from './narrow'
-import { Prose } from './prose'
-import { Variables } from './variables'
+import { InkProse } from './prose'
+import { InkVariables } from './variables'
 import { Writer } from './writer'
 
 export function lowerInk(
@@ -35,12 +35,12 @@ export function lowerInk(
   needs?: GameNeeds,
 ): Pick<LoweredStory, 'program' | 'library' | 'hooks'> {
   const out = new Writer({ file: ink.program.compiled.file })
-  const game = new Game(ink, out, needs)
+  const game = new InkGame(ink, out, needs)
   const start = out.mark()
   const lowering = {
     ...ink,
     out,
-    variables: new Variables(ink, out),
+    variables: new InkVariables(ink, out),
     counts: new Counts(ink.program, out),
     game,
   }
@@ -64,7 +64,7 @@ class Pass {
   private readonly calls: Calls
   private readonly choices: Choices
   private readonly diverts: Diverts
-  private readonly prose: Prose
+  private readonly prose: InkProse
   /** The addresses that later code may jump back to. */
   private readonly targets = new Set<number>()
   /** By the address of its reply. */
@@ -77,7 +77,7 @@ class Pass {
     this.calls = new Calls(lowering)
     this.choices = new Choices(lowering)
     this.diverts = new Diverts(lowering)
-    this.prose = new Prose(lowering)
+    this.prose = new InkProse(lowering)
     const { program } = lowering
     for (const part of program.code) {
       if (part.op === 'choice') this.points.set(part.target.address, part)

@@ -1,13 +1,13 @@
 import type { AnalysedInk } from '../analysed-ink'
 import type { Counts } from './counts'
-import type { Game } from './game'
-import type { Variables } from './variables'
+import type { InkGame } from './game'
+import type { InkVariables } from './variables'
 import type { Writer } from './writer'
 
 /** What all parts of the lowering of one story share. */
 export interface Lowering extends AnalysedInk {
   out: Writer
-  variables: Variables
+  variables: InkVariables
   counts: Counts
-  game: Game
+  game: InkGame
 }

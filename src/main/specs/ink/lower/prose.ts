@@ -5,7 +5,7 @@ import type { InkProgram } from '../code/program'
 import type { Lowering } from './lowering'
 
 /** Prose, and the strings and tags in which text is not read by the player. */
-export class Prose {
+export class InkProse {
   /** The beginnings of the strings that make up the text of a choice. */
   private readonly choiceTexts = new Set<InkPart>()
 

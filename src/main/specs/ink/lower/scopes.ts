@@ -4,7 +4,7 @@ import type { InkProgram } from '../code/program'
 import { useOf } from '../code/uses'
 
 /** The temporaries of a knot, stitch or function, or of the top of the story. */
-export interface Scope {
+export interface InkScope {
   container: InkContainer
   names: Set<string>
   /** The parameters that are declared `ref`. */
@@ -14,8 +14,8 @@ export interface Scope {
 }
 
 /** The scope of each instruction, by address. */
-export function findScopes(program: InkProgram): Scope[] {
-  const scopes = new Array<Scope>(program.code.length)
+export function findScopes(program: InkProgram): InkScope[] {
+  const scopes = new Array<InkScope>(program.code.length)
   const { root, globals } = program.compiled
   for (const container of [root, ...root.named.flatMap((knot) => [knot, ...knot.named])]) {
     const scope = {
@@ -26,7 +26,7 @@ export function findScopes(program: InkProgram): Scope[] {
     }
     scopes.fill(scope, container.address, container.end)
   }
-  const uses = new Map<Scope, Map<string, number[]>>()
+  const uses = new Map<InkScope, Map<string, number[]>>()
   for (const part of program.code) {
     const scope = scopes[part.address]!
     const name = variableOf(part)
@@ -65,7 +65,7 @@ const declares = (part: InkPart, name: string): boolean =>
   part.op === 'assign' && part.declares && part.name === name
 
 /** Compiled Ink shows a parameter to be a `ref` only by what is passed to it. */
-function noteReference(program: InkProgram, scopes: readonly Scope[], pointer: number): void {
+function noteReference(program: InkProgram, scopes: readonly InkScope[], pointer: number): void {
   const use = useOf(program, pointer)
   if (!use) return
   const [target] = program.destinationsOf(use.user.address)
@@ -74,14 +74,14 @@ function noteReference(program: InkProgram, scopes: readonly Scope[], pointer: n
 }
 
 /** Where play can come into each scope with none of its temporaries declared. */
-function findEntries(program: InkProgram, scopes: readonly Scope[]): Map<Scope, number[]> {
+function findEntries(program: InkProgram, scopes: readonly InkScope[]): Map<InkScope, number[]> {
   const addresses = new Set([0, ...Array.from(program.variableTargets.values(), ({ address }) => address)])
   for (const part of program.code) {
     if (part.op !== 'divert' || !part.target) continue
     const { address } = part.target
     if (part.kind !== 'jump' || scopes[address] !== scopes[part.address]) addresses.add(address)
   }
-  const entries = new Map<Scope, number[]>()
+  const entries = new Map<InkScope, number[]>()
   for (const address of addresses) entryOf(entries, scopes[address]!, () => []).push(address)
   return entries
 }

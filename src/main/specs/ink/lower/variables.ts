@@ -4,14 +4,14 @@ import type { Expression, Variable } from '../../../engine/story/language/progra
 import type { AnalysedInk } from '../analysed-ink'
 import { parametersOf, type InkPart, type PartOf } from '../code/parts'
 import { valueOf } from '../library/values'
-import { findScopes, type Scope } from './scopes'
+import { findScopes, type InkScope } from './scopes'
 import type { Writer } from './writer'
 
 /** Ink's globals and temporaries, as variables of the program. */
-export class Variables {
-  private readonly scopes: readonly Scope[]
+export class InkVariables {
+  private readonly scopes: readonly InkScope[]
   private readonly globals = new Map<string, Variable>()
-  private readonly temporaries = new Map<Scope, Map<string, Variable>>()
+  private readonly temporaries = new Map<InkScope, Map<string, Variable>>()
   /**
    * A temporary outlasts a divert, so one that is used undeclared has the value of its namesake in an earlier knot.
    * All knots share one variable for each such name.
@@ -37,7 +37,7 @@ export class Variables {
     }
   }
 
-  scopeAt({ address }: InkPart): Scope {
+  scopeAt({ address }: InkPart): InkScope {
     return this.scopes[address]!
   }
 
@@ -134,7 +134,7 @@ export class Variables {
     }
   }
 
-  private isFunction({ container }: Scope): boolean {
+  private isFunction({ container }: InkScope): boolean {
     return this.ink.functions.all.has(container)
   }
 }

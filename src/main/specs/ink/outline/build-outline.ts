@@ -10,7 +10,7 @@ import type { AnalysedInk } from '../analysed-ink'
 import type { InkPart } from '../code/parts'
 import { OPENING } from './flows'
 import type { InkChoice, KnotMap } from './knot-map'
-import { Links } from './links'
+import { KnotLinks } from './links'
 import { findTagGroups } from './tags'
 import { UniqueNames } from './unique-names'
 import { firstLineOf } from './wording'
@@ -22,7 +22,7 @@ export function buildOutline(
 ): Omit<StoryOutline, 'variables'> {
   const { program, map } = ink
   const { file } = program.compiled
-  const links = new Links(program, map)
+  const links = new KnotLinks(program, map)
   const locate = locatorOf(map, file)
   const exits = [...map.exits].filter(([, { isEnd, ending }]) => isEnd || reached.has(ending))
   exits.sort(([first], [second]) => first - second)

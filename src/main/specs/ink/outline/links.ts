@@ -4,7 +4,7 @@ import { NOWHERE, type InkProgram } from '../code/program'
 import type { KnotMap } from './knot-map'
 
 /** The nodes that play may come to next, with conditions ignored: never fewer than it really can. */
-export class Links {
+export class KnotLinks {
   /** For each `->->`, where the tunnels that it may close were called. */
   private readonly callers = new Map<number, number[]>()
 

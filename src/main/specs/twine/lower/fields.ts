@@ -4,7 +4,7 @@ import type { Expression, Label, Variable } from '../../../engine/story/language
 import { UNKNOWN } from '../../../engine/story/language/values'
 import type { StatementOf, TwineBlock, TwineExpression, TwineLink, TwineStatement } from '../tree/language'
 import { blocksOf, partsOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import { TAG, tagged, tagsIn, type Scope } from './scope'
 
 type Field = StatementOf<'input'>
@@ -23,7 +23,7 @@ export class Fields {
   private readonly beside = new Map<TwineLink, Field[]>()
 
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     /** Where filling goes on, on a page or in code that several pages share. */
     private readonly resume: (page: string | undefined) => Label,
   ) {

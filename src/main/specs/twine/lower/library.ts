@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { recordOf } from '#shared/model/records'
-import type { Library, Play, StoryFunction } from '../../../engine/story/language/library'
+import type { Library, PlayAccess, StoryFunction } from '../../../engine/story/language/library'
 import { fingerprint, isList, UNKNOWN, type Value } from '../../../engine/story/language/values'
 import { carriesUnknowns, FUNCTIONS, traitsOf, type FunctionName } from '../tree/functions'
 import { holdsUnknown, isOversized, itemsOf, show, Unpicked, withMember } from '../tree/values'
@@ -42,9 +42,10 @@ function spreading(plain: StoryFunction): StoryFunction {
   }
 }
 
-const roll = (weights: readonly number[], play: Play): number => (weights.length > 1 ? play.roll(weights) : 0)
+const roll = (weights: readonly number[], play: PlayAccess): number =>
+  weights.length > 1 ? play.roll(weights) : 0
 
-function checked(result: Value, mayBeUnknown: boolean, play: Play): Value {
+function checked(result: Value, mayBeUnknown: boolean, play: PlayAccess): Value {
   if (result === UNKNOWN ? mayBeUnknown : !isOversized(result)) return result
   const message =
     'A value here is too large, or of a kind that Playgauge cannot work out, so it counts as unknown.'
@@ -52,7 +53,7 @@ function checked(result: Value, mayBeUnknown: boolean, play: Play): Value {
   return UNKNOWN
 }
 
-function pickField([held]: readonly Value[], play: Play): Value {
+function pickField([held]: readonly Value[], play: PlayAccess): Value {
   if (!(held instanceof Unpicked)) return held
   const byPrint = new Map<string, Value[]>()
   for (const option of held.options) entryOf(byPrint, fingerprint(option), () => []).push(option)

@@ -2,7 +2,7 @@ import { apply, constant } from '../../../engine/story/language/assembler'
 import type { Expression, InstructionOf, Label, Variable } from '../../../engine/story/language/program'
 import { textOf, type StatementOf, type TwineLink } from '../tree/language'
 import { allReadsOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import type { Fields } from './fields'
 import type { Pages } from './pages'
 import type { Regions } from './regions'
@@ -24,7 +24,7 @@ export class Links {
   readonly byChoice = new Map<string, TwineLink>()
 
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     private readonly blocks: Blocks,
     private readonly pages: Pages,
     private readonly targets: Targets,

@@ -13,7 +13,7 @@ import { Code } from './code'
 import { Expressions } from './expressions'
 import { libraryWith } from './library'
 import { Outliner } from './outliner'
-import { Routes } from './routes'
+import { IncludeRoutes } from './routes'
 import { TAG } from './scope'
 import { Statements } from './statements'
 import { Steering } from './steering'
@@ -57,7 +57,7 @@ export function lowerTwine(
   const builder = new MarkupBuilder(program)
   const map = new PassageMap(program, builder.parseAll(texts))
   const roles = new Roles(map)
-  const routes = new Routes(map)
+  const routes = new IncludeRoutes(map)
   const code = new Code({ file })
   code.at(program.passages.get(program.start)!.site)
   const variables = new Variables(code, map)

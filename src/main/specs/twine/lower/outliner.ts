@@ -14,7 +14,7 @@ import type { PassageMap } from '../tree/passage-map'
 import type { Roles } from '../tree/roles'
 import { show } from '../tree/values'
 import { blocksOf, plainTextsOf, targetOf } from '../tree/walk'
-import { mayDiffer, PAGE_ROUTE, type Routes } from './routes'
+import { mayDiffer, PAGE_ROUTE, type IncludeRoutes } from './routes'
 
 /** Keeps passages that include each other many times over from taking for ever to list. */
 const MOST_STATEMENTS_LISTED = 5000
@@ -41,7 +41,7 @@ export class Outliner {
   constructor(
     private readonly map: PassageMap,
     private readonly roles: Roles,
-    private readonly routes: Routes,
+    private readonly routes: IncludeRoutes,
     private readonly file: string,
   ) {
     for (const name of roles.places) this.draftOf(name)

@@ -1,7 +1,7 @@
 import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Label, OfferFilter } from '../../../engine/story/language/program'
 import { textOf, type TwineLink, type TwineStatement } from '../tree/language'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import type { Fields } from './fields'
 import { anyOf, countOf, noneOf, TAG, tagged } from './scope'
 
@@ -19,7 +19,7 @@ const moreOf = (all: OfferFilter, some: OfferFilter): Expression => apply('>', c
 /** Lowers what happens when a page's code has run: the story goes on by itself, ends, or asks the player. */
 export class PageEnd {
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     private readonly fields: Fields,
     /** Where a page starts with no page before it. */
     private readonly afresh: (passage: string) => Label,

@@ -2,7 +2,7 @@ import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Label } from '../../../engine/story/language/program'
 import { isTemporary, PAGE, textOf, type TwineStatement } from '../tree/language'
 import { allReadsOf, targetOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import { PageEnd } from './page-end'
 import { PAGE_ROUTE } from './routes'
 import { FRAME, type Blocks, type Scope } from './scope'
@@ -16,7 +16,7 @@ export class Pages {
   private readonly ends: PageEnd
 
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     private readonly blocks: Blocks,
     private readonly undo: UndoHistory,
     private readonly fields: Fields,

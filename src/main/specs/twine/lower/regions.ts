@@ -3,7 +3,7 @@ import type { Expression, Label } from '../../../engine/story/language/program'
 import { apply, constant, read } from '../../../engine/story/language/assembler'
 import { PAGE, WHOLE_PAGE, type StatementOf, type TwineBlock, type TwineStatement } from '../tree/language'
 import { writesOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import { anyOf, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
 
 /** Something that may be on the page, which an offer with this tag then records. */
@@ -40,7 +40,7 @@ export class Regions {
   private readonly heldBack = new Map<string, Marks>()
 
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     private readonly blocks: Blocks,
   ) {}
 

@@ -14,7 +14,7 @@ export function mayDiffer({ captures, target }: TwineLink): boolean {
 }
 
 /** Tells one use of a link from another: a widget that is called twice offers two choices. */
-export class Routes {
+export class IncludeRoutes {
   readonly ids = new Numbering<object>()
   private readonly behindLinks: Set<TwineStatement>
   private readonly ways = new Map<TwineBlock, number>()

@@ -3,7 +3,7 @@ import type { Expression, Label } from '../../../engine/story/language/program'
 import { UNKNOWN } from '../../../engine/story/language/values'
 import { textOf, type StatementOf, type TwineBlock, type TwineStatement } from '../tree/language'
 import { placeKeyOf } from '../tree/passage-map'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import { isUnknown } from './expressions'
 import { Fields } from './fields'
 import { Links } from './links'
@@ -26,7 +26,7 @@ export class Statements implements Blocks {
   private readonly regions: Regions
   private readonly fields: Fields
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: LoweringContext) {
     const undo = new UndoHistory(context)
     this.fields = new Fields(context, (page) => this.pages.end(page))
     this.pages = new Pages(context, this, undo, this.fields)

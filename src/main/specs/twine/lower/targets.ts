@@ -3,7 +3,7 @@ import type { Expression, Label, Variable } from '../../../engine/story/language
 import { PAGE, textOf, type LinkTarget, type TwineExpression } from '../tree/language'
 import { brokenLinkMessage, MOST_SUGGESTIONS } from '../tree/notes'
 import { plainTextsOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 import { isUnknown } from './expressions'
 import type { Pages } from './pages'
 import { anyOf, TAG, tagged, type Scope } from './scope'
@@ -28,7 +28,7 @@ export class Targets {
   private suggestions = MOST_SUGGESTIONS
 
   constructor(
-    private readonly context: Context,
+    private readonly context: LoweringContext,
     private readonly pages: Pages,
     private readonly undo: UndoHistory,
   ) {

@@ -2,7 +2,7 @@ import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Variable } from '../../../engine/story/language/program'
 import { isTemporary, PAGE } from '../tree/language'
 import { targetOf } from '../tree/walk'
-import type { Context } from './context'
+import type { LoweringContext } from './context'
 
 /** How far back undo is followed. Every step that is remembered multiplies the states. */
 const MOST_STEPS = 4
@@ -19,7 +19,7 @@ export class UndoHistory {
   /** Their copies for this page, then for each one before it. */
   private readonly moments: Variable[][] = []
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: LoweringContext) {
     const { map, roles, variables } = context
     const undoes = (name: string): boolean => map.onPage(name).some((each) => targetOf(each) === 'undo')
     this.pages = new Set(

@@ -1,6 +1,6 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { PassageLowering } from '../lowering'
-import type { Survey } from '../survey'
+import type { TwineSurvey } from '../survey'
 import { assign, call, sequence, variable, type TwineExpression, type TwineStatement } from '../tree/language'
 import { COLLECTION } from '../tree/types'
 import { expressionsOf, operandsOf, partsOf } from '../tree/walk'
@@ -59,7 +59,7 @@ export class Sharing {
 }
 
 /** The variables whose arrays or objects may end up in a value. */
-function holdersIn(value: TwineExpression, survey: Survey): string[] {
+function holdersIn(value: TwineExpression, survey: TwineSurvey): string[] {
   const sources = (each: TwineExpression): TwineExpression[] => {
     if (!(survey.typesOf(each) & COLLECTION) || (each.kind === 'call' && each.name === 'clone')) return []
     if (each.kind === 'choose') return [each.yes, each.no]

@@ -8,13 +8,13 @@
   import Badge from '../../../components/Badge.svelte'
   import Button from '../../../components/Button.svelte'
 
-  import type { Row, Sheet } from './sheet'
+  import type { SheetRow, ScriptSheet } from './sheet'
 
   interface Props {
     run: Run<'story'>
     lines: StoryLines
-    sheet: Sheet
-    row: Row | undefined
+    sheet: ScriptSheet
+    row: SheetRow | undefined
   }
 
   const { run, lines, sheet, row }: Props = $props()

@@ -10,14 +10,22 @@
   import LineDetails from './LineDetails.svelte'
   import type { ScriptView as View } from './script-view'
   import ShadeLegend from './ShadeLegend.svelte'
-  import { shadeOf, type Sheet } from './sheet'
-  import { compareSpots, openingOf, searchSheets, spotOf, stepFrom, stretchesOf, type Spot } from './spots'
+  import { shadeOf, type ScriptSheet } from './sheet'
+  import {
+    compareSpots,
+    openingOf,
+    searchSheets,
+    spotOf,
+    stepFrom,
+    stretchesOf,
+    type ScriptSpot,
+  } from './spots'
   import Stepper from './Stepper.svelte'
   import Stretches from './Stretches.svelte'
 
   interface Props {
     run: Run<'story'>
-    sheets: Sheet[]
+    sheets: ScriptSheet[]
     focus: Focus
     ScriptView: typeof View
   }
@@ -35,7 +43,7 @@
   const matches = $derived(searchSheets(sheets, pattern))
   const labels = $derived(sheets.map(labelOf))
 
-  const spot = routeState<Spot>('script', () => spotOf(sheets, focus) ?? openingOf(sheets))
+  const spot = routeState<ScriptSpot>('script', () => spotOf(sheets, focus) ?? openingOf(sheets))
   const sheet = $derived(sheets[spot.current.sheet]!)
   const row = $derived(sheet.rows[spot.current.row])
 
@@ -45,7 +53,7 @@
   })
   $effect(() => view?.show(sheet, spot.current.row, pattern))
 
-  function labelOf({ path, rows }: Sheet): string {
+  function labelOf({ path, rows }: ScriptSheet): string {
     const { length } = rows.filter((each) => shadeOf(each).trouble === 'never')
     // The name comes first, since the end of a long label is cut off.
     const [name, ...folders] = path.split('/').reverse()
@@ -54,7 +62,7 @@
       .join(' · ')
   }
 
-  function goTo(to: Spot | undefined): void {
+  function goTo(to: ScriptSpot | undefined): void {
     if (to) spot.current = { sheet: to.sheet, row: to.row }
   }
 

@@ -2,16 +2,16 @@
   import { formatInteger } from '#shared/model/words'
   import Badge from '../../../components/Badge.svelte'
   import Button from '../../../components/Button.svelte'
-  import { compareSpots, stepFrom, type Spot } from './spots'
+  import { compareSpots, stepFrom, type ScriptSpot } from './spots'
 
   /** Goes from one of some spots to the next. */
   interface Props {
     label?: string
     tone?: 'bad' | 'warning'
     noun: string
-    spots: Spot[]
-    at: Spot
-    onstep: (to: Spot | undefined) => void
+    spots: ScriptSpot[]
+    at: ScriptSpot
+    onstep: (to: ScriptSpot | undefined) => void
   }
 
   const { label, tone, noun, spots, at, onstep }: Props = $props()

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { count, formatInteger } from '#shared/model/words'
   import { excerptOf } from '#shared/presentation/kinds/story/lines'
-  import type { Sheet } from './sheet'
-  import { compareSpots, type Spot, type Stretch } from './spots'
+  import type { ScriptSheet } from './sheet'
+  import { compareSpots, type ScriptSpot, type Stretch } from './spots'
 
   interface Props {
     title: string
-    sheets: Sheet[]
+    sheets: ScriptSheet[]
     stretches: Stretch[]
-    at: Spot
-    onpick: (spot: Spot) => void
+    at: ScriptSpot
+    onpick: (spot: ScriptSpot) => void
   }
 
   const { title, sheets, stretches, at, onpick }: Props = $props()

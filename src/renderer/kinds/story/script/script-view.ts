@@ -5,7 +5,7 @@ import { hangingIndent } from '../../../screens/editor/edit/code/hanging-indent'
 import { languageOf } from '../../../screens/editor/edit/code/languages'
 import { look } from '../../../screens/editor/edit/code/look'
 import { shading } from './shading'
-import type { Sheet } from './sheet'
+import type { ScriptSheet } from './sheet'
 
 const PICKED = Decoration.line({ attributes: { class: 'picked', 'aria-current': 'true' } })
 const MATCH = Decoration.mark({ class: 'cm-searchMatch-selected' })
@@ -26,7 +26,7 @@ export class ScriptView {
   private readonly view: EditorView
   private readonly picked = new Compartment()
   private readonly matches = new Compartment()
-  private sheet: Sheet | undefined
+  private sheet: ScriptSheet | undefined
   private pattern: RegExp | undefined
 
   constructor(host: HTMLElement, onpick: (row: number) => void) {
@@ -43,7 +43,7 @@ export class ScriptView {
   }
 
   /** With `row` -1, none is picked. */
-  show(sheet: Sheet, row: number, pattern: RegExp | undefined): void {
+  show(sheet: ScriptSheet, row: number, pattern: RegExp | undefined): void {
     const isOther = sheet !== this.sheet
     if (isOther) this.view.setState(this.stateOf(sheet))
     const effects: StateEffect<unknown>[] = []
@@ -68,7 +68,7 @@ export class ScriptView {
     return doc.lineAt(selection.main.head).number - 1
   }
 
-  private stateOf({ path, notation, rows, isListing }: Sheet): EditorState {
+  private stateOf({ path, notation, rows, isListing }: ScriptSheet): EditorState {
     const formatNumber = (number: number): string => {
       const row = rows[number - 1]
       // CodeMirror asks for a number past the end, to size the gutter.

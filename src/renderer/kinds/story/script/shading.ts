@@ -7,7 +7,7 @@ import {
   ViewPlugin,
   type DecorationSet,
 } from '@codemirror/view'
-import { shadeOf, type Row, type Shade } from './sheet'
+import { shadeOf, type SheetRow, type Shade } from './sheet'
 import { shareLabel, tintOf } from './tints'
 
 const theme = EditorView.theme({
@@ -50,7 +50,7 @@ class ShareMarker extends GutterMarker {
 }
 
 /** Tints the rows in view, and puts their shares in a gutter. */
-export function shading(rows: readonly Row[]): Extension {
+export function shading(rows: readonly SheetRow[]): Extension {
   const shares = gutter({
     class: 'cm-shares',
     lineMarker({ state }, { from }) {
@@ -70,7 +70,7 @@ export function shading(rows: readonly Row[]): Extension {
   return [theme, shares, tints]
 }
 
-function decorate({ state: { doc }, viewport }: EditorView, rows: readonly Row[]): DecorationSet {
+function decorate({ state: { doc }, viewport }: EditorView, rows: readonly SheetRow[]): DecorationSet {
   const ranges: Range<Decoration>[] = []
   for (let at = doc.lineAt(viewport.from).number; at <= doc.lineAt(viewport.to).number; at++) {
     const [row, start] = [rows[at - 1]!, doc.line(at).from]

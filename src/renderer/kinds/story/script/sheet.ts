@@ -3,18 +3,18 @@ import { entryOf, groupsOf } from '#shared/model/collections'
 import type { ProsePiece } from '#shared/model/kinds/story/lines'
 
 /** A file as the Script tab shows it, with each piece of prose on the rows that it is written in. */
-export interface Sheet extends ScriptFile {
-  rows: Row[]
+export interface ScriptSheet extends ScriptFile {
+  rows: SheetRow[]
   /** It lists the pieces of a file that has no lines to show, such as compiled Ink. */
   isListing: boolean
 }
 
-export interface Row extends ScriptRow {
-  spans: Span[]
+export interface SheetRow extends ScriptRow {
+  spans: ScriptSpan[]
 }
 
 /** Where a piece stands in a row's text. The two ends are equal if its words were not found as they are shown. */
-export interface Span {
+export interface ScriptSpan {
   piece: ProsePiece
   from: number
   to: number
@@ -24,7 +24,7 @@ export interface Span {
 const MOST_ROWS_BELOW = 60
 const TAB = 4
 
-export function sheetsOf(files: readonly ScriptFile[], pieces: readonly ProsePiece[]): Sheet[] {
+export function sheetsOf(files: readonly ScriptFile[], pieces: readonly ProsePiece[]): ScriptSheet[] {
   const byFile = new Map(groupsOf(pieces, ({ file }) => file).map((group) => [group[0].file, group]))
   return files.map((file) => {
     const own = byFile.get(file.path) ?? []
@@ -33,8 +33,8 @@ export function sheetsOf(files: readonly ScriptFile[], pieces: readonly ProsePie
   })
 }
 
-function listing(path: string, pieces: ProsePiece[]): Sheet {
-  const rows = groupsOf(pieces, ({ node }) => node).flatMap((group): Row[] => [
+function listing(path: string, pieces: ProsePiece[]): ScriptSheet {
+  const rows = groupsOf(pieces, ({ node }) => node).flatMap((group): SheetRow[] => [
     { text: `=== ${group[0].node ?? path} ===`, node: group[0].node, isHeading: true, spans: [] },
     ...group.map((piece) => {
       const bullet = piece.isChoice ? '* ' : ''
@@ -46,8 +46,8 @@ function listing(path: string, pieces: ProsePiece[]): Sheet {
   return { path, notation: 'ink', rows, isListing: true }
 }
 
-function annotated(file: ScriptFile, pieces: ProsePiece[]): Sheet {
-  const rows = file.rows.map((row): Row => ({ ...row, text: withSpacedIndent(row.text), spans: [] }))
+function annotated(file: ScriptFile, pieces: ProsePiece[]): ScriptSheet {
+  const rows = file.rows.map((row): SheetRow => ({ ...row, text: withSpacedIndent(row.text), spans: [] }))
   const byLine = new Map<number | undefined, number[]>()
   rows.forEach(({ line, isHeading }, at) => isHeading || entryOf(byLine, line, () => []).push(at))
   const homeOf = ({ line = 1, node, text }: ProsePiece): number => {
@@ -75,7 +75,7 @@ function withSpacedIndent(text: string): string {
   })
 }
 
-function placeIn(rows: Row[], pieces: ProsePiece[]): void {
+function placeIn(rows: SheetRow[], pieces: ProsePiece[]): void {
   const text = rows.map((row) => row.text).join('\n')
   let cursor = 0
   for (const piece of pieces) {
@@ -119,7 +119,7 @@ export interface Shade {
   trouble?: 'never' | 'unknown'
 }
 
-export function shadeOf({ spans }: Row): Shade {
+export function shadeOf({ spans }: SheetRow): Shade {
   const shares = spans.flatMap(({ piece }) => (piece.verdict === 'seen' ? (piece.ppm ?? 0) : []))
   return {
     ppm: shares.length > 0 ? Math.max(...shares) : undefined,

@@ -1,22 +1,22 @@
 import type { ProsePiece } from '#shared/model/kinds/story/lines'
 import type { Place } from '#shared/model/problem'
 import { hasMatch } from '../map/search'
-import type { Row, Sheet } from './sheet'
+import type { SheetRow, ScriptSheet } from './sheet'
 
 /** Indexes into the sheets, and into that one's rows. */
-export interface Spot {
+export interface ScriptSpot {
   sheet: number
   row: number
 }
 
 /** Lines that follow one another with the same verdict, for the same reason. */
-export interface Stretch extends Spot {
+export interface Stretch extends ScriptSpot {
   first: ProsePiece
   /** How many rows hold its pieces. */
   length: number
 }
 
-export function stretchesOf(sheets: readonly Sheet[], verdict: 'never' | 'unknown'): Stretch[] {
+export function stretchesOf(sheets: readonly ScriptSheet[], verdict: 'never' | 'unknown'): Stretch[] {
   const stretches: Stretch[] = []
   sheets.forEach(({ rows }, sheet) => {
     let open: Stretch | undefined
@@ -32,44 +32,48 @@ export function stretchesOf(sheets: readonly Sheet[], verdict: 'never' | 'unknow
 }
 
 /** The first prose that is read before any choice. A story's top is often only declarations. */
-export function openingOf(sheets: readonly Sheet[]): Spot {
-  const isOpening = ({ spans }: Row): boolean => spans.some(({ piece }) => piece.route?.[1] === 0)
+export function openingOf(sheets: readonly ScriptSheet[]): ScriptSpot {
+  const isOpening = ({ spans }: SheetRow): boolean => spans.some(({ piece }) => piece.route?.[1] === 0)
   const spots = sheets.map(({ rows }, sheet) => ({ sheet, row: rows.findIndex(isOpening) }))
   return spots.find(({ row }) => row >= 0) ?? { sheet: 0, row: -1 }
 }
 
-export function searchSheets(sheets: readonly Sheet[], pattern: RegExp | undefined): Spot[] {
+export function searchSheets(sheets: readonly ScriptSheet[], pattern: RegExp | undefined): ScriptSpot[] {
   if (!pattern) return []
   return sheets.flatMap(({ rows }, sheet) =>
     rows.flatMap(({ text }, row) => (hasMatch(text, pattern) ? { sheet, row } : [])),
   )
 }
 
-export function compareSpots(one: Spot, other: Spot): number {
+export function compareSpots(one: ScriptSpot, other: ScriptSpot): number {
   return one.sheet - other.sheet || one.row - other.row
 }
 
 /** The nearest of the sorted `spots` after `from`, or before it. It goes round at either end. */
-export function stepFrom(from: Spot, spots: readonly Spot[], direction: 1 | -1): Spot | undefined {
+export function stepFrom(
+  from: ScriptSpot,
+  spots: readonly ScriptSpot[],
+  direction: 1 | -1,
+): ScriptSpot | undefined {
   const beyond = spots.filter((spot) => compareSpots(spot, from) * direction > 0)
   return (beyond.length > 0 ? beyond : spots).at(direction > 0 ? 0 : -1)
 }
 
 /** Where a link to a file, a line or a node leads. The row is -1 if it names a file alone. */
 export function spotOf(
-  sheets: readonly Sheet[],
+  sheets: readonly ScriptSheet[],
   { file, line, node }: Place & { node?: string },
-): Spot | undefined {
+): ScriptSpot | undefined {
   const named = sheets.findIndex(({ path }) => path === file)
-  const isInNode = (row: Row): boolean =>
+  const isInNode = (row: SheetRow): boolean =>
     node !== undefined && row.spans.some(({ piece }) => piece.node === node)
   if (line === undefined) {
     const sheet = named >= 0 ? named : sheets.findIndex(({ rows }) => rows.some(isInNode))
     return sheet < 0 ? undefined : { sheet, row: sheets[sheet]!.rows.findIndex(isInNode) }
   }
   const sheet = Math.max(named, 0)
-  const hasPiece = (row: Row): boolean => row.spans.some(({ piece }) => piece.line === line)
-  const bestFirst: ((row: Row) => boolean)[] = [
+  const hasPiece = (row: SheetRow): boolean => row.spans.some(({ piece }) => piece.line === line)
+  const bestFirst: ((row: SheetRow) => boolean)[] = [
     (row) => hasPiece(row) && isInNode(row),
     (row) => row.line === line && row.node !== undefined && row.node === node,
     hasPiece,

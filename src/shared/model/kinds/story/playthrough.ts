@@ -37,7 +37,7 @@ export interface OfferedText {
   line?: number
 }
 
-export type TurnPart = Paragraph | Fork | Fault
+export type TurnPart = Paragraph | Fork | PlaythroughFault
 
 export interface Paragraph {
   kind: 'paragraph'
@@ -57,7 +57,7 @@ export interface Fork {
 }
 
 /** An error that the story's engine reports. */
-export interface Fault {
+export interface PlaythroughFault {
   kind: 'fault'
   message: string
   file?: string

@@ -1,4 +1,4 @@
-import type { Fault, Rename, StoryDifference } from '#shared/model/compare/story-difference'
+import type { ComparedFault, Rename, StoryDifference } from '#shared/model/compare/story-difference'
 import { formatPlace } from '#shared/model/problem'
 import { listOf } from '#shared/model/words'
 import type { Side } from '../../compare/sides'
@@ -60,7 +60,10 @@ export function storyLists(story: StoryDifference): StoryList[] {
   return lists.filter(({ items }) => items.length > 0)
 }
 
-function faultLists(faults: Fault[], headingFor: (noun: string) => Omit<StoryList, 'items'>): StoryList[] {
+function faultLists(
+  faults: ComparedFault[],
+  headingFor: (noun: string) => Omit<StoryList, 'items'>,
+): StoryList[] {
   return Object.entries(FAULT_NOUNS).map(([kind, noun]) => ({
     ...headingFor(noun),
     items: faults

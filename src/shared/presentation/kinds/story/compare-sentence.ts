@@ -1,4 +1,4 @@
-import type { Fault, OddsShift, StoryDifference } from '#shared/model/compare/story-difference'
+import type { ComparedFault, OddsShift, StoryDifference } from '#shared/model/compare/story-difference'
 import { quoted } from '#shared/model/kinds/story/notation'
 import { isSearchedWhole, type StoryResult } from '#shared/model/kinds/story/result'
 import { formatQuantity } from '#shared/model/quantity'
@@ -75,7 +75,7 @@ function cures({ story, after }: Compared): Clause[] {
     const verb = fate === 'gone' ? (plural ? 'are' : 'is') : plural ? 'were' : 'was'
     return `the ${noun}${plural ? 's' : ''} at ${names(all)} ${verb} ${fate}`
   }
-  const mended = (kind: Fault['kind']): Clause => {
+  const mended = (kind: ComparedFault['kind']): Clause => {
     const { length } = story.mendedFaults.filter((fault) => fault.kind === kind)
     return length > 0 && `${count(length, FAULT_NOUNS[kind])} ${length > 1 ? 'are' : 'is'} gone`
   }
@@ -123,12 +123,12 @@ function trapsWorthNaming(doomed: string[], deadEnds: string[], { reach, depth }
     .sort((a, b) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0))
 }
 
-export const FAULT_NOUNS: Record<Fault['kind'], string> = {
+export const FAULT_NOUNS: Record<ComparedFault['kind'], string> = {
   'broken-link': 'broken link',
   'engine-error': 'engine error',
 }
 
-function faultClause(all: Fault[], kind: Fault['kind'], age: 'new' | 'standing'): Clause {
+function faultClause(all: ComparedFault[], kind: ComparedFault['kind'], age: 'new' | 'standing'): Clause {
   const faults = all.filter((fault) => fault.kind === kind)
   if (faults.length === 0) return false
   const noun = `${age === 'new' ? 'new ' : ''}${FAULT_NOUNS[kind]}`

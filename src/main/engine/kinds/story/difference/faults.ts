@@ -1,22 +1,22 @@
-import type { Fault, FaultDifference } from '#shared/model/compare/story-difference'
+import type { ComparedFault, FaultDifference } from '#shared/model/compare/story-difference'
 import { unfoldFinding } from '#shared/model/finding'
 import type { Located } from '#shared/model/kinds/story/outline'
 import { isSearchedWhole } from '#shared/model/kinds/story/result'
 import { givenOnly, own } from '#shared/model/records'
 import type { RunWithSpec } from '../../../compare/comparer'
-import type { Draft } from '../revision/draft'
+import type { StoryDraft } from '../revision/draft'
 import { pairBest } from '../revision/likeness'
 import { nodeRenames, type Revision } from '../revision/revision'
 
 /** By the code of its finding. */
-const FAULT_KINDS: Record<string, Fault['kind']> = {
+const FAULT_KINDS: Record<string, ComparedFault['kind']> = {
   'broken-link': 'broken-link',
   'engine-error': 'engine-error',
   'ink-runtime-error': 'engine-error',
 }
 
 interface Found {
-  fault: Fault
+  fault: ComparedFault
   /** It can be seen in the source, so that no search can have missed it. */
   isWritten: boolean
 }
@@ -38,7 +38,7 @@ export function faultDifference(
   const isAbsentFrom = ({ run }: RunWithSpec<'story'>, { fault, isWritten }: Found): boolean =>
     changes.length > 0 && (isWritten || isSearchedWhole(run.result) || edited.has(fault.node ?? ''))
   const isNew = (found: Found): boolean => !standing.has(found) && isAbsentFrom(before, found)
-  const faults = (list: Found[]): Fault[] => list.map(({ fault }) => fault)
+  const faults = (list: Found[]): ComparedFault[] => list.map(({ fault }) => fault)
   return {
     newFaults: faults(newer.filter(isNew)),
     standingFaults: faults(newer.filter((found) => !isNew(found))),
@@ -63,7 +63,7 @@ function faultsOf({ run, spec }: RunWithSpec<'story'>): Found[] {
 }
 
 /** The names that the story's links and macros spell out, and that none of its parts has. */
-function missingTargets({ parts }: Draft): (Located & { name: string })[] {
+function missingTargets({ parts }: StoryDraft): (Located & { name: string })[] {
   const known = new Set(parts.map(({ name }) => name))
   return parts
     .flatMap(({ statements }) => statements)

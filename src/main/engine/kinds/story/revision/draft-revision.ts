@@ -3,14 +3,14 @@ import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import { ChangeList } from '../../../compare/changes/change-list'
 import { codeEdits } from '../../../compare/changes/code-changes'
-import type { Draft } from './draft'
+import type { StoryDraft } from './draft'
 import { followNodes } from './follow-nodes'
 import { matchParts } from './match-parts'
 import { partChanges } from './part-changes'
 import { endingRenames, type Revision } from './revision'
 
 export interface Drafted {
-  draft: Draft
+  draft: StoryDraft
   result: StoryResult
 }
 
@@ -51,7 +51,7 @@ function endsAt({ endings }: StoryOutline, ending: string): boolean {
   return endings.some(({ name }) => name === ending)
 }
 
-function scriptChanges(before: Draft, after: Draft): Change[] {
+function scriptChanges(before: StoryDraft, after: StoryDraft): Change[] {
   return codeEdits(before.script ?? '', after.script ?? '').map((edit) => ({
     path: 'script',
     subject: "the story's JavaScript",

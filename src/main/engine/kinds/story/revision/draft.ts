@@ -4,7 +4,7 @@ import type { Located } from '#shared/model/kinds/story/outline'
  * The source of an Ink or Twine story, cut into the parts that its writer thinks in, without comments or layout.
  * Edits are read from this and not from the outline, which also holds what only the search discovered.
  */
-export interface Draft {
+export interface StoryDraft {
   kind: 'draft'
   /** Only drafts in one notation can be set against each other statement by statement. */
   notation: 'Ink' | 'compiled Ink' | 'Twine'
@@ -37,19 +37,19 @@ export interface Statement extends Located {
   isJoined?: boolean
   /** What a choice is known by within its part. */
   name?: string
-  pieces: Piece[]
+  pieces: DraftPiece[]
 }
 
-export interface Piece {
+export interface DraftPiece {
   /** A choice's `label` is what the player picks. All else that the player reads is `prose`. */
   role: 'prose' | 'label' | 'condition' | 'target' | 'logic'
   written: string
   /** Two pieces mean the same if these are equal. */
-  tokens: Token[]
+  tokens: DraftToken[]
 }
 
 /** What may be the name of a part is set apart, so that it can follow a renaming. */
-export type Token = string | { name: string }
+export type DraftToken = string | { name: string }
 
 export function isPlace({ kind }: Part): boolean {
   return kind === 'knot' || kind === 'stitch' || kind === 'passage'

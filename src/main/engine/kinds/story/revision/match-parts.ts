@@ -1,11 +1,11 @@
 import { matchById, type Match } from '../../../compare/changes/change-list'
-import type { Draft, Part, Token } from './draft'
+import type { StoryDraft, Part, DraftToken } from './draft'
 import { findRenames, type Named, type Renames } from './renames'
 import { alignStatements, type Alignment } from './statement-edits'
 
 export interface PartMatch extends Match<Part>, Alignment {}
 
-export function matchParts(before: Draft, after: Draft): { parts: PartMatch[]; renames: Renames } {
+export function matchParts(before: StoryDraft, after: StoryDraft): { parts: PartMatch[]; renames: Renames } {
   const renames = partRenames(before.parts, after.parts)
   const matches = matchById(before.parts, after.parts, ({ name }) => renames.get(name) ?? name)
   const parts = matches.map((match) => ({
@@ -57,8 +57,8 @@ function partRenames(before: Part[], after: Part[]): Renames {
 
 function namedOf({ name, kind, statements }: Part, names: ReadonlySet<string>): Named {
   const tokens = statements.flatMap(({ pieces }) => pieces.flatMap((piece) => piece.tokens))
-  const isMention = (token: Token): boolean => typeof token !== 'string' && names.has(token.name)
-  const textOf = (token: Token): string => (typeof token === 'string' ? token : token.name)
+  const isMention = (token: DraftToken): boolean => typeof token !== 'string' && names.has(token.name)
+  const textOf = (token: DraftToken): string => (typeof token === 'string' ? token : token.name)
   return {
     name,
     // A stitch can be made a knot of its own, and stay the same place.

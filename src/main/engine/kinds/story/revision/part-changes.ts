@@ -2,11 +2,11 @@ import type { Change, ChangedValue } from '#shared/model/compare/change'
 import { quoted } from '#shared/model/kinds/story/notation'
 import type { Located } from '#shared/model/kinds/story/outline'
 import { sameJson } from '#shared/model/records'
-import type { Part, Piece, Statement } from './draft'
+import type { Part, DraftPiece, Statement } from './draft'
 import { ownName, type PartMatch } from './match-parts'
 import type { Renames } from './renames'
 import { renaming } from './revision'
-import { meaningOf, type Edit } from './statement-edits'
+import { meaningOf, type StatementEdit } from './statement-edits'
 
 const PATHS: Record<Part['kind'], string> = {
   knot: 'dialogue',
@@ -91,7 +91,7 @@ function writtenOf(statements: readonly Statement[]): string {
   return statements.map((each, at) => spaceBefore(each, at) + each.written).join('')
 }
 
-function editChange(edit: Edit, path: string, part: Part, renames: Renames): Change {
+function editChange(edit: StatementEdit, path: string, part: Part, renames: Renames): Change {
   const { before, after, isMove } = edit
   const shown = after.length > 0 ? after : before
   const change = {
@@ -135,7 +135,7 @@ function editChange(edit: Edit, path: string, part: Part, renames: Renames): Cha
   }
 }
 
-function differOnlyIn(role: Piece['role'], { before, after }: Edit, renames: Renames): boolean {
+function differOnlyIn(role: DraftPiece['role'], { before, after }: StatementEdit, renames: Renames): boolean {
   const [was, is] = [before, after].map((side) =>
     meaningOf(
       side.flatMap(({ pieces }) => pieces.filter((piece) => piece.role !== role)),
@@ -146,7 +146,7 @@ function differOnlyIn(role: Piece['role'], { before, after }: Edit, renames: Ren
 }
 
 /** Without the braces of a condition and the arrow of a divert. */
-function fieldOf({ pieces }: Statement, role: Piece['role']): string | null {
+function fieldOf({ pieces }: Statement, role: DraftPiece['role']): string | null {
   const written = pieces.filter((piece) => piece.role === role).map((piece) => piece.written)
   if (role === 'label') return written.join(' ') || null
   const bare = written.map((code) => code.replace(/^(\{|->)\s*|\s*\}$/g, '')).filter(Boolean)

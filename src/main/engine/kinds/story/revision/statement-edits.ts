@@ -1,15 +1,15 @@
-import type { Piece, Statement } from './draft'
+import type { DraftPiece, Statement } from './draft'
 import { likeness, pairBest, wordingOf } from './likeness'
 import type { Renames } from './renames'
 import { groupByBlock, runsOf, type Gap } from './statement-runs'
 
 /** One thing that the writer did within a part. What was added has nothing `before`, and what was cut nothing `after`. */
-export interface Edit extends Gap {
+export interface StatementEdit extends Gap {
   isMove?: boolean
 }
 
 export interface Alignment {
-  edits: Edit[]
+  edits: StatementEdit[]
   /** From each earlier statement that is still there, edited or not, to what it has become. */
   kept: Map<Statement, Statement>
 }
@@ -18,7 +18,7 @@ const LEAST_LIKENESS = 0.35
 const SAME_PIECE = 0.3
 
 /** Both sides are read under the later names, so a link that followed a renaming is as unchanged as one left behind. */
-export function meaningOf(pieces: readonly Piece[], renames: Renames): string {
+export function meaningOf(pieces: readonly DraftPiece[], renames: Renames): string {
   const tokens = pieces.flatMap((piece) => piece.tokens)
   return JSON.stringify(
     tokens.map((each) => (typeof each === 'string' ? each : [renames.get(each.name) ?? each.name])),
@@ -36,7 +36,7 @@ export function alignStatements(before: Statement[], after: Statement[], renames
   const arrived = new Map([...moved].map(([was, is]) => [is, was]))
   for (const [was, is] of moved) kept.set(was, is)
 
-  const editsIn = (gap: Gap): Edit[] => {
+  const editsIn = (gap: Gap): StatementEdit[] => {
     const rest = {
       before: gap.before.filter((each) => !moved.has(each)),
       after: gap.after.filter((each) => !arrived.has(each)),
@@ -99,7 +99,7 @@ function pairOff({ before, after }: Gap, renames: Renames): Map<Statement, State
   const isAlone = ({ kind }: Statement): boolean =>
     [before, after].every((side) => side.filter((each) => each.kind === kind).length === 1)
   const alone = new Set(before.filter(isAlone))
-  const share = (was: Statement, is: Statement, role: Piece['role']): boolean => {
+  const share = (was: Statement, is: Statement, role: DraftPiece['role']): boolean => {
     const [older, newer] = [was, is].map(({ pieces }) => pieces.filter((piece) => piece.role === role))
     return older!.length > 0 && meaningOf(older!, renames) === meaningOf(newer!, renames)
   }
