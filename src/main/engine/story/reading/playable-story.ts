@@ -36,7 +36,9 @@ export class PlayableStory {
     const numbers = names.map((name, at) => (listed[at] === name ? at : listed.indexOf(name)))
     const turns = playthrough.turns.map((turn) => ({
       ...turn,
-      changes: turn.changes.flatMap(([at, value]): Turn['changes'] => (numbers[at]! < 0 ? [] : [[numbers[at]!, value]])),
+      changes: turn.changes.flatMap(([at, value]): Turn['changes'] =>
+        numbers[at]! < 0 ? [] : [[numbers[at]!, value]],
+      ),
     }))
     return { ...playthrough, turns }
   }
