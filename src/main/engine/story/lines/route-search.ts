@@ -36,7 +36,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   const started = machine.work
   let lastProgress = { at: started, count: found.progress }
 
-  /** The addresses of the tests that stand between what has run and what is wanted. */
+  /** For each address that is wanted, that of the test in front of it. So a test that hides much is tried often. */
   let gates: number[] = []
   let nextReview = started
 
@@ -76,9 +76,9 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   function tryLead(): void {
     const untaken = [...found.untaken.values()]
     const inTheWay = gates.flatMap((address) => found.untaken.get(address) ?? [])
-    const lead =
-      pickLead([inTheWay, inTheWay, inTheWay, untaken][dice.below(6)] ?? []) ?? pickLead(found.leads)
-    const goesOn = dice.below(lead?.distance === undefined ? 3 : 4) < (lead?.distance === undefined ? 2 : 1)
+    const any = inTheWay.length > 0 ? [inTheWay[dice.below(inTheWay.length)]!] : []
+    const lead = pickLead([any, any, inTheWay, untaken][dice.below(6)] ?? []) ?? pickLead(found.leads)
+    const goesOn = dice.below(lead?.distance === undefined ? 3 : 2) > 0
     const cut = lead ? cutOf(lead, goesOn) : -1
     const before = machine.work
     found.isWatching = false
@@ -86,7 +86,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
     else player.restart()
     found.isWatching = true
     if (lead) lead.tries++
-    machine.work += untaken.length + WORK_A_CHOICE
+    machine.work += untaken.length + gates.length + WORK_A_CHOICE
     const [snapshot, { trace }] = [machine.save(), player]
     const until = machine.work + PLAY_PER_REPLAY * (machine.work - before)
     for (
@@ -109,7 +109,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
       const wanted = budget.wanted()
       if (wanted.length === 0) return
       const before = findGates(machine.analysed, (address) => found.hasRun(address))
-      gates = [...new Set(wanted.flatMap((address) => before.get(address)?.address ?? []))]
+      gates = wanted.flatMap((address) => before.get(address)?.address ?? [])
       nextReview = machine.work + WORK_BETWEEN_REVIEWS * code.length
     }
     tryLead()
