@@ -10,7 +10,7 @@ import { Chooser } from './chooser'
 import { SampleDice } from './dice'
 
 /** A batch stops early once it has done this much work for each playthrough that it was asked for. */
-const WORK_A_PLAYTHROUGH = 25_000
+const WORK_A_PLAYTHROUGH = 15_000
 const LEAST_WORK = 10_000_000
 /** What a choice costs beside its instructions. */
 const WORK_A_CHOICE = 20
