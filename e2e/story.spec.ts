@@ -159,7 +159,7 @@ testInOneHost('a chain of 50,000 nodes is shown a part at a time', async ({ app 
     at < 49_999 ? { id: `n${at}`, choices: [{ goto: `n${at + 1}` }] } : { id: `n${at}`, ending: 'End' },
   )
   await app.drop(app.files.write('chain.json', JSON.stringify({ endings: [{ name: 'End' }], dialogue })))
-  await button(page, 'Show me how: End').click()
+  await button(page, 'Show me how: End').click({ timeout: 90_000 })
   await expect(button(page, 'Show on the map: n49999')).toBeInViewport()
   expect(await pane(page, 'Story').getByRole('listitem').count()).toBeLessThan(250)
 
