@@ -64,6 +64,13 @@ export function assignment(text: string): [name: string, value: string] {
   return [text.slice(0, at).trim(), text.slice(at + 1).trim()]
 }
 
+/** `a,b`, added to those that the option was given before. */
+export function names(text: string, earlier: string[] = []): string[] {
+  const given = text.split(',').map((name) => name.trim())
+  if (given.includes('')) throw new InvalidArgumentError('Write one name or more, with commas between them.')
+  return [...earlier, ...given]
+}
+
 /** For an option that may be given several times. */
 export function listOfEach<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
   return (text, earlier = []) => [...earlier, parse(text)]

@@ -4,7 +4,7 @@ import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
 import type { SensitivityChoices } from '#shared/model/kinds/sensitivity/types'
 import type { TipChoices } from '#shared/model/kinds/tip/types'
 import { givenOnly } from '#shared/model/records'
-import { assignment, decimal, listOfEach, positiveDecimal, positiveInteger } from '../option-values'
+import { assignment, decimal, listOfEach, names, positiveDecimal, positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, runFile } from '../run-file'
 
 interface MapFlags extends SweepChoices {
@@ -43,9 +43,13 @@ export function addTuningCommands(program: Command): void {
       listOfEach(assignment),
     )
     .option('--nudge <percent>', 'how far to nudge; never less than one step (default: 10)', positiveInteger)
+    .option('--only <a,b>', 'nudge just these parameters, tables, rows, columns or cells (repeatable)', names)
     .action(
       runFile(({ nudge, ...choices }: SensitivityChoices & { nudge?: number }) => [
-        { kind: 'sensitivity', choices: givenOnly({ ...choices, nudgePercent: nudge }) },
+        {
+          kind: 'sensitivity',
+          choices: givenOnly({ ...choices, nudgePercent: nudge, skipsEmptyCells: true }),
+        },
       ]),
     )
 }

@@ -59,10 +59,16 @@ export function tableForScript(name: string, grid: Grid, members: ReadonlySet<st
 }
 
 export function plainTable({ name, rowCount, columns }: TypedTable): Table {
+  const empty = columns
+    .map(
+      ({ column, cells }) => [column.name, cells.flatMap((cell, at) => (isBlank(cell) ? at : []))] as const,
+    )
+    .filter(([, rows]) => rows.length > 0)
   return {
     name,
     columns: columns.map(({ column }) => column),
     rows: Array.from({ length: rowCount }, (_, at) => columns.map(({ values }) => values[at]!)),
+    ...(empty.length > 0 && { emptyCells: Object.fromEntries(empty) }),
   }
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FEWEST_PAIRED_SEEDS } from '#shared/model/kinds/sensitivity/types'
+  import { FEWEST_PAIRED_SEEDS } from '#shared/model/game/effect'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'

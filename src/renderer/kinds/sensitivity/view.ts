@@ -1,5 +1,6 @@
+import { pairedSeedsFor } from '#shared/model/game/effect'
 import { headlineOf } from '#shared/model/game/result'
-import { NUDGE_PERCENT, pairedSeedsFor } from '#shared/model/kinds/sensitivity/types'
+import { NUDGE_PERCENT } from '#shared/model/kinds/sensitivity/types'
 import { followUpView } from '../game/view'
 import SensitivityForm from './SensitivityForm.svelte'
 import SensitivityView from './SensitivityView.svelte'
@@ -24,6 +25,7 @@ export const sensitivityView = followUpView({
       seeds: pairedSeedsFor(settings.seeds),
       fixed: { ...settings.fixed, ...critical },
       nudgePercent: NUDGE_PERCENT,
+      skipsEmptyCells: true,
     }
   },
 })

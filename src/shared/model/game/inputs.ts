@@ -40,6 +40,8 @@ export interface Table {
   name: string
   columns: Column[]
   rows: Value[][]
+  /** By column: the rows that have nothing written there, and so hold 0, false or "". Absent if none has. */
+  emptyCells?: Record<string, number[]>
 }
 
 /** Everything that a play can read. */

@@ -30,6 +30,13 @@ export function rowIdsOf(table: Table): string[] | undefined {
   return at < 0 ? undefined : table.rows.map((row) => row[at]).map(String)
 }
 
+/** `cards.jab`, or `waves[0]` in a table without ids. */
+export function rowNamesOf(table: Table): string[] {
+  return (
+    rowIdsOf(table)?.map((id) => `${table.name}.${id}`) ?? table.rows.map((_, at) => `${table.name}[${at}]`)
+  )
+}
+
 /** The name of each cell, by row and column. An id itself has none, nor has any cell of a table without ids. */
 export function cellNames(table: Table): (string | undefined)[][] {
   const [idColumn, ids] = [idColumnOf(table), rowIdsOf(table)]

@@ -15,6 +15,9 @@ const SUBJECTS: Record<string, string> = {
   windowsInSteps: 'counting the windows in steps',
   driftWarnPermille: 'the drift allowed',
   tolerance: 'the tolerance',
+  only: 'what is nudged',
+  table: 'the table',
+  listedIn: 'the output that lists rows',
   samples: 'the size of the sample',
   sampleSeed: "the sample's seed",
   maxStates: 'the limit on states',
@@ -53,7 +56,7 @@ export function settingsChanges(root: 'scan' | 'settings', before: object, after
 }
 
 /** Runs stored by earlier releases lack these. */
-const LATER_SETTINGS = ['windowsInSteps', 'runOnTo']
+const LATER_SETTINGS = ['windowsInSteps', 'runOnTo', 'skipsEmptyCells']
 
 /** A sweep over options has no range of its own. */
 function isMoot(setting: string, before: Settings, after: Settings): boolean {

@@ -1,15 +1,13 @@
 import type { Finding } from '#shared/model/finding'
 import { knobText } from '#shared/model/game/knobs'
 import type { SensitivityResult } from '#shared/model/kinds/sensitivity/types'
-import { formatQuantity } from '#shared/model/quantity'
 import { count } from '#shared/model/words'
+import { saturationFindings } from '../../game/variants'
 import { gameAnalysis } from '../analysis'
 import { measureSensitivity, type FailedNudge } from './sensitivity'
 import { resolveSensitivitySettings } from './settings'
 
 const MOST_LISTED = 5
-/** A rate this close to 0 or 1000‰ has little room to move. */
-const SATURATED_PERMILLE = 20
 
 export const sensitivityAnalysis = gameAnalysis<'sensitivity'>({
   resolve: resolveSensitivitySettings,
@@ -31,13 +29,5 @@ export function sensitivityFindings(result: SensitivityResult, faults: readonly 
     const message = `${count(faults.length - MOST_LISTED, 'more nudge')} could not be played either.`
     findings.push({ code: 'unplayable-nudge', severity: 'warning', message })
   }
-  const { estimate, readingInfo } = result
-  const { unit } = readingInfo
-  const { value } = estimate
-  const isShare = unit === 'permille' && value !== null && value >= 0 && value <= 1000
-  if (isShare && Math.min(value, 1000 - value) <= SATURATED_PERMILLE) {
-    const message = `${readingInfo.name} is ${formatQuantity({ ...estimate, unit })} here, so it has little room to move. Hold a parameter near its tipping point to see what decides close games.`
-    findings.push({ code: 'saturated-reading', severity: 'warning', message })
-  }
-  return findings
+  return [...findings, ...saturationFindings(result.readingInfo, result.estimate)]
 }

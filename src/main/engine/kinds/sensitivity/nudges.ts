@@ -1,7 +1,10 @@
 import { addSteps } from '#shared/model/decimal'
 import { isNumeric, type Inputs, type Scalar, type Table } from '#shared/model/game/inputs'
-import { cellNames, idColumnOf, isKnob, stepOf, turnKnobs, type Knob } from '#shared/model/game/knobs'
-import type { Nudge } from '#shared/model/kinds/sensitivity/types'
+import { idColumnOf, isKnob, rowNamesOf, stepOf, turnKnobs, type Knob } from '#shared/model/game/knobs'
+import type { Nudge, SensitivitySettings } from '#shared/model/kinds/sensitivity/types'
+import { indexOfName } from '#shared/model/nearest-name'
+import { mapAll } from '#shared/model/problem'
+import { own } from '#shared/model/records'
 
 export type Move = Omit<Nudge, 'effect'>
 
@@ -10,27 +13,47 @@ export interface Lever {
   knob: Knob
   moves: Move[]
   turn(value: Scalar): Inputs
+  /** What else `only` may call it: its table, its row and its column. */
+  groups: string[]
+  isEmptyCell?: boolean
 }
 
 /** Every parameter that has another value to take, then every cell that holds a number. */
-export function leversOf(inputs: Inputs, percent: number): Lever[] {
+export function leversOf(inputs: Inputs, settings: SensitivitySettings): Lever[] {
+  const { nudgePercent, only, skipsEmptyCells, fixed } = settings
   const params = inputs.params.filter(isKnob).map((knob) => ({
     knob,
-    moves: movesOf(knob, percent),
+    moves: movesOf(knob, nudgePercent),
     turn: (value: Scalar) => turnKnobs(inputs, { [knob.name]: value }),
+    groups: [],
   }))
-  const cells = inputs.tables.flatMap((table) => cellLevers(inputs, table, percent))
-  return [...params, ...cells].filter(({ moves }) => moves.length > 0)
+  const all: Lever[] = [
+    ...params,
+    ...inputs.tables.flatMap((table) => cellLevers(inputs, table, nudgePercent)),
+  ]
+  const isMeant = ({ knob: { name }, isEmptyCell }: Lever): boolean =>
+    !(skipsEmptyCells && isEmptyCell) || Object.hasOwn(fixed, name) || Boolean(only?.includes(name))
+  return (only ? named(all, only) : all).filter((lever) => lever.moves.length > 0 && isMeant(lever))
+}
+
+function named(levers: Lever[], only: string[]): Lever[] {
+  const namesOf = ({ knob, groups }: Lever): string[] => [knob.name, ...groups]
+  const known = [...new Set(levers.flatMap(namesOf))]
+  mapAll(only, (name) =>
+    indexOfName(name, known, 'parameter, table or number to nudge called', 'unknown-parameter'),
+  )
+  return levers.filter((lever) => namesOf(lever).some((name) => only.includes(name)))
 }
 
 function cellLevers(inputs: Inputs, table: Table, percent: number): Lever[] {
   // A cost or a number of copies means nothing below zero, so a column without negatives is given none.
   const floors = table.columns.map((_, at) => (table.rows.some((row) => Number(row[at]) < 0) ? undefined : 0))
-  const [names, idColumn] = [cellNames(table), idColumnOf(table)]
+  const [rowNames, idColumn] = [rowNamesOf(table), idColumnOf(table)]
+  const emptyRows = table.columns.map(({ name }) => new Set(own(table.emptyCells ?? {}, name)))
   return table.rows.flatMap((row, rowAt) =>
     table.columns.flatMap((column, at): Lever[] => {
       if (!isNumeric(column.type) || at === idColumn) return []
-      const name = names[rowAt]![at] ?? `${table.name}[${rowAt}].${column.name}`
+      const name = `${rowNames[rowAt]!}.${column.name}`
       const knob = { ...column, name, value: row[at] as number, min: floors[at] }
       const turn = (turned: Scalar): Inputs => {
         const rows = replaceAt(table.rows, rowAt, replaceAt(row, at, turned))
@@ -39,7 +62,8 @@ function cellLevers(inputs: Inputs, table: Table, percent: number): Lever[] {
           tables: inputs.tables.map((each) => (each === table ? { ...table, rows } : each)),
         }
       }
-      return [{ knob, moves: movesOf(knob, percent), turn }]
+      const groups = [table.name, rowNames[rowAt]!, `${table.name}.${column.name}`]
+      return [{ knob, moves: movesOf(knob, percent), turn, groups, isEmptyCell: emptyRows[at]!.has(rowAt) }]
     }),
   )
 }

@@ -158,3 +158,36 @@ describe('sensitivity', () => {
     expect((await compared(await sensitivity(PLANTED), certain)).sentence).toMatch(/^dominant mattered most/)
   })
 })
+
+describe('what a sensitivity nudges', () => {
+  const SPARSE = {
+    params: { hp: 20 },
+    tables: {
+      cards: [
+        { id: 'jab', damage: 5, cost: 0 },
+        { id: 'wall', block: 4, cost: 1 },
+      ],
+    },
+    rules: 'return { won: rand(40) < hp + cards[0].damage + cards[0].block + cards[1].cost }',
+  }
+  const nudged = async (choices) => {
+    const { result } = await sensitivity(SPARSE, { seeds: 10, skipsEmptyCells: true, ...choices })
+    return result.influences.map(({ name }) => name.replace('cards.', '')).sort()
+  }
+
+  it.each([
+    [{}, ['hp', 'jab.cost', 'jab.damage', 'wall.block', 'wall.cost']],
+    [{ only: ['cards'] }, ['jab.cost', 'jab.damage', 'wall.block', 'wall.cost']],
+    [{ only: ['hp', 'cards.wall'] }, ['hp', 'wall.block', 'wall.cost']],
+    [{ only: ['cards.damage'] }, ['jab.damage']],
+    [{ only: ['cards.jab.block'] }, ['jab.block']],
+    [{ only: ['cards.block'], fixed: { 'cards.jab.block': 2 } }, ['jab.block', 'wall.block']],
+    [{ only: ['cards.block'], skipsEmptyCells: undefined }, ['jab.block', 'wall.block']],
+  ])('follows %j', async (choices, expected) => expect(await nudged(choices)).toEqual(expected))
+
+  it('refuses a name that it does not know', async () => {
+    expect(await problemsFrom(nudged({ only: ['cards.damge'] }))).toMatchObject([
+      { code: 'unknown-parameter', hint: 'Did you mean "cards.damage"?' },
+    ])
+  })
+})

@@ -28,3 +28,6 @@ export const sweepChoices = z.extend(
   z.pick(scanChoices, { from: true, to: true, step: true, seeds: true, fixed: true, threshold: true }),
   { param: z.optional(z.string()), reading: z.optional(z.string()) },
 )
+
+/** What a sensitivity and an impact share. */
+export const variantChoices = z.pick(sweepChoices, { seeds: true, fixed: true, reading: true })

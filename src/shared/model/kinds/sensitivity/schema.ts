@@ -1,10 +1,9 @@
 import * as z from 'zod/mini'
-import { positive } from '../../schemas'
-import { sweepChoices } from '../balance/schema'
+import { oneOrMore, positive } from '../../schemas'
+import { variantChoices } from '../balance/schema'
 
-export const sensitivityChoices = z.extend(
-  z.pick(sweepChoices, { seeds: true, fixed: true, reading: true }),
-  {
-    nudgePercent: z.optional(positive),
-  },
-)
+export const sensitivityChoices = z.extend(variantChoices, {
+  nudgePercent: z.optional(positive),
+  only: z.optional(oneOrMore(z.string())),
+  skipsEmptyCells: z.optional(z.boolean()),
+})

@@ -1,41 +1,21 @@
-import type { Verdict } from '../../compare/comparison'
 import type { Estimate } from '../../estimate'
+import { isReal, type Effect, type VariantSettings } from '../../game/effect'
 import type { Scalar } from '../../game/inputs'
 import type { GameResult, ReadingInfo } from '../../game/result'
-import { seedCountOf } from '../../game/seeds'
-import type { Seeds } from '../../game/settings'
-import type { Sweep } from '../../game/sweep'
 import type { Unit } from '../../quantity'
 
 export const NUDGE_PERCENT = 10
-export const FEWEST_PAIRED_SEEDS = 6
-const USUAL_PAIRED_SEEDS = 1000
 
-export interface SensitivitySettings extends Pick<Sweep, 'seeds' | 'fixed' | 'reading'> {
+export interface SensitivitySettings extends VariantSettings {
   /** How far a number is nudged, as a share of its value. It always moves by at least its step. */
   nudgePercent: number
+  /** The parameters, tables, rows, columns and cells to nudge. Absent for all. */
+  only?: string[]
+  /** Unless they are held or named. Absent from runs of earlier releases, which nudged them. */
+  skipsEmptyCells?: boolean
 }
 
 export type SensitivityChoices = Partial<SensitivitySettings>
-
-/** The words that a sensitivity's JSON has for the verdicts. */
-export const EFFECT_VERDICTS = {
-  identical: 'none',
-  undecided: 'noise',
-  higher: 'higher',
-  lower: 'lower',
-} as const
-
-/** How a reading moved. The intervals of one run hold together at 95%. */
-export interface Effect {
-  /** The change in the reading's own units. Its value is never null. */
-  estimate: Estimate
-  /** The estimate as integers, in the result's `unit`. */
-  change: number
-  low: number
-  high: number
-  verdict: (typeof EFFECT_VERDICTS)[Verdict]
-}
 
 export interface Nudge {
   /** `other` is another option of a choice. */
@@ -73,12 +53,7 @@ export function strongestNudge({
   nudges,
 }: Pick<Influence, 'nudges'>): (Nudge & { effect: Effect }) | undefined {
   const played = nudges.filter((nudge): nudge is Nudge & { effect: Effect } => nudge.effect !== null)
-  const real = played.filter(({ effect }) => effect.verdict === 'higher' || effect.verdict === 'lower')
+  const real = played.filter(({ effect }) => isReal(effect))
   const size = ({ effect }: { effect: Effect }): number => Math.abs(effect.estimate.value!)
   return (real.length > 0 ? real : played).sort((a, b) => size(b) - size(a))[0]
-}
-
-/** The seeds of the game's scan, unless they are too few to show the effect of a nudge. */
-export function pairedSeedsFor(scanned: Seeds): Seeds {
-  return seedCountOf(scanned) < USUAL_PAIRED_SEEDS ? USUAL_PAIRED_SEEDS : scanned
 }

@@ -49,6 +49,6 @@ export function sensitivityDetails({ settings, result }: Measured<'sensitivity'>
   return [
     ...closeRivals(influences),
     `${readingInfo.name} starts at ${formatQuantity({ ...estimate, unit: readingInfo.unit }, { inSentence: true })}, over ${coverageOf([estimate], seedCount) ?? count(seedCount, 'seed')}.`,
-    `Each value was nudged by about ${settings.nudgePercent}%, one step at least: ${listOf(verdicts)}.`,
+    `Each value${settings.only ? ` of ${listOf(settings.only)}` : ''} was nudged by about ${settings.nudgePercent}%, one step at least: ${listOf(verdicts)}.`,
   ]
 }

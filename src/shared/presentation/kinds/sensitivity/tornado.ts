@@ -1,6 +1,7 @@
+import { isReal, type Effect } from '#shared/model/game/effect'
 import type { Notation } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import type { Effect, Influence, Nudge, SensitivityResult } from '#shared/model/kinds/sensitivity/types'
+import type { Influence, Nudge, SensitivityResult } from '#shared/model/kinds/sensitivity/types'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
 import type { CustomChart, LegendEntry, Stop, ValueAxis } from '../../charts/chart'
@@ -98,7 +99,7 @@ function barsOf({ nudges }: Influence): Bar[] {
 }
 
 function lookOf({ direction, effect }: Nudge): { label: string; tone: Tone } {
-  return LOOKS[effect?.verdict === 'higher' || effect?.verdict === 'lower' ? direction : 'noise']
+  return LOOKS[effect && isReal(effect) ? direction : 'noise']
 }
 
 function stopOf({ name, value, nudges, verdict, notation }: Row, y: number, unit: Unit): Stop {

@@ -1,32 +1,27 @@
 import type { Estimate } from '#shared/model/estimate'
+import { EFFECT_VERDICTS, type Effect } from '#shared/model/game/effect'
 import type { Inputs } from '#shared/model/game/inputs'
 import type { ReadingInfo } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
-import { EFFECT_VERDICTS, type Effect } from '#shared/model/kinds/sensitivity/types'
 import { ProblemError } from '#shared/model/problem'
-import { estimate, Estimator } from '../../estimates/estimate'
-import { pairedTest, type PairedEvidence } from '../../estimates/paired-formula'
-import {
-  addPairedSummaries,
-  summarisePairs,
-  type PairedSide,
-  type PairedSummary,
-} from '../../estimates/pairs'
-import { summariesFor } from '../../estimates/summary'
-import type { Formula, Reading } from '../../formulas/formula'
-import { PlayReader } from '../../formulas/play-reader'
-import type { Game } from '../../game/game'
-import { unpackPlays } from '../../game/packed-plays'
-import { sliceSeeds, type PlayedBatch, type Point } from '../../game/play-points'
-import { doubtsAbout, type ReadingDoubt } from '../../game/reading-findings'
-import { checkReading, integerReading } from '../../game/readings'
-import { Sample } from '../../game/sample'
-import { everyPlay } from '../../game/summarise-plays'
-import { roundDown, roundUp } from '../../statistics/integers'
-import { verdictOf } from '../../statistics/paired'
+import { estimate, Estimator } from '../estimates/estimate'
+import { pairedTest, type PairedEvidence } from '../estimates/paired-formula'
+import { addPairedSummaries, summarisePairs, type PairedSide, type PairedSummary } from '../estimates/pairs'
+import { summariesFor } from '../estimates/summary'
+import type { Formula, Reading } from '../formulas/formula'
+import { PlayReader } from '../formulas/play-reader'
+import { roundDown, roundUp } from '../statistics/integers'
+import { verdictOf } from '../statistics/paired'
+import type { Game } from './game'
+import { unpackPlays } from './packed-plays'
+import { sliceSeeds, type PlayedBatch, type Point } from './play-points'
+import { doubtsAbout, type ReadingDoubt } from './reading-findings'
+import { checkReading, integerReading } from './readings'
+import { Sample } from './sample'
+import { everyPlay } from './summarise-plays'
 
-/** The plays of one nudge, set against the baseline's seed by seed. */
+/** The plays of one variant, set against the baseline's seed by seed. */
 export interface Trial {
   evidence: PairedEvidence
   /** By the integer method. */
@@ -34,7 +29,7 @@ export interface Trial {
   isIdentical: boolean
 }
 
-/** The game before any nudge, which other plays of the same seeds are measured against. */
+/** The game as it is, which other plays of the same seeds are measured against. */
 export class Baseline {
   readonly estimate: Estimate
   readonly doubts: ReadingDoubt[]
@@ -43,7 +38,7 @@ export class Baseline {
   readonly level: number
   private readonly inUnit: Formula
   private readonly sample: Sample
-  private readonly sides: PairedSide[]
+  readonly sides: PairedSide[]
 
   constructor(
     private readonly game: Game,
