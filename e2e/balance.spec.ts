@@ -43,7 +43,7 @@ test('scans a dropped game, sets a second version beside it, and keeps both over
     await page.keyboard.press('Tab')
     await page.keyboard.press('Enter')
     await expect(markedLine(page)).toContainText('checks: [win is 100%')
-    await expect(page.getByRole('tab', { name: 'Spec' })).toBeFocused()
+    await expect(page.getByRole('tab', { name: 'Edit' })).toBeFocused()
   })
 
   await test.step('the form keeps what is typed through a change of tab, and runs it', async () => {
@@ -52,7 +52,7 @@ test('scans a dropped game, sets a second version beside it, and keeps both over
     await page.getByText('Threshold and exponents').click()
     await page.getByLabel('Threshold', { exact: true }).fill('60')
     await page.getByLabel('Windows to cross-check').fill('1-2, 2-4')
-    await showTab(page, 'Spec')
+    await showTab(page, 'Edit', 'Files')
     await showTab(page, 'Exponents')
     await page.getByLabel('Windows to cross-check').press('Enter')
     await expect(heading(page, 'Wins start to move after armour 2')).toBeVisible()

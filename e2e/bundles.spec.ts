@@ -24,7 +24,7 @@ test('saves charts, a PDF and a bundle, which another library imports once and v
 
   await test.step('a chart is saved as SVG and as PNG', async () => {
     await version(app.page, 2).click()
-    await showTab(app.page, 'Outputs')
+    await showTab(app.page, 'Result', 'Outputs')
     const svg = await save('Save card by armour', 'Save as SVG')
     expect(svg.name).toBe('shares-card.svg')
     expect(svg.bytes.toString()).toContain('&lt;img src=x onerror=alert(1)&gt;')

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { example } from '../test/support/app'
 import { expect, test, testInOneHost } from './support/fixtures'
-import { button, choose, dialog, dropVersions, heading, HOSTILE, showTab } from './support/steps'
+import { ask, button, choose, dialog, dropVersions, heading, HOSTILE, showTab } from './support/steps'
 
 /** Every play logs the same 60 lines of marching before the blow that the card decides. */
 const duel = (damage: number, seeds = 200) => `
@@ -51,7 +51,7 @@ test('tells what a change did, and opens a flipped seed where its two plays part
   await expect(heading(page, /^won changed on \d+ of 200 seeds at armour 7/)).toBeVisible()
   await showTab(page, 'Text diff')
   await choose(page, 'Actions for v2', 'Open this run')
-  await expect(page.getByRole('tab', { name: 'Curve' })).toBeVisible()
+  await expect(page.getByRole('tab', { name: 'Result' })).toBeVisible()
   await page.goBack()
   await expect(page.locator('mark')).toHaveText(['6', '4'])
   await expect(page.getByRole('main').locator('img')).toHaveCount(0)
@@ -118,12 +118,12 @@ testInOneHost(
     const report = async () =>
       strFromU8(unzipSync((await app.saved(() => choose(page, 'Export', '.zip'))).bytes)['report.html'])
     await choose(page, 'Actions for v1', 'Open this run')
-    await showTab(page, 'Sensitivity')
+    await ask(page, 'Which number')
     await page.getByRole('tabpanel').locator('button[type=submit]').click()
     await expect(button(page, 'Open this run')).toBeVisible()
     const html = await report()
     for (const text of [...written, 'What moves win']) expect(html).toContain(text)
-    await showTab(page, 'Curve')
+    await showTab(page, 'Result')
     expect(await report()).not.toContain('What moves win')
   },
 )

@@ -25,7 +25,7 @@ test('models a game from nothing, with errors and completion as it is typed', as
   await page.getByRole('option', { name: /^bonus/ }).click()
   await expect(remarksOf(page)).toContainText('It is ready to run.')
 
-  await showTab(page, 'Curve')
+  await showTab(page, 'Result')
   await page.reload()
   await showTab(page, 'Edit')
   await expect(codeOf(page)).toContainText('bonus + bonus')

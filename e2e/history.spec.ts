@@ -65,7 +65,7 @@ test('follows figures across versions, and labels, pins, finds, saves and delete
 
   await test.step('an old version is shown and saved as it was', async () => {
     await version(page, 2).click()
-    await showTab(page, 'Spec')
+    await showTab(page, 'Edit', 'Files')
     await expect(page.getByRole('tabpanel')).toContainText('damage: 6')
     const { name, bytes } = await app.saved(() => button(page, 'Save a copy').click())
     expect([name, bytes.toString()]).toEqual(['duel.yaml', duel({ damage: 6 })])

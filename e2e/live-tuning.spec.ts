@@ -39,7 +39,7 @@ test('previews values, keeps them as a version, and saves them beside a change m
   })
 
   await test.step('the values outlast a change of tab, and keeping them leaves the file alone', async () => {
-    await showTab(page, 'Curve')
+    await showTab(page, 'Result')
     await showTab(page, 'Tune')
     await expect(wall).toHaveValue('30')
     await button(page, 'Keep as version').click()
@@ -99,7 +99,7 @@ test('a field that cannot be used says why, and nothing is saved or run', async 
   })
 
   await test.step('a form with such a field does not run', async () => {
-    await showTab(page, 'Curve')
+    await showTab(page, 'Result')
     await wall.selectText()
     await wall.pressSequentially('350')
     await button(page, 'Run').click()

@@ -1,5 +1,5 @@
 import { expect, testInOneHost as test } from './support/fixtures'
-import { button, heading, library, problems, showTab, version } from './support/steps'
+import { ask, button, heading, library, problems, showTab, version } from './support/steps'
 
 const raid = ({ bonus = 2, gold = 10, scan = 'param: guard, from: 1, to: 12' } = {}) => `name: Raid
 params:
@@ -22,11 +22,11 @@ test('a held value is shown with every answer, goes on to the next version, and 
   const { page } = app
   const path = app.files.write('raid.yaml', raid())
   await app.drop(path)
-  await showTab(page, 'Tipping point')
+  await ask(page, 'Which value')
   await button(page, 'Find it').click()
   await expect(button(page, 'Open this run')).toBeVisible()
 
-  await showTab(page, 'Curve')
+  await showTab(page, 'Result')
   await held(page).fill('4')
   await page.getByRole('spinbutton', { name: 'Seeds' }).fill('150')
   await button(page, 'Run').click()
@@ -34,17 +34,14 @@ test('a held value is shown with every answer, goes on to the next version, and 
   await expect(library(page)).toContainText('with bonus = 4 and 150 seeds')
   await app.expectAccessible()
 
-  await test.step('the tabs under the scan hold it too', async () => {
-    await showTab(page, 'Map')
+  await test.step('the questions under the scan hold it too', async () => {
+    await ask(page, 'How do two')
     await page.getByLabel('Second parameter').selectOption('luck')
     await expect(held(page)).toHaveValue('4')
     // In steps of 5, which from 0 would miss 42.
     await expect(page.getByRole('group', { name: 'Range of luck' }).getByLabel('From')).toHaveValue('2')
-    for (const [tab, invitation] of [
-      ['Sensitivity', 'Which number'],
-      ['Tipping point', 'Which value'],
-    ]) {
-      await showTab(page, tab)
+    for (const invitation of ['Which number', 'Which value']) {
+      await ask(page, invitation)
       await expect(page.getByRole('tabpanel')).toContainText(invitation)
       await expect(held(page)).toHaveValue('4')
     }
@@ -81,7 +78,7 @@ test('a held value is shown with every answer, goes on to the next version, and 
 test('a click on a map does not outlast its run, and no setting hides a wrong scan', async ({ app }) => {
   const { page } = app
   await app.drop(app.files.write('raid.yaml', raid()))
-  await showTab(page, 'Map')
+  await ask(page, 'How do two')
 
   await page.getByLabel('Boundary').fill('80')
   await page.getByLabel('Reading', { exact: true }).selectOption('loot')

@@ -86,7 +86,7 @@ test('keeps its place, shows no win among losses, and draws rare series and gaps
     const [seed] = await row.getByRole('cell').allInnerTexts()
     await row.click()
     for (const leave of [
-      () => showTab(page, 'Curve').then(() => page.evaluate(() => history.back())),
+      () => showTab(page, 'Result').then(() => page.evaluate(() => history.back())),
       () => page.reload(),
     ]) {
       await leave()

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './support/fixtures'
-import { button, chart, choose, dialog, heading, readChart, showTab } from './support/steps'
+import { ask, button, chart, choose, dialog, heading, readChart, showTab } from './support/steps'
 
 const sheet = (crit = '25%') =>
   ['Name,Damage,Crit Chance,Notes', `Twin Cut,10.5,${crit},fast`, 'Club,12,,', 'Dart,4,50%,', ''].join('\r\n')
@@ -144,7 +144,7 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
   })
 
   await test.step('a map has a curve for each option, and a column of it opens as a scan', async () => {
-    await showTab(page, 'Map')
+    await ask(page, 'How do two')
     await expect(page.getByLabel('Second parameter')).toHaveValue('weapon')
     await button(page, 'Draw the map').click()
     await readChart(chart(page, /^win by level, for each weapon/), 2)
@@ -154,7 +154,7 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
   })
 
   await test.step('a percentage is swept as it is written', async () => {
-    await showTab(page, 'Curve')
+    await showTab(page, 'Result')
     await page.getByLabel('Sweep').selectOption('rage')
     await page.getByLabel('From', { exact: true }).fill('40')
     await page.getByLabel('To', { exact: true }).fill('90%')

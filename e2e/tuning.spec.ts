@@ -3,6 +3,7 @@ import { example } from '../test/support/app'
 import { onPath } from './support/find-hosts.js'
 import { expect, test } from './support/fixtures'
 import {
+  ask,
   button,
   chart,
   choose,
@@ -11,7 +12,6 @@ import {
   heading,
   HOSTILE,
   readChart,
-  showTab,
 } from './support/steps'
 
 const siege = (bonus: number) => `
@@ -34,7 +34,7 @@ test('finds a tipping point, ranks what matters, and maps two parameters in two 
   await choose(page, 'Actions for v2', 'Open this run')
 
   await test.step('tipping point', async () => {
-    await showTab(page, 'Tipping point')
+    await ask(page, 'Which value')
     await page.getByLabel('Target').fill('80')
     await page.getByLabel('Target').evaluate((input) => input.form.requestSubmit())
     await expect(heading(page, 'Wins fall below 80% between attack 5 and 6.')).toBeVisible()
@@ -43,7 +43,7 @@ test('finds a tipping point, ranks what matters, and maps two parameters in two 
   })
 
   await test.step('sensitivity', async () => {
-    await showTab(page, 'Sensitivity')
+    await ask(page, 'Which number')
     await button(page, 'Rank them').click()
     await expect(
       heading(page, `policy matters most: going from calm to ${HOSTILE} raises wins`),
@@ -55,7 +55,7 @@ test('finds a tipping point, ranks what matters, and maps two parameters in two 
   })
 
   await test.step('map', async () => {
-    await showTab(page, 'Map')
+    await ask(page, 'How do two')
     await page.getByLabel('Second parameter').selectOption('policy')
     await button(page, 'Draw the map').click()
     await expect(heading(page, 'won by attack, for each policy')).toBeVisible()
@@ -90,7 +90,7 @@ test('plays the Python example only after its command is allowed', async ({ app 
   await button(page, 'Run the program').click()
   await expect(heading(page, /^Wins collapse between enemyAttack/)).toBeVisible()
 
-  await showTab(page, 'Tipping point')
+  await ask(page, 'Which value')
   await button(page, 'Find it').click()
   await expect(heading(page, 'Wins fall below 50% between enemyAttack 8 and 9.')).toBeVisible()
 })

@@ -33,6 +33,12 @@ export async function showTab(page, name, view) {
   if (view) await button(page.getByRole('group', { name: 'Views of this tab' }), view).click()
 }
 
+/** Opens the question whose words include these. */
+export async function ask(page, name) {
+  await showTab(page, 'Questions')
+  await page.getByRole('list', { name: 'Questions' }).getByRole('button', { name }).first().click()
+}
+
 export async function choose(page, menu, item) {
   await button(page, menu).first().click()
   await page.getByRole('menuitem', { name: item }).click()

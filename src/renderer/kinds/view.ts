@@ -4,6 +4,7 @@ import type { Run, RunKind } from '#shared/model/run'
 import type { Focus } from '../app/navigation.svelte'
 import type { Remedy } from '../components/remedy'
 import type { ComparisonViews } from '../screens/compare/views'
+import type { Question } from './game/follow-up'
 
 /** A tab is made anew for each run. */
 export interface TabProps<Kind extends RunKind = RunKind> {
@@ -27,8 +28,8 @@ export interface RunTab<Kind extends RunKind = RunKind> {
 
 /** How one kind of run is shown in the window. */
 export interface KindView<Kind extends RunKind = RunKind> {
-  /** `followUps` holds every kind's `scanTab`. */
-  tabs(run: Run<Kind>, followUps: RunTab<'balance'>[]): RunTab<Kind>[]
+  /** `questions` holds those of every kind. */
+  tabs(run: Run<Kind>, questions: Question[]): RunTab<Kind>[]
   /** In place of the tabs for editing and reading the spec. */
   sourceTabs?: RunTab[]
   /** Warnings and failed checks come before the first tab's figures, as errors always do. */
@@ -41,8 +42,8 @@ export interface KindView<Kind extends RunKind = RunKind> {
   form: Component<{ run: Run<Kind> }>
   /** What the baseline said, on the same line as the run's sentence. */
   recall?(run: Run<Kind>, baseline: Run): string
-  /** Offers this kind of run under the scan of a game. */
-  scanTab?: RunTab<'balance'>
+  /** What this kind of run can tell about a game, for its Questions tab. */
+  questions?: Question[]
   comparison?: ComparisonViews<Kind>
 }
 

@@ -3,7 +3,7 @@ import { scanView } from './balance/view'
 import { mapView } from './phase-map/view'
 import { readingsView } from './readings/view'
 import { sensitivityView } from './sensitivity/view'
-import { EDIT_TAB, SPEC_TAB } from './source-tabs'
+import { SOURCE_TABS } from './source-tabs'
 import { storyView } from './story/view'
 import { tipView } from './tip/view'
 import type { KindView, RunTab } from './view'
@@ -17,7 +17,7 @@ const VIEWS: { [Kind in RunKind]: KindView<Kind> } = {
   sensitivity: sensitivityView,
 }
 
-const FOLLOW_UPS = Object.values(VIEWS).flatMap(({ scanTab }) => scanTab ?? [])
+const QUESTIONS = Object.values(VIEWS).flatMap(({ questions = [] }) => questions)
 
 export function viewOf(kind: RunKind): KindView {
   return VIEWS[kind] as KindView
@@ -25,5 +25,5 @@ export function viewOf(kind: RunKind): KindView {
 
 export function tabsOf(run: Run): RunTab[] {
   const view = viewOf(run.kind)
-  return [...view.tabs(run, FOLLOW_UPS), ...(view.sourceTabs ?? [EDIT_TAB, SPEC_TAB])]
+  return [...view.tabs(run, QUESTIONS), ...(view.sourceTabs ?? SOURCE_TABS)]
 }

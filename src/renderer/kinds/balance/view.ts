@@ -1,3 +1,4 @@
+import type { Run } from '#shared/model/run'
 import TuneTab from '../../screens/editor/tune/TuneTab.svelte'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
 import { recallScan } from '../curves/baseline'
@@ -5,23 +6,37 @@ import CurveComparison from '../curves/CurveComparison.svelte'
 import CurveTab from '../curves/CurveTab.svelte'
 import ExponentsTab from '../curves/ExponentsTab.svelte'
 import GameForm from '../game/GameForm.svelte'
+import { questionTabs } from '../game/view'
 import { withProps, type KindView, type RunTab } from '../view'
 import FlipsTab from './compare/FlipsTab.svelte'
 import OutputsTab from './OutputsTab.svelte'
 import PointTab from './PointTab.svelte'
 import ScanForm from './ScanForm.svelte'
 
-const SWEEP_TABS: RunTab<'balance'>[] = [
-  { id: 'curve', label: 'Curve', component: withProps(CurveTab, { hasPlays: true }) },
-  { id: 'exponents', label: 'Exponents', component: ExponentsTab },
-  { id: 'outputs', label: 'Outputs', component: OutputsTab, wide: true },
-]
+type ScanTab = RunTab<'balance'>
+
+const CURVE = withProps(CurveTab, { hasPlays: true })
+
+function resultViews({ result }: Run<'balance'>): ScanTab[] {
+  if (result.values.length === 1) return [{ id: 'point', label: 'Readings', component: PointTab }]
+  return [
+    { id: 'curve', label: result.isChoice ? 'Bars' : 'Curve', component: CURVE },
+    { id: 'outputs', label: 'Outputs', component: OutputsTab, wide: true },
+  ]
+}
+
+function playViews(): ScanTab[] {
+  return [{ id: 'plays', label: 'Plays', component: PlaysTab, wide: true }]
+}
 
 export const scanView: KindView<'balance'> = {
-  tabs: ({ result }, followUps) => [
-    ...(result.values.length > 1 ? SWEEP_TABS : [{ id: 'point', label: 'Readings', component: PointTab }]),
-    ...followUps,
-    { id: 'plays', label: 'Plays', component: PlaysTab, wide: true },
+  tabs: (run, questions) => [
+    ...resultViews(run).map((tab) => ({ ...tab, under: 'Result' })),
+    ...questionTabs<'balance'>(questions, run),
+    ...(run.result.values.length > 1
+      ? [{ id: 'exponents', label: 'Exponents', component: ExponentsTab }]
+      : []),
+    ...playViews().map((tab) => ({ ...tab, under: 'Plays' })),
     { id: 'tune', label: 'Tune', component: TuneTab, wide: true },
   ],
   form: withProps(GameForm<'balance'>, { form: ScanForm }),

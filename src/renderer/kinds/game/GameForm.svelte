@@ -1,6 +1,6 @@
 <script lang="ts" generics="Kind extends GameKind">
-  import type { Inputs } from '#shared/model/game/inputs'
   import type { ReadingTable } from '#shared/model/game/result'
+  import type { GameInfo } from '#shared/model/library'
   import type { GameKind, Run, RunOrder } from '#shared/model/run'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
@@ -15,7 +15,7 @@
     run: Run<GameKind>
     form: FollowUp<Kind>['form']
     /** What the form starts from, if not the run's own settings. */
-    propose?: (inputs: Inputs) => ReturnType<FollowUp<Kind>['propose']>
+    propose?: (game: GameInfo) => ReturnType<FollowUp<Kind>['propose']>
     scanned?: ReadingTable
     start?: typeof startRun
   }
@@ -26,10 +26,11 @@
 </script>
 
 <Loaded query={game}>
-  {#snippet children({ inputs, held, readings })}
-    {const settings = $derived(propose(inputs))}
+  {#snippet children(info)}
+    {const { inputs, held, readings } = $derived(info)}
+    {const settings = $derived(propose(info))}
     {#if typeof settings === 'string'}
-      <Card><Empty title="Nothing to sweep" detail={settings} /></Card>
+      <Card><Empty title="This game cannot be asked that" detail={settings} /></Card>
     {:else}
       <!-- A simulator's readings are only known from a run of it. -->
       <Form

@@ -1,9 +1,10 @@
-import type { Component, ComponentProps } from 'svelte'
+import type { Component } from 'svelte'
 import type { Inputs } from '#shared/model/game/inputs'
 import type { ReadingInfo, ReadingTable } from '#shared/model/game/result'
+import type { ScanSettings } from '#shared/model/game/settings'
 import type { GameInfo } from '#shared/model/library'
 import type { GameKind, Run, RunKinds, RunOrder } from '#shared/model/run'
-import type Empty from '../../components/Empty.svelte'
+import type { IconName } from '../../components/icons'
 
 export interface GameFormProps<Kind extends GameKind> {
   /** What the form starts from. */
@@ -17,15 +18,29 @@ export interface GameFormProps<Kind extends GameKind> {
   onorder: (order: RunOrder<Kind>) => Promise<unknown>
 }
 
+/** What a question starts from: a game's scan, or as much of one as a map holds. */
+export interface Basis extends Pick<Run, 'checks'> {
+  settings: Pick<ScanSettings, 'param' | 'from' | 'to' | 'step' | 'options' | 'seeds' | 'fixed' | 'threshold'>
+  result: ReadingTable & { criticalPoint: number | null }
+}
+
 /** A kind of run that asks more about a game which has been scanned. */
 export interface FollowUp<Kind extends GameKind> {
   kind: Kind
   result: Component<{ run: Run<Kind> }>
   form: Component<GameFormProps<Kind>>
-  /** Shown until there is such a run. */
-  invitation: ComponentProps<typeof Empty>
+  /** `title` is the question in a designer's words, and `detail` how it is answered. */
+  invitation: { icon: IconName; title: string; detail: string }
+  /** Whether a run of the kind answers this question, if the kind has several. */
+  answers?: (settings: RunKinds[Kind]['settings']) => boolean
   /** The parameters that it varies, and so cannot hold. */
   sweeps: (settings: RunKinds[Kind]['settings']) => string[]
   /** The settings to propose after a scan, or else what the spec lacks for such a run. */
-  propose: (scan: Run<'balance'>, inputs: Inputs) => RunKinds[Kind]['settings'] | string
+  propose: (scan: Basis, inputs: Inputs, game: GameInfo) => RunKinds[Kind]['settings'] | string
+}
+
+/** One entry of a game's Questions tab. `id` names its view there. */
+export interface Question extends FollowUp<GameKind> {
+  id: string
+  label: string
 }

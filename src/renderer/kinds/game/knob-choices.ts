@@ -5,7 +5,7 @@ import { headlineOf } from '#shared/model/game/result'
 import { valueCountOf } from '#shared/model/game/settings'
 import type { Axis, Sweep } from '#shared/model/game/sweep'
 import type { RowAxis } from '#shared/model/kinds/phase-map/types'
-import type { Run } from '#shared/model/run'
+import type { Basis } from './follow-up'
 
 /** The heading to list a parameter or a table cell under. */
 export function groupOf(name: string, { tables }: Inputs): string {
@@ -33,7 +33,7 @@ export function axisOf(knob: Knob): Axis {
 }
 
 /** The scan's own sweep or, if it measured a single value or a choice, one of a number that has room to vary. */
-export function sweepAfter({ settings, result }: Run<'balance'>, inputs: Inputs): Sweep | undefined {
+export function sweepAfter({ settings, result }: Basis, inputs: Inputs): Sweep | undefined {
   const { param, from, to, step, seeds, fixed, threshold } = settings
   const numbers = numbersOf(inputs)
   const knob = [...numbers.filter(({ name }) => name === param), ...numbers].find(

@@ -10,10 +10,10 @@ export const readingsView: KindView<'readings'> = {
   tabs: ({ result }) =>
     result.values.length > 1
       ? [
-          { id: 'curve', label: 'Curve', component: CurveTab },
+          { id: 'curve', label: 'Result', component: CurveTab },
           { id: 'exponents', label: 'Exponents', component: ExponentsTab },
         ]
-      : [{ id: 'point', label: 'Readings', component: PointReadings }],
+      : [{ id: 'point', label: 'Result', component: PointReadings }],
   form: ReadingsForm,
   recall: recallScan,
   comparison: { overview: CurveComparison, listsAllFigures: true },

@@ -44,7 +44,7 @@ export const storyView: KindView<'story'> = {
   tabs: ({ result }) => (hasDialogue(result) ? playedTabs(result) : [RHYTHM, SCRIPT]),
   sourceTabs: [
     { ...EDIT_TAB, under: 'Script' },
-    { ...SPEC_TAB, id: 'files', label: 'Files', under: 'Script' },
+    { ...SPEC_TAB, id: 'files', under: 'Script' },
   ],
   leadsWithWarnings: true,
   preface: ProjectOffer,

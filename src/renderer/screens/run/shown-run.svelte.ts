@@ -1,6 +1,6 @@
 let shown = $state<string>()
 
-/** The run that a tab shows besides its screen's own, as a scan's Map tab does. */
+/** The run that a tab shows besides its screen's own, as a game's Questions tab does. */
 export function shownRunId(): string | undefined {
   return shown
 }

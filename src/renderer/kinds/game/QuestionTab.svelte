@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { heldValuesOf, includesOverride } from '#shared/model/overrides'
-  import { sameJson } from '#shared/model/records'
-  import type { GameKind, Run, RunSummary } from '#shared/model/run'
+  import { includesOverride } from '#shared/model/overrides'
+  import type { GameKind, Run } from '#shared/model/run'
   import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
@@ -17,27 +16,20 @@
   import { call } from '../../host/workbench'
   import { declareShownRun } from '../../screens/run/shown-run.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
-  import type { FollowUp } from './follow-up'
+  import { newestAnswer } from './answers'
+  import type { Basis, Question } from './follow-up'
   import GameForm from './GameForm.svelte'
 
-  /** A tab of a scan: its newest follow-up of one kind, beside the form that makes one. */
-  const { run: scan, followUp }: { run: Run<'balance'>; followUp: FollowUp<GameKind> } = $props()
-  const versionId = $derived(scan.version.id)
-  const made = formDraft(`${untrack(() => followUp.kind)} runs`, () => ({ ids: [] as string[] }))
-
-  /** One that holds other values is of another game than the scan's, unless it was asked for right here. */
-  function belongs(run: RunSummary<GameKind>, madeHere: string[]): boolean {
-    const swept = [scan.settings.param, ...followUp.sweeps(run.settings)]
-    const heldIn = ({ overrides }: RunSummary): unknown =>
-      heldValuesOf(overrides).filter(({ name }) => !swept.includes(name))
-    return madeHere.includes(run.id) || sameJson(heldIn(run), heldIn(scan))
-  }
+  /** One question about a game: its newest answer, beside the form that asks it. */
+  const { run: asker, basis, question }: { run: Run<GameKind>; basis: Basis; question: Question } = $props()
+  const versionId = $derived(asker.version.id)
+  const made = formDraft(`${untrack(() => question.id)} runs`, () => ({ ids: [] as string[] }))
 
   const latest = query(async () => {
     followLibrary()
     const madeHere = [...made.ids]
-    const runs = (await call('runs.list', { versionId })) as RunSummary<GameKind>[]
-    const newest = runs.find((run) => run.kind === followUp.kind && belongs(run, madeHere))
+    const runs = await call('runs.list', { versionId })
+    const newest = newestAnswer(question, runs, { asker, basis, madeHere })
     return newest ? ((await call('runs.get', { runId: newest.id })) as Run<GameKind>) : null
   })
 
@@ -51,7 +43,7 @@
 
   /** The scan may hold what the run swept, and that must be held again if the form sweeps something else. */
   function resume({ settings }: Run<GameKind>): Run<GameKind>['settings'] {
-    return { ...settings, fixed: { ...scan.settings.fixed, ...settings.fixed } }
+    return { ...settings, fixed: { ...basis.settings.fixed, ...settings.fixed } }
   }
 </script>
 
@@ -67,19 +59,19 @@
           </Lead>
           <Overrides
             {run}
-            overrides={run.overrides.filter((each) => !includesOverride(scan.overrides, each))}
+            overrides={run.overrides.filter((each) => !includesOverride(asker.overrides, each))}
           />
-          {#key run.id}<followUp.result {run} />{/key}
+          {#key run.id}<question.result {run} />{/key}
           <Findings findings={findingsOf(run)} runId={run.id} />
         {:else}
-          <Card><Empty {...followUp.invitation} /></Card>
+          <Card><Empty {...question.invitation} /></Card>
         {/if}
       </div>
       <GameForm
-        run={run ?? scan}
-        form={followUp.form}
-        propose={(inputs) => (run ? resume(run) : followUp.propose(scan, inputs))}
-        scanned={scan.result}
+        run={run ?? asker}
+        form={question.form}
+        propose={(game) => (run ? resume(run) : question.propose(basis, game.inputs, game))}
+        scanned={basis.result}
         {start}
       />
     </div>
