@@ -1,5 +1,5 @@
 import type { Notation, Scalar } from './game/inputs'
-import type { AnalysisSettings, ScanSettings, Seeds } from './game/settings'
+import type { AnalysisSettings, ScanSettings, SeedsOrExact } from './game/settings'
 import type { StorySettings } from './kinds/story/settings'
 import type { Unit } from './quantity'
 import { sameJson } from './records'
@@ -28,7 +28,7 @@ export type Override =
   | HeldValue
   /** Without `inFile` if the file's own scan cannot be made. */
   | { setting: 'sweep'; value: SweepSetting; inFile?: SweepSetting }
-  | ({ setting: 'seeds' } & Differs<Seeds>)
+  | ({ setting: 'seeds' } & Differs<SeedsOrExact>)
   | ({ setting: 'threshold'; reading: string; unit: Unit } & Differs<number>)
   | ({ setting: 'windows' } & Differs<WindowsSetting>)
   | ({ setting: 'direction' } & Differs<AnalysisSettings['direction']>)

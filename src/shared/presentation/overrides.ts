@@ -1,6 +1,6 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText } from '#shared/model/game/knobs'
-import type { Seeds } from '#shared/model/game/settings'
+import type { SeedsOrExact } from '#shared/model/game/settings'
 import type { NumberSetting, Override, SweepSetting, WindowsSetting } from '#shared/model/overrides'
 import { formatQuantity } from '#shared/model/quantity'
 import { own, sameJson } from '#shared/model/records'
@@ -98,7 +98,8 @@ function sweepWords(value: SweepSetting, inFile: SweepSetting | undefined): Over
   return { value: text(value, true, withStep), inFile: inFile && text(inFile, !isSameParam, withStep) }
 }
 
-function seedsText(seeds: Seeds): string {
+function seedsText(seeds: SeedsOrExact): string {
+  if (seeds === 'exact') return 'exact odds'
   if (typeof seeds === 'number') return count(seeds, 'seed')
   return `${seeds.length === 1 ? 'seed' : 'seeds'} ${listOf(seeds.map(String), MOST_LISTED)}`
 }

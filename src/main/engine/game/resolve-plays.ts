@@ -30,8 +30,8 @@ export function resolvePlays(
   const knobs = knobsOf(inputs)
   const range = resolveRange(layers, knobs)
   const seeds = layers.top('seeds') ?? DEFAULT_SEEDS
-  if (!anySize) checkSize(range, seedCountOf(seeds), layers)
-  if (typeof seeds !== 'number' && new Set(seeds).size < seeds.length) {
+  if (!anySize) checkSize(range, seeds === 'exact' ? 1 : seedCountOf(seeds), layers)
+  if (Array.isArray(seeds) && new Set(seeds).size < seeds.length) {
     throw layers.refusal('seeds', 'A seed is listed twice, which would count one play as two.')
   }
   return { ...range, seeds, fixed: resolveFixed(layers, knobs, range.param) }

@@ -1,3 +1,4 @@
+import { playedSeeds } from '#shared/model/game/seeds'
 import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
 import type { Sweep } from '#shared/model/game/sweep'
 import { indexOfName } from '#shared/model/nearest-name'
@@ -25,7 +26,7 @@ export function sweepOf(scan: ScanSettings, reading: Reading, subject: string): 
     )
   if (valueCountOf(scan) < 2)
     throw badScan(`${subject} needs two values of ${param} or more.`, 'Widen the range.')
-  return { param, from, to, step, seeds, fixed, reading: reading.info.name, threshold }
+  return { param, from, to, step, seeds: playedSeeds(seeds), fixed, reading: reading.info.name, threshold }
 }
 
 export function badScan(message: string, hint?: string, settings?: Setting[]): ProblemError {

@@ -1,6 +1,6 @@
 import type { Output } from '#shared/model/game/inputs'
 import { turnKnobs } from '#shared/model/game/knobs'
-import { seedAt, seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues } from '#shared/model/game/settings'
 import { unlessRefused } from '#shared/model/problem'
 import type { Batch, BatchOrder } from './batch'
@@ -21,8 +21,9 @@ export function trialOrders(spec: Pick<BalanceSpec, 'params' | 'tables' | 'scan'
   // A scan that cannot be made as it is written may yet be mended by flags, and is refused later if not.
   const settings = unlessRefused(() => resolvePlays(spec, [spec.scan])) ?? AS_DECLARED
   const values = scanValues(settings)
-  const length = Math.min(TRIAL_SEEDS, seedCountOf(settings.seeds))
-  const seeds = Float64Array.from({ length }, (_, index) => seedAt(settings.seeds, index))
+  const played = playedSeeds(settings.seeds)
+  const length = Math.min(TRIAL_SEEDS, seedCountOf(played))
+  const seeds = Float64Array.from({ length }, (_, index) => seedAt(played, index))
   return [...new Set([values[0]!, values.at(-1)!])].map((value) => {
     const point = pointAt(settings, value)
     return {

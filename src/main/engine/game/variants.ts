@@ -8,7 +8,7 @@ import {
 } from '#shared/model/game/effect'
 import type { Inputs } from '#shared/model/game/inputs'
 import type { ReadingInfo } from '#shared/model/game/result'
-import { seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
 import { attempt, ProblemError, type Outcome } from '#shared/model/problem'
 import { formatQuantity } from '#shared/model/quantity'
@@ -52,7 +52,7 @@ export function resolveVariantSettings(
   plan: readonly PlacedChoices[],
 ): VariantSettings {
   const { fixed, seeds: scanned } = resolveScan(game, { ...choices, param: null }, plan)
-  const seeds = choices.seeds ?? pairedSeedsFor(scanned)
+  const seeds = choices.seeds ?? pairedSeedsFor(playedSeeds(scanned))
   if (seedCountOf(seeds) < FEWEST_PAIRED_SEEDS) {
     throw badScan(`It takes at least ${FEWEST_PAIRED_SEEDS} seeds to tell an effect from noise.`)
   }

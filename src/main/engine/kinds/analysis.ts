@@ -1,6 +1,6 @@
 import type { Figure } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
-import { seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { SUBJECT_OF, type GameKind, type Measured, type RunKind, type RunKinds } from '#shared/model/run'
@@ -57,7 +57,7 @@ export function gameAnalysis<Kind extends GameKind>(
       const watcher = new ChanceWatcher(player)
       observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
       const result = await own.perform(watcher, game, settings, observer)
-      observer.onFindings?.(watcher.findings(seedCountOf(settings.seeds)))
+      observer.onFindings?.(watcher.findings(seedCountOf(playedSeeds(settings.seeds))))
       return result
     },
   }

@@ -4,6 +4,7 @@ import { ProblemError, type Place, type Problem } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import { outputReader, type ChanceCount, type Plays } from '../game/plays'
 import { MOST_TURNS } from '../rules/limits'
+import type { DrawSources } from './builtins/draw-source'
 import { drawsFrom } from './builtins/draws'
 import { portableMath, power } from './builtins/math'
 import { Streams } from './builtins/streams'
@@ -39,6 +40,15 @@ export interface ScriptPlays {
   isDeterministic: boolean
 }
 
+export interface ScriptRunner {
+  /** Makes one play, and gives its outputs unchecked. */
+  run(): unknown
+  /** By the last play. */
+  turnsTaken(): number
+  /** Describes what the last play threw. */
+  problemOf(thrown: unknown): Problem
+}
+
 /** A play that could not finish. */
 export class ScriptFault extends ProblemError {
   constructor(
@@ -64,13 +74,15 @@ export class ScriptMachine {
     private readonly realm: Realm,
     private readonly script: CompiledScript,
     private readonly observer: Observer,
+    /** In place of the streams of each play's seed. */
+    sources?: DrawSources,
   ) {
     const { budget } = this
     const { position } = observer
     const overspent = (): never => {
       throw new Fault(TOO_MANY_TURNS)
     }
-    const { countedChance, ...draws } = drawsFrom(this.streams, (turns) => {
+    const { countedChance, ...draws } = drawsFrom(sources ?? this.streams, (turns) => {
       if (turns > budget.turns) overspent()
       budget.turns -= turns
     })
@@ -137,11 +149,32 @@ export class ScriptMachine {
     }
   }
 
+  /** For plays whose draws come from elsewhere. Good until the machine's next task. */
+  runner(inputs: Inputs): ScriptRunner {
+    this.setInputs(inputs)
+    return {
+      run: () => this.run(0),
+      turnsTaken: () => MOST_TURNS - this.budget.turns,
+      problemOf: (thrown) => this.problemOf(thrown),
+    }
+  }
+
   private setInputs(inputs: Inputs, onMiss?: MissListener): void {
     this.running.setInputs(this.realm.freeze(namedInputs(inputs, onMiss)))
   }
 
   private attempt(seed: number, columns?: OutputColumns, row = 0): Problem | undefined {
+    try {
+      const outputs = this.run(seed)
+      columns?.add(row, outputs)
+      return undefined
+    } catch (thrown) {
+      return this.problemOf(thrown)
+    }
+  }
+
+  /** Gives what the script returns, and throws what it throws. */
+  private run(seed: number): unknown {
     this.observer.beginPlay(seed)
     this.observer.position[0] = NO_SITE
     this.streams.restart(seed)
@@ -149,15 +182,14 @@ export class ScriptMachine {
     this.fatal = this.thrown.error = undefined
     // Called on its own, so that `this` leads nowhere.
     const { play } = this.running
-    try {
-      const outputs = play()
-      this.caught()
-      columns?.add(row, outputs)
-      return undefined
-    } catch (thrown) {
-      const error = this.fatal ?? thrown
-      return { ...problemOfThrown(error, print), ...this.placeOf(error) }
-    }
+    const outputs = play()
+    this.caught()
+    return outputs
+  }
+
+  private problemOf(thrown: unknown): Problem {
+    const error = this.fatal ?? thrown
+    return { ...problemOfThrown(error, print), ...this.placeOf(error) }
   }
 
   private caught(): void {

@@ -24,16 +24,19 @@ export async function scanPreview(player: Player, order: PreviewOrder): Promise<
   const startedAt = performance.now()
   const settings = { ...thinned(order.settings, size), fixed: stillHeld(order.settings.fixed, values) }
   const result = await scan(player, { ...game, inputs: turnDials(game.inputs, values) }, settings)
-  const isWhole = size.stride === 1 && result.seedCount === seedCountOf(order.settings.seeds)
+  const { seeds } = order.settings
+  const isWhole = size.stride === 1 && (seeds === 'exact' || result.seedCount === seedCountOf(seeds))
   const checks = isWhole ? evaluateChecks(order.checks, { kind: 'balance', settings, result }).results : []
   return { result, isWhole, checks, elapsedMs: performance.now() - startedAt }
 }
 
 function thinned(settings: ScanSettings, size: PreviewSize): ScanSettings {
-  const { seeds, step } = settings
+  const { seeds } = settings
+  const step = addSteps(0, settings.step, size.stride)
+  if (seeds === 'exact') return { ...settings, step }
   return {
     ...settings,
-    step: addSteps(0, step, size.stride),
+    step,
     seeds: typeof seeds === 'number' ? Math.min(seeds, size.seeds) : seeds.slice(0, size.seeds),
   }
 }

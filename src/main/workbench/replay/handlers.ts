@@ -2,7 +2,7 @@ import type { Handlers } from '#shared/api/method'
 import type { replayMethods } from '#shared/api/replay'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import { seedAt, seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
 import { asScan, type Run } from '#shared/model/run'
 import type { Snapshot } from '#shared/model/spec-file'
@@ -60,8 +60,9 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
     },
     async 'plays.bands'({ runId, value }) {
       const run = scanAt(db, runId, value)
-      const seedCount = Math.min(seedCountOf(run.settings.seeds), MOST_BAND_SEEDS)
-      const seeds = Array.from({ length: seedCount }, (_, index) => seedAt(run.settings.seeds, index))
+      const played = playedSeeds(run.settings.seeds)
+      const seedCount = Math.min(seedCountOf(played), MOST_BAND_SEEDS)
+      const seeds = Array.from({ length: seedCount }, (_, index) => seedAt(played, index))
       const setup = setupOf(run, value)
       const series =
         (await quickPool.run('trackSeries', { ...setup, seeds })) ?? (await askScript('bands', setup, seeds))

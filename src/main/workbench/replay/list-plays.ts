@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { PlayFilter, PlayList } from '#shared/api/replay'
 import type { Scalar, Value } from '#shared/model/game/inputs'
-import { seedAt } from '#shared/model/game/seeds'
+import { playedSeeds, seedAt } from '#shared/model/game/seeds'
 import { indexOfName } from '#shared/model/nearest-name'
 import type { Run } from '#shared/model/run'
 import { unpackPlays } from '../../engine/game/packed-plays'
@@ -27,7 +27,7 @@ export async function listPlays(
       if (!tests.every((test) => passes(readers[test.column]!(play), test))) continue
       if (list.total++ < offset || list.plays.length === limit) continue
       list.plays.push({
-        seed: seedAt(settings.seeds, firstSeed + play),
+        seed: seedAt(playedSeeds(settings.seeds), firstSeed + play),
         outputs: readers.map((read) => read(play)),
       })
     }

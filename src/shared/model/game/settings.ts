@@ -9,6 +9,9 @@ export type Window = [lo: number, hi: number]
 /** N stands for the seeds 1 to N. */
 export type Seeds = number | number[]
 
+/** Some seeds to play, or else every outcome of every draw, weighed by its chance. */
+export type SeedsOrExact = Seeds | 'exact'
+
 export type Direction = 'rises' | 'falls'
 
 /** How readings become curves and exponents. */
@@ -33,7 +36,7 @@ export interface ScanSettings extends AnalysisSettings {
   step: number
   /** Present when a choice is swept. `from`, `to` and `step` then only number these, from 0. */
   options?: Scalar[]
-  seeds: Seeds
+  seeds: SeedsOrExact
   /** Parameters and table cells held at another value than the one they are declared with. */
   fixed: Record<string, Scalar>
 }

@@ -37,6 +37,9 @@ const MARKS: ((run: RunSummary, namesakes: RunSummary[]) => string)[] = [
     )
     return describeKnobs(Object.fromEntries(differing))
   },
-  ({ settings }) => ('seeds' in settings ? count(seedCountOf(settings.seeds), 'seed') : ''),
+  ({ settings }) => {
+    if (!('seeds' in settings)) return ''
+    return settings.seeds === 'exact' ? 'exact' : count(seedCountOf(settings.seeds), 'seed')
+  },
   ({ id }) => id.slice(0, SHORT_ID),
 ]

@@ -1,6 +1,7 @@
 import { isNumeric, type Inputs, type Output, type Scalar } from '#shared/model/game/inputs'
 import { knobsOf, turnKnobs } from '#shared/model/game/knobs'
 import type { ReadingInfo, ScanResult } from '#shared/model/game/result'
+import { playedSeeds } from '#shared/model/game/seeds'
 import type { ScanSettings } from '#shared/model/game/settings'
 import { recordOf } from '#shared/model/records'
 import { wholeFileSource } from '#shared/model/source-text'
@@ -62,7 +63,7 @@ export function overlapOf(was: PlayedPoints, is: PlayedPoints, outputs: SharedOu
   })
   if (points.length === 0)
     return `They have no value of ${listOf(Object.keys(is.points[0]!.point))} in common.`
-  const seedCount = sharedSeedCount(was.settings.seeds, is.settings.seeds)
+  const seedCount = sharedSeedCount(playedSeeds(was.settings.seeds), playedSeeds(is.settings.seeds))
   if (seedCount === 0) return 'They have no seed in common.'
   const readings = sharedReadings(was, is)
   if (outputs.length + readings.length === 0) return 'They do not work the reading out by the same formula.'

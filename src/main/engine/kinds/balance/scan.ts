@@ -1,6 +1,6 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
-import { seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
 import { analyseCurves } from '../../curves/curves'
 import { curveFindings } from '../../curves/findings'
@@ -26,7 +26,7 @@ export async function scan(
     player,
     holdKnobs(game, settings.fixed),
     points,
-    settings.seeds,
+    playedSeeds(settings.seeds),
     observer,
     curve,
   )
@@ -35,7 +35,7 @@ export async function scan(
   observer.onFindings?.(curveFindings(curves, settings))
   return {
     ...curves,
-    seedCount: seedCountOf(settings.seeds),
+    seedCount: seedCountOf(playedSeeds(settings.seeds)),
     ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
     outputs: measured.outputs,
     ...outputsAlong(

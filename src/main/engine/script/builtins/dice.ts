@@ -1,10 +1,14 @@
 import { LARGEST_RANDOM_BOUND } from '../../rules/limits'
 import { badArgument } from '../faults'
 import { describe } from '../print'
-import type { Stream } from './streams'
+
+/** Gives a whole number from 0 to `bound` - 1. */
+interface Thrower {
+  below(bound: number): number
+}
 
 /** Dice of one kind, such as the `4d6kh3` in `4d6kh3+2`. */
-interface Pool {
+export interface Pool {
   sign: number
   count: number
   sides: number
@@ -55,13 +59,13 @@ function checkPool({ sides, explodes }: Pool, notation: string): void {
   if (explodes && sides === 1) throw badArgument(`${describe(notation)} would explode for ever.`, EXAMPLES)
 }
 
-export function rollDice({ pools, bonus }: Dice, stream: Stream): number {
+export function rollDice({ pools, bonus }: Dice, stream: Thrower): number {
   let total = bonus
   for (const pool of pools) total += pool.sign * rollPool(pool, stream)
   return total
 }
 
-function rollPool(pool: Pool, stream: Stream): number {
+function rollPool(pool: Pool, stream: Thrower): number {
   const { count, keep } = pool
   let total = 0
   if (!keep) {
@@ -75,7 +79,7 @@ function rollPool(pool: Pool, stream: Stream): number {
   return total
 }
 
-function rollDie({ sides, explodes }: Pool, stream: Stream): number {
+function rollDie({ sides, explodes }: Pool, stream: Thrower): number {
   let total = 0
   let face: number
   do total += face = stream.below(sides) + 1

@@ -5,8 +5,8 @@ import { LARGEST_RANDOM_BOUND } from '../../rules/limits'
 import { badArgument, Fault } from '../faults'
 import { describe } from '../print'
 import { countFrom, listFrom, numberFrom } from './arguments'
-import { parseDice, rollDice, type Dice } from './dice'
-import type { Stream, Streams } from './streams'
+import { parseDice, type Dice } from './dice'
+import type { DrawSource, DrawSources } from './draw-source'
 
 type Draw<Result> = (first?: unknown, second?: unknown, third?: unknown) => Result
 
@@ -27,10 +27,10 @@ const LARGEST_PROBABILITY = 2
 const MOST_NOTATIONS_KEPT = 1000
 
 /** The built-ins that draw. `spend` charges the play's budget for work that no loop in the script shows. */
-export function drawsFrom(streams: Streams, spend: (turns: number) => void): Draws {
+export function drawsFrom(streams: DrawSources, spend: (turns: number) => void): Draws {
   const notations = new Map<string, Dice>()
 
-  function streamOf(name: unknown): Stream {
+  function streamOf(name: unknown): DrawSource {
     if (typeof name === 'string') return streams.named(name)
     if (name === undefined) return streams.named('')
     throw badArgument(
@@ -39,14 +39,14 @@ export function drawsFrom(streams: Streams, spend: (turns: number) => void): Dra
     )
   }
 
-  function rollNotation(notation: string, stream: Stream): number {
+  function rollNotation(notation: string, stream: DrawSource): number {
     let dice = notations.get(notation)
     if (!dice) {
       if (notations.size >= MOST_NOTATIONS_KEPT) notations.clear()
       notations.set(notation, (dice = parseDice(notation)))
     }
     spend(dice.count)
-    return rollDice(dice, stream)
+    return stream.roll(dice)
   }
 
   return {
@@ -85,14 +85,12 @@ export function drawsFrom(streams: Streams, spend: (turns: number) => void): Dra
       if (count === 0) return 0
       const [sides, stream] = [boundFrom(second, 'The number of sides for roll'), streamOf(third)]
       spend(count)
-      let total = count
-      for (let die = 0; die < count; die++) total += stream.below(sides)
-      return total
+      return stream.total(count, sides)
     },
 
     pick(from, name) {
       const list = listFrom(from, 'What pick takes from')
-      if (list.length > 0) return list[streamOf(name).below(list.length)]
+      if (list.length > 0) return streamOf(name).pick(list)
       const hint = 'Test list.length > 0 first.'
       throw new Fault({ code: 'empty-list', message: 'The script picks from an empty list.', hint })
     },
@@ -101,13 +99,7 @@ export function drawsFrom(streams: Streams, spend: (turns: number) => void): Dra
 
     shuffle(what, name) {
       const list = listFrom(what, 'What shuffle takes')
-      const stream = streamOf(name)
-      for (let last = list.length - 1; last > 0; last--) {
-        const other = stream.below(last + 1)
-        const held = list[last]
-        list[last] = list[other]
-        list[other] = held
-      }
+      streamOf(name).shuffle(list)
       return list
     },
   }
@@ -126,8 +118,8 @@ function boundFrom(value: unknown, what: string): number {
   })
 }
 
-function isBelow(probability: number, stream: Stream): boolean {
-  if (probability <= LARGEST_PROBABILITY) return stream.fraction() < probability
+function isBelow(probability: number, stream: DrawSource): boolean {
+  if (probability <= LARGEST_PROBABILITY) return stream.isBelow(probability, 1)
   throw badArgument(
     `The probability for chance runs from 0 to 1, and this one is ${probability}.`,
     `For ${probability}%, write chance(${probability}, 100). If bonuses add up past 1, write chance(min(p, 1)).`,
@@ -135,27 +127,23 @@ function isBelow(probability: number, stream: Stream): boolean {
 }
 
 /** Whole numbers draw as in the rules. With decimals that would round, and 2.5 in 100 would be 3 in 100. */
-function isAmong(share: number, outOf: unknown, stream: Stream): boolean {
-  if (Number.isInteger(share) && isBound(outOf)) return stream.below(outOf) < share
+function isAmong(share: number, outOf: unknown, stream: DrawSource): boolean {
+  if (Number.isInteger(share) && isBound(outOf)) return stream.isAmong(share, outOf)
   const whole = numberFrom(outOf, 'The n in chance(k, n)')
-  if (whole > 0) return stream.fraction() * whole < share
+  if (whole > 0) return stream.isBelow(share, whole)
   throw badArgument(`The n in chance(k, n) must be more than 0, not ${whole}.`)
 }
 
-function weightedIndex(weights: unknown[], stream: Stream): number {
-  let [total, areWhole, lastPossible] = [0, true, 0]
+function weightedIndex(weights: unknown[], stream: DrawSource): number {
+  let [total, areWhole] = [0, true]
   for (let at = 0; at < weights.length; at++) {
     const weight = numberFrom(weights[at], 'Each weight for weighted')
     if (weight < 0)
       throw badArgument(`A weight cannot be negative, and one is ${weight}.`, 'Write max(weight, 0).')
-    if (weight > 0) lastPossible = at
     areWhole &&= Number.isInteger(weight)
     total += weight
   }
   if (total === 0 || total === Infinity)
     throw badArgument(`The weights for weighted add up to ${total}, so none can be drawn.`)
-  const draw = areWhole && isBound(total) ? stream.below(total) : stream.fraction() * total
-  let sum = 0
-  for (let at = 0; at < lastPossible; at++) if ((sum += Number(weights[at])) > draw) return at
-  return lastPossible
+  return stream.weighted(weights, total, areWhole && isBound(total))
 }

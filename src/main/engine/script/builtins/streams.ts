@@ -2,6 +2,8 @@
 // 64 bits and goes into a typed array. Passing one to a function, or to `Number`, is many times slower.
 
 import { streamHash } from '../../rules/layout'
+import { rollDice, type Dice } from './dice'
+import type { DrawSource, DrawSources } from './draw-source'
 
 const { imul } = Math
 
@@ -19,7 +21,7 @@ const halves = new Int32Array(word.buffer)
 const LOW = 0
 const HIGH = 1
 
-export class Stream {
+export class Stream implements DrawSource {
   /** The play for which the state was last started. */
   play = 0
   private readonly state = new BigUint64Array(1)
@@ -35,7 +37,6 @@ export class Stream {
     this.state[0] = word[0]
   }
 
-  /** A whole number from 0 to `bound` - 1, for a bound from 1 to 2^32. */
   below(bound: number): number {
     this.advance()
     const high = halves[HIGH]!
@@ -43,10 +44,48 @@ export class Stream {
     return (imul(high >>> 16, bound) + (imul(high & 0xffff, bound) >>> 16)) >>> 16
   }
 
-  /** At least 0 and less than 1. */
   fraction(): number {
     this.advance()
     return ((halves[HIGH]! >>> 0) * TWO_21 + (halves[LOW]! >>> 11)) / TWO_53
+  }
+
+  isBelow(share: number, whole: number): boolean {
+    return this.fraction() * whole < share
+  }
+
+  isAmong(share: number, whole: number): boolean {
+    return this.below(whole) < share
+  }
+
+  total(count: number, sides: number): number {
+    let total = count
+    for (let die = 0; die < count; die++) total += this.below(sides)
+    return total
+  }
+
+  roll(dice: Dice): number {
+    return rollDice(dice, this)
+  }
+
+  pick(list: unknown[]): unknown {
+    return list[this.below(list.length)]
+  }
+
+  weighted(weights: readonly unknown[], total: number, isWhole: boolean): number {
+    const draw = isWhole ? this.below(total) : this.fraction() * total
+    let sum = 0
+    for (let at = 0; at < weights.length; at++) if ((sum += Number(weights[at])) > draw) return at
+    // Rounding can leave a draw at the very total.
+    return weights.findLastIndex((weight) => Number(weight) > 0)
+  }
+
+  shuffle(list: unknown[]): void {
+    for (let last = list.length - 1; last > 0; last--) {
+      const other = this.below(last + 1)
+      const held = list[last]
+      list[last] = list[other]
+      list[other] = held
+    }
   }
 
   private advance(): void {
@@ -56,7 +95,7 @@ export class Stream {
 }
 
 /** The streams of the play under way. Each starts at its first use. */
-export class Streams {
+export class Streams implements DrawSources {
   wasUsed = false
   /** The first few streams, which are quicker to find here than in the map. */
   private readonly few: Stream[] = []

@@ -2,7 +2,6 @@ import type { Change } from '#shared/model/compare/change'
 import type { Pairing } from '#shared/model/compare/comparison'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { headlineOf, type CurvesResult } from '#shared/model/game/result'
-import { seedCountOf } from '#shared/model/game/seeds'
 import { own, sameJson } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
@@ -85,8 +84,7 @@ function testedMove(before: Scan, after: Scan, pairing: Pairing): string[] {
   if (verdicts.includes('undecided')) return move.map((clause) => `${clause}, perhaps by chance`)
   // The plays agree, so only a new formula can move it, unless the runs did not make the same plays.
   const samePlays = [before, after].every(
-    ({ settings, result }) =>
-      seedCountOf(settings.seeds) === pairing.seedCount && result.values.length === pairing.values.length,
+    ({ result }) => result.seedCount === pairing.seedCount && result.values.length === pairing.values.length,
   )
   return samePlays ? move : []
 }
@@ -95,8 +93,7 @@ function overlapWarnings(before: Scan, after: Scan, pairing: Pairing): string[] 
   if (pairing.unpaired !== null) return []
   const runs = [before, after]
   const shared = [
-    runs.some(({ settings }) => seedCountOf(settings.seeds) > pairing.seedCount) &&
-      count(pairing.seedCount, 'seed'),
+    runs.some(({ result }) => result.seedCount > pairing.seedCount) && count(pairing.seedCount, 'seed'),
     runs.some(({ result }) => result.values.length > pairing.values.length) &&
       count(pairing.values.length, 'value'),
   ].filter((part) => part !== false)
