@@ -134,8 +134,7 @@ export class LookUp {
     const supplied = new Map<string, Possibilities>()
     for (const [written, possible] of Object.entries(this.says[key] ?? {})) {
       const name = [written, `$${written}`].find((each) => all.includes(each))
-      if (name !== undefined)
-        supplied.set(name, this.values(possible, [key, written], key === 'inputs' ? name : undefined))
+      if (name !== undefined) supplied.set(name, this.values(possible, [key, written], name))
       else {
         const problem = {
           code: `unknown-${noun}`,
@@ -151,9 +150,10 @@ export class LookUp {
     return supplied
   }
 
-  private values(possible: PossibleValues, path: DocumentPath, variable: string | undefined): Possibilities {
+  private values(possible: PossibleValues, path: DocumentPath, name: string): Possibilities {
+    const [variable, external] = path[0] === 'inputs' ? [name] : [undefined, name]
     const valueOf = (given: ProjectValue, at: DocumentPath): Value => {
-      const meant = this.names.meaningOf?.(given, variable) ?? { value: given }
+      const meant = this.names.meaningOf?.(given, variable, external) ?? { value: given }
       if ('value' in meant) return meant.value
       this.reader.refuse(at, { code: 'bad-value', message: meant.refusal, hint: meant.hint })
       return undefined

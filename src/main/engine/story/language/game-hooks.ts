@@ -11,8 +11,12 @@ export interface StoryNames {
   places: string[]
   variables: NamedVariable[]
   externals: NamedExternal[]
-  /** What a project means by a value, for a variable or else as an answer. Without it, values mean themselves. */
-  meaningOf?(given: ProjectValue, variable?: string): { value: Value } | { refusal: string; hint?: string }
+  /** What a project means by a value, for a variable or else as an external's answer. Without it, values mean themselves. */
+  meaningOf?(
+    given: ProjectValue,
+    variable?: string,
+    external?: string,
+  ): { value: Value } | { refusal: string; hint?: string }
 }
 
 export interface NamedNode {

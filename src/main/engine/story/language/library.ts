@@ -27,6 +27,8 @@ export interface StoryFunction {
   apply(args: readonly Value[], play: PlayAccess): Value
   /** What it does when all arguments are numbers. The machine then skips `apply`, and can saturate counters. */
   onNumbers?: NumberOperator
+  /** The number that `onNumbers` gives is rounded to the nearest 32-bit float. */
+  isFloat32?: boolean
   /** It may throw a `StoryError`, other than where `onNumbers` applies. */
   fails?: boolean
   /** Whatever its arguments, it gives a number or fails. */

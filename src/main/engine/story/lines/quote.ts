@@ -8,6 +8,7 @@ const LONGEST = 100
 
 export function quoteValue({ library }: AnalysedProgram, value: Value): string {
   if (typeof value === 'string') return `"${value}"`
+  if (typeof value === 'number' && !Number.isInteger(value)) return library.print(value)
   return typeof value === 'object' && value !== null ? `(${library.list(value)})` : String(value)
 }
 

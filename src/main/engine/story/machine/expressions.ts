@@ -91,7 +91,8 @@ function compileCall(machine: Machine, call: Extract<Expression, { kind: 'call' 
   }
   if (first && second && args.length === 2) {
     if (!onNumbers || onNumbers === '!') return () => called.apply([first(), second()], machine)
-    const operate = ON_TWO_NUMBERS[onNumbers]
+    const exact = ON_TWO_NUMBERS[onNumbers]
+    const operate: typeof exact = called.isFloat32 ? (a, b) => Math.fround(exact(a, b) as number) : exact
     return () => {
       const a = first()
       const b = second()

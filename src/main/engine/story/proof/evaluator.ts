@@ -5,7 +5,7 @@ import { isList, Reference, type Value } from '../language/values'
 import { operandsOf, variablesIn } from '../language/walk'
 import type { Knowledge, PendingOffer } from './knowledge'
 import { ANYTHING, isNothing, join, listOf, NOTHING, oneOf, rangeOf, within, type Possible } from './possible'
-import { clip, isComparison, MIRRORED, NEGATED, operateOnRanges } from './ranges'
+import { asFloat32, clip, isComparison, MIRRORED, NEGATED, operateOnRanges } from './ranges'
 
 /** How often a function is called to list all that it can give. */
 const MOST_CALLS = 400
@@ -174,7 +174,8 @@ export class Evaluator {
     const listed = count <= MOST_CALLS ? this.listResults(called, lists as (readonly Value[])[]) : undefined
     if (listed) return listed
     if (called.onNumbers && a && (args.length === 2 ? b : called.onNumbers === '!')) {
-      return operateOnRanges(called.onNumbers, a, b ?? a)
+      const exact = operateOnRanges(called.onNumbers, a, b ?? a)
+      return called.isFloat32 ? asFloat32(exact) : exact
     }
     return called.givesNumber ? ANY_NUMBER : ANYTHING
   }

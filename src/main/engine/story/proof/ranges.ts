@@ -1,5 +1,5 @@
 import type { NumberOperator } from '../language/library'
-import { oneOf, within, type Possible, type NumberRange } from './possible'
+import { oneOf, rangeOf, within, type Possible, type NumberRange } from './possible'
 
 export type ComparisonOperator = '<' | '<=' | '>' | '>=' | '==' | '!='
 
@@ -49,6 +49,14 @@ export function operateOnRanges(operator: NumberOperator, a: NumberRange, b: Num
     default:
       return oneOf([true, false])
   }
+}
+
+/** Rounding keeps the order of numbers, so it is enough to round the ends. */
+export function asFloat32(possible: Possible): Possible {
+  const range = rangeOf(possible)
+  return range
+    ? within({ ...range, least: Math.fround(range.least), most: Math.fround(range.most) })
+    : possible
 }
 
 /** The part of a range that compares in this way with some number of the other. Undefined if none does. */
