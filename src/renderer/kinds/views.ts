@@ -1,5 +1,6 @@
 import type { Run, RunKind } from '#shared/model/run'
 import { scanView } from './balance/view'
+import { impactView } from './impact/view'
 import { mapView } from './phase-map/view'
 import { readingsView } from './readings/view'
 import { sensitivityView } from './sensitivity/view'
@@ -15,6 +16,7 @@ const VIEWS: { [Kind in RunKind]: KindView<Kind> } = {
   tip: tipView,
   'phase-map': mapView,
   sensitivity: sensitivityView,
+  impact: impactView,
 }
 
 const QUESTIONS = Object.values(VIEWS).flatMap(({ questions = [] }) => questions)

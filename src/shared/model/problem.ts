@@ -12,6 +12,7 @@ export type Setting =
   | 'to'
   | 'by'
   | 'byOptions'
+  | 'table'
   | 'maxStates'
   | 'maxSteps'
   | 'plan'

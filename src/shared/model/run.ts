@@ -2,6 +2,7 @@ import type { CheckResult } from './figure'
 import type { Finding } from './finding'
 import type { CurvesResult, ScanResult } from './game/result'
 import type { AnalysisSettings, ScanChoices, ScanSettings } from './game/settings'
+import type { ImpactChoices, ImpactResult, ImpactSettings } from './kinds/impact/types'
 import type { PhaseMapChoices, PhaseMapResult, PhaseMapSettings } from './kinds/phase-map/types'
 import type { SensitivityChoices, SensitivityResult, SensitivitySettings } from './kinds/sensitivity/types'
 import type { StoryResult } from './kinds/story/result'
@@ -22,6 +23,7 @@ export interface RunKinds {
   tip: { choices: TipChoices; settings: TipSettings; result: TipResult }
   'phase-map': { choices: PhaseMapChoices; settings: PhaseMapSettings; result: PhaseMapResult }
   sensitivity: { choices: SensitivityChoices; settings: SensitivitySettings; result: SensitivityResult }
+  impact: { choices: ImpactChoices; settings: ImpactSettings; result: ImpactResult }
 }
 
 export type RunKind = keyof RunKinds
@@ -34,6 +36,7 @@ export const SUBJECT_OF = {
   tip: 'balance',
   'phase-map': 'balance',
   sensitivity: 'balance',
+  impact: 'balance',
 } as const satisfies Record<RunKind, SpecKind>
 
 /** A run that asks a question of its own, unlike the one that a spec gets when it is dropped. */

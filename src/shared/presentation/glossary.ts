@@ -139,6 +139,14 @@ export const TERMS = {
     'Nudge',
     'How far a sensitivity moves each number, as a share of its value. It always moves by at least one step.',
   ),
+  impact: tuning(
+    'Impact',
+    'How far a reading moves when the game is played, on the same seeds, without one row of a table.',
+  ),
+  correlation: tuning(
+    'Correlation',
+    'Two things go together, and neither need cause the other. A finisher that does nothing still turns up mostly in wins.',
+  ),
   withinNoise: tuning(
     'Within noise',
     'An effect that is within noise could be chance. That does not mean that there is none: more seeds may tell.',

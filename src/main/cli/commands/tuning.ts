@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { SweepChoices } from '#shared/model/game/sweep'
+import type { ImpactChoices } from '#shared/model/kinds/impact/types'
 import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
 import type { SensitivityChoices } from '#shared/model/kinds/sensitivity/types'
 import type { TipChoices } from '#shared/model/kinds/tip/types'
@@ -52,6 +53,17 @@ export function addTuningCommands(program: Command): void {
         },
       ]),
     )
+
+  fileCommand(program, 'impact', 'rank the rows of a table by what playing without each does to a reading')
+    .option('--table <name>', 'the table (default: the only one)')
+    .option(...READING)
+    .option('--seeds <count>', 'play the seeds 1 to this without each row', positiveInteger)
+    .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
+    .option(
+      '--listed-in <output>',
+      'the output that says which rows turned up (default: one that names rows)',
+    )
+    .action(runFile((choices: ImpactChoices) => [{ kind: 'impact', choices }]))
 }
 
 function sweepCommand(program: Command, name: string, description: string): Command {

@@ -75,6 +75,20 @@ export function aggregatesIn(formula: Formula): Aggregate[] {
   return partsOf(formula).filter((part) => part.kind === 'aggregate')
 }
 
+/** The parameters and cells that it uses, over all plays or in each. */
+export function knobsIn(formula: Formula): string[] {
+  const within = (part: FormulaExpression | undefined): string[] => {
+    if (part?.kind === 'apply') return part.operands.flatMap(within)
+    if (part?.kind === 'member') return within(part.owner)
+    return part?.kind === 'knob' ? [part.name] : []
+  }
+  return partsOf(formula).flatMap((part) => {
+    if (part.kind === 'aggregate')
+      return [part.measure.of, part.measure.where, part.measure.by].flatMap(within)
+    return part.kind === 'knob' ? part.name : []
+  })
+}
+
 export function isMean({ statistic }: Aggregate): boolean {
   return statistic === 'mean' || statistic === 'meanMilli'
 }

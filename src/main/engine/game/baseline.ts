@@ -37,7 +37,7 @@ export class Baseline {
   readonly unit: ReadingInfo['unit']
   readonly level: number
   private readonly inUnit: Formula
-  private readonly sample: Sample
+  readonly sample: Sample
   readonly sides: PairedSide[]
 
   constructor(

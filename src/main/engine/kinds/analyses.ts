@@ -2,6 +2,7 @@ import type { Figure } from '#shared/model/figure'
 import type { Measured, RunKind } from '#shared/model/run'
 import type { Analysis } from './analysis'
 import { scanAnalysis } from './balance/analysis'
+import { impactAnalysis } from './impact/analysis'
 import { mapAnalysis } from './phase-map/analysis'
 import { readingsAnalysis } from './readings/analysis'
 import { sensitivityAnalysis } from './sensitivity/analysis'
@@ -15,6 +16,7 @@ const ANALYSES: { [Kind in RunKind]: Analysis<Kind> } = {
   tip: tipAnalysis,
   'phase-map': mapAnalysis,
   sensitivity: sensitivityAnalysis,
+  impact: impactAnalysis,
 }
 
 export function analysisOf(kind: RunKind): Analysis<RunKind> {

@@ -99,3 +99,10 @@ export function withInterval(value: number, interval: Interval | null, plays: nu
     : { low: null, high: null }
   return { value: value + 0, ...ends, plays }
 }
+
+/** So many plays out of all, in thousandths. */
+export function shareOf(hits: number, plays: number, isExact: boolean): Estimate {
+  const value = (1000 * hits) / plays
+  const { low, high } = rateInterval(hits, plays, criticalZ(ALPHA, plays))
+  return withInterval(value, isExact ? spanOf([value]) : { low: 1000 * low, high: 1000 * high }, plays)
+}

@@ -8,9 +8,15 @@
   import HeldValues from '../game/HeldValues.svelte'
   import ReadingField from '../game/ReadingField.svelte'
   import SeedsField from '../game/SeedsField.svelte'
+  import OnlyField from './OnlyField.svelte'
 
   const { settings, inputs, held, readings, onorder }: GameFormProps<'sensitivity'> = $props()
   const draft = formDraft('sensitivity', () => settings)
+
+  function narrow(only: string[]): void {
+    if (only.length > 0) draft.only = only
+    else delete draft.only
+  }
 </script>
 
 <RunForm
@@ -19,6 +25,7 @@
   onrun={() => onorder({ kind: 'sensitivity', choices: draft })}
 >
   <ReadingField {readings} bind:value={draft.reading} />
+  <OnlyField {inputs} bind:only={() => draft.only ?? [], narrow} />
   <div class="row">
     <NumberField label="Nudge, %" help={GLOSSARY.nudge} min={1} bind:value={draft.nudgePercent} />
     <SeedsField before={settings.seeds} min={FEWEST_PAIRED_SEEDS} bind:seeds={draft.seeds} />

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { RunKind, RunKinds, RunOrder } from '../run'
 import { scanChoices } from './balance/schema'
+import { impactChoices } from './impact/schema'
 import { mapChoices } from './phase-map/schema'
 import { sensitivityChoices } from './sensitivity/schema'
 import { storyChoices } from './story/schema'
@@ -13,6 +14,7 @@ const CHOICES: { [Kind in RunKind]: z.ZodMiniType<RunKinds[Kind]['choices']> } =
   tip: tipChoices,
   'phase-map': mapChoices,
   sensitivity: sensitivityChoices,
+  impact: impactChoices,
 }
 
 const [first, ...others] = Object.entries(CHOICES).map(([kind, choices]) =>

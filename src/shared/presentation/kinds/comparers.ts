@@ -1,6 +1,7 @@
 import type { RunKind } from '#shared/model/run'
 import type { ComparisonPresenter } from '../compare/comparer'
 import { scanComparer } from './balance/compare'
+import { impactComparer } from './impact/compare'
 import { mapComparer } from './phase-map/compare'
 import { readingsComparer } from './readings/compare'
 import { sensitivityComparer } from './sensitivity/compare'
@@ -14,6 +15,7 @@ const COMPARERS: { [Kind in RunKind]: ComparisonPresenter<Kind> } = {
   tip: tipComparer,
   'phase-map': mapComparer,
   sensitivity: sensitivityComparer,
+  impact: impactComparer,
 }
 
 export function comparerOf(kind: RunKind): ComparisonPresenter<RunKind> {

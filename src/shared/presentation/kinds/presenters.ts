@@ -3,6 +3,7 @@ import { showFindings, type ShownFinding } from '../findings'
 import { overridesSentence } from '../overrides'
 import type { Presentation, Presenter, Shown } from '../presentation'
 import { scanPresenter } from './balance/presenter'
+import { impactPresenter } from './impact/presenter'
 import { mapPresenter } from './phase-map/presenter'
 import { readingsPresenter } from './readings/presenter'
 import { sensitivityPresenter } from './sensitivity/presenter'
@@ -16,6 +17,7 @@ const PRESENTERS: { [Kind in RunKind]: Presenter<Kind> } = {
   tip: tipPresenter,
   'phase-map': mapPresenter,
   sensitivity: sensitivityPresenter,
+  impact: impactPresenter,
 }
 
 export function presenterOf(kind: RunKind): Presenter<RunKind> {

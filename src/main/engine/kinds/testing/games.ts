@@ -1,6 +1,8 @@
 import { playsOf } from '../../compare/testing/runs'
 import { compileGame } from '../../game/compile-game'
 import { playerInThread, specOf } from '../../game/testing/games'
+import { measureImpact } from '../impact/impact'
+import { resolveImpactSettings } from '../impact/settings'
 import { mapPhases } from '../phase-map/phase-map'
 import { resolveMapSettings } from '../phase-map/settings'
 import { measureSensitivity } from '../sensitivity/sensitivity'
@@ -28,6 +30,11 @@ export const map = runner('phase-map', resolveMapSettings, async (...all) => ({
   result: await mapPhases(...all),
 }))
 export const sensitivity = runner('sensitivity', resolveSensitivitySettings, measureSensitivity)
+export const impact = runner('impact', resolveImpactSettings, async (player, game, settings, observer) => {
+  const findings = []
+  const onFindings = (found) => findings.push(...found)
+  return { result: await measureImpact(player, game, settings, { ...observer, onFindings }), findings }
+})
 
 /** A game whose win rate in ‰ is `permille`, a formula over `x`. */
 export function curve(permille, more = {}) {
