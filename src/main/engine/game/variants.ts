@@ -10,12 +10,13 @@ import type { Inputs } from '#shared/model/game/inputs'
 import type { ReadingInfo } from '#shared/model/game/result'
 import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
-import { attempt, ProblemError, type Outcome } from '#shared/model/problem'
+import type { Outcome } from '#shared/model/problem'
 import { formatQuantity } from '#shared/model/quantity'
 import { summariesFor, type WantedSummary } from '../estimates/summary'
 import type { Reading } from '../formulas/formula'
 import type { RunObserver } from '../observer'
 import { ALPHA } from '../statistics/intervals'
+import { attemptEach } from './attempt-each'
 import { Baseline, type Trial } from './baseline'
 import type { Player } from './batch'
 import type { Game } from './game'
@@ -25,9 +26,6 @@ import { resolveScan } from './resolve-settings'
 import { badScan, findReading } from './resolve-sweep'
 import type { PlacedChoices } from './spec'
 
-const VARIANTS_AHEAD_A_LANE = 2
-/** These say nothing about the variant, so they stop the whole run. */
-const FATAL_CODES = ['cancelled', 'internal', 'worker-died']
 /** A rate this close to 0 or 1000‰ has little room to move. */
 const SATURATED_PERMILLE = 20
 
@@ -79,17 +77,13 @@ export async function measureVariants(
   keep(0, unchanged)
   observer.onFindings?.(findingsAbout(reading, [baseline.estimate], baseline.doubts))
 
-  const outcomes = inOrder(variants, VARIANTS_AHEAD_A_LANE * player.lanes, (variant) =>
-    attempt(async () => {
-      const inputs = variant.inputs()
-      const batches = await playAll(player, inputs, seeds, summaries)
-      return { batches, trial: baseline.pair(inputs, variant.point, batches) }
-    }),
-  )
+  const outcomes = attemptEach(variants, player.lanes, async (variant) => {
+    const inputs = variant.inputs()
+    const batches = await playAll(player, inputs, seeds, summaries)
+    return { batches, trial: baseline.pair(inputs, variant.point, batches) }
+  })
   const trials: Outcome<Trial>[] = []
   for await (const outcome of outcomes) {
-    if (!outcome.ok && FATAL_CODES.includes(outcome.problems[0].code))
-      throw new ProblemError(outcome.problems)
     trials.push(outcome.ok ? { ok: true, value: outcome.value.trial } : outcome)
     keep(trials.length, outcome.ok ? outcome.value.batches : [])
   }
@@ -122,18 +116,4 @@ async function playAll(
   const batches: PlayedBatch[] = []
   for await (const batch of playPoints(player, inputs, [{}], seeds, summaries)) batches.push(batch)
   return batches
-}
-
-/** Works on up to `width` items at once, and yields what comes of each in the items' order. */
-async function* inOrder<Item, Result>(
-  items: readonly Item[],
-  width: number,
-  work: (item: Item) => Promise<Result>,
-): AsyncGenerator<Result> {
-  const underWay = items.slice(0, width).map(work)
-  for (let at = 0; at < items.length; at++) {
-    const result = await underWay.shift()!
-    if (at + width < items.length) underWay.push(work(items[at + width]!))
-    yield result
-  }
 }

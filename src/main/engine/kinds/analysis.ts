@@ -14,7 +14,7 @@ import type { RunObserver } from '../observer'
 
 /** What there is to measure, by kind of spec. */
 export interface Subjects {
-  balance: { game: Game; player: Player }
+  balance: { game: Game; player: Player; checks: readonly Check[] }
   readings: ReadingsSpec
   story: {
     settings: StorySettings
@@ -47,16 +47,17 @@ export function gameAnalysis<Kind extends GameKind>(
       game: Game,
       settings: Settings<Kind>,
       observer: RunObserver,
+      checks: readonly Check[],
     ): Promise<Result<Kind>>
   },
 ): Analysis<Kind, Subjects['balance']> {
   return {
     ...own,
     resolve: ({ game }, choices, plans) => own.resolve(game, choices, plans),
-    async perform({ game, player }, settings, observer) {
+    async perform({ game, player, checks }, settings, observer) {
       const watcher = new ChanceWatcher(player)
       observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
-      const result = await own.perform(watcher, game, settings, observer)
+      const result = await own.perform(watcher, game, settings, observer, checks)
       observer.onFindings?.(watcher.findings(seedCountOf(playedSeeds(settings.seeds))))
       return result
     },

@@ -50,7 +50,7 @@ export async function openSubject(
     case 'balance': {
       const { rules, script } = content
       const player = script ? scriptPlayer(scriptJobPool, script, signal) : rulesPlayer(jobPool, rules!)
-      return { kind: 'balance', subject: { game: content, player }, spec, origin }
+      return { kind: 'balance', subject: { game: content, player, checks: spec.checks }, spec, origin }
     }
     case 'simulator': {
       requireConsent(context, origin.path ?? spec.hash, content, consent)
@@ -66,7 +66,7 @@ export async function openSubject(
       try {
         const again = { ...snapshotOrigin(snapshot), plan: origin.plan }
         const whole = await jobPool.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
-        const subject = { game: whole.content as Game, player: simulator.player }
+        const subject = { game: whole.content as Game, player: simulator.player, checks: whole.checks }
         const [findings, close] = [() => simulator.findings(), () => simulator.close()]
         return { kind: 'balance', subject, spec: whole, origin, findings, close }
       } catch (error) {
