@@ -112,10 +112,12 @@ test('sentences that other code stored are worded again for lists, History and s
   expect((await openAfter(damaged)).hits).not.toEqual([])
 })
 
-test('findings in which the first release named a flag name a setting instead, and their runs still verify', async () => {
-  const { call } = await testWorkbench()
-  // Two stories, run and exported by the first release with --max-states and --max-steps set low.
-  await call('bundles.import', { path: join(FIXTURES, 'findings-with-flags.zip') })
+// Two stories, run by the first release with --max-states and --max-steps set low.
+test.each(['db', 'zip'])('findings in a %s that named a flag name a setting instead, and still verify', async (kind) => {
+  const [scratch, path] = [scratchFolder(), join(FIXTURES, `findings-with-flags.${kind}`)]
+  if (kind === 'db') copyFileSync(path, scratch.path('store.db'))
+  const { call } = await testWorkbench({ scratch })
+  if (kind === 'zip') await call('bundles.import', { path })
   const runs = await call('runs.list', {})
   const findings = Object.fromEntries(runs.flatMap((run) => run.findings).map((each) => [each.code, each]))
   expect(findings).toMatchObject({

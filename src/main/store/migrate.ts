@@ -6,6 +6,7 @@ import { addDiskFiles } from './migrations/003-disk-files'
 import { addWording } from './migrations/004-wording'
 import { addDrafts } from './migrations/005-drafts'
 import { addOverrides } from './migrations/006-overrides'
+import { nameSettings } from './migrations/007-named-settings'
 import { write, type Database } from './sqlite'
 
 /** SQL, or a function where stored JSON has to be rewritten. */
@@ -19,6 +20,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addWording,
   addDrafts,
   addOverrides,
+  nameSettings,
 ]
 
 /** "PLGA", which marks the file as ours. */

@@ -4,7 +4,6 @@ import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
-import { withoutFlags } from './older-findings'
 import { parseOverrides } from './overrides'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
@@ -107,7 +106,6 @@ export function resolveRunId(db: Database, given: string): string {
 
 export function getRunSummary(db: Database, given: string): RunSummary {
   return summaryOf(
-    db,
     db.prepare<[string], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(resolveRunId(db, given))!,
   )
 }
@@ -128,7 +126,7 @@ export function listRunSummaries(db: Database, versionId?: number, limit = -1): 
   return db
     .prepare<[object], SummaryRow>(`${SELECT_SUMMARIES} ${filter} ORDER BY serial DESC LIMIT :limit`)
     .all({ versionId, limit })
-    .map((row) => summaryOf(db, row))
+    .map(summaryOf)
 }
 
 function readJson(db: Database, id: string, column: 'result' | 'figures'): unknown {
@@ -138,21 +136,18 @@ function readJson(db: Database, id: string, column: 'result' | 'figures'): unkno
   return JSON.parse(find.pluck().get(id)!)
 }
 
-function summaryOf(db: Database, row: SummaryRow): RunSummary {
+function summaryOf(row: SummaryRow): RunSummary {
   const { id, kind, specId, specName, hash, versionId, number, settings, findings, checks, ...rest } = row
   const { versionLabel, versionNote, ...facts } = rest
-  const given: unknown = JSON.parse(settings)
   return {
     id,
     kind,
     spec: { id: specId, name: specName, hash },
     version: { id: versionId, number, label: versionLabel, note: versionNote },
     ...facts,
-    settings: given,
+    settings: JSON.parse(settings) as unknown,
     overrides: parseOverrides(row.overrides),
-    findings: (JSON.parse(findings) as Finding[]).map((finding) =>
-      withoutFlags(finding, given, () => readJson(db, id, 'result')),
-    ),
+    findings: JSON.parse(findings) as Finding[],
     checks: JSON.parse(checks) as CheckResult[],
   } as RunSummary
 }

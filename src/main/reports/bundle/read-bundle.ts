@@ -5,6 +5,7 @@ import { whole } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { presentRun } from '#shared/presentation/kinds/presenters'
 import { withEstimates } from '../../engine/upgrade/add-estimates'
+import { withSettingsNamed } from '../../engine/upgrade/name-settings'
 import { hashOf } from '../../specs/snapshot-hash'
 import { BundleArchive } from './archive'
 import {
@@ -102,6 +103,8 @@ function readRun(
     runFacts.parse(given)
     runOrder.parse({ kind: given.kind, choices: given.settings })
     const upgraded = archive.manifest.formatVersion === 1 ? withEstimates(given) : given
+    if (upgraded.kind === 'story')
+      upgraded.findings = withSettingsNamed(upgraded.findings, upgraded.result, upgraded.settings)
     // The surest test of a result's shape is that it can be shown.
     presentRun(upgraded)
     return upgraded

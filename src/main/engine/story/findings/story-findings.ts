@@ -57,7 +57,7 @@ function wideMenus({ outline, width, format }: StoryResult & DialogueResult, max
   }))
 }
 
-function limitFindings(result: StoryResult & DialogueResult, settings: StorySettings): Finding[] {
+export function limitFindings(result: StoryResult & DialogueResult, settings: StorySettings): Finding[] {
   const { odds, states, sample } = result
   const findings: Finding[] = []
   const limit = `the limit of ${count(settings.maxStates, 'state')}`

@@ -5,6 +5,9 @@ import type { SourceSite } from './language'
 /** Each takes a look at every passage's name. */
 export const MOST_SUGGESTIONS = 100
 
+const keyOf = ({ file, line, passage }: SourceSite, code: string, cause = passage): string =>
+  `${file}:${line}:${code}:${cause}`
+
 /** What there is to tell the writer about a story's source, each thing once. */
 export class Notes {
   /** How many macros, links and scripts the story has. */
@@ -19,7 +22,7 @@ export class Notes {
 
   add(site: SourceSite, code: string, severity: Severity, message: string, cause?: string): void {
     const { file, line, passage: node } = site
-    this.findings.set(`${file}:${line}:${message}`, { code, severity, message, cause, file, line, node })
+    this.findings.set(keyOf(site, code, cause), { code, severity, message, cause, file, line, node })
   }
 
   notModelled(site: SourceSite, message: string, severity: Severity = 'warning'): void {
@@ -28,20 +31,11 @@ export class Notes {
   }
 
   /** It becomes an error if play gets there. */
-  brokenLink({ file, line, passage }: SourceSite, target: string, passages: Iterable<string>): void {
-    const key = `${file}:${line}:->${target}`
-    if (this.findings.has(key)) return
-    const message = brokenLinkMessage(passage, target, this.suggestions-- > 0 ? passages : [])
+  brokenLink(site: SourceSite, target: string, passages: Iterable<string>): void {
     const cause = target || undefined
-    this.findings.set(key, {
-      code: 'broken-link',
-      severity: 'warning',
-      message,
-      cause,
-      file,
-      line,
-      node: passage,
-    })
+    if (this.findings.has(keyOf(site, 'broken-link', cause))) return
+    const message = brokenLinkMessage(site.passage, target, this.suggestions-- > 0 ? passages : [])
+    this.add(site, 'broken-link', 'warning', message, cause)
   }
 
   copy(): Notes {
