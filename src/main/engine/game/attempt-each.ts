@@ -1,4 +1,5 @@
 import { attempt, ProblemError, type Outcome } from '#shared/model/problem'
+import { inOrder } from '../in-order'
 
 const ITEMS_AHEAD_A_LANE = 2
 /** These say nothing about the item, so they stop the whole run. */
@@ -10,14 +11,10 @@ export async function* attemptEach<Item, Result>(
   lanes: number,
   work: (item: Item) => Promise<Result>,
 ): AsyncGenerator<Outcome<Result>> {
-  const width = ITEMS_AHEAD_A_LANE * lanes
-  const start = (item: Item): Promise<Outcome<Result>> => attempt(() => work(item))
-  const underWay = items.slice(0, width).map(start)
-  for (let at = 0; at < items.length; at++) {
-    const outcome = await underWay.shift()!
+  const outcomes = inOrder(items, ITEMS_AHEAD_A_LANE * lanes, (item) => attempt(() => work(item)))
+  for await (const outcome of outcomes) {
     if (!outcome.ok && FATAL_CODES.includes(outcome.problems[0].code))
       throw new ProblemError(outcome.problems)
-    if (at + width < items.length) underWay.push(start(items[at + width]!))
     yield outcome
   }
 }

@@ -3,6 +3,7 @@ import { turnKnobs } from '#shared/model/game/knobs'
 import { seedAt, seedCountOf } from '#shared/model/game/seeds'
 import type { ScanSettings, Seeds } from '#shared/model/game/settings'
 import type { WantedSummary } from '../estimates/summary'
+import { inOrder } from '../in-order'
 import type { Batch, BatchOrder, Player } from './batch'
 import { describePoint } from './sample'
 
@@ -28,11 +29,8 @@ export interface PlayedBatch extends Batch {
   endsPoint: boolean
 }
 
-/**
- * Plays every seed at every point, and yields the batches in that order however many lanes play them.
- * So the results, and the first fault, are the same with any number of workers.
- */
-export async function* playPoints(
+/** Plays every seed at every point, and yields the batches in that order however many lanes play them. */
+export function playPoints(
   player: Player,
   base: Inputs,
   points: readonly Point[],
@@ -41,21 +39,20 @@ export async function* playPoints(
 ): AsyncGenerator<PlayedBatch> {
   const seedCount = seedCountOf(seeds)
   const batchSize = batchSizeFor(points.length * seedCount, player.leastBatchSize)
-  const underWay: Promise<PlayedBatch>[] = []
-  for (const [point, knobs] of points.entries()) {
-    const [inputs, where] = [turnKnobs(base, knobs), describePoint(base, knobs)]
-    for (let firstSeed = 0; firstSeed < seedCount; firstSeed += batchSize) {
-      const size = Math.min(batchSize, seedCount - firstSeed)
-      const played = player
-        .play({ inputs, seeds: sliceSeeds(seeds, firstSeed, size), where, summaries })
-        .then((batch) => ({ ...batch, point, firstSeed, endsPoint: firstSeed + size === seedCount }))
-      // A batch that fails out of turn is reported when its turn comes, or never if an earlier one fails.
-      played.catch(() => undefined)
-      underWay.push(played)
-      if (underWay.length >= LOOKAHEAD * player.lanes) yield await underWay.shift()!
+  function* orders(): Generator<[BatchOrder, Omit<PlayedBatch, keyof Batch>]> {
+    for (const [point, knobs] of points.entries()) {
+      const [inputs, where] = [turnKnobs(base, knobs), describePoint(base, knobs)]
+      for (let firstSeed = 0; firstSeed < seedCount; firstSeed += batchSize) {
+        const size = Math.min(batchSize, seedCount - firstSeed)
+        const order = { inputs, seeds: sliceSeeds(seeds, firstSeed, size), where, summaries }
+        yield [order, { point, firstSeed, endsPoint: firstSeed + size === seedCount }]
+      }
     }
   }
-  for (const played of underWay) yield await played
+  return inOrder(orders(), LOOKAHEAD * player.lanes, async ([order, place]) => ({
+    ...(await player.play(order)),
+    ...place,
+  }))
 }
 
 /** Stored plays are verified batch by batch, so this depends on the spec and settings alone, and must not change. */

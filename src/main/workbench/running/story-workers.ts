@@ -1,6 +1,7 @@
+import { inOrder } from '../../engine/in-order'
 import type { AnalysedStory } from '../../engine/story/analyse'
 import { phaseOf, type ReportProgress } from '../../engine/story/progress'
-import type { SampledBatch } from '../../engine/story/sample/batch'
+import type { SampleBatch, SampledBatch } from '../../engine/story/sample/batch'
 import { addBatch } from '../../engine/story/sample/merge'
 import type { WorkerPool } from '../workers/pool'
 import type { StoryOrder } from './story-task'
@@ -17,17 +18,12 @@ export async function analyseOnWorkers(
   if ('result' in begun) return begun
   const { recipe, batches } = begun
   const advance = phaseOf(report, 'Sampling playthroughs', order.settings.samples)
-  const underWay: Promise<SampledBatch>[] = []
   let played: SampledBatch | undefined
-  for (const [index, { first }] of batches.entries()) {
-    advance(first)
-    for (const batch of batches.slice(index + underWay.length, index + BATCHES_AHEAD_A_THREAD * pool.size)) {
-      const playing = pool.run('sampleStory', { ...order, recipe, batch })
-      // A failure is thrown when its turn comes, unless an earlier one has been.
-      playing.catch(() => undefined)
-      underWay.push(playing)
-    }
-    played = addBatch(played, await underWay.shift()!)
+  const play = (batch: SampleBatch): Promise<SampledBatch> =>
+    pool.run('sampleStory', { ...order, recipe, batch })
+  for await (const batch of inOrder(batches, BATCHES_AHEAD_A_THREAD * pool.size, play)) {
+    played = addBatch(played, batch)
+    advance(played.tallies[0]!.count)
   }
   return pool.run('finishStory', { ...order, played: played! }, report)
 }
