@@ -43,7 +43,7 @@ test('leads from a point on the curve to its plays, their logs and their tracked
     await app.drop(example('balance/economy/economy.yaml'))
     await expect(heading(page, 'Town economy')).toBeVisible()
     await showTab(page, 'Plays')
-    const gold = chart(page, 'gold over 1,000 plays')
+    const gold = chart(page, 'gold by step')
     await readChart(gold, 0)
     await gold.press('End')
     await expect(gold).toContainText(/Step 90\s*Median\s*[\d,]+ \(90% from [\d,]+ to [\d,]+\)/)
@@ -106,7 +106,7 @@ test('keeps its place, shows no win among losses, and draws rare series and gaps
   })
 
   await test.step('what is no finite number is a gap', async () => {
-    const gold = chart(page, 'gold over 1,000 plays')
+    const gold = chart(page, 'gold by step')
     await readChart(gold, 0)
     await expect(gold).toContainText(/Step 1\s*Median\s*none/)
     await expect(gold).toHaveAccessibleName(/The median goes from \d.* in 6 steps/)

@@ -139,6 +139,10 @@ export const TERMS = {
     'Nudge',
     'How far a sensitivity moves each number, as a share of its value. It always moves by at least one step.',
   ),
+  never: tuning(
+    'Never',
+    'The share of plays that end without a value. If the value is the day of a milestone, those are the players who never arrive.',
+  ),
   impact: tuning(
     'Impact',
     'How far a reading moves when the game is played, on the same seeds, without one row of a table.',

@@ -58,6 +58,8 @@ script: |
       goShopping()
     }
     if (earned >= 1e9) billionDay ??= day
+    // Tracked first, the day becomes the axis along which the others are drawn.
+    track("day", day)
     // These span many powers of ten, so their charts get a logarithmic axis.
     track("gold earned", earned)
     track("gold per hour", goldPerHour)

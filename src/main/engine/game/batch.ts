@@ -1,4 +1,5 @@
 import type { Inputs, Output } from '#shared/model/game/inputs'
+import type { SeriesBands } from '#shared/model/game/trace'
 import type { WantedSummary } from '../estimates/summary'
 import { seedsIn, type SeedSlice } from '../rules/seed-slice'
 import { rangeOf } from '../statistics/tally'
@@ -36,6 +37,8 @@ export interface Player {
   /** For plays so slow that batches of the usual size would leave lanes idle and progress unseen. */
   leastBatchSize?: number
   play(order: BatchOrder): Promise<Batch>
+  /** Replays the seeds for the series that they track. Absent if the game tracks none. */
+  track?: (order: BatchOrder) => Promise<SeriesBands[]>
 }
 
 export function listSeeds({ seeds, ...order }: BatchOrder): ListedOrder {

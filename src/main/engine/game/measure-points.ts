@@ -1,4 +1,5 @@
 import type { Output } from '#shared/model/game/inputs'
+import type { ReadingSpread } from '#shared/model/game/progression'
 import type { LiveCurve, ReadingTable } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds } from '#shared/model/game/settings'
@@ -12,6 +13,7 @@ import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
 import { playPoints, type Point } from './play-points'
 import { doubtsAbout, readingFindings, type ReadingDoubt } from './reading-findings'
+import { headcountsFor, spreadOfReading } from './reading-spreads'
 import { readingValue, type ReadingValue } from './readings'
 import { OutputTotals, Sample } from './sample'
 
@@ -19,6 +21,8 @@ export interface Measurement {
   /** By name. A reading that is missing has no value here. */
   readings: Map<string, ReadingValue>
   outputs: OutputFigures
+  /** By name, for the readings that have one. */
+  spreads: Map<string, ReadingSpread | undefined>
   doubts: ReadingDoubt[]
   isExact: boolean
 }
@@ -38,7 +42,10 @@ export async function measurePoints(
   observer: RunObserver = {},
   curveOf?: (soFar: Measurement[]) => LiveCurve,
 ): Promise<Measurements> {
-  const summaries = summariesFor(game.readings.map(({ formula }) => formula))
+  const summaries = [
+    ...summariesFor(game.readings.map(({ formula }) => formula)),
+    ...headcountsFor(game.readings),
+  ]
   const measured: Measurement[] = []
   const outputs = new OutputTotals()
   const [total, curve] = [points.length * seedCountOf(seeds), curveOf && (() => curveOf(measured))]
@@ -68,6 +75,7 @@ function measure(game: Game, readings: readonly Reading[], sample: Sample): Meas
   return {
     readings: new Map(readings.map(({ info }, at) => [info.name, values[at]!])),
     outputs: outputFiguresOf(sample),
+    spreads: new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
     isExact: sample.isExact,
     doubts: readings.flatMap((reading, at) => doubtsAbout(reading, values[at]!.estimate, sample)),
   }

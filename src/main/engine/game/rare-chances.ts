@@ -16,6 +16,7 @@ type Totals = Map<string, ChanceCount>
 export class ChanceWatcher implements Player {
   readonly lanes: number
   readonly leastBatchSize: number | undefined
+  readonly track: Player['track']
   /** By the inputs that were played. */
   private readonly totals = new Map<Inputs, Totals>()
   /** A run that carries on after a fault drops those plays, and how many were made depends on the lanes. */
@@ -24,6 +25,7 @@ export class ChanceWatcher implements Player {
   constructor(private readonly player: Player) {
     this.lanes = player.lanes
     this.leastBatchSize = player.leastBatchSize
+    this.track = player.track
   }
 
   async play(order: BatchOrder): Promise<Batch> {

@@ -42,6 +42,7 @@ function compile(source: SourceText, inputs: Inputs): CompiledScript {
     ...instrument(script, { ...bindings, chances }),
     file: source.placeAt(0).file,
     outputNames: joined(returned),
+    tracks: bindings.builtins.includes('track'),
     strayFields: strays,
     warnings: [
       ...strays.map(strayFieldFinding),

@@ -7,6 +7,8 @@ export interface CompiledScript {
   code: string
   /** The keys of the records that it returns. Null unless they are all spelt out. */
   outputNames: string[] | null
+  /** It uses the built-in `track`. */
+  tracks: boolean
   /** For each piece of `code`, in order: its offset there, and its line and column in the user's file. */
   anchors: Int32Array
   file: string | undefined

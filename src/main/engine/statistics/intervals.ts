@@ -101,7 +101,7 @@ export function withInterval(value: number, interval: Interval | null, plays: nu
 }
 
 /** So many plays out of all, in thousandths. */
-export function shareOf(hits: number, plays: number, isExact: boolean): Estimate {
+export function shareEstimate(hits: number, plays: number, isExact: boolean): Estimate {
   const value = (1000 * hits) / plays
   const { low, high } = rateInterval(hits, plays, criticalZ(ALPHA, plays))
   return withInterval(value, isExact ? spanOf([value]) : { low: 1000 * low, high: 1000 * high }, plays)

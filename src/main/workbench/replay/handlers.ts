@@ -8,6 +8,7 @@ import { asScan, type Run } from '#shared/model/run'
 import type { Snapshot } from '#shared/model/spec-file'
 import { listOf } from '#shared/model/words'
 import { pointAt, type Point } from '../../engine/game/play-points'
+import { MOST_BAND_SEEDS } from '../../engine/game/series-bands'
 import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
 import { snapshotOf } from '../../store/versions'
@@ -16,9 +17,6 @@ import type { ScriptAnswers, ScriptTaskKind } from '../script/protocol'
 import { keyed, runScript } from '../script/run-script'
 import { listPlays } from './list-plays'
 import { replaySimulator } from './replay-simulator'
-
-/** Replays keep logs, so they are far slower than plays; this many give steady percentiles. */
-const MOST_BAND_SEEDS = 1000
 
 export function replayHandlers(context: Context): Handlers<typeof replayMethods> {
   const { db, quickPool, scriptQuickPool } = context

@@ -1,7 +1,7 @@
 import { turnKnobs } from '#shared/model/game/knobs'
 import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import type { Snapshot } from '#shared/model/spec-file'
-import type { BatchOrder } from '../../engine/game/batch'
+import { listSeeds, type BatchOrder } from '../../engine/game/batch'
 import type { Point } from '../../engine/game/play-points'
 import { describePoint } from '../../engine/game/sample'
 import { seriesBands } from '../../engine/game/series-bands'
@@ -30,6 +30,19 @@ export async function replayPlay(setup: Setup & { seed: number }): Promise<PlayT
 export async function trackSeries(setup: Setup & { seeds: number[] }): Promise<SeriesBands[] | undefined> {
   const machine = await machineFor(setup)
   return machine && seriesBands((seed) => machine.replay(seed).series, setup.seeds)
+}
+
+/** For a run under way, whose game is known to be played by rules. */
+export async function trackOrder({
+  snapshot,
+  order,
+}: {
+  snapshot: Snapshot
+  order: BatchOrder
+}): Promise<SeriesBands[]> {
+  const machine = (await machineFor({ snapshot, knobs: {} }))!
+  machine.setInputs(order.inputs)
+  return seriesBands((seed) => machine.replay(seed).series, listSeeds(order).seeds)
 }
 
 /** What a script process needs to replay. Undefined unless a script plays the game. */

@@ -3,6 +3,7 @@ import type { Finding } from '#shared/model/finding'
 import type { SpecKind } from '#shared/model/library'
 import { ProblemError, type Place } from '#shared/model/problem'
 import { sameJson } from '#shared/model/records'
+import type { Player } from '../../engine/game/batch'
 import type { Game } from '../../engine/game/game'
 import type { Subjects } from '../../engine/kinds/analysis'
 import { allowCommand, isCommandAllowed } from '../../store/allowed-commands'
@@ -11,10 +12,10 @@ import type { JobControl } from '../job-queue'
 import { rememberGame } from '../library/game-info'
 import { scriptPlayer } from '../script/run-script'
 import { rulesPlayer } from '../workers/rules-player'
-import { analyseOnWorkers } from './story-workers'
 import { completeSpec } from './complete-spec'
 import type { LoadedSpec } from './load-spec'
 import { directoryOf, snapshotOrigin, type Origin } from './origin'
+import { analyseOnWorkers } from './story-workers'
 
 /** A spec that is ready to be measured, for as long as its job lasts. */
 export interface OpenSubject {
@@ -49,7 +50,10 @@ export async function openSubject(
     }
     case 'balance': {
       const { rules, script } = content
-      const player = script ? scriptPlayer(scriptJobPool, script, signal) : rulesPlayer(jobPool, rules!)
+      const track: Player['track'] = (order) => jobPool.run('trackOrder', { snapshot, order })
+      const player = script
+        ? scriptPlayer(scriptJobPool, script, signal)
+        : { ...rulesPlayer(jobPool, rules!), ...(rules!.series.length > 0 && { track }) }
       return { kind: 'balance', subject: { game: content, player, checks: spec.checks }, spec, origin }
     }
     case 'simulator': {

@@ -9,7 +9,7 @@ import { OUT_OF_MEMORY } from '../../engine/script/faults'
 import { sha256 } from '../../specs/snapshot-hash'
 import { readCrashLog } from './play-position'
 import type { ScriptPool } from './pool'
-import type { KeyedScript, ScriptAnswers, ScriptTask, ScriptTaskKind, PlayPosition } from './protocol'
+import type { KeyedScript, PlayPosition, ScriptAnswers, ScriptTask, ScriptTaskKind } from './protocol'
 import type { Reply } from './script-process'
 
 /** One play of a script may take milliseconds. */
@@ -25,6 +25,7 @@ export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: 
     lanes: pool.size,
     leastBatchSize: LEAST_BATCH_SIZE,
     play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal),
+    track: script.tracks ? (order) => runScript(pool, { ...known, kind: 'bands', order }, signal) : undefined,
   }
 }
 

@@ -30,6 +30,7 @@ export const tasks = {
   replayPlay: lazy(async () => (await import('../replay/replay-task')).replayPlay),
   scriptSetup: lazy(async () => (await import('../replay/replay-task')).scriptSetup),
   trackSeries: lazy(async () => (await import('../replay/replay-task')).trackSeries),
+  trackOrder: lazy(async () => (await import('../replay/replay-task')).trackOrder),
 
   playRoute: lazy(async () => (await import('../playing/story-tasks')).playRoute),
   playKept: lazy(async () => (await import('../playing/story-tasks')).playKept),

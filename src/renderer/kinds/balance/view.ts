@@ -1,4 +1,5 @@
 import type { Run } from '#shared/model/run'
+import { hasProgression } from '#shared/presentation/progression/present'
 import TuneTab from '../../screens/editor/tune/TuneTab.svelte'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
 import { recallScan } from '../curves/baseline'
@@ -11,6 +12,7 @@ import { withProps, type KindView, type RunTab } from '../view'
 import FlipsTab from './compare/FlipsTab.svelte'
 import OutputsTab from './OutputsTab.svelte'
 import PointTab from './PointTab.svelte'
+import ProgressionTab from './progression/ProgressionTab.svelte'
 import ScanForm from './ScanForm.svelte'
 
 type ScanTab = RunTab<'balance'>
@@ -18,9 +20,14 @@ type ScanTab = RunTab<'balance'>
 const CURVE = withProps(CurveTab, { hasPlays: true })
 
 function resultViews({ result }: Run<'balance'>): ScanTab[] {
-  if (result.values.length === 1) return [{ id: 'point', label: 'Readings', component: PointTab }]
+  const progression = hasProgression(result)
+    ? [{ id: 'progression', label: 'Progression', component: ProgressionTab, wide: true }]
+    : []
+  if (result.values.length === 1)
+    return [{ id: 'point', label: 'Readings', component: PointTab }, ...progression]
   return [
     { id: 'curve', label: result.isChoice ? 'Bars' : 'Curve', component: CURVE },
+    ...progression,
     { id: 'outputs', label: 'Outputs', component: OutputsTab, wide: true },
   ]
 }

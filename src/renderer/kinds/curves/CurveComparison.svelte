@@ -13,6 +13,7 @@
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
   import type { ComparisonFocus, ComparisonProps } from '../../screens/compare/views'
+  import ProgressionComparison from './ProgressionComparison.svelte'
   import Verdicts from './Verdicts.svelte'
 
   const { sides, showTab }: ComparisonProps<'balance' | 'readings'> = $props()
@@ -97,6 +98,7 @@
     />
   {/each}
 </div>
+<ProgressionComparison {sides} />
 
 <style>
   .toolbar {

@@ -4,9 +4,9 @@
   import { query } from '../../app/query.svelte'
   import Busy from '../../components/Busy.svelte'
   import Card from '../../components/Card.svelte'
-  import Chart from '../../components/Chart.svelte'
   import Empty from '../../components/Empty.svelte'
   import Loaded from '../../components/Loaded.svelte'
+  import ScaledChart from '../../components/ScaledChart.svelte'
   import { call } from '../../host/workbench'
   import { bandsChart } from './charts'
   import PlayView from './PlayView.svelte'
@@ -38,14 +38,14 @@
           {trace}
           {runId}
           title={label}
-          omit={(bands.value?.series ?? (bands.pending ? trace.series : [])).map(({ name }) => name)}
+          omit={bands.value?.series.flatMap(({ name, along }) => [name, along ?? name]) ??
+            (bands.pending ? trace.series : []).map(({ name }) => name)}
         />
         {#if bands.pending && !bands.value && trace.series.length > 0}<Busy
             label="Following the other plays…"
           />{/if}
         {#each bands.value?.series ?? [] as series (series.name)}
-          {const own = $derived(trace.series.find(({ name }) => name === series.name))}
-          <Chart chart={bandsChart(series, bands.value!.seedCount, own && { ...own, label })} />
+          <ScaledChart chart={bandsChart(series, bands.value!.seedCount, label, trace.series)} />
         {/each}
       {/snippet}
     </Loaded>

@@ -3,11 +3,8 @@ import { count } from '#shared/model/words'
 import type { LineChart, LineSeries } from '#shared/presentation/charts/chart'
 import { scaleFor } from '#shared/presentation/charts/scale'
 import type { Tone } from '#shared/presentation/charts/theme'
-import {
-  formatAmount,
-  PERCENTILE_KEY,
-  percentileSeries,
-} from '#shared/presentation/kinds/balance/output-charts'
+import { formatAmount } from '#shared/presentation/kinds/balance/output-charts'
+import { seriesChart } from '#shared/presentation/progression/series'
 
 type Tracked = PlayTrace['series'][number]
 
@@ -45,19 +42,10 @@ export function trackedChart(tracked: Tracked): LineChart {
   }
 }
 
-/** With the line of one play over the others, if it is given. */
-export function bandsChart(
-  bands: SeriesBands,
-  seedCount: number,
-  play?: Tracked & { label: string },
-): LineChart {
-  const { name, p50, plays } = bands
-  return {
-    ...frameOf(name, [...bands.p5, ...bands.p95, ...(play?.values ?? [])]),
-    title: `${name} over ${count(seedCount, 'play')}`,
-    subtitle: PERCENTILE_KEY,
-    description: courseOf('The median', p50),
-    series: [percentileSeries(positions(p50), bands), ...(play ? [lineOf(play, play.label, 1)] : [])],
-    notesAt: (step) => [`From ${count(plays[step - 1] ?? 0, 'play')} with a value here.`],
-  }
+/** With the line of one play over the others, if it tracked the series. */
+export function bandsChart(bands: SeriesBands, seedCount: number, label: string, all: Tracked[]): LineChart {
+  const chart = seriesChart([{ label: 'Median', tone: 0, series: bands }], seedCount)
+  const [own, clock] = [bands.name, bands.along].map((wanted) => all.find(({ name }) => name === wanted))
+  const line = own && { ...lineOf(own, label, 1), ...(clock && { x: clock.values.map(Number) }) }
+  return { ...chart, height: 200, series: [...chart.series, ...(line ? [line] : [])] }
 }

@@ -2,6 +2,7 @@ import type { Estimate, ReadingEstimate } from '../estimate'
 import type { Unit } from '../quantity'
 import type { Output, Scalar } from './inputs'
 import type { KnobNotations } from './knobs'
+import type { Progression } from './progression'
 import type { Direction, ScanSettings } from './settings'
 
 export interface ReadingInfo {
@@ -117,7 +118,7 @@ export interface Share {
   permille: number
 }
 
-export interface ScanResult extends CurvesResult {
+export interface ScanResult extends CurvesResult, Progression {
   seedCount: number
   /** A script that drew no random number, so its figures are exact. */
   isDeterministic?: true

@@ -17,11 +17,13 @@ export interface PlayTrace {
 /** The spread of a tracked series over many plays. Each list has one entry for each point of the series. */
 export interface SeriesBands {
   name: string
+  /** The series that serves as its clock, such as `day`. Null if it is drawn by the number of its `track` calls. */
+  along: string | null
+  /** The clock's value at each point, or else that number. */
+  steps: number[]
   /** How many plays have a number there. Where none has, the percentiles are null. */
   plays: number[]
-  p5: (number | null)[]
-  p25: (number | null)[]
+  p10: (number | null)[]
   p50: (number | null)[]
-  p75: (number | null)[]
-  p95: (number | null)[]
+  p90: (number | null)[]
 }

@@ -20,6 +20,18 @@ export function scaleFor(values: Values): Pick<ValueAxis, 'logarithmic' | 'fract
   return known.every(Number.isInteger) ? {} : { fractional: true }
 }
 
+/** Powers of ten have no place for a value below zero, and need one above it. */
+export function allowsLogarithmic({ series }: LineChart): boolean {
+  const [least, most] = extremesOf(
+    series.flatMap(({ y, bands = [] }) => [y, ...bands.map(({ low }) => low)].flat()),
+  )
+  return least >= 0 && most > 0
+}
+
+export function withScale(chart: LineChart, logarithmic: boolean): LineChart {
+  return { ...chart, y: { ...chart.y, logarithmic } }
+}
+
 /** The least and the greatest, of any number of values. */
 export function extremesOf(values: Values): [least: number, most: number] {
   const known = values.filter((value) => value !== null)

@@ -231,9 +231,9 @@ test('the band of a series is taken over the plays that get that far', () => {
     {
       name: 'luck',
       plays: [20, draws.filter((draw) => draw < 30).length],
-      p5: [draws[0], -1],
+      p10: [draws[1], -1],
       p50: [draws[9], -1],
-      p95: [draws[18], -1],
+      p90: [draws[17], -1],
     },
   ])
 })

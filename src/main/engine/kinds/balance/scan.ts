@@ -9,6 +9,7 @@ import { holdKnobs, type Game } from '../../game/game'
 import { measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
 import { outputsAlong } from '../../game/output-figures'
 import { pointAt } from '../../game/play-points'
+import { spreadsAlong } from '../../game/reading-spreads'
 import type { RunObserver } from '../../observer'
 
 export async function scan(
@@ -42,6 +43,7 @@ export async function scan(
       measured.outputs,
       measured.points.map(({ outputs }) => outputs),
     ),
+    ...spreadsAlong(measured.points.map(({ spreads }) => spreads)),
   }
 }
 

@@ -16,7 +16,7 @@ import type { Measure, Reading } from '../../formulas/formula'
 import { namesIn } from '../../formulas/play-reader'
 import { Baseline } from '../../game/baseline'
 import { Sample } from '../../game/sample'
-import { shareOf } from '../../statistics/intervals'
+import { shareEstimate } from '../../statistics/intervals'
 import { joinTallies } from '../../statistics/tally'
 
 /** An output that names rows, and what it calls each row of the table. */
@@ -59,7 +59,7 @@ export function sightingsOf(
   const rows = listing.labels.map((label) => {
     const summaryOf = ({ key }: Measure): Summary => summaries.get(key)!.by?.get(label) ?? emptySummary()
     return {
-      share: shareOf(turnedUp.get(label) ?? 0, seedCount, isExact),
+      share: shareEstimate(turnedUp.get(label) ?? 0, seedCount, isExact),
       reading: estimate(reading.formula, { summaryOf, knob, seedGroups, isExact }),
     }
   })

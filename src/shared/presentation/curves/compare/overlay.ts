@@ -1,4 +1,5 @@
 import type { Exhibits } from '../../presentation'
+import { progressionOverlay } from '../../progression/compare'
 import { differenceChart } from './difference-chart'
 import { isDecided, measuresOf, pairedSides, seriesOf, type PairedScan } from './measures'
 import { groupsFor, readingChart, readingFile, readingNames, readingTable, type CurveSide } from './readings'
@@ -12,10 +13,19 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
     groupsFor(all, reading).map((group) => ({ group, reading })),
   )
   const paired = pairedExhibits(pairedSides(all), all[0]!)
+  const progression = progressionOverlay(all)
   const leading = views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
   return {
-    charts: [...views.map(({ group, reading }) => readingChart(group, reading)), ...paired.charts],
-    tables: [...leading.map(({ group, reading }) => readingTable(group, reading)), ...paired.tables],
+    charts: [
+      ...views.map(({ group, reading }) => readingChart(group, reading)),
+      ...paired.charts,
+      ...progression.charts,
+    ],
+    tables: [
+      ...leading.map(({ group, reading }) => readingTable(group, reading)),
+      ...paired.tables,
+      ...progression.tables,
+    ],
     fullTables: [...views.map(({ group, reading }) => readingFile(group, reading)), ...paired.fullTables],
   }
 }

@@ -11,6 +11,7 @@ import { overlayCurves } from '../../curves/compare/overlay'
 import { clausesOf, criticalMove, curveWarnings } from '../../curves/compare/sentences'
 import { describeSize } from '../../game/change-format'
 import { roundingNote, subjectOf } from '../../game/wording'
+import { neverMoves } from '../../progression/compare'
 
 type Scan = Measured<'balance'>
 
@@ -20,6 +21,7 @@ export const scanComparer: ComparisonPresenter<'balance'> = {
       difference.unpaired === null
         ? [pairedEffect(after.result, difference), ...testedMove(before, after, difference)]
         : ['The runs cannot be paired', ...criticalMove(before, after)],
+    details: neverMoves(before.result, after.result),
     warnings: [
       ...curveWarnings(before, after, difference),
       ...overlapWarnings(before, after, difference),

@@ -57,7 +57,7 @@ export function histogramChart(result: ScanResult, output: string, index: number
 }
 
 /** A median inside the middle half and the middle nine tenths of the plays. */
-export function percentileSeries(x: number[], { p5, p25, p50, p75, p95 }: Spread): LineSeries {
+function percentileSeries(x: number[], { p5, p25, p50, p75, p95 }: Spread): LineSeries {
   const texts = p50.map((median, at) =>
     median === null
       ? 'none'
@@ -70,7 +70,7 @@ export function percentileSeries(x: number[], { p5, p25, p50, p75, p95 }: Spread
   return { label: 'Median', tone: 0, x, y: p50, bands, texts }
 }
 
-export const PERCENTILE_KEY = 'The median, with the middle 50% and 90% of plays shaded.'
+const PERCENTILE_KEY = 'The median, with the middle 50% and 90% of plays shaded.'
 
 export function spreadChart(result: ScanResult, output: string): LineChart {
   const all = result.distributions[output]!

@@ -4,6 +4,7 @@ import type { Chart } from '../../charts/chart'
 import { curvesPresenter, presentCurves } from '../../curves/present'
 import { heldNote } from '../../game/wording'
 import type { Presenter } from '../../presentation'
+import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
 import { histogramChart, sharesChart, spreadChart } from './output-charts'
 import { outputTables } from './output-tables'
 
@@ -13,15 +14,24 @@ const MOST_OPTIONS_LISTED = 4
 export const scanPresenter: Presenter<'balance'> = {
   ...curvesPresenter,
   label: 'Scan',
+  sentence: (run) => [curvesPresenter.sentence(run), ...absentSentence(run.result)].join(' '),
+  details: (run) => [...curvesPresenter.details(run), ...neverNotes(run.result)],
   present(run) {
     const { result } = run
     const curves = presentCurves(run, heldNote(run))
+    const progression = presentProgression(result)
     const listsAll = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
     return {
       ...curves,
-      charts: [...curves.charts, ...outputCharts(result)],
-      tables: [...curves.tables, ...outputTables(result, listsAll ? undefined : tellingIndex(result))],
-      fullTables: [...curves.fullTables, ...outputTables(result)],
+      charts: [...curves.charts, ...progression.charts, ...outputCharts(result)],
+      fileCharts: [...(curves.fileCharts ?? []), ...progression.fileCharts],
+      appendix: progression.appendix,
+      tables: [
+        ...curves.tables,
+        ...progression.tables,
+        ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
+      ],
+      fullTables: [...curves.fullTables, ...progression.fullTables, ...outputTables(result)],
     }
   },
 }

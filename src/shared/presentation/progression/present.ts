@@ -1,0 +1,57 @@
+import type { ScanResult } from '#shared/model/game/result'
+import { tellingIndex } from '#shared/model/game/swept'
+import { listOf } from '#shared/model/words'
+import type { LineChart } from '../charts/chart'
+import { allowsLogarithmic, withScale } from '../charts/scale'
+import { leadOf } from '../curves/sentences'
+import { MOST_RIVALS_TOLD } from '../game/ranking-words'
+import type { Presentation } from '../presentation'
+import { neverNote, percentileChart, percentilesFile, percentileTable, personaSpreads } from './personas'
+import { coursesOf, seriesChart, seriesFile, seriesNames, seriesTable } from './series'
+
+export function hasProgression(result: ScanResult): boolean {
+  return result.tracked !== undefined || personaSpreads(result, 0).length > 0
+}
+
+/** A ranking passes over a persona that never arrives, though that is the larger news. */
+export function absentSentence(result: ScanResult): string[] {
+  const { name } = leadOf(result)
+  const spreads = personaSpreads(result, tellingIndex(result)).find(({ reading }) => reading === name)
+  const absent =
+    spreads?.personas.flatMap((persona) => (persona.p50 === null ? (persona.name ?? []) : [])) ?? []
+  const isRanked = result.isChoice ? spreads?.where === '' : result.values.length === 1
+  return isRanked && absent.length > 0 && absent.length < spreads!.personas.length
+    ? [`With ${listOf(absent, MOST_RIVALS_TOLD)}, no play gets a value.`]
+    : []
+}
+
+export function neverNotes(result: ScanResult): string[] {
+  return personaSpreads(result, tellingIndex(result)).flatMap(neverNote)
+}
+
+export function presentProgression(result: ScanResult): Required<Omit<Presentation, 'sentence' | 'details'>> {
+  const spreads = personaSpreads(result, tellingIndex(result))
+  const series = seriesNames(result).map((name) => {
+    const [courses, { seedCount }] = [coursesOf(result, name), result.tracked!]
+    // In a sweep over a range, a series without a clock is seldom what was asked about.
+    const isAside = !result.isChoice && result.values.length > 1 && courses[0]!.series.along === null
+    return { chart: seriesChart(courses, seedCount), table: seriesTable(courses, seedCount), isAside }
+  })
+  return {
+    charts: [...spreads.flatMap((each) => percentileChart(each) ?? []), ...series.map(({ chart }) => chart)],
+    fileCharts: series.flatMap(({ chart }) => onOtherScale(chart)),
+    tables: [
+      ...spreads.map(percentileTable),
+      ...series.flatMap(({ table, isAside }) => (isAside ? [] : table)),
+    ],
+    appendix: series.flatMap(({ table, isAside }) => (isAside ? table : [])),
+    fullTables: [percentilesFile(result), seriesFile(result)].filter(({ rows }) => rows.length > 0),
+  }
+}
+
+/** A file has no switch for its axis, so it is saved both ways. */
+function onOtherScale(chart: LineChart): LineChart[] {
+  if (!allowsLogarithmic(chart)) return []
+  const logarithmic = !chart.y.logarithmic
+  return [{ ...withScale(chart, logarithmic), name: `${chart.name}-${logarithmic ? 'log' : 'linear'}` }]
+}
