@@ -46,8 +46,8 @@ test('leads from a point on the curve to its plays, their logs and their tracked
     const gold = chart(page, 'gold by step')
     await readChart(gold, 0)
     await gold.press('End')
-    await expect(gold).toContainText(/Step 90\s*Median\s*[\d,]+ \(90% from [\d,]+ to [\d,]+\)/)
-    await expect(gold.locator('path[fill-opacity]')).toHaveCount(2)
+    await expect(gold).toContainText(/step 90\s*Median\s*[\d,]+ \([\d,]+ to [\d,]+\)/)
+    await expect(gold.locator('path[fill-opacity]')).toHaveCount(1)
   })
 })
 
@@ -108,7 +108,7 @@ test('keeps its place, shows no win among losses, and draws rare series and gaps
   await test.step('what is no finite number is a gap', async () => {
     const gold = chart(page, 'gold by step')
     await readChart(gold, 0)
-    await expect(gold).toContainText(/Step 1\s*Median\s*none/)
-    await expect(gold).toHaveAccessibleName(/The median goes from \d.* in 6 steps/)
+    await expect(gold).toContainText(/step 1\s*Median\s*none/)
+    await expect(gold).toHaveAccessibleName(/ends at \d/)
   })
 })

@@ -44,7 +44,7 @@ export function trackedChart(tracked: Tracked): LineChart {
 
 /** With the line of one play over the others, if it tracked the series. */
 export function bandsChart(bands: SeriesBands, seedCount: number, label: string, all: Tracked[]): LineChart {
-  const chart = seriesChart([{ label: 'Median', tone: 0, series: bands }], seedCount)
+  const chart = seriesChart([{ label: 'Median', tone: 0, series: bands, seedCount }])
   const [own, clock] = [bands.name, bands.along].map((wanted) => all.find(({ name }) => name === wanted))
   const line = own && { ...lineOf(own, label, 1), ...(clock && { x: clock.values.map(Number) }) }
   return { ...chart, height: 200, series: [...chart.series, ...(line ? [line] : [])] }

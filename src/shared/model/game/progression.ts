@@ -19,10 +19,10 @@ export interface ReadingSpread extends PlaySpread {
 
 /** What a scan keeps of the series that its plays track. */
 export interface Tracked {
-  /** Its first seeds, this many. */
-  seedCount: number
-  /** Some of the swept values. */
-  points: { value: Scalar; series: SeriesBands[] }[]
+  /** What a reading is split by, if a single point is followed for each of its names. */
+  by?: string
+  /** Some of the swept values, or else those names. Each is over `seedCount` of the scan's first seeds. */
+  points: { value: Scalar; group?: string; seedCount: number; series: SeriesBands[] }[]
 }
 
 export interface Progression {

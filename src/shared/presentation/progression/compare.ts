@@ -8,7 +8,14 @@ import { stem } from '../curves/charts'
 import { textual, type Cell, type DataTable } from '../data-table'
 import { clearlyDiffer } from '../game/ranking'
 import type { Exhibits } from '../presentation'
-import { describeSpread, formatNever, personaSpreads, type Persona, type PersonaSpreads } from './personas'
+import {
+  describeSpread,
+  formatNever,
+  neverArrives,
+  spreadsAt,
+  type Persona,
+  type PersonaSpreads,
+} from './personas'
 import { seriesChart, seriesNames, type Course } from './series'
 
 const MOST_CHARTS = 12
@@ -35,16 +42,18 @@ export function sharedSeries(sides: readonly Compared[]): SharedSeries[] {
   const last = sides.at(-1)!.run.result
   const followed = sides.filter(({ run: { result } }) => result.tracked && result.param === last.param)
   return seriesNames(last).flatMap((name) =>
-    last.tracked!.points.flatMap(({ value }) => {
+    last.tracked!.points.flatMap(({ value, group }) => {
       const courses = followed.flatMap(({ name: label, tone, run }): Course | [] => {
-        const point = run.result.tracked!.points.find((each) => each.value === value)
+        const point = run.result.tracked!.points.find((each) => each.value === value && each.group === group)
         const series = point?.series.find((each) => each.name === name)
-        return series ? { label, tone, look: lookOf(tone), series } : []
+        return series ? { label, tone, look: lookOf(tone), series, seedCount: point!.seedCount } : []
       })
       if (courses.length < 2) return []
-      const where = atValue(last, last.values.indexOf(value))
-      const seedCount = Math.min(...followed.map(({ run }) => run.result.tracked!.seedCount))
-      return { name, where, chart: seriesChart(courses, seedCount, where) }
+      const where =
+        group === undefined
+          ? atValue(last, last.values.indexOf(value))
+          : ` with ${last.tracked!.by!} ${group}`
+      return { name, where, chart: seriesChart(courses, where) }
     }),
   )
 }
@@ -55,7 +64,7 @@ function spreadsOf(results: readonly Result[]): PersonaSpreads[][] {
   const value = last.values[tellingIndex(last)]!
   return results.map((result) => {
     const index = result.param === last.param ? result.values.indexOf(value) : -1
-    return index < 0 ? [] : personaSpreads(result, index)
+    return index < 0 ? [] : spreadsAt(result, index)
   })
 }
 
@@ -73,7 +82,8 @@ export function spreadTables(sides: readonly Compared[]): DataTable[] {
   return all.at(-1)!.flatMap((spreads) => {
     const { reading, by, where } = spreads
     const known = all.flat().filter((each) => each.reading === reading && each.by === by)
-    if (known.length < 2) return []
+    const isTelling = by !== null || known.some(({ personas }) => personas.some(neverArrives))
+    if (known.length < 2 || !isTelling) return []
     const names = unique(known.flatMap(({ personas }) => personas.map(({ name }) => name)))
     const cellOf = (persona: Persona | undefined): Cell =>
       persona ? { value: persona.p50, text: describeSpread(persona) } : null

@@ -35,6 +35,11 @@ type Spreads = ReadingTable & Progression
 
 /** Those that say more than their outputs' distributions do: they tell personas apart, or some plays never arrive. */
 export function personaSpreads(result: Spreads, index: number): PersonaSpreads[] {
+  const someNeverArrive = (reading: string): boolean => result.percentiles![reading]!.some(neverArrives)
+  return spreadsAt(result, index).filter(({ reading, by }) => by !== null || someNeverArrive(reading))
+}
+
+export function spreadsAt(result: Spreads, index: number): PersonaSpreads[] {
   return result.readingInfo.flatMap(({ name: reading, by }): PersonaSpreads | [] => {
     const along = own(result.percentiles ?? {}, reading)
     if (!along) return []
@@ -50,11 +55,11 @@ export function personaSpreads(result: Spreads, index: number): PersonaSpreads[]
         where,
         personas: Object.entries(groups).map(([name, spread]) => ({ ...spread, name })),
       }
-    return along.some(neverArrives) ? { reading, by: null, where, personas: [{ ...whole, name: null }] } : []
+    return { reading, by: null, where, personas: [{ ...whole, name: null }] }
   })
 }
 
-function neverArrives({ never }: PlaySpread): boolean {
+export function neverArrives({ never }: PlaySpread): boolean {
   return never.value! > 0
 }
 

@@ -32,10 +32,10 @@ export function neverNotes(result: ScanResult): string[] {
 export function presentProgression(result: ScanResult): Required<Omit<Presentation, 'sentence' | 'details'>> {
   const spreads = personaSpreads(result, tellingIndex(result))
   const series = seriesNames(result).map((name) => {
-    const [courses, { seedCount }] = [coursesOf(result, name), result.tracked!]
+    const courses = coursesOf(result, name)
     // In a sweep over a range, a series without a clock is seldom what was asked about.
     const isAside = !result.isChoice && result.values.length > 1 && courses[0]!.series.along === null
-    return { chart: seriesChart(courses, seedCount), table: seriesTable(courses, seedCount), isAside }
+    return { chart: seriesChart(courses), table: seriesTable(courses), isAside }
   })
   return {
     charts: [...spreads.flatMap((each) => percentileChart(each) ?? []), ...series.map(({ chart }) => chart)],

@@ -1,50 +1,101 @@
-import type { Scalar } from '#shared/model/game/inputs'
-import { turnKnobs } from '#shared/model/game/knobs'
-import type { Progression } from '#shared/model/game/progression'
+import { entryOf } from '#shared/model/collections'
+import { isScalar, type Scalar } from '#shared/model/game/inputs'
+import { knobReader, turnKnobs } from '#shared/model/game/knobs'
+import type { ScanResult } from '#shared/model/game/result'
 import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
+import { aggregatesIn, type FormulaExpression } from '../../formulas/formula'
+import { PlayReader } from '../../formulas/play-reader'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
-import { pointAt, sliceSeeds } from '../../game/play-points'
+import { unpackPlays } from '../../game/packed-plays'
+import { pointAt, sliceSeeds, type PlayedBatch } from '../../game/play-points'
 import { describePoint } from '../../game/sample'
 import { MOST_BAND_SEEDS } from '../../game/series-bands'
+import { everyPlay } from '../../game/summarise-plays'
 import type { RunObserver } from '../../observer'
+import type { SeedSlice } from '../../rules/seed-slice'
+import { scan } from './scan'
 
 /** A chart has colours for no more. */
 const MOST_OPTIONS = 8
 const MOST_OF_A_RANGE = 3
 const MOST_SERIES = 12
 
-/** Replays the scan's first seeds at a few of its values, for the bands of what they track. */
-export async function trackScan(
+/** Some plays to follow together. */
+interface Cohort {
+  value: Scalar
+  group?: string
+  seeds: SeedSlice
+}
+
+/** A scan, and then replays of its first seeds at a few of its values, for the bands of what they track. */
+export async function scanAndTrack(
   player: Player,
   game: Game,
   settings: ScanSettings,
   observer: RunObserver,
-): Promise<Pick<Progression, 'tracked'>> {
-  if (!player.track) return {}
+): Promise<ScanResult> {
+  const { track } = player
+  if (!track) return scan(player, game, settings, observer)
   const { inputs } = holdKnobs(game, settings.fixed)
   const values = trackedValues(settings)
   const played = playedSeeds(settings.seeds)
-  const seedCount = Math.min(seedCountOf(played), MOST_BAND_SEEDS)
-  const seeds = sliceSeeds(played, 0, seedCount)
+  const seeds = sliceSeeds(played, 0, Math.min(seedCountOf(played), MOST_BAND_SEEDS))
+  const firstBatches: PlayedBatch[] = []
+  const result = await scan(player, game, settings, {
+    ...observer,
+    onBatch(batch) {
+      if (values.length === 1 && batch.firstSeed < seeds.length) firstBatches.push(batch)
+      observer.onBatch?.(batch)
+    },
+  })
+
+  const by = game.readings.flatMap(({ formula }) => aggregatesIn(formula)[0]?.measure.by ?? [])[0]
+  const knob = knobReader(turnKnobs(inputs, pointAt(settings, values[0]!)))
+  const groups = by && seedsByName(by, firstBatches, seeds, knob)
+  const cohorts: Cohort[] =
+    groups?.map(([group, own]) => ({ value: values[0]!, group, seeds: Float64Array.from(own) })) ??
+    values.map((value) => ({ value, seeds }))
   let done = 0
   const report = (): void =>
-    observer.onProgress?.({ phase: 'Following series', done: done++, total: values.length })
+    observer.onProgress?.({ phase: 'Following series', done: done++, total: cohorts.length })
   report()
   const points = await Promise.all(
-    values.map(async (value) => {
-      const point = pointAt(settings, value)
-      const bands = await player.track!({
+    cohorts.map(async ({ seeds, ...cohort }) => {
+      const point = pointAt(settings, cohort.value)
+      const bands = await track({
         inputs: turnKnobs(inputs, point),
         seeds,
         where: describePoint(inputs, point),
       })
       report()
-      return { value, series: bands.slice(0, MOST_SERIES) }
+      return { ...cohort, seedCount: seeds.length, series: bands.slice(0, MOST_SERIES) }
     }),
   )
-  return points.some(({ series }) => series.length > 0) ? { tracked: { seedCount, points } } : {}
+  if (points.every(({ series }) => series.length === 0)) return result
+  return { ...result, tracked: { ...(groups && { by: by.text }), points } }
+}
+
+/** Undefined unless each play has one name, and the names are few enough to draw. */
+function seedsByName(
+  by: FormulaExpression,
+  batches: readonly PlayedBatch[],
+  seeds: SeedSlice,
+  knob: (name: string) => Scalar,
+): [name: string, seeds: number[]][] | undefined {
+  const [groups, all] = [new Map<string, number[]>(), everyPlay(seeds)]
+  for (const { packed, firstSeed, seedCount } of batches) {
+    const nameOf = new PlayReader(unpackPlays(packed), knob).expression(by)
+    for (let play = 0; play < Math.min(seedCount, all.length - firstSeed); play++) {
+      const name = nameOf(play)
+      if (!isScalar(name)) return undefined
+      entryOf(groups, String(name), () => []).push(all.seedAt(firstSeed + play))
+    }
+  }
+  return groups.size > 1 && groups.size <= MOST_OPTIONS
+    ? [...groups].sort(([a], [b]) => (a < b ? -1 : 1))
+    : undefined
 }
 
 /** Of a range, its ends and its middle: unlike the critical point, those stay the same from version to version. */

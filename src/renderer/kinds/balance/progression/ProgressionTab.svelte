@@ -19,7 +19,7 @@
 {#if names.length > 0}
   <div class="columns">
     {#each names as name (name)}
-      <ScaledChart chart={seriesChart(coursesOf(result, name), result.tracked!.seedCount)} />
+      <ScaledChart chart={seriesChart(coursesOf(result, name))} />
     {/each}
   </div>
 {/if}
