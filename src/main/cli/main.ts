@@ -8,6 +8,7 @@ import { addCompareCommand } from './commands/compare'
 import { addOpenCommand } from './commands/open'
 import { addReplayCommand } from './commands/replay'
 import { addRunCommand } from './commands/run'
+import { addSolveCommand } from './commands/solve'
 import { addStoredRunCommands } from './commands/stored-runs'
 import { addTuningCommands } from './commands/tuning'
 import { EXIT } from './exit-codes'
@@ -27,6 +28,7 @@ const program = new Command('playgauge')
 addOpenCommand(program)
 addRunCommand(program)
 addTuningCommands(program)
+addSolveCommand(program)
 addStoredRunCommands(program)
 addCompareCommand(program)
 addReplayCommand(program)

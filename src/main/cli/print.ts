@@ -24,6 +24,13 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
 export async function formatRun(run: Run, call: Call): Promise<string> {
   const { findingsOf, presentRun } = await import('#shared/presentation/kinds/presenters')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
+  const lists = [[await formatChecks(run, call)], findingsOf(run).map(formatFinding), [run.note]].map((lines) =>
+    plain(lines.join('\n')),
+  )
+  return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
+}
+
+export async function formatChecks(run: Run, call: Call): Promise<string> {
   const checks = await Promise.all(
     run.checks.map(async ({ status, text, detail, route }) => {
       const verdict = `${status}: ${text}. ${detail}`
@@ -33,10 +40,7 @@ export async function formatRun(run: Run, call: Call): Promise<string> {
       return choices.length > 0 ? `${verdict}\n  ${formatRoute(choices)}` : verdict
     }),
   )
-  const lists = [checks, findingsOf(run).map(formatFinding), [run.note]].map((lines) =>
-    plain(lines.join('\n')),
-  )
-  return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
+  return checks.join('\n')
 }
 
 export function printFailure(given: Problems, json: boolean): void {

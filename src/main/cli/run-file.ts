@@ -62,6 +62,7 @@ export function addScanOptions(command: Command): Command {
  */
 export function runFile<Choices>(
   ordersOf: (choices: Choices) => RunOrder[],
+  show = showRun,
 ): (file: string, options: FileOptions & Omit<Choices, 'fixed'>, command: Command) => Promise<void> {
   return (file, { out, plan, encoding, allowCommand, allowFolder, set, ...choices }, command) => {
     const orders = ordersOf({ ...choices, ...(set && { fixed: Object.fromEntries(set) }) } as Choices)
@@ -73,16 +74,19 @@ export function runFile<Choices>(
     const work = async (session: Session): Promise<void> => {
       const run = await session.call('runs.file', { ...paths, encoding, orders, allowCommand })
       if (run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
-      await showRun(session, run, out)
+      await show(session, run, out)
     }
     return inSession(command, work, { warm: true })
   }
 }
 
-export async function showRun({ call, print }: Session, run: Run, out: string | undefined): Promise<void> {
-  if (out !== undefined) {
-    const { runFiles } = await import('../reports/run-files')
-    await writeFiles(out, runFiles(run), () => call('versions.files', { versionId: run.version.id }))
-  }
-  await print(run, () => formatRun(run, call))
+export async function showRun(session: Session, run: Run, out: string | undefined): Promise<void> {
+  await writeRun(session, run, out)
+  await session.print(run, () => formatRun(run, session.call))
+}
+
+export async function writeRun({ call }: Session, run: Run, out: string | undefined): Promise<void> {
+  if (out === undefined) return
+  const { runFiles } = await import('../reports/run-files')
+  await writeFiles(out, runFiles(run), () => call('versions.files', { versionId: run.version.id }))
 }

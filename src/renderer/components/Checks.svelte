@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { CheckResult } from '#shared/model/figure'
   import { showTab } from '../app/navigation.svelte'
+  import Button from './Button.svelte'
   import Card from './Card.svelte'
   import Placed from './Placed.svelte'
   import Remark from './Remark.svelte'
 
-  /** Shows nothing if there are none. */
-  const { checks }: { checks: CheckResult[] } = $props()
+  /** Shows nothing if there are none. `canSolve` offers the way from a failed one to the Solve question. */
+  const { checks, canSolve = false }: { checks: CheckResult[]; canSolve?: boolean } = $props()
 
   const LOOKS = {
     pass: { icon: 'pass', tone: 'good', status: 'Passes' },
@@ -17,6 +18,11 @@
 
 {#if checks.length > 0}
   <Card title="Checks" flush>
+    {#snippet actions()}
+      {#if canSolve && checks.some(({ status }) => status === 'fail')}
+        <Button icon="search" onclick={() => showTab('solve')}>Find numbers that pass</Button>
+      {/if}
+    {/snippet}
     <ul>
       {#each checks as check, index (index)}
         <Remark {...LOOKS[check.status]}>

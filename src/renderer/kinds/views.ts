@@ -4,6 +4,7 @@ import { impactView } from './impact/view'
 import { mapView } from './phase-map/view'
 import { readingsView } from './readings/view'
 import { sensitivityView } from './sensitivity/view'
+import { solveView } from './solve/view'
 import { SOURCE_TABS } from './source-tabs'
 import { storyView } from './story/view'
 import { tipView } from './tip/view'
@@ -16,6 +17,7 @@ const VIEWS: { [Kind in RunKind]: KindView<Kind> } = {
   tip: tipView,
   'phase-map': mapView,
   sensitivity: sensitivityView,
+  solve: solveView,
   impact: impactView,
 }
 

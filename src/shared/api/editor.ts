@@ -10,6 +10,7 @@ import type { RunFacts } from '#shared/model/run'
 import { namedValues, positive, rowId, runId, scalar } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
+import { allowCommand } from './runs'
 
 const values = namedValues(scalar)
 const textFile = z.strictObject({ path: z.string(), text: z.string() })
@@ -20,7 +21,7 @@ const edits = z.strictObject({ versionId: rowId, texts: z.array(textFile) })
 /** The first `seeds` of a run's seeds, at every `stride`-th of its swept values. */
 const previewSize = z.strictObject({ seeds: positive, stride: positive })
 /** How a new version is run: with `scan`, or else as a saved file would be. */
-const running = { scan: z.optional(scanChoices), allowCommand: z.optional(z.array(z.string())) }
+const running = { scan: z.optional(scanChoices), allowCommand }
 /** `replace` only goes over a version that the library holds, where `overwrite` goes over anything. */
 const ifChanged = z.enum(['stop', 'merge', 'replace', 'overwrite'])
 const template = z.union([

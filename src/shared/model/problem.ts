@@ -13,6 +13,7 @@ export type Setting =
   | 'by'
   | 'byOptions'
   | 'table'
+  | 'vary'
   | 'maxStates'
   | 'maxSteps'
   | 'plan'

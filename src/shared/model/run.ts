@@ -5,6 +5,7 @@ import type { AnalysisSettings, ScanChoices, ScanSettings } from './game/setting
 import type { ImpactChoices, ImpactResult, ImpactSettings } from './kinds/impact/types'
 import type { PhaseMapChoices, PhaseMapResult, PhaseMapSettings } from './kinds/phase-map/types'
 import type { SensitivityChoices, SensitivityResult, SensitivitySettings } from './kinds/sensitivity/types'
+import type { SolveChoices, SolveResult, SolveSettings } from './kinds/solve/types'
 import type { StoryResult } from './kinds/story/result'
 import type { StorySettings } from './kinds/story/settings'
 import type { TipChoices, TipResult, TipSettings } from './kinds/tip/types'
@@ -23,6 +24,7 @@ export interface RunKinds {
   tip: { choices: TipChoices; settings: TipSettings; result: TipResult }
   'phase-map': { choices: PhaseMapChoices; settings: PhaseMapSettings; result: PhaseMapResult }
   sensitivity: { choices: SensitivityChoices; settings: SensitivitySettings; result: SensitivityResult }
+  solve: { choices: SolveChoices; settings: SolveSettings; result: SolveResult }
   impact: { choices: ImpactChoices; settings: ImpactSettings; result: ImpactResult }
 }
 
@@ -36,6 +38,7 @@ export const SUBJECT_OF = {
   tip: 'balance',
   'phase-map': 'balance',
   sensitivity: 'balance',
+  solve: 'balance',
   impact: 'balance',
 } as const satisfies Record<RunKind, SpecKind>
 

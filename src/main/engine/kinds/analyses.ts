@@ -6,6 +6,7 @@ import { impactAnalysis } from './impact/analysis'
 import { mapAnalysis } from './phase-map/analysis'
 import { readingsAnalysis } from './readings/analysis'
 import { sensitivityAnalysis } from './sensitivity/analysis'
+import { solveAnalysis } from './solve/analysis'
 import { storyAnalysis } from './story/analysis'
 import { tipAnalysis } from './tip/analysis'
 
@@ -16,6 +17,7 @@ const ANALYSES: { [Kind in RunKind]: Analysis<Kind> } = {
   tip: tipAnalysis,
   'phase-map': mapAnalysis,
   sensitivity: sensitivityAnalysis,
+  solve: solveAnalysis,
   impact: impactAnalysis,
 }
 

@@ -19,6 +19,7 @@ const COMPARERS: { [Kind in RunKind]: Comparer<Kind> } = {
   tip: unpairedComparer,
   'phase-map': mapComparer,
   sensitivity: unpairedComparer,
+  solve: unpairedComparer,
   impact: unpairedComparer,
 }
 

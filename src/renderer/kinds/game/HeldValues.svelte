@@ -12,7 +12,8 @@
     inputs: Inputs
     /** What the spec's own scan holds. */
     held: Record<string, Scalar>
-    swept: string | null
+    /** What the run itself varies. */
+    swept: string | string[] | null
     fixed: Record<string, Scalar>
   }
 
@@ -22,7 +23,7 @@
   /** A spec with more parameters than this lists only those that are held. */
   const MOST_LISTED = 10
 
-  const knobs = $derived(knobsOf(inputs).filter(({ name }) => name !== swept))
+  const knobs = $derived(knobsOf(inputs).filter(({ name }) => ![swept].flat().includes(name)))
   const always = $derived(inputs.params.length <= MOST_LISTED ? inputs.params.map(({ name }) => name) : [])
   let added = $state.raw<string[]>([])
   const isListed = ({ name }: Knob): boolean =>

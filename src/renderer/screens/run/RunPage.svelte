@@ -50,6 +50,7 @@
   const remarksLead = $derived(
     view.leadsWithWarnings && (warnings.length > 0 || run.checks.some(({ status }) => status === 'fail')),
   )
+  const canSolve = $derived(tabs.some(({ id }) => id === 'solve'))
   const remediesOf: RemediesOf = (finding) => view.remedies?.(run, finding) ?? []
 
   const specs = querySpecs()
@@ -109,7 +110,7 @@
         {/if}
         {#if shown === tabs[0] && remarksLead}
           <div id="remarks" class="stack" tabindex="-1">
-            <Checks checks={run.checks} />
+            <Checks checks={run.checks} {canSolve} />
             <Findings title="Warnings" findings={warnings} first={3} {remediesOf} />
           </div>
         {/if}
@@ -118,7 +119,7 @@
           <Findings title="Notes" findings={findings.slice(errors.length + warnings.length)} />
         {:else if shown === tabs[0]}
           <div id="remarks" class="stack" tabindex="-1">
-            <Checks checks={run.checks} />
+            <Checks checks={run.checks} {canSolve} />
             <Findings findings={findings.slice(errors.length)} />
           </div>
         {/if}

@@ -4,6 +4,7 @@ import { scanChoices } from './balance/schema'
 import { impactChoices } from './impact/schema'
 import { mapChoices } from './phase-map/schema'
 import { sensitivityChoices } from './sensitivity/schema'
+import { solveChoices } from './solve/schema'
 import { storyChoices } from './story/schema'
 import { tipChoices } from './tip/schema'
 
@@ -14,6 +15,7 @@ const CHOICES: { [Kind in RunKind]: z.ZodMiniType<RunKinds[Kind]['choices']> } =
   tip: tipChoices,
   'phase-map': mapChoices,
   sensitivity: sensitivityChoices,
+  solve: solveChoices,
   impact: impactChoices,
 }
 

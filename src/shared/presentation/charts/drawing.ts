@@ -32,6 +32,11 @@ export function rectangle(box: Box, fill: string, opacity = 1): Shape {
   return { type: 'rect', ...UNMOVED, shape: box, style: { fill, opacity } }
 }
 
+export function disc(x: number, y: number, radius: number, fill: string, outline?: string): Shape {
+  const style = { fill, ...(outline && { stroke: outline, lineWidth: 2 }) }
+  return { type: 'circle', ...UNMOVED, shape: { cx: x, cy: y, r: radius }, style }
+}
+
 export function stroke(pathData: string, colour: string, lineWidth: number): Shape {
   return {
     type: 'path',

@@ -5,6 +5,7 @@ import { impactComparer } from './impact/compare'
 import { mapComparer } from './phase-map/compare'
 import { readingsComparer } from './readings/compare'
 import { sensitivityComparer } from './sensitivity/compare'
+import { solveComparer } from './solve/compare'
 import { storyComparer } from './story/compare'
 import { tipComparer } from './tip/compare'
 
@@ -15,6 +16,7 @@ const COMPARERS: { [Kind in RunKind]: ComparisonPresenter<Kind> } = {
   tip: tipComparer,
   'phase-map': mapComparer,
   sensitivity: sensitivityComparer,
+  solve: solveComparer,
   impact: impactComparer,
 }
 

@@ -7,6 +7,7 @@ import { impactPresenter } from './impact/presenter'
 import { mapPresenter } from './phase-map/presenter'
 import { readingsPresenter } from './readings/presenter'
 import { sensitivityPresenter } from './sensitivity/presenter'
+import { solvePresenter } from './solve/presenter'
 import { storyPresenter } from './story/presenter'
 import { tipPresenter } from './tip/presenter'
 
@@ -17,6 +18,7 @@ const PRESENTERS: { [Kind in RunKind]: Presenter<Kind> } = {
   tip: tipPresenter,
   'phase-map': mapPresenter,
   sensitivity: sensitivityPresenter,
+  solve: solvePresenter,
   impact: impactPresenter,
 }
 

@@ -16,7 +16,9 @@ export interface Work {
   changes: TextChange[]
   /** The settings to run it with, in place of those that a saved file would get. */
   scan?: ScanChoices
-  onkept(texts: TextFile[], versionNumber: number): void
+  /** Goes to the new run, if staying on the same tab is not wanted. */
+  show?(runId: string): void
+  onkept?(texts: TextFile[], versionNumber: number): void
   onsaved?(texts: TextFile[]): void
 }
 
@@ -25,8 +27,8 @@ export async function keepAsVersion(run: Run, work: Work): Promise<void> {
   const { id, spec, version } = await withConsent((allowCommand) =>
     call('editor.keep', { ...request, allowCommand }),
   )
-  work.onkept(request.texts, version.number)
-  moveOn(run.id, id)
+  work.onkept?.(request.texts, version.number)
+  show(run, work, id)
   const compare = (): void => go({ screen: 'compare', runIds: [run.id, id] })
   const label = `Compare with v${run.version.number}`
   toast(`Kept as v${version.number}.`, id === run.id ? undefined : { label, run: compare }, spec.id)
@@ -59,9 +61,14 @@ async function save(run: Run, work: Work, ifChanged: IfChanged): Promise<void> {
     return
   }
   const { id, version } = await call('runs.get', { runId: outcome.value.runId })
-  work.onkept(saved, version.number)
-  moveOn(run.id, id)
+  work.onkept?.(saved, version.number)
+  show(run, work, id)
   toast(`Saved. The file holds v${version.number}.`, undefined, run.spec.id)
+}
+
+function show(from: Run, work: Work, runId: string): void {
+  if (work.show) work.show(runId)
+  else moveOn(from.id, runId)
 }
 
 export async function saveCopy(run: Run, { changes }: Work): Promise<void> {

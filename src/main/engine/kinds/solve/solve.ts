@@ -1,0 +1,94 @@
+import { notationsOf } from '#shared/model/game/knobs'
+import { seedCountOf } from '#shared/model/game/seeds'
+import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types'
+import { ProblemError } from '#shared/model/problem'
+import { recordOf } from '#shared/model/records'
+import type { Check } from '../../checks/check'
+import type { Player } from '../../game/batch'
+import type { Game } from '../../game/game'
+import { findKnob } from '../../game/knob-values'
+import type { RunObserver } from '../../observer'
+import { findConflicts } from './conflicts'
+import { findSetting, type Search } from './find-setting'
+import { solveFindings } from './findings'
+import { Referee } from './referee'
+import { mapRegion } from './region'
+import { standingOf } from './search/gauge'
+import { Ladder, Space } from './search/space'
+import { scoutingSeeds } from './seeds'
+import { knobsInFile } from './settings'
+import { targetOf } from './targets'
+
+const FRAME_LINES = 9
+
+export async function solve(
+  player: Player,
+  game: Game,
+  settings: SolveSettings,
+  observer: RunObserver,
+  checks: readonly Check[],
+): Promise<SolveResult> {
+  const { vary, seeds } = settings
+  const targets = checks.flatMap((check) => targetOf(game, check) ?? [])
+  if (targets.length === 0) throw nothingToMeet(checks)
+  const all = knobsInFile(game)
+  const knobs = vary.map(({ param }) => findKnob(all, param))
+  const space = new Space(knobs.map(({ value, options }, at) => new Ladder(vary[at]!, Number(value), options?.map(Number))))
+  const referee = new Referee(player, game, settings, space, targets, observer)
+  const effort = { spread: 16 + 8 * vary.length, walks: 2 }
+  const search: Search = { referee, space, targets, seeds, scouting: scoutingSeeds(seeds, targets), effort }
+
+  referee.begin('Playing', 1)
+  const before = await referee.play({}, seeds)
+  const { trial, found, fresh, rejected } = await findSetting(search)
+  if (trial.checks.length === 0) throw new ProblemError([...referee.faults.values()][0]!.problem)
+  const conflicts = trial.passes ? [] : await findConflicts(search, trial)
+  const isPlane = space.ladders.length === 2 && space.ladders.every(({ top }) => top > 0)
+  const region = isPlane ? await mapRegion(search, trial.spot, FRAME_LINES) : null
+
+  const numbers = space.ladders.map((ladder, at) => {
+    const rung = trial.spot[at]!
+    const isAtEnd = rung !== ladder.home && (rung === 0 || rung === ladder.top)
+    return { name: knobs[at]!.name, before: Number(knobs[at]!.value), after: ladder.valueAt(rung), isAtEnd }
+  })
+  const result: SolveResult = {
+    found,
+    values: recordOf(numbers, ({ name, after }) => [name, after]),
+    numbers,
+    checks: targets.map(({ check: { text, place, goal }, unit }, at) => ({
+      text,
+      ...place,
+      unit,
+      goal: { low: finite(goal.low), high: finite(goal.high) },
+      before: standingOf(before.checks[at]!),
+      after: standingOf(trial.checks[at]!),
+      fresh: fresh?.checks ? standingOf(fresh.checks[at]!) : null,
+    })),
+    readingInfo: game.readings.map(({ info }) => info),
+    ...notationsOf(game.inputs, [...vary.map(({ param }) => param), ...Object.keys(settings.fixed)]),
+    conflicts,
+    region,
+    seedCount: seeds === 'exact' ? 0 : seedCountOf(seeds),
+    freshSeedCount: fresh?.seedCount ?? 0,
+    rejected,
+    settingsPlayed: referee.settingsPlayed,
+    plays: before.plays + referee.plays,
+    gridPlays: space.size * before.plays,
+  }
+  const skipped = checks.filter((check) => !targets.some((target) => target.check === check))
+  observer.onFindings?.(solveFindings(result, skipped, [...referee.faults.values()]))
+  return result
+}
+
+function nothingToMeet([first]: readonly Check[]): ProblemError {
+  return new ProblemError({
+    code: 'nothing-to-solve',
+    message: first ? 'No check can be measured, since the scan does not cover any.' : 'This spec has no goals to meet.',
+    hint: 'Write each goal under checks, such as "win is 50 to 60%".',
+    ...first?.place,
+  })
+}
+
+function finite(end: number): number | null {
+  return Number.isFinite(end) ? end : null
+}
