@@ -1,12 +1,19 @@
 import type { RunEntry } from '#shared/model/library'
-import type { RunKind } from '#shared/model/run'
+import { SUBJECT_OF, type RunKind } from '#shared/model/run'
 import { parseOverrides } from './overrides'
 import type { Database } from './sqlite'
 
-type Row = Omit<RunEntry, 'hasErrors' | 'overrides'> & { hasErrors: number; overrides: string | null }
+type Row = Omit<RunEntry, 'isFollowUp' | 'hasErrors' | 'overrides'> & {
+  isFollowUp: number
+  hasErrors: number
+  overrides: string | null
+}
 
-const COLUMNS =
-  'run.id, run.kind, sentence, overrides, run.label, run.note, run.created_at AS createdAt, has_errors AS hasErrors'
+/** `isFollowUp` in SQL, of the row `run`. */
+export const IS_FOLLOW_UP = `(run.kind NOT IN (${[...new Set(Object.values(SUBJECT_OF))].map((kind) => `'${kind}'`).join()})
+  AND (SELECT settings ->> '$.isScan' FROM results WHERE run_serial = run.serial) IS NULL)`
+const COLUMNS = `run.id, run.kind, ${IS_FOLLOW_UP} AS isFollowUp, sentence, overrides, run.label, run.note,
+  run.created_at AS createdAt, has_errors AS hasErrors`
 const SEARCHED_TEXT = `spec_name || ' v' || number || ' ' || run.id || ' ' || sentence || ' ' ||
   run.label || ' ' || run.note || ' ' || version.label || ' ' || version.note`
 
@@ -19,6 +26,17 @@ export function listRunEntries(db: Database, versionId: number, limit: number, k
        ORDER BY serial DESC LIMIT :limit`,
     )
     .all({ versionId, limit, kind: kind ?? null })
+    .map(entryOf)
+}
+
+/** Those that are no follow-ups, the newest first. */
+export function listOwnRunEntries(db: Database, versionId: number, limit: number): RunEntry[] {
+  return db
+    .prepare<[number, number], Row>(
+      `SELECT ${COLUMNS} FROM runs AS run WHERE version_id = ? AND deleted_at IS NULL AND NOT ${IS_FOLLOW_UP}
+       ORDER BY serial DESC LIMIT ?`,
+    )
+    .all(versionId, limit)
     .map(entryOf)
 }
 
@@ -74,5 +92,10 @@ export function previousVersionId(db: Database, versionId: number, kind: RunKind
 }
 
 function entryOf(row: Row): RunEntry {
-  return { ...row, hasErrors: row.hasErrors === 1, overrides: parseOverrides(row.overrides) }
+  return {
+    ...row,
+    isFollowUp: row.isFollowUp === 1,
+    hasErrors: row.hasErrors === 1,
+    overrides: parseOverrides(row.overrides),
+  }
 }

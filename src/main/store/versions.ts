@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import type { SpecKind, VersionEntry } from '#shared/model/library'
 import { ProblemError } from '#shared/model/problem'
-import type { RunKind } from '#shared/model/run'
 import type { Snapshot, SpecFile } from '#shared/model/spec-file'
 import { noteOpened } from './disk-files'
+import { IS_FOLLOW_UP } from './run-entries'
 import { addSpec, findSpecId, getSpec, notInLibrary, type SpecIdentity } from './specs'
 import { write, type Database } from './sqlite'
 
@@ -125,14 +125,14 @@ export function listVersions(
 }
 
 /** Those that have a run of this kind, the oldest first. */
-export function listVersionsWithRuns(db: Database, specId: number, kind: RunKind): VersionEntry[] {
+export function listVersionsWithOwnRuns(db: Database, specId: number): VersionEntry[] {
   return db
-    .prepare<[number, RunKind], VersionEntry>(
+    .prepare<[number], VersionEntry>(
       `SELECT ${ENTRY_COLUMNS} FROM live_versions AS version WHERE spec_id = ?
-         AND EXISTS (SELECT 1 FROM runs WHERE version_id = version.id AND deleted_at IS NULL AND kind = ?)
+         AND EXISTS (SELECT 1 FROM runs AS run WHERE version_id = version.id AND deleted_at IS NULL AND NOT ${IS_FOLLOW_UP})
        ORDER BY number`,
     )
-    .all(specId, kind)
+    .all(specId)
 }
 
 export function versionDetails(db: Database, id: number): VersionDetails {

@@ -9,6 +9,8 @@ export interface Focus extends Place {
   node?: string
   /** A swept value. */
   value?: Scalar
+  /** That of a map's second parameter. */
+  row?: Scalar
   seed?: number
   /** An index into a story's witnesses. */
   witness?: number

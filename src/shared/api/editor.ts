@@ -2,11 +2,10 @@ import * as z from 'zod/mini'
 import type { CheckResult } from '#shared/model/figure'
 import type { Finding } from '#shared/model/finding'
 import type { Inputs, Output } from '#shared/model/game/inputs'
-import type { ScanResult } from '#shared/model/game/result'
 import { scanChoices } from '#shared/model/kinds/balance/schema'
 import type { FileOnDisk, Opening } from '#shared/model/library'
 import type { Problem } from '#shared/model/problem'
-import type { RunFacts } from '#shared/model/run'
+import type { RunFacts, RunKinds, SweepKind } from '#shared/model/run'
 import { namedValues, positive, rowId, runId, scalar } from '#shared/model/schemas'
 import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
@@ -37,7 +36,7 @@ export type PreviewSize = z.infer<typeof previewSize>
 export type Template = z.infer<typeof template>
 
 export interface Preview {
-  result: ScanResult
+  result: RunKinds[SweepKind]['result']
   /** It has all of the run's seeds and values, so a run would give the same result. */
   isWhole: boolean
   /** Empty unless it is whole. */
@@ -65,7 +64,7 @@ export interface Review {
 }
 
 export const editorMethods = {
-  /** A scan's result with other values. Nothing is stored. Null if a newer preview has taken its place. */
+  /** A scan's or a map's result with other values. Nothing is stored. Null if a newer preview has taken its place. */
   'editor.preview': takes(z.strictObject({ runId, values, size: previewSize })).gives<Preview | null>(),
   /** The texts that change when the values are written into a version's files. */
   'editor.applyValues': takes(z.strictObject({ versionId: rowId, values })).gives<TextChange[]>(),

@@ -5,8 +5,8 @@ import { positive, runId, scalar, whole } from '#shared/model/schemas'
 import { takes } from './method'
 import { allowCommand } from './runs'
 
-/** `value` is the swept value, or 0 if a single point was measured. */
-const point = z.strictObject({ runId, value: scalar })
+/** `value` is the swept value, or 0 if a single point was measured. `row` is that of a map's second parameter. */
+const point = z.strictObject({ runId, value: scalar, row: z.optional(scalar) })
 /** On a list of names, `=` asks whether the list holds the value. A play without the output passes no filter. */
 const filter = z.strictObject({ output: z.string(), is: z.enum(['=', '<=', '>=']), value: scalar })
 

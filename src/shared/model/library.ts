@@ -69,6 +69,7 @@ export interface VersionEntry {
 export interface RunEntry {
   id: string
   kind: RunKind
+  isFollowUp: boolean
   sentence: string
   overrides: Override[]
   label: string

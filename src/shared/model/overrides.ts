@@ -7,10 +7,10 @@ import { sameJson } from './records'
 /** The settings that are a single number, and need nothing else to be told. */
 export type NumberSetting = 'tolerance' | 'driftWarnPermille' | Exclude<keyof StorySettings, 'runOnTo'>
 
-/** A choice with all its options has only `param`, which is null for a single point. */
+/** A choice with all its options has only `param`, which is null for a single point. `by` is a map's rows. */
 export type SweepSetting = Notation &
   Pick<ScanSettings, 'param'> &
-  Partial<Pick<ScanSettings, 'from' | 'to' | 'step' | 'options'>>
+  Partial<Pick<ScanSettings, 'from' | 'to' | 'step' | 'options'>> & { by?: SweepSetting }
 
 export type WindowsSetting = Pick<AnalysisSettings, 'window' | 'windows' | 'windowsInSteps'>
 

@@ -25,6 +25,8 @@ export interface QuantityStyle {
   bare?: boolean
   /** For a figure without an interval whose last digits tell nothing, such as the median of some decimals. */
   brief?: boolean
+  /** Without decimals, for a sentence that sums up figures which are given in full beside it. */
+  coarse?: boolean
   /** Bounds in the same unit. It gets enough digits to show which side of each it is on. */
   apartFrom?: readonly number[]
 }
@@ -76,7 +78,10 @@ function valueText(quantity: Quantity, style: QuantityStyle): string {
   const isBrief = style.brief || (Boolean(plays) && !hasInterval(quantity))
   // Two digits at least, so that 9.9 never reads as 10. A change lost in its interval needs only one.
   const fewest = (style.change && Math.abs(shown) < 1 ? 0 : 1) - magnitudeOf(shown)
-  const places = Math.max(fewest, supportedPlaces(quantity) ?? exactPlaces(value, unit, isBrief))
+  const places = Math.max(
+    fewest,
+    Math.min(style.coarse ? 0 : Infinity, supportedPlaces(quantity) ?? exactPlaces(value, unit, isBrief)),
+  )
   const digits = digitsOf(shown, places, Math.round, boundsOf(unit, style))
   const text = signOf(shown, style) + digits + suffixOf(unit, style, digits)
   const isPlainRate = isRate(unit) && !style.change && style.inSentence && plays

@@ -43,8 +43,8 @@ export const SUBJECT_OF = {
 } as const satisfies Record<RunKind, SpecKind>
 
 /** A run that asks a question of its own, unlike the one that a spec gets when it is dropped. */
-export function isFollowUp(kind: RunKind): boolean {
-  return SUBJECT_OF[kind] !== kind
+export function isFollowUp({ kind, settings }: { kind: RunKind; settings: object }): boolean {
+  return SUBJECT_OF[kind] !== kind && !('isScan' in settings)
 }
 
 /** The kinds of run that play a game. */
@@ -90,14 +90,17 @@ export function orderOf({ kind, settings }: RunSummary): RunOrder {
   return { kind, choices: settings } as RunOrder
 }
 
-/** For what only the scan of a game can do, such as listing its plays. `deed` completes "Only … can". */
-export function asScan<Given extends RunSummary>(
+/** The kinds of run that play the same seeds at each of some places. */
+export type SweepKind = 'balance' | 'phase-map'
+
+/** For what only they can do, such as listing their plays. `deed` completes "Only … can". */
+export function asSweep<Given extends RunSummary>(
   run: Given,
   deed: string,
   code = 'wrong-kind',
-): Extract<Given, { kind: 'balance' }> {
-  if (run.kind === 'balance') return run as Extract<Given, { kind: 'balance' }>
-  throw new ProblemError({ code, message: `Only the scan of a game can ${deed}.` })
+): Extract<Given, { kind: SweepKind }> {
+  if (run.kind === 'balance' || run.kind === 'phase-map') return run as Extract<Given, { kind: SweepKind }>
+  throw new ProblemError({ code, message: `Only the scan or map of a game can ${deed}.` })
 }
 
 /** "Cinder Deck v7" */

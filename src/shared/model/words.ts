@@ -9,10 +9,10 @@ export function count(amount: number | bigint | string, one: string, many = `${o
 }
 
 /** "a", "a and b", "a, b and c". Past `most` items, the rest are counted. */
-export function listOf(items: readonly string[], most = Infinity): string {
+export function listOf(items: readonly string[], most = Infinity, last: 'and' | 'or' = 'and'): string {
   const shown =
     items.length > most ? [...items.slice(0, most), `${formatInteger(items.length - most)} more`] : items
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)!}`
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${last} ${shown.at(-1)!}`
 }
 
 export function capitalise(text: string): string {

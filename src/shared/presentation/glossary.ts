@@ -135,6 +135,18 @@ export const TERMS = {
     'Sensitivity',
     "A ranking of a game's numbers by how far a small change to each moves a reading.",
   ),
+  matchups: tuning(
+    'Matchups',
+    'A map of one choice against another with the same options, such as the factions of two players, which says who beats whom.',
+  ),
+  dominated: tuning(
+    'Dominated',
+    'A pick is dominated if one other pick does better against every opponent, by more than chance. Nobody who wants to win should choose it.',
+  ),
+  bestMix: tuning(
+    'Best mix',
+    'How often to choose each pick so that no opponent wins more than half the time, whatever they choose. It is the equilibrium that competitive players settle on.',
+  ),
   nudge: tuning(
     'Nudge',
     'How far a sensitivity moves each number, as a share of its value. It always moves by at least one step.',

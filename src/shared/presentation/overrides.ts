@@ -91,6 +91,11 @@ function sweepWords(value: SweepSetting, inFile: SweepSetting | undefined): Over
     const steps = withStep && step !== undefined ? ` in steps of ${show(step)}` : ''
     return `${isNamed ? `${param} ` : ''}${range}${steps}`
   }
+  if (value.by ?? inFile?.by) {
+    const whole = (sweep: SweepSetting): string =>
+      [sweep, sweep.by].flatMap((each) => (each ? text(each, true, true) : [])).join(' by ')
+    return { value: whole(value), inFile: inFile && whole(inFile) }
+  }
   const isSameParam = value.param === inFile?.param
   const withStep = isSameParam && value.step !== inFile.step
   if (withStep && value.from === inFile.from && value.to === inFile.to)

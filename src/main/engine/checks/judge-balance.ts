@@ -1,13 +1,13 @@
 import { describeExponent, exponentRange } from '#shared/model/game/exponents'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import { rangeValuesOf, type CurvesResult } from '#shared/model/game/result'
+import { rangeValuesOf, type CurvesResult, type ReadingTable } from '#shared/model/game/result'
 import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { judged, sideOf, unmeasured, within, type BalanceSubject, type Goal, type Judgement } from './check'
-import { judgeReading } from './judge-reading'
+import { judgeReading, type Grid } from './judge-reading'
 
 export function judgeBalance(subject: BalanceSubject, goal: Goal, run: Measured<'balance'>): Judgement {
-  if (subject.kind === 'reading') return judgeReading(subject, goal, run)
+  if (subject.kind === 'reading') return judgeReading(subject, goal, gridOf(run))
   const { param } = run.result
   const values = rangeValuesOf(run.result)
   if (param === null || values?.length === 1)
@@ -21,7 +21,17 @@ export function judgeBalance(subject: BalanceSubject, goal: Goal, run: Measured<
     : judgeCriticalPoint(goal, run.result, values)
 }
 
-function judgeCriticalPoint(goal: Goal, result: CurvesResult, values: number[]): Judgement {
+function gridOf({ settings: { fixed }, result }: Measured<'balance'>): Grid {
+  const { param, values, isChoice, estimates } = result
+  return {
+    fixed,
+    result,
+    axes: param === null ? [] : [{ param, values, isChoice }],
+    cells: values.map((value, index) => ({ values: [value], estimates, index })),
+  }
+}
+
+export function judgeCriticalPoint(goal: Goal, result: ReadingTable & Pick<CurvesResult, 'criticalPoint'>, values: number[]): Judgement {
   const { criticalPoint, param, readingInfo } = result
   const show = (value: number): string => knobText(value, notationIn(result, param))
   if (criticalPoint === null) {

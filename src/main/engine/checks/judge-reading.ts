@@ -1,11 +1,10 @@
 import type { Estimate } from '#shared/model/estimate'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import { rangeValuesOf, type ScanResult } from '#shared/model/game/result'
+import type { ReadingTable } from '#shared/model/game/result'
 import { formatQuantity, hasInterval, type QuantityStyle } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
-import type { Measured } from '#shared/model/run'
-import { count } from '#shared/model/words'
+import { count, listOf } from '#shared/model/words'
 import {
   judged,
   sideOf,
@@ -16,6 +15,24 @@ import {
   type GoalRange,
   type ReadingSubject,
 } from './check'
+
+/** A parameter that a run sweeps. */
+interface SweptAxis {
+  param: string
+  values: Scalar[]
+  isChoice?: boolean
+  /** A check that does not name it is meant at all its values, and not only at the declared one. */
+  judgesAll?: boolean
+}
+
+/** The places that a run measured: one for a single point, a line of them for a scan, and a grid for a map. */
+export interface Grid {
+  fixed: Record<string, Scalar>
+  result: Pick<ReadingTable, 'readingInfo' | 'percentages'>
+  axes: SweptAxis[]
+  /** `values` runs parallel to the axes, and `index` is the cell's place in the estimates. */
+  cells: { values: Scalar[]; estimates: ReadingTable['estimates']; index: number }[]
+}
 
 /** One figure that a goal is held against. */
 interface Found {
@@ -28,25 +45,25 @@ interface Found {
 export function judgeReading(
   subject: ReadingSubject,
   goal: Goal,
-  { settings, result }: Measured<'balance'>,
+  { fixed, result, axes, cells }: Grid,
 ): Judgement {
   const { reading, at, declared, everywhere } = subject
-  const { param, values } = result
   const text = (knob: string, value: Scalar): string => knobText(value, notationIn(result, knob))
-  for (const { knob, wanted } of at.filter((each) => each.knob !== param)) {
-    const held = own(settings.fixed, knob) ?? own(declared, knob)!
+  for (const { knob, wanted } of at.filter((each) => axes.every(({ param }) => param !== each.knob))) {
+    const held = own(fixed, knob) ?? own(declared, knob)!
     if (!covers(wanted, held) || (typeof wanted === 'object' && wanted.low < wanted.high)) {
       return unmeasured(`This run holds ${knob} at ${text(knob, held)}.`)
     }
   }
-  const wanted =
-    param === null || everywhere
-      ? undefined
-      : (at.find(({ knob }) => knob === param)?.wanted ?? own(declared, param)!)
-  const found = values.flatMap((value, index): Found[] => {
-    if (wanted !== undefined && !covers(wanted, value)) return []
-    const where = param === null ? '' : ` at ${param} ${text(param, value)}`
-    const estimate = own(result.estimates, reading)?.[index]
+  const wants = axes.map(({ param, judgesAll }) => {
+    const named = at.find(({ knob }) => knob === param)?.wanted
+    return named ?? (everywhere || judgesAll ? undefined : own(declared, param))
+  })
+  const found = cells.flatMap(({ values, estimates, index }): Found[] => {
+    if (wants.some((wanted, axis) => wanted !== undefined && !covers(wanted, values[axis]!))) return []
+    const places = axes.map(({ param }, axis) => `${param} ${text(param, values[axis]!)}`)
+    const where = places.length === 0 ? '' : ` at ${listOf(places)}`
+    const estimate = own(estimates, reading)?.[index]
     const groups = Object.entries(estimate?.groups ?? {})
     if (groups.length > 0)
       return groups.map(([name, group]) => ({ estimate: group, where: ` for ${name}${where}` }))
@@ -72,14 +89,18 @@ export function judgeReading(
   }
   if (misses.length > 0) {
     const others = misses.length > 1 ? `, and misses in ${count(misses.length - 1, 'more place')}` : ''
-    return judged(false, `${tell(misses[0]!)}${others}.${doubtAbout(misses)}`)
+    // A map has too many cells for its first miss to say much.
+    const told = axes.length > 1 ? furthestFrom(goal, misses) : misses[0]!
+    return judged(false, `${tell(told)}${others}.${doubtAbout(misses)}`)
   }
-  if (wanted !== undefined && (found.length === 0 || runsOff(wanted, result))) {
+  for (const [index, axis] of axes.entries()) {
+    const [{ param }, wanted] = [axis, wants[index]]
+    if (wanted === undefined || measuresAll(axis, wanted)) continue
     const place =
       typeof wanted === 'object'
-        ? `all of ${text(param!, wanted.low)} to ${text(param!, wanted.high)}`
-        : text(param!, wanted)
-    return unmeasured(`This run does not measure ${param!} at ${place}.`)
+        ? `all of ${text(param, wanted.low)} to ${text(param, wanted.high)}`
+        : text(param, wanted)
+    return unmeasured(`This run does not measure ${param} at ${place}.`)
   }
   const gap = found.find(({ estimate }) => estimate.value === null)
   if (gap || found.length === 0) return unmeasured(`${reading} has no value${gap?.where ?? ''}.`)
@@ -95,11 +116,13 @@ function covers(wanted: Scalar | GoalRange, value: Scalar): boolean {
   return typeof wanted === 'object' ? within(Number(value), wanted) : wanted === value
 }
 
-function runsOff(wanted: Scalar | GoalRange, result: ScanResult): boolean {
-  const values = rangeValuesOf(result)
-  return (
-    typeof wanted === 'object' &&
-    values !== undefined &&
-    (wanted.low < values[0]! || wanted.high > values.at(-1)!)
-  )
+function measuresAll({ values, isChoice }: SweptAxis, wanted: Scalar | GoalRange): boolean {
+  if (!values.some((value) => covers(wanted, value))) return false
+  if (typeof wanted !== 'object' || isChoice) return true
+  return wanted.low >= Number(values[0]) && wanted.high <= Number(values.at(-1))
+}
+
+function furthestFrom({ low, high }: Goal, misses: Found[]): Found {
+  const distance = ({ estimate }: Found): number => Math.max(low - estimate.value!, estimate.value! - high)
+  return misses.reduce((worst, each) => (distance(each) > distance(worst) ? each : worst))
 }

@@ -50,6 +50,8 @@ export interface Reading {
   place: Place
   /** The spec has no `readings`, so this one was made for an output. */
   isDefault?: true
+  /** Its value on each resample of the seeds is wanted, for figures that rest on several points. */
+  keepsResamples?: boolean
 }
 
 export function measureOf(of: FormulaExpression, where?: FormulaExpression, by?: FormulaExpression): Measure {

@@ -3,7 +3,7 @@ import { turnKnobs } from '#shared/model/game/knobs'
 import type { Reading } from '../formulas/formula'
 import type { CompiledRules } from '../rules/compiled'
 import type { CompiledScript } from '../script/compiled'
-import type { PlacedChoices } from './spec'
+import type { OwnScan } from './spec'
 
 /** A balance spec, compiled and ready to play. Plain data, so that it can be posted between threads. */
 export interface Game {
@@ -14,7 +14,7 @@ export interface Game {
   script: CompiledScript | null
   outputs: Output[]
   readings: Reading[]
-  scan: PlacedChoices
+  scan: OwnScan
 }
 
 export function holdKnobs(game: Game, fixed: Readonly<Record<string, Scalar>>): Game {

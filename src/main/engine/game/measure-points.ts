@@ -43,7 +43,10 @@ export async function measurePoints(
   curveOf?: (soFar: Measurement[]) => LiveCurve,
 ): Promise<Measurements> {
   const summaries = [
-    ...summariesFor(game.readings.map(({ formula }) => formula)),
+    ...summariesFor(
+      game.readings.map(({ formula }) => formula),
+      game.readings.some(({ keepsResamples }) => keepsResamples),
+    ),
     ...headcountsFor(game.readings),
   ]
   const measured: Measurement[] = []

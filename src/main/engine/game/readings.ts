@@ -1,6 +1,6 @@
 import type { ReadingEstimate } from '#shared/model/estimate'
 import { ProblemError } from '#shared/model/problem'
-import { estimateWithGroups, type Evidence } from '../estimates/estimate'
+import { estimateWithGroups, Estimator, type Evidence } from '../estimates/estimate'
 import { checkTypes } from '../formulas/check-types'
 import { evaluate, evaluateInIntegers } from '../formulas/evaluate'
 import {
@@ -25,6 +25,8 @@ export interface ReadingValue {
   integer: number | null
   /** In integers too. Only a plain rate or mean has one. */
   interval?: Interval
+  /** Only if the reading keeps them. */
+  resamples?: Float32Array
 }
 
 export function readingValue(game: Game, reading: Reading, sample: Sample): ReadingValue {
@@ -35,6 +37,8 @@ export function readingValue(game: Game, reading: Reading, sample: Sample): Read
     estimate,
     integer: integerReading(reading.formula, sample, estimate.value),
     interval: integerInterval(reading, sample, estimate),
+    ...(reading.keepsResamples &&
+      !sample.isExact && { resamples: Float32Array.from(new Estimator(reading.formula, sample).resampled(ALPHA)) }),
   }
 }
 

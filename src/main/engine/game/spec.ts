@@ -10,6 +10,11 @@ export interface PlacedChoices {
   places: Record<string, Place>
 }
 
+/** A spec's own scan. `param: [a, b]` makes it a map, of `a` by `b`. */
+export interface OwnScan extends PlacedChoices {
+  by?: string
+}
+
 /** How one play is made: by a script, by integer rules, or by the designer's own program. */
 export type Play =
   { kind: 'script' | 'rules'; source: SourceText } | { kind: 'simulator'; command: string[]; place: Place }
@@ -22,7 +27,7 @@ export interface BalanceSpec extends Inputs {
   play: Play
   /** Empty when the spec leaves the readings to their default. */
   readings: { name: string; formula: SourceText }[]
-  scan: PlacedChoices
+  scan: OwnScan
   /** Design goals, one sentence each. */
   checks: SourceText[]
 }

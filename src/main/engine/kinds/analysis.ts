@@ -37,6 +37,8 @@ export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJE
   figures(result: Result<Kind>): Figure[]
   /** Null if it asks another question than the spec's goals do. A check is always of the spec that was run. */
   judge: ((check: Check, run: Measured<Kind>) => Judgement) | null
+  /** Whether a missed goal is no error of such a run, which may reach where the goal was never meant to hold. */
+  onlyWarns?(settings: Settings<Kind>): boolean
 }
 
 /** Whatever plays a game also warns of values that are held out of range, and of rare chances. */

@@ -1,19 +1,27 @@
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import type { ReadingInfo } from '#shared/model/game/result'
 import { countsInSteps, type ScanSettings } from '#shared/model/game/settings'
+import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { heldValuesOf, type HeldValue, type Override, type SweepSetting } from '#shared/model/overrides'
 import { unlessRefused } from '#shared/model/problem'
 import { own, recordOf, sameJson } from '#shared/model/records'
-import { isFollowUp, type RunKind, type RunKinds } from '#shared/model/run'
+import { isFollowUp, SUBJECT_OF, type RunKind, type RunKinds, type RunOrder } from '#shared/model/run'
 import type { Game } from '../game/game'
 import { heldByScan } from '../game/resolve-plays'
 import type { ReadingsSpec } from '../game/spec'
 import { analysisOf } from './analyses'
 import type { Subjects } from './analysis'
+import { ownOrder } from './own-order'
 
 type Settings = RunKinds[RunKind]['settings']
-type AnySettings = Partial<ScanSettings & StorySettings>
+type AnySettings = Partial<ScanSettings & StorySettings> & Pick<PhaseMapChoices, 'by'>
+
+/** A run that is ready to be made. */
+export interface Planned {
+  kind: RunKind
+  settings: Settings
+}
 
 /** As much of a subject as it takes to resolve settings. */
 export type Resolvable = { game: Game } | ReadingsSpec | { settings: StorySettings }
@@ -38,14 +46,17 @@ const SINGLE_SETTINGS = [
 export function overridesOf(subject: Resolvable, kind: RunKind, settings: Settings): Override[] {
   const given: AnySettings = settings
   const knobs = 'game' in subject ? knobsOf(subject.game.inputs) : []
-  const whole = unlessRefused(() => settingsWith(subject, kind, settings, []))
+  const isOwn = !isFollowUp({ kind, settings })
+  const whole = unlessRefused(() => planWith(subject, { kind, settings }, []).settings)
+  // A file's map has no windows, so a scan of its game is held against a scan.
+  const written = isOwn ? unlessRefused(() => resolve(subject, SUBJECT_OF[kind], {})) : whole
   // A scan that cannot be made as it is written may have been mended by flags.
-  const inFile: AnySettings = whole ?? unlessRefused(() => resolve(subject, kind, { param: null })) ?? {}
+  const inFile: AnySettings = written ?? unlessRefused(() => resolve(subject, kind, { param: null })) ?? {}
   const differs = (key: keyof AnySettings): boolean =>
     given[key] !== undefined && inFile[key] !== undefined && !sameJson(given[key], inFile[key])
 
   const found: Override[] = []
-  if (given.param !== undefined && !isFollowUp(kind)) {
+  if (given.param !== undefined && isOwn) {
     const [value, sweep] = [sweepIn(given, knobs), whole && sweepIn(whole, knobs)]
     if (!sameJson(value, sweep)) found.push({ setting: 'sweep', value, ...(sweep && { inFile: sweep }) })
   }
@@ -58,30 +69,31 @@ export function overridesOf(subject: Resolvable, kind: RunKind, settings: Settin
     found.push({ setting, value: given[setting], inFile: inFile[setting] } as Override)
   if (differs('window') || differs('windows') || countsOtherwise(given, inFile)) {
     const { window, windows, windowsInSteps = false } = given as ScanSettings
-    const written = { window: inFile.window!, windows: inFile.windows! }
-    found.push({ setting: 'windows', value: { window, windows, windowsInSteps }, inFile: written })
+    const usual = { window: inFile.window!, windows: inFile.windows! }
+    found.push({ setting: 'windows', value: { window, windows, windowsInSteps }, inFile: usual })
   }
   return found
 }
 
-/** The file's settings with these overrides and no others. Of `asked`, only a follow-up's question is used. */
-export function settingsWith(
+/** The file's run with these overrides and no others. Of `asked`'s settings, only a follow-up's question is used. */
+export function planWith(
   subject: Resolvable,
-  kind: RunKind,
-  asked: object,
+  asked: { kind: RunKind; settings: object },
   overrides: readonly Override[],
-): Settings {
-  const choices: AnySettings = isFollowUp(kind) ? { ...asked, seeds: undefined, fixed: undefined } : {}
+): Planned {
+  const isOwn = !isFollowUp(asked)
+  const choices: AnySettings = isOwn ? {} : { ...asked.settings, seeds: undefined, fixed: undefined }
   for (const { setting, value } of overrides) {
     if (setting === 'sweep' || setting === 'windows') Object.assign(choices, value)
     else if (setting !== 'fixed') Object.assign(choices, { [setting]: value })
   }
   const held = heldValuesOf(overrides)
   if (held.length > 0) choices.fixed = recordOf(held, ({ name, value }) => [name, value])
-  return resolve(subject, kind, choices)
+  const order = isOwn && 'game' in subject ? ownOrder(subject.game, choices) : { kind: asked.kind, choices }
+  return { kind: order.kind, settings: resolve(subject, order.kind, order.choices) }
 }
 
-function resolve(subject: Resolvable, kind: RunKind, choices: AnySettings): Settings {
+function resolve(subject: Resolvable, kind: RunKind, choices: RunOrder['choices']): Settings {
   return analysisOf(kind).resolve(subject as Subjects[keyof Subjects], choices, [])
 }
 
@@ -92,7 +104,11 @@ function countsOtherwise(given: AnySettings, inFile: AnySettings): boolean {
   return all.some((each) => countsInSteps(each, step, given) !== countsInSteps(each, step, inFile))
 }
 
-function sweepIn({ param = null, from, to, step, options }: AnySettings, knobs: Knob[]): SweepSetting {
+function sweepIn(settings: AnySettings, knobs: Knob[]): SweepSetting {
+  return { ...axisIn(settings, knobs), ...(settings.by && { by: axisIn(settings.by, knobs) }) }
+}
+
+function axisIn({ param = null, from, to, step, options }: AnySettings, knobs: Knob[]): SweepSetting {
   const knob = knobs.find(({ name }) => name === param)
   if (!knob || (options && sameJson(options, optionsOf(knob)))) return { param }
   return { param, ...(options ? { options } : { from, to, step }), ...(knob.percent && { percent: true }) }

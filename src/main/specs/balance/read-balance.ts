@@ -1,7 +1,7 @@
 import { noteOf, type Finding } from '#shared/model/finding'
 import type { Table } from '#shared/model/game/inputs'
 import { ProblemError, unlessRefused, type Problem } from '#shared/model/problem'
-import type { BalanceSpec, PlacedChoices, Play } from '../../engine/game/spec'
+import type { BalanceSpec, OwnScan, Play } from '../../engine/game/spec'
 import { LIMITS } from '../limits'
 import { stemOf } from '../paths'
 import type { RecordingTexts } from '../spec-texts'
@@ -107,7 +107,7 @@ function readParam(
   return { param: orPointToScripts(() => readIntegerParam(document, name, tables), forScript), notes: [] }
 }
 
-function readScanFor(kind: Play['kind'], document: SpecDocument): PlacedChoices {
+function readScanFor(kind: Play['kind'], document: SpecDocument): OwnScan {
   const scan = readScan(document)
   if (kind !== 'script')
     orPointToScripts(

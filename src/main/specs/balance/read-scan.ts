@@ -2,17 +2,19 @@ import type { Scalar } from '#shared/model/game/inputs'
 import type { ScanChoices, Threshold, Window } from '#shared/model/game/settings'
 import type { Place } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
-import type { PlacedChoices } from '../../engine/game/spec'
+import type { OwnScan } from '../../engine/game/spec'
 import type { DocumentPath, SpecDocument } from '../text/document'
 import { parseInteger } from '../text/written-scalars'
 import { validate } from '../validation/validate'
 import { sections } from './schema'
 
-export function readScan(document: SpecDocument): PlacedChoices {
-  const { fixed, direction, window, windows, threshold, ...plain } = validate(document, sections.scan, [
+export function readScan(document: SpecDocument): OwnScan {
+  const { param, fixed, direction, window, windows, threshold, ...plain } = validate(document, sections.scan, [
     'scan',
   ])
+  const [swept, by] = [param].flat()
   const choices: ScanChoices = {
+    ...(swept !== undefined && { param: swept }),
     ...plain,
     ...(threshold !== undefined && { threshold: threshold as Threshold }),
     ...(window && { window: window as Window }),
@@ -22,10 +24,11 @@ export function readScan(document: SpecDocument): PlacedChoices {
   }
   return {
     choices,
-    places: placesOf(
-      document,
-      recordOf(Object.keys(choices), (key) => [key, ['scan', key]]),
-    ),
+    ...(by !== undefined && { by }),
+    places: placesOf(document, {
+      ...recordOf(Object.keys(choices), (key) => [key, ['scan', key]]),
+      ...(by !== undefined && { param: ['scan', 'param', 0], by: ['scan', 'param', 1] }),
+    }),
   }
 }
 

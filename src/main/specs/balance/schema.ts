@@ -76,7 +76,10 @@ export const table = z.union([
 
 const scan = z.partial(
   z.strictObject({
-    param: described('The parameter to sweep, or a table cell such as cards.strike.damage.', knobName),
+    param: described(
+      'The parameter to sweep, or a table cell such as cards.strike.damage. Two of them, as in [p1, p2], make a map.',
+      z.union([knobName, z.array(knobName).check(z.minLength(1), z.maxLength(2))]),
+    ),
     from: described("The first swept value. Default: the parameter's min.", decimal),
     to: described("The last swept value. Default: the parameter's max.", decimal),
     step: described(

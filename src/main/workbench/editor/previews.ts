@@ -5,7 +5,7 @@ import { dialsOf } from '#shared/model/editor/dials'
 import type { Knob } from '#shared/model/game/knobs'
 import { attempt, ProblemError, unwrap } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
-import { asScan } from '#shared/model/run'
+import { asSweep } from '#shared/model/run'
 import type { Check } from '../../engine/checks/check'
 import type { Game } from '../../engine/game/game'
 import { findKnob, valueFor } from '../../engine/game/knob-values'
@@ -34,7 +34,7 @@ export class Previews {
   constructor(private readonly context: Context) {}
 
   async play({ runId, values: given, size }: Input<'editor.preview'>): Promise<Preview | null> {
-    const run = asScan(getRunSummary(this.context.db, runId), 'be tuned live', 'no-live-tuning')
+    const run = asSweep(getRunSummary(this.context.db, runId), 'be tuned live', 'no-live-tuning')
     this.latest?.abort()
     const { signal } = (this.latest = new AbortController())
     const key = run.spec.hash

@@ -1,14 +1,15 @@
 import type { ScanResult } from '#shared/model/game/result'
 import type { GameInfo } from '#shared/model/library'
 import { ProblemError, unlessRefused } from '#shared/model/problem'
-import { asScan } from '#shared/model/run'
 import { heldByScan } from '../../engine/game/resolve-plays'
-import { listRunEntries } from '../../store/run-entries'
+import { listOwnRunEntries } from '../../store/run-entries'
 import { getRun } from '../../store/runs'
 import type { Database } from '../../store/sqlite'
 import { getVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { storedSpec, type CompleteSpec } from '../running/complete-spec'
+
+type Answers = Pick<ScanResult, 'outputs' | 'readingInfo'>
 
 export async function gameInfo(context: Context, versionId: number): Promise<GameInfo> {
   const { db, games } = context
@@ -32,7 +33,8 @@ export function rememberGame({ games }: Context, { hash, content }: CompleteSpec
   }))
 }
 
-export function newestScan(db: Database, versionId: number): ScanResult | undefined {
-  const [scan] = listRunEntries(db, versionId, 1, 'balance')
-  return scan && asScan(getRun(db, scan.id), 'name its outputs').result
+export function newestScan(db: Database, versionId: number): Answers | undefined {
+  const [scan] = listOwnRunEntries(db, versionId, 1)
+  const result = scan && getRun(db, scan.id).result
+  return result && 'outputs' in result ? (result as Answers) : undefined
 }

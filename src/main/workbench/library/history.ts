@@ -1,10 +1,10 @@
 import { followFigures } from '#shared/model/compare/follow-figures'
 import type { HistoryPoint, RunEntry, Timeline } from '#shared/model/library'
 import { heldValuesOf } from '#shared/model/overrides'
-import { listRunEntries } from '../../store/run-entries'
+import { listOwnRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
-import { listVersionsWithRuns } from '../../store/versions'
+import { listVersionsWithOwnRuns } from '../../store/versions'
 import { stepBetween, type Step } from '../compare/compare-runs'
 import type { Context } from '../context'
 import { Recent } from '../workers/recent'
@@ -26,11 +26,10 @@ export class History {
 
   async of(specId: number, limit: number): Promise<Timeline> {
     const { db } = this.context
-    const { kind } = getSpec(db, specId)
-    const versions = listVersionsWithRuns(db, specId, kind)
+    const versions = listVersionsWithOwnRuns(db, getSpec(db, specId).id)
     const points: HistoryPoint[] = []
     for (const version of versions.slice(-limit)) {
-      const run = runToShow(listRunEntries(db, version.id, RUNS_LOOKED_AT, kind))
+      const run = runToShow(listOwnRunEntries(db, version.id, RUNS_LOOKED_AT))
       const [figures, { checks }] = [getFigures(db, run.id), getRunSummary(db, run.id)]
       const before = points.at(-1)?.run
       const { renamedFigures, ...step } = before ? await this.stepBetween(before.id, run.id) : FIRST_STEP

@@ -1,26 +1,25 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { PlayFilter, PlayList } from '#shared/api/replay'
-import type { Scalar, Value } from '#shared/model/game/inputs'
+import type { Value } from '#shared/model/game/inputs'
 import { playedSeeds, seedAt } from '#shared/model/game/seeds'
 import { indexOfName } from '#shared/model/nearest-name'
-import type { Run } from '#shared/model/run'
 import { unpackPlays } from '../../engine/game/packed-plays'
 import { outputReader } from '../../engine/game/plays'
 import { playChunks } from '../../store/recordings'
 import type { Database } from '../../store/sqlite'
+import type { PlayedPlace } from './played-place'
 
 export async function listPlays(
   db: Database,
-  { id, settings, result }: Run<'balance'>,
-  value: Scalar,
+  { run: { id, settings, result }, index }: PlayedPlace,
   { filters, offset, limit }: { filters: PlayFilter[]; offset: number; limit: number },
 ): Promise<PlayList> {
-  const { outputs } = result
+  const { outputs = [] } = result
   const names = outputs.map(({ name }) => name)
   const columnOf = (name: string): number => indexOfName(name, names, 'output', 'unknown-output')
   const tests = filters.map((filter) => ({ ...filter, column: columnOf(filter.output) }))
   const list: PlayList = { total: 0, plays: [] }
-  for (const { firstSeed, packed } of playChunks(db, id, result.values.indexOf(value))) {
+  for (const { firstSeed, packed } of playChunks(db, id, index)) {
     const plays = unpackPlays(packed, outputs)
     const readers = outputs.map(({ name }) => outputReader(plays, name))
     for (let play = 0; play < plays.count; play++) {

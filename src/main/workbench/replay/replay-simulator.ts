@@ -13,7 +13,7 @@ import { storedOrigin } from '../running/origin'
 
 export function replaySimulator(
   context: Context,
-  run: Run<'balance'>,
+  run: Run,
   { knobs, seed, consent }: { knobs: Point; seed: number; consent: CommandConsent },
 ): Promise<PlayTrace> {
   const job = { title: titleOf(run), origin: storedOrigin(context.db, run.version.id), consent }

@@ -1,24 +1,24 @@
 import type { ScanChoices } from '#shared/model/game/settings'
 import { includesOverride, type Override } from '#shared/model/overrides'
 import { unlessRefused } from '#shared/model/problem'
-import { overridesOf, settingsWith } from '../../engine/kinds/overrides'
-import { settingsFor, type Settings } from './measure'
+import { overridesOf, planWith, type Planned } from '../../engine/kinds/overrides'
+import { planFor, settingsFor } from './measure'
 import type { OpenSubject } from './open-subject'
 
-/** The settings of a version's first run, and the choices that go on to the next. `scan` is what a preview showed. */
-export function settingsToOpenWith(
+/** A version's first run, and the choices that go on to the next. `scan` is what a preview showed. */
+export function planToOpenWith(
   open: OpenSubject,
   chosenBefore: readonly Override[],
   scan: ScanChoices | undefined,
-): { settings: Settings; chosen: Override[] } {
+): Planned & { chosen: Override[] } {
   const { kind, subject, origin } = open
   // Before all else, so that no choice hides a mistake in the file's own scan.
-  const written = settingsFor(open, { kind, choices: {} })
+  const written = planFor(open, { kind, choices: {} })
   const chosen = stillChosen(open, chosenBefore)
-  if (!scan) return { settings: origin.plan ? written : settingsWith(subject, kind, {}, chosen), chosen }
+  if (!scan) return { ...(origin.plan ? written : planWith(subject, { kind, settings: {} }, chosen)), chosen }
   const settings = settingsFor(open, { kind: 'balance', choices: scan })
   const overrides = overridesOf(subject, kind, settings)
-  return { settings, chosen: chosen.filter((each) => includesOverride(overrides, each)) }
+  return { kind, settings, chosen: chosen.filter((each) => includesOverride(overrides, each)) }
 }
 
 /**
@@ -27,8 +27,8 @@ export function settingsToOpenWith(
  */
 function stillChosen({ kind, subject }: OpenSubject, chosen: readonly Override[]): Override[] {
   const applies = (overrides: Override[]): boolean => {
-    const settings = unlessRefused(() => settingsWith(subject, kind, {}, overrides))
-    const found = settings ? overridesOf(subject, kind, settings) : []
+    const plan = unlessRefused(() => planWith(subject, { kind, settings: {} }, overrides))
+    const found = plan ? overridesOf(subject, plan.kind, plan.settings) : []
     return overrides.every((override) => includesOverride(found, override))
   }
   return chosen.reduce<Override[]>((kept, next) => (applies([...kept, next]) ? [...kept, next] : kept), [])

@@ -12,7 +12,7 @@ import { getRun, getRunSummary, listRunSummaries } from '../../store/runs'
 import { getVersion, openVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { baselineRunId } from './baseline'
-import { settingsFor, suitableOrder, withSubject } from './measure'
+import { planFor, suitableOrder, withSubject } from './measure'
 import { openSpec, versionOf } from './open-spec'
 import { fileOrigin, storedOrigin, type Origin } from './origin'
 import { recordRun } from './record-run'
@@ -52,12 +52,7 @@ export function runHandlers(context: Context, startupPaths: string[]): Handlers<
       const runId = await withSubject(context, job, (open, control) => {
         const order = suitableOrder(open, orders)
         const versionId = (): number => openVersion(db, versionOf(open))
-        return recordRun(
-          context,
-          open,
-          { kind: order.kind, settings: settingsFor(open, order), versionId },
-          control,
-        )
+        return recordRun(context, open, { ...planFor(open, order), versionId }, control)
       })
       return getRun(db, runId)
     },

@@ -5,6 +5,8 @@ import { ProblemError } from '#shared/model/problem'
 import { SUBJECT_OF, type Measured, type RunKind, type RunKinds, type RunOrder } from '#shared/model/run'
 import { evaluateChecks } from '../../engine/checks/evaluate'
 import { analysisOf } from '../../engine/kinds/analyses'
+import type { Planned } from '../../engine/kinds/overrides'
+import { ownOrder } from '../../engine/kinds/own-order'
 import type { RunObserver } from '../../engine/observer'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
@@ -61,6 +63,18 @@ export function suitableOrder({ kind, spec }: OpenSubject, orders: readonly RunO
 export function settingsFor(open: OpenSubject, order: RunOrder): Settings {
   const { kind, choices } = suitableOrder(open, [order])
   return analysisOf(kind).resolve(open.subject, choices, open.spec.plans)
+}
+
+/** The same, for an order that is to be made of a file as it is written, which for a game may be a map. */
+export function planFor(open: OpenSubject, asked: RunOrder): Planned {
+  const { subject, spec } = open
+  // To hold a map's second parameter is to ask for one row of it.
+  const isWhole =
+    asked.kind === 'balance' &&
+    'game' in subject &&
+    !Object.hasOwn(asked.choices.fixed ?? {}, subject.game.scan.by ?? '')
+  const order = isWhole ? ownOrder(subject.game, asked.choices, spec.plans) : asked
+  return { kind: order.kind, settings: settingsFor(open, order) }
 }
 
 export async function measure(

@@ -10,7 +10,7 @@ import { write } from '../../store/sqlite'
 import { findVersionId, getVersion, openVersion, type NewVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { baselineRunId, runWithSettings } from './baseline'
-import { settingsToOpenWith } from './carry-settings'
+import { planToOpenWith } from './carry-settings'
 import { withSubject } from './measure'
 import type { OpenSubject } from './open-subject'
 import { isOnDisk, type Origin } from './origin'
@@ -35,7 +35,7 @@ export async function openSpec(context: Context, origin: Origin, options: OpenOp
     withSubject(context, { title: entry, origin, consent, signal }, async (open, control) => {
       const version = versionOf(open)
       const specId = origin.specId ?? findSpecId(db, version)
-      const { settings, chosen } = settingsToOpenWith(
+      const { kind, settings, chosen } = planToOpenWith(
         open,
         specId === undefined ? [] : getChosen(db, specId),
         scan,
@@ -46,9 +46,9 @@ export async function openSpec(context: Context, origin: Origin, options: OpenOp
         return id
       }
       const knownId = specId === undefined ? undefined : findVersionId(db, specId, version.hash)
-      let runId = knownId === undefined ? undefined : runWithSettings(db, knownId, open.kind, settings)
+      let runId = knownId === undefined ? undefined : runWithSettings(db, knownId, kind, settings)
       if (runId === undefined) {
-        const request = { kind: open.kind, settings, versionId: commit }
+        const request = { kind, settings, versionId: commit }
         runId = await recordRun(context, open, request, control)
       } else {
         write(db, commit)

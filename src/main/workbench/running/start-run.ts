@@ -1,22 +1,20 @@
 import type { Input } from '#shared/api/methods'
 import type { CommandConsent } from '#shared/api/runs'
 import { keyOf, type Override } from '#shared/model/overrides'
-import { isFollowUp, type Run, type RunKind } from '#shared/model/run'
-import { overridesOf, settingsWith } from '../../engine/kinds/overrides'
+import { isFollowUp, type Run } from '#shared/model/run'
+import { overridesOf, planWith, type Planned } from '../../engine/kinds/overrides'
 import { getChosen, setChosen } from '../../store/overrides'
 import { getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { getVersion } from '../../store/versions'
 import type { Context } from '../context'
 import { chosenInForm } from './carry-settings'
-import { settingsFor, withSubject, type Settings } from './measure'
+import { settingsFor, withSubject } from './measure'
 import type { OpenSubject } from './open-subject'
 import { storedOrigin } from './origin'
 import { recordRun } from './record-run'
 
-interface Plan {
-  kind: RunKind
-  settings: Settings
+interface Plan extends Planned {
   /** What is to carry over to the spec's next version, if this run changes that. */
   choose?: (before: Override[]) => Override[]
 }
@@ -31,8 +29,7 @@ export function startRun(context: Context, request: Input<'runs.start'>): Promis
     // A form sends every setting. Taking only what differs gives the very settings that a later version gets.
     const overrides = overridesOf(open.subject, kind, settings)
     return {
-      kind,
-      settings: settingsWith(open.subject, kind, settings, overrides),
+      ...planWith(open.subject, { kind, settings }, overrides),
       choose: (before) => chosenInForm(overrides, shown, before),
     }
   })
@@ -43,8 +40,7 @@ export function releaseOverrides(context: Context, request: Input<'runs.release'
   const { keys = overrides.map(keyOf), allowCommand } = request
   const isKept = (override: Override): boolean => !keys.includes(keyOf(override))
   return runVersion(context, version.id, allowCommand, ({ subject }) => ({
-    kind,
-    settings: settingsWith(subject, kind, settings, overrides.filter(isKept)),
+    ...planWith(subject, { kind, settings }, overrides.filter(isKept)),
     choose: (before) => before.filter(isKept),
   }))
 }
@@ -63,7 +59,7 @@ async function runVersion(
     const { kind, settings, choose } = plan(open)
     const commit = (): number => {
       const { specId } = getVersion(db, versionId)
-      if (choose && !isFollowUp(kind)) setChosen(db, specId, choose(getChosen(db, specId)))
+      if (choose && !isFollowUp({ kind, settings })) setChosen(db, specId, choose(getChosen(db, specId)))
       return versionId
     }
     return recordRun(context, open, { kind, settings, versionId: commit }, control)

@@ -1,6 +1,6 @@
 import type { Run } from '#shared/model/run'
 import { hasProgression } from '#shared/presentation/progression/present'
-import TuneTab from '../../screens/editor/tune/TuneTab.svelte'
+import { tuneTab } from '../../screens/editor/tune/tab'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
 import { recallScan } from '../curves/baseline'
 import CurveComparison from '../curves/CurveComparison.svelte'
@@ -14,6 +14,7 @@ import OutputsTab from './OutputsTab.svelte'
 import PointTab from './PointTab.svelte'
 import ProgressionTab from './progression/ProgressionTab.svelte'
 import ScanForm from './ScanForm.svelte'
+import ScanPreview from './ScanPreview.svelte'
 
 type ScanTab = RunTab<'balance'>
 
@@ -44,7 +45,7 @@ export const scanView: KindView<'balance'> = {
       ? [{ id: 'exponents', label: 'Exponents', component: ExponentsTab }]
       : []),
     ...playViews().map((tab) => ({ ...tab, under: 'Plays' })),
-    { id: 'tune', label: 'Tune', component: TuneTab, wide: true },
+    tuneTab(ScanPreview),
   ],
   form: withProps(GameForm<'balance'>, { form: ScanForm }),
   recall: recallScan,

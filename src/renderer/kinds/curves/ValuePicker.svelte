@@ -1,10 +1,9 @@
 <script lang="ts">
-  import type { ReadingTable } from '#shared/model/game/result'
-  import { sweptText } from '#shared/model/game/swept'
+  import { sweptText, type Swept } from '#shared/model/game/swept'
   import Choice from '../../components/Choice.svelte'
 
   /** Chooses one of a sweep's values, by its index. */
-  let { table, index = $bindable() }: { table: ReadingTable; index: number } = $props()
+  let { table, index = $bindable() }: { table: Swept; index: number } = $props()
   const id = $props.id()
   const texts = $derived(table.values.map((value) => sweptText(table, value)))
 </script>

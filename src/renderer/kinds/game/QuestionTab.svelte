@@ -8,6 +8,7 @@
   import { query } from '../../app/query.svelte'
   import { measure } from '../../app/running.svelte'
   import Card from '../../components/Card.svelte'
+  import Checks from '../../components/Checks.svelte'
   import Empty from '../../components/Empty.svelte'
   import Findings from '../../components/findings/Findings.svelte'
   import Lead from '../../components/Lead.svelte'
@@ -43,7 +44,9 @@
 
   /** The scan may hold what the run swept, and that must be held again if the form sweeps something else. */
   function resume({ settings }: Run<GameKind>): Run<GameKind>['settings'] {
-    return { ...settings, fixed: { ...basis.settings.fixed, ...settings.fixed } }
+    const fixed = { ...basis.settings.fixed, ...settings.fixed }
+    // A question's run is never the file's own, though the file's own may answer it.
+    return { ...settings, fixed, ...('isScan' in settings && { isScan: undefined }) }
   }
 </script>
 
@@ -62,7 +65,8 @@
             overrides={run.overrides.filter((each) => !includesOverride(asker.overrides, each))}
           />
           {#key run.id}<question.result {run} />{/key}
-          <Findings findings={findingsOf(run)} runId={run.id} />
+          <Checks checks={run.checks} />
+          <Findings findings={findingsOf(run).filter(({ code }) => code !== 'check-failed')} runId={run.id} />
         {:else}
           <Card><Empty {...question.invitation} /></Card>
         {/if}

@@ -1,24 +1,33 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { Knob } from '#shared/model/game/knobs'
   import { seedCountOf } from '#shared/model/game/seeds'
   import { valueCountOf } from '#shared/model/game/settings'
-  import { rowCountOf } from '#shared/model/kinds/phase-map/types'
+  import { pairsOptions, rowCountOf } from '#shared/model/kinds/phase-map/types'
   import { count } from '#shared/model/words'
   import RunForm from '../../components/RunForm.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
   import type { GameFormProps } from '../game/follow-up'
   import HeldValues from '../game/HeldValues.svelte'
-  import { axisOf, faultOf, numbersOf, rowsOf, sweepableOf } from '../game/knob-choices'
+  import { faultOf, rowsOf, sweepableOf } from '../game/knob-choices'
   import KnobField from '../game/KnobField.svelte'
   import RangeFields from '../game/RangeFields.svelte'
+  import ReadingField from '../game/ReadingField.svelte'
   import SeedsField from '../game/SeedsField.svelte'
   import TargetFields from '../game/TargetFields.svelte'
   import { fittingStep } from './fit'
+  import { columnsOf } from './sides'
 
   const { settings, inputs, held, readings, scanned, onorder }: GameFormProps<'phase-map'> = $props()
 
-  let draft = $state(formDraft('phase-map', () => settings))
+  /** Several of a page's tabs hold this form, and each keeps what was typed into it. */
+  const formNameOf = (map: typeof settings): string => (map.isScan ? 'own map' : pairsOptions(map) ? 'matchups' : 'map')
+
+  let draft = $state(formDraft(untrack(() => formNameOf(settings)), () => settings))
   const { by } = $derived(draft)
+  const isMatchups = $derived(pairsOptions(draft))
+  /** A file's own scan always follows its first reading. */
+  const offered = $derived(draft.isScan ? readings.slice(0, 1) : readings)
   const others = $derived(sweepableOf(inputs).filter(({ name }) => name !== draft.param))
 
   const unmapped = $derived({ ...inputs, params: inputs.params.filter(({ name }) => name !== by.param) })
@@ -27,35 +36,36 @@
   const work = $derived(points * seedCountOf(draft.seeds))
 
   function sweep(knob: Knob): void {
-    Object.assign(draft, axisOf(knob))
+    delete draft.options
+    Object.assign(draft, columnsOf(knob))
     if (by.param === knob.name) mapBy(others[0]!)
   }
 
   function mapBy(knob: Knob): void {
     draft.by = rowsOf(knob)
-    if (!faultOf(draft)) draft.step = fittingStep(draft)
+    if (!draft.options && !faultOf(draft)) draft.step = fittingStep(draft)
   }
 </script>
 
 <RunForm
-  title="Map"
-  confirm="Draw the map"
+  title={isMatchups ? 'Matchups' : 'Map'}
+  confirm={isMatchups ? 'Play them all' : 'Draw the map'}
   note={work > 0 && Number.isSafeInteger(work)
-    ? `${count(points, 'point')}, ${count(work, 'play')}`
+    ? `${count(points, isMatchups ? 'pairing' : 'point')}, ${count(work, 'play')}`
     : undefined}
   disabled={!isFit}
   onrun={() => onorder({ kind: 'phase-map', choices: draft })}
 >
-  <TargetFields
+  {#if !draft.options}<TargetFields
     label="Boundary"
-    {readings}
+    readings={offered}
     {scanned}
     bind:reading={draft.reading}
     bind:threshold={draft.threshold}
-  />
-  <KnobField label="Across" name={draft.param} {inputs} knobs={numbersOf(inputs)} onchoose={sweep} />
-  <RangeFields param={draft.param} {inputs} bind:range={draft} />
-  <KnobField label="Second parameter" name={by.param} {inputs} knobs={others} onchoose={mapBy} />
+  />{:else if offered.length > 1}<ReadingField readings={offered} bind:value={draft.reading} />{/if}
+  <KnobField label={isMatchups ? 'First seat' : 'Across'} name={draft.param} {inputs} knobs={sweepableOf(inputs)} onchoose={sweep} />
+  {#if !draft.options}<RangeFields param={draft.param} {inputs} bind:range={draft} />{/if}
+  <KnobField label={isMatchups ? 'Second seat' : 'Second parameter'} name={by.param} {inputs} knobs={others} onchoose={mapBy} />
   {#if !('options' in draft.by)}<RangeFields param={by.param} {inputs} bind:range={draft.by} />{/if}
   <SeedsField before={settings.seeds} bind:seeds={draft.seeds} />
   <HeldValues {held} inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />

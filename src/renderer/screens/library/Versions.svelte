@@ -1,5 +1,6 @@
 <script lang="ts">
   import { filesHolding, type RunEntry, type SpecListing, type VersionListing } from '#shared/model/library'
+  import { isFollowUp } from '#shared/model/run'
   import { count } from '#shared/model/words'
   import { presenterOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
@@ -30,6 +31,7 @@
     if (moreRuns.value?.[0]?.version.id !== id) return runs
     return moreRuns.value.map((run) => ({
       ...run,
+      isFollowUp: isFollowUp(run),
       hasErrors: run.findings.some(({ severity }) => severity === 'error'),
     }))
   }

@@ -1,4 +1,5 @@
 import { versionIn, type FileOnDisk, type LibraryItem, type SpecListing } from '#shared/model/library'
+import { isFollowUp } from '#shared/model/run'
 import { ask } from '../../app/dialogs.svelte'
 import { reporting, toast } from '../../app/messages.svelte'
 import { currentRoute, go, HOME, type Route } from '../../app/navigation.svelte'
@@ -64,7 +65,8 @@ async function routeToSpec({ id, files }: SpecListing): Promise<Route> {
 }
 
 async function routeToVersionId(id: number): Promise<Route> {
-  return routeToVersion({ id, runs: await call('runs.list', { versionId: id, limit: RUNS_LOOKED_AT }) })
+  const runs = await call('runs.list', { versionId: id, limit: RUNS_LOOKED_AT })
+  return routeToVersion({ id, runs: runs.map((run) => ({ id: run.id, isFollowUp: isFollowUp(run) })) })
 }
 
 export async function showSpec(spec: SpecListing): Promise<void> {

@@ -1,33 +1,31 @@
 <script lang="ts">
   import type { PlayFilter } from '#shared/api/replay'
   import { isNumeric, type Output, type OutputType, type Scalar } from '#shared/model/game/inputs'
-  import type { ScanResult } from '#shared/model/game/result'
-  import { namesOf } from '#shared/presentation/kinds/balance/output-charts'
   import Button from '../../components/Button.svelte'
   import NumberInput from '../../components/NumberInput.svelte'
 
   interface Props {
-    result: ScanResult
+    outputs: Output[]
+    /** What an output of names gave. */
+    namesOf: (output: string) => string[]
     filters: PlayFilter[]
     onchange: (filters: PlayFilter[]) => void
   }
 
-  const { result, filters, onchange }: Props = $props()
+  const { outputs, namesOf, filters, onchange }: Props = $props()
 
   const TESTS = { '=': 'is', '<=': 'at most', '>=': 'at least' }
 
-  const filterable = $derived(
-    result.outputs.filter(({ name, type }) => isNumeric(type) || choicesOf(name)?.length),
-  )
+  const filterable = $derived(outputs.filter(({ name, type }) => isNumeric(type) || choicesOf(name)?.length))
 
   function typeOf(output: string): OutputType {
-    return result.outputs.find(({ name }) => name === output)!.type
+    return outputs.find(({ name }) => name === output)!.type
   }
 
   function choicesOf(output: string): Scalar[] | undefined {
     const type = typeOf(output)
     if (type === 'boolean') return [false, true]
-    return type === 'name' || type === 'names' ? namesOf(result, output) : undefined
+    return type === 'name' || type === 'names' ? namesOf(output) : undefined
   }
 
   function add({ name: output }: Output): void {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { PlayFilter } from '#shared/api/replay'
   import { isNumeric, type Output } from '#shared/model/game/inputs'
-  import { atValue, tellingIndex } from '#shared/model/game/swept'
+  import { atValue } from '#shared/model/game/swept'
+  import type { SweepKind } from '#shared/model/run'
   import { count, formatInteger } from '#shared/model/words'
   import type { DataTable } from '#shared/presentation/data-table'
   import { routeState } from '../../app/navigation.svelte'
@@ -13,31 +14,34 @@
   import { valueCell } from '../../kinds/balance/value-text'
   import ValuePicker from '../../kinds/curves/ValuePicker.svelte'
   import type { TabProps } from '../../kinds/view'
+  import { placesOf } from './places'
   import PlayFilters from './PlayFilters.svelte'
   import Replay from './Replay.svelte'
 
-  const { run, focus }: TabProps<'balance'> = $props()
+  const { run, focus }: TabProps<SweepKind> = $props()
 
   const PAGE = 1000
   const { result } = $derived(run)
+  const { outputs: given, namesOf, start, rows } = $derived(placesOf(run))
 
   const view = routeState(
     () => `plays ${run.id}`,
     () => ({
-      value: result.values.includes(focus.value!) ? focus.value! : result.values[tellingIndex(result)]!,
+      value: result.values.includes(focus.value!) ? focus.value! : result.values[start]!,
+      row: rows?.values.includes(focus.row!) ? focus.row : rows?.values[0],
       filters: [] as PlayFilter[],
       offset: 0,
       seed: focus.seed,
     }),
   )
-  const { value, filters, offset, seed: chosenSeed } = $derived(view.current)
+  const { value, row, filters, offset, seed: chosenSeed } = $derived(view.current)
 
   function change(part: Partial<typeof view.current>): void {
     view.current = { ...view.current, ...part }
   }
 
   const list = query(async () => {
-    const asked = { runId: run.id, value, filters, offset, limit: PAGE }
+    const asked = { runId: run.id, value, row, filters, offset, limit: PAGE }
     return { ...asked, ...(await call('plays.list', asked)) }
   })
   type Found = NonNullable<typeof list.value>
@@ -48,14 +52,14 @@
     return (passes ? chosenSeed : undefined) ?? plays[0]?.seed
   }
 
-  function tableOf({ plays, value }: Found): DataTable {
-    const all = result.outputs.map((output, at) => ({ ...output, at }))
+  function tableOf({ plays, value, row }: Found): DataTable {
+    const all = given.map((output, at) => ({ ...output, at }))
     // Lists and records are long, and would push the rest out of sight.
     const isLong = ({ type }: Output): boolean => type === 'numbers' || type === 'names' || type === 'record'
     const outputs = [...all.filter((output) => !isLong(output)), ...all.filter(isLong)]
     return {
       name: 'plays',
-      title: `Plays${atValue(result, result.values.indexOf(value))}`,
+      title: `Plays${atValue(result, result.values.indexOf(value))}${rows ? `,${atValue(rows, rows.values.indexOf(row!))}` : ''}`,
       columns: [
         { key: 'seed', label: 'Seed' },
         ...outputs.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),
@@ -78,7 +82,13 @@
     table={result}
     bind:index={() => result.values.indexOf(value), (at) => change({ value: result.values[at]!, offset: 0 })}
   />
-  <PlayFilters {result} {filters} onchange={(filters) => change({ filters, offset: 0 })} />
+  {#if rows}
+    <ValuePicker
+      table={rows}
+      bind:index={() => rows.values.indexOf(row!), (at) => change({ row: rows.values[at], offset: 0 })}
+    />
+  {/if}
+  <PlayFilters outputs={given} {namesOf} {filters} onchange={(filters) => change({ filters, offset: 0 })} />
 </div>
 <Loaded query={list}>
   {#snippet children(found)}
@@ -91,7 +101,7 @@
         filterable={false}
         maxHeight={520}
         selected={found.plays.findIndex((play) => play.seed === seed)}
-        onpick={(row) => change({ seed: found.plays[row]!.seed })}
+        onpick={(at) => change({ seed: found.plays[at]!.seed })}
       >
         {#snippet actions()}
           {#if found.total > PAGE}
@@ -110,7 +120,7 @@
           {/if}
         {/snippet}
       </Table>
-      {#if seed !== undefined}<Replay runId={run.id} value={found.value} {seed} />{/if}
+      {#if seed !== undefined}<Replay runId={run.id} value={found.value} row={found.row} {seed} />{/if}
     </div>
   {/snippet}
 </Loaded>

@@ -12,17 +12,17 @@
   import PlayView from './PlayView.svelte'
 
   /** One play, with its tracked series set among those of the others at the same value. */
-  const props: { runId: string; value: Scalar; seed: number } = $props()
-  const { runId, value, seed } = $derived(props)
+  const props: { runId: string; value: Scalar; row?: Scalar; seed: number } = $props()
+  const { runId, value, row, seed } = $derived(props)
 
   const replay = query(async () => ({
     label: `Seed ${seed}`,
-    trace: await call('plays.replay', { runId, value, seed }),
+    trace: await call('plays.replay', { runId, value, row, seed }),
   }))
   const SETTLE_MS = 120
   // Bands take many replays, so they wait for the slider to rest.
   const bands = query(async () => {
-    const [asked, superseded] = [{ runId, value }, getAbortSignal()]
+    const [asked, superseded] = [{ runId, value, row }, getAbortSignal()]
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
     return superseded.aborted ? undefined : call('plays.bands', asked)
   })

@@ -2,7 +2,7 @@ import type { RunEntry } from '#shared/model/library'
 import type { RunFacts } from '#shared/model/run'
 import { call } from '../../host/workbench'
 
-interface PickableRun extends Omit<RunEntry, 'hasErrors'>, Pick<RunFacts, 'version'> {
+interface PickableRun extends Omit<RunEntry, 'hasErrors' | 'isFollowUp'>, Pick<RunFacts, 'version'> {
   spec: { name: string }
 }
 

@@ -4,6 +4,7 @@ import { ChangeList, matchByKey } from './change-list'
 
 const SUBJECTS: Record<string, string> = {
   param: 'the swept parameter',
+  by: 'the second parameter',
   from: "the scan's start",
   to: "the scan's end",
   step: "the scan's step",
@@ -58,8 +59,9 @@ export function settingsChanges(root: 'scan' | 'settings', before: object, after
 /** Runs stored by earlier releases lack these. */
 const LATER_SETTINGS = ['windowsInSteps', 'runOnTo', 'skipsEmptyCells']
 
-/** A sweep over options has no range of its own. */
+/** A sweep over options has no range of its own, and a map is the same whoever asked for it. */
 function isMoot(setting: string, before: Settings, after: Settings): boolean {
+  if (setting === 'isScan') return true
   if (LATER_SETTINGS.includes(setting)) return !(setting in before && setting in after)
   return RANGE.includes(setting) && ('options' in before || 'options' in after)
 }

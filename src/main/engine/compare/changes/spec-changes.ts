@@ -39,11 +39,12 @@ export function gameChanges(older: RunWithSpec<GameKind>, newer: RunWithSpec<Gam
 }
 
 /** A value that is held at 25% is the number 0.25, as it is in a run's settings. */
-function scanChoicesOf({ scan: { choices } }: BalanceSpec): ScanChoices {
+function scanChoicesOf({ scan: { choices, by } }: BalanceSpec): ScanChoices & { by?: string } {
   const plain = (value: Scalar): Scalar =>
     typeof value === 'string' && value.endsWith('%') ? (parseDecimal(value) ?? value) : value
   return {
     ...choices,
+    ...(by !== undefined && { by }),
     fixed: recordOf(Object.entries(choices.fixed ?? {}), ([name, value]) => [name, plain(value)]),
   }
 }

@@ -1,12 +1,14 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import { seedCountOf } from '#shared/model/game/seeds'
-import { sweptValues } from '#shared/model/game/settings'
+import { scanValues } from '#shared/model/game/settings'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
-import { measurePoints, readingsAlong } from '../../game/measure-points'
+import { measurePoints, readingsAlong, type Measurements } from '../../game/measure-points'
+import { outputsAlong } from '../../game/output-figures'
 import type { RunObserver } from '../../observer'
+import { findMatchups, readyForMatchups } from './matchups/measure'
 
 /** Points are numbered row by row. */
 export async function mapPhases(
@@ -15,27 +17,46 @@ export async function mapPhases(
   settings: PhaseMapSettings,
   observer: RunObserver = {},
 ): Promise<PhaseMapResult> {
-  const { param, by, seeds, reading, threshold } = settings
-  const [values, heldValues] = [sweptValues(settings), rowValues(by)]
+  const { param, options, by, seeds, reading, threshold } = settings
+  const [values, heldValues] = [scanValues(settings), rowValues(by)]
   const seedCount = seedCountOf(seeds)
   const points = heldValues.flatMap((value) => values.map((swept) => ({ [param]: swept, [by.param]: value })))
-  const measured = await measurePoints(player, holdKnobs(game, settings.fixed), points, seeds, observer)
+  const held = readyForMatchups(holdKnobs(game, settings.fixed), settings)
+  const measured = await measurePoints(player, held, points, seeds, observer)
   const rows = heldValues.map((value, row) => {
     const along = readingsAlong(
       measured.readings,
       measured.points.slice(row * values.length, (row + 1) * values.length),
     )
-    return { value, ...along, crossings: crossingsOf(values, along.estimates[reading]!, threshold) }
+    const crossings = options ? [] : crossingsOf(values as number[], along.estimates[reading]!, threshold)
+    return { value, ...along, crossings }
   })
+  const { matchups, findings } = findMatchups(game, settings, measured.points)
+  observer.onFindings?.(findings)
+  const names = namesGiven(measured)
   const notations = notationsOf(game.inputs, [param, by.param, ...Object.keys(settings.fixed)])
   return {
     param,
     values,
+    ...(options && { isChoice: true }),
     ...notations,
     readingInfo: measured.readings.map(({ info }) => info),
     rows,
     seedCount,
     outputs: measured.outputs,
     ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
+    ...(names.length > 0 && { names: Object.fromEntries(names) }),
+    ...(matchups && { matchups }),
   }
+}
+
+function namesGiven({ outputs, points }: Measurements): [output: string, names: string[]][] {
+  const { shares } = outputsAlong(
+    outputs,
+    points.map((point) => point.outputs),
+  )
+  return Object.entries(shares).map(([output, cells]) => [
+    output,
+    [...new Set(cells.flat().map(({ name }) => name))].sort(),
+  ])
 }

@@ -10,6 +10,7 @@ import {
   type PhaseMapSettings,
   type RowAxis,
 } from '#shared/model/kinds/phase-map/types'
+import { ProblemError } from '#shared/model/problem'
 import { formatInteger } from '#shared/model/words'
 import type { Game } from '../../game/game'
 import { findKnob, valueFor } from '../../game/knob-values'
@@ -24,19 +25,23 @@ export function resolveMapSettings(
   plan: readonly PlacedChoices[] = [],
 ): PhaseMapSettings {
   const reading = findReading(game, choices.reading)
-  const sweep = sweepOf(resolveScan(game, choices, plan, { reading }), reading, 'A map')
+  const { options, ...scan } = resolveScan(game, choices, plan, { reading })
+  const sweep = sweepOf(scan, reading, 'A map')
+  const second = choices.by ?? (game.scan.by === undefined ? undefined : { param: game.scan.by })
+  const place = choices.by ? undefined : game.scan.places.by
   const knobs = knobsOf(game.inputs)
-  if (!choices.by) {
+  if (!second) {
     const other = knobs.find(({ name }) => name !== sweep.param)
     throw badScan('A map needs a second parameter.', other && `Choose one, such as ${other.name}.`, ['by'])
   }
-  if (choices.by.param === sweep.param) {
-    throw badScan(`${sweep.param} cannot be on both sides of a map.`, 'Choose another second parameter.')
+  if (second.param === sweep.param) {
+    const message = `${sweep.param} cannot be on both sides of a map.`
+    throw new ProblemError({ code: 'bad-scan', message, hint: 'Choose another second parameter.', ...place })
   }
-  const by = resolveRows(findKnob(knobs, choices.by.param), choices.by)
+  const by = resolveRows(findKnob(knobs, second.param, place), second)
   checkMapSize(valueCountOf(sweep) * rowCountOf(by), sweep)
   const fixed = Object.fromEntries(Object.entries(sweep.fixed).filter(([name]) => name !== by.param))
-  return { ...sweep, fixed, by }
+  return { ...sweep, ...(options && { options }), fixed, by, ...(choices.isScan && { isScan: true }) }
 }
 
 function resolveRows(knob: Knob, chosen: NonNullable<PhaseMapChoices['by']>): RowAxis {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { SweepKind } from '#shared/model/run'
   import { showTab } from '../../../app/navigation.svelte'
   import { query } from '../../../app/query.svelte'
   import Button from '../../../components/Button.svelte'
@@ -7,9 +8,10 @@
   import Loaded from '../../../components/Loaded.svelte'
   import { call } from '../../../host/workbench'
   import type { TabProps } from '../../../kinds/view'
+  import type { Picture } from './picture'
   import Tuner from './Tuner.svelte'
 
-  const { run }: TabProps<'balance'> = $props()
+  const { run, picture }: TabProps<SweepKind> & { picture: Picture } = $props()
   const versionId = $derived(run.version.id)
   const game = query(() => call('versions.game', { versionId }))
 </script>
@@ -35,7 +37,7 @@
         'Move a number out of the script or rules and into params, and it becomes a slider here.',
       )}
     {:else}
-      <Tuner {run} {inputs} />
+      <Tuner {run} {inputs} {picture} />
     {/if}
   {/snippet}
 </Loaded>

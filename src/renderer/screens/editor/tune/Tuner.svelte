@@ -3,7 +3,7 @@
   import { stillHeld } from '#shared/model/editor/dials'
   import type { Inputs } from '#shared/model/game/inputs'
   import { describeKnobs, isKnob } from '#shared/model/game/knobs'
-  import type { Run } from '#shared/model/run'
+  import type { Run, SweepKind } from '#shared/model/run'
   import { toast } from '../../../app/messages.svelte'
   import Card from '../../../components/Card.svelte'
   import { call } from '../../../host/workbench'
@@ -14,13 +14,15 @@
   import { Dials } from './dials.svelte'
   import { LivePreview } from './live-preview.svelte'
   import ParamDial from './ParamDial.svelte'
+  import type { Picture } from './picture'
   import PreviewPane from './PreviewPane.svelte'
 
-  const { run, inputs }: { run: Run<'balance'>; inputs: Inputs } = $props()
+  const { run, inputs, picture }: { run: Run<SweepKind>; inputs: Inputs; picture: Picture } = $props()
 
   const dials = untrack(() => new Dials(run, inputs))
   const live = untrack(() => new LivePreview(run))
-  const swept = $derived(run.settings.param)
+  const { param } = $derived(run.settings)
+  const swept = $derived([param, 'by' in run.settings && run.settings.by.param])
 
   const percentages = $derived(Object.keys(dials.turned).filter((name) => dials.named(name).percent))
 
@@ -29,7 +31,7 @@
   let discards = $state(0)
 
   $effect(() => {
-    const shaping = Object.entries(dials.turned).filter(([name]) => name !== swept)
+    const shaping = Object.entries(dials.turned).filter(([name]) => !swept.includes(name))
     untrack(() => live.show(Object.fromEntries(shaping)))
   })
   onDestroy(() => live.stop())
@@ -41,7 +43,11 @@
     const isTurned = Object.keys(values).length > 0
     return {
       changes,
-      scan: isTurned ? { ...settings, fixed: stillHeld(settings.fixed, values) } : undefined,
+      // A map is its file's own scan, which the next version runs anyway.
+      scan:
+        isTurned && !('by' in settings)
+          ? { ...settings, fixed: stillHeld(settings.fixed, values) }
+          : undefined,
       onkept: () => dials.settle(values),
     }
   }
@@ -68,7 +74,7 @@
 />
 <div class="split">
   <div class="preview">
-    <PreviewPane {run} {live} at={swept === null ? 0 : dials.valueOf(swept)} />
+    <PreviewPane {run} {live} {picture} at={param === null ? 0 : dials.valueOf(param)} />
   </div>
   {#key discards}
     <div class="stack">
@@ -78,7 +84,7 @@
             {#each inputs.params.filter(isKnob) as { name } (name)}<ParamDial
                 {dials}
                 {name}
-                isSwept={name === swept}
+                isSwept={swept.includes(name)}
               />{/each}
             {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
               <li class="data">

@@ -4,7 +4,7 @@ import type { Inputs, Scalar } from '#shared/model/game/inputs'
 import type { Knob } from '#shared/model/game/knobs'
 import { heldValuesOf, type HeldValue } from '#shared/model/overrides'
 import { own } from '#shared/model/records'
-import type { Run } from '#shared/model/run'
+import type { Run, SweepKind } from '#shared/model/run'
 import { draftsOf, putDrafts } from '../../../app/drafts.svelte'
 
 /** The dials of one run's game, and where the user has turned them. That is stored by spec, so it outlasts a new version. */
@@ -20,7 +20,7 @@ export class Dials {
   #kept = $state.raw<DialValues>({})
   readonly #turned: DialValues
 
-  constructor(run: Run<'balance'>, declared: Inputs) {
+  constructor(run: Run<SweepKind>, declared: Inputs) {
     this.inputs = turnDials(declared, run.settings.fixed)
     this.#held = heldValuesOf(run.overrides)
     this.#specId = run.spec.id

@@ -2,12 +2,14 @@ import type { Preview, PreviewSize } from '#shared/api/editor'
 import type { DialValues } from '#shared/model/editor/dials'
 import { attempt, type Problems } from '#shared/model/problem'
 import { sameJson } from '#shared/model/records'
-import type { Run } from '#shared/model/run'
+import type { Run, SweepKind } from '#shared/model/run'
 import { call } from '../../../host/workbench'
 import { Pace } from './pace'
 
 /** The hand has stopped once it has been still for this long. */
 const REST_MS = 180
+/** Matchups write out every rate, and with fewer seeds those would mean nothing. */
+const FEWEST_MATCHUP_SEEDS = 100
 
 /** Follows the hand with rough previews, one at a time and always for the latest values, and then refines. */
 export class LivePreview {
@@ -23,9 +25,9 @@ export class LivePreview {
   #isFollowing = false
   #rest: ReturnType<typeof setTimeout> | undefined
 
-  constructor(run: Run<'balance'>) {
+  constructor(run: Run<SweepKind>) {
     this.#runId = run.id
-    this.#pace = new Pace(run.settings)
+    this.#pace = new Pace(run.settings, 'matchups' in run.result ? FEWEST_MATCHUP_SEEDS : undefined)
   }
 
   /** With no values it still plays once, so that the first move finds the rules compiled. */

@@ -15,9 +15,13 @@ const LONGEST_REFINEMENT_MS = 10_000
 export class Pace {
   private readonly allSeeds: number
   private readonly allValues: number
-  private roughSeeds = FIRST_SEEDS
+  private roughSeeds: number
 
-  constructor(settings: ScanSettings) {
+  constructor(
+    settings: Pick<ScanSettings, 'seeds' | 'from' | 'to' | 'step'>,
+    private readonly fewestSeeds = FEWEST_SEEDS,
+  ) {
+    this.roughSeeds = Math.max(FIRST_SEEDS, fewestSeeds)
     this.allSeeds = seedCountOf(settings.seeds)
     this.allValues = sweptValues(settings).length
   }
@@ -31,7 +35,8 @@ export class Pace {
 
   /** The count moves only when it is well off, since the same seeds give a curve that does not tremble. */
   noteRough({ elapsedMs, result }: Preview): void {
-    if (elapsedMs > 2 * ROUGH_MS) this.roughSeeds = Math.max(FEWEST_SEEDS, Math.floor(result.seedCount / 2))
+    if (elapsedMs > 2 * ROUGH_MS)
+      this.roughSeeds = Math.max(this.fewestSeeds, Math.floor(result.seedCount / 2))
     else if (elapsedMs < ROUGH_MS / 2) this.roughSeeds = result.seedCount * 2
   }
 

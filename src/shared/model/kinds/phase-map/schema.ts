@@ -3,4 +3,5 @@ import { scanChoices, sweepChoices } from '../balance/schema'
 
 const rows = z.pick(scanChoices, { from: true, to: true, step: true, options: true })
 
-export const mapChoices = z.extend(sweepChoices, { by: z.optional(z.extend(rows, { param: z.string() })) })
+export const mapChoices = z.extend(sweepChoices, {
+ options: rows.shape.options, by: z.optional(z.extend(rows, { param: z.string() })), isScan: z.optional(z.literal(true)) })

@@ -2,6 +2,8 @@ import type { Output, Scalar } from '../../game/inputs'
 import type { GameResult, ReadingInfo, ReadingTable } from '../../game/result'
 import { sweptValues, valueCountOf, type ScanChoices } from '../../game/settings'
 import type { Axis, Crossing, Sweep, SweepChoices } from '../../game/sweep'
+import type { Swept } from '../../game/swept'
+import type { Matchups } from './matchups'
 
 export const MOST_CELLS = 20_000
 
@@ -10,10 +12,14 @@ export type RowAxis = Axis | { param: string; options: Scalar[] }
 
 /** Each row is a sweep of `param`, with the parameter `by` held at one value. */
 export interface PhaseMapSettings extends Sweep {
+  /** Present when `param` is a choice. `from`, `to` and `step` then only number these, from 0. */
+  options?: Scalar[]
   by: RowAxis
+  /** It is its spec's own scan, one of two parameters, and not a question that was asked afterwards. */
+  isScan?: true
 }
 
-export interface PhaseMapChoices extends SweepChoices {
+export interface PhaseMapChoices extends SweepChoices, Pick<PhaseMapSettings, 'options' | 'isScan'> {
   by?: Partial<Axis> & { param: string; options?: Scalar[] }
 }
 
@@ -26,7 +32,9 @@ export interface MapRow extends Pick<ReadingTable, 'estimates' | 'readings' | 'i
 export interface PhaseMapResult extends GameResult {
   param: string
   /** The columns. Every list in a row runs parallel to these. */
-  values: number[]
+  values: Scalar[]
+  /** The columns are options, which have no order, so no row has crossings. */
+  isChoice?: true
   readingInfo: ReadingInfo[]
   rows: MapRow[]
   seedCount: number
@@ -34,6 +42,35 @@ export interface PhaseMapResult extends GameResult {
   outputs?: Output[]
   /** Nothing is left to chance. */
   isDeterministic?: true
+  /** What each output of names gave anywhere on the map. Absent if there is no such output. */
+  names?: Record<string, string[]>
+  matchups?: Matchups
+}
+
+export function mappedReading({ readingInfo }: PhaseMapResult, reading: string): ReadingInfo {
+  return readingInfo.find(({ name }) => name === reading)!
+}
+
+/** The second parameter and its values, in the form that the first has. */
+export function sweptRows({
+  settings: { by },
+  result,
+}: {
+  settings: PhaseMapSettings
+  result: PhaseMapResult
+}): Swept {
+  const { rows, percentages } = result
+  const values = rows.map(({ value }) => value)
+  return { param: by.param, values, percentages, ...('options' in by && { isChoice: true }) }
+}
+
+/** One row, as much of a scan as a map holds. */
+export function rowTable(
+  result: PhaseMapResult,
+  row: number,
+): ReadingTable & { criticalPoint: number | null } {
+  const { estimates, readings, intervals, crossings } = result.rows[row]!
+  return { ...result, estimates, readings, intervals, criticalPoint: crossings[0]?.to ?? null }
 }
 
 export function rowValues(by: RowAxis): Scalar[] {
@@ -46,11 +83,23 @@ export function rowCountOf(by: RowAxis): number {
 
 /** The scan that plays one row of a map. */
 export function rowScan(settings: PhaseMapSettings, value: Scalar): ScanChoices {
-  const { param, from, to, step, seeds, fixed, by } = settings
-  return { param, from, to, step, seeds, fixed: { ...fixed, [by.param]: value } }
+  const { param, from, to, step, options, seeds, fixed, by } = settings
+  return {
+    param,
+    ...(options ? { options } : { from, to, step }),
+    seeds,
+    fixed: { ...fixed, [by.param]: value },
+  }
 }
 
 /** The scan that plays one column. */
-export function columnScan({ param, seeds, fixed, by }: PhaseMapSettings, value: number): ScanChoices {
+export function columnScan({ param, seeds, fixed, by }: PhaseMapSettings, value: Scalar): ScanChoices {
   return { ...by, seeds, fixed: { ...fixed, [param]: value } }
+}
+
+/** Whether a map sets the same options against each other. Two booleans are two switches, not two sides. */
+export function pairsOptions({ options = [], by }: Pick<PhaseMapSettings, 'options' | 'by'>): boolean {
+  const others = 'options' in by ? by.options : []
+  const isShared = options.every((option) => typeof option !== 'boolean' && others.includes(option))
+  return options.length > 1 && others.length === options.length && isShared
 }

@@ -8,7 +8,7 @@ import {
   type ScanResult,
 } from '#shared/model/game/result'
 import { atValue, sweptText } from '#shared/model/game/swept'
-import type { Run } from '#shared/model/run'
+import type { Run, SweepKind } from '#shared/model/run'
 import { count, formatInteger } from '#shared/model/words'
 import type { BarChart, Chart } from '../../charts/chart'
 import { estimateBars, quantityAxis } from '../../charts/quantities'
@@ -29,7 +29,7 @@ const PREVIEW = 'Preview'
 const versionOf = ({ version }: Run): string => `v${version.number}`
 
 /** What the picture rests on. Short, since a line that wrapped now and then would shake the chart. */
-function previewBasis({ run, result }: Tuned): string {
+export function previewBasis({ run, result }: { run: Run<SweepKind>; result: Preview['result'] }): string {
   const { seedCount, values } = run.result
   if (result.values.length < values.length)
     return `Rough: ${count(result.seedCount, 'seed')}, ${count(result.values.length, 'value')}`

@@ -1,5 +1,7 @@
 import { knobText, notationIn } from '#shared/model/game/knobs'
+import { rangeValuesOf } from '#shared/model/game/result'
 import { sweptText } from '#shared/model/game/swept'
+import { mappedReading } from '#shared/model/kinds/phase-map/types'
 import { formatQuantity, isRate } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count } from '#shared/model/words'
@@ -7,19 +9,19 @@ import type { Chart, LineChart, Stop } from '../../charts/chart'
 import { estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
 import { extremesOf } from '../../charts/scale'
 import { rangeAxis } from '../../game/swept'
-import { heatMap } from './heat-map'
-import { mappedReading } from './sentences'
+import { drawMap, firstSeatMatrix } from './matrix'
 
 /** Past this many, curves could not be told apart by colour. */
 const MOST_CURVES = 8
 
 /** A heat map or, for a few options of a choice, one curve each. A map holds every reading, so any can be shown. */
 export function mapChart(run: Measured<'phase-map'>, reading = run.settings.reading): Chart {
+  if (run.result.matchups && reading === run.settings.reading) return firstSeatMatrix(run)
   return showsCurves(run) ? curvesChart(run, reading) : readingMap(run, reading)
 }
 
 export function showsCurves({ settings, result }: Measured<'phase-map'>): boolean {
-  return 'options' in settings.by && result.rows.length <= MOST_CURVES
+  return !result.isChoice && 'options' in settings.by && result.rows.length <= MOST_CURVES
 }
 
 function readingMap({ settings, result }: Measured<'phase-map'>, reading: string): Chart {
@@ -44,7 +46,7 @@ function readingMap({ settings, result }: Measured<'phase-map'>, reading: string
     }
     return [{ label: reading, text: texts[row]![column]! }, ...(isUncertain(estimate) ? [interval] : [])]
   }
-  return heatMap({
+  return drawMap(result, {
     name: 'map',
     title: `${reading} by ${param} and ${by.param}`,
     subtitle: `Each cell is ${count(result.seedCount, 'play')}.`,
@@ -59,7 +61,7 @@ function readingMap({ settings, result }: Measured<'phase-map'>, reading: string
     middle: split ? threshold : range[0],
     range,
     format,
-    boundary: split ? `Boundary at ${format(threshold)}` : undefined,
+    boundary: split && !result.isChoice ? `Boundary at ${format(threshold)}` : undefined,
     readout: (row, column) => ({ rows: readout(row, column) }),
   })
 }
@@ -67,12 +69,13 @@ function readingMap({ settings, result }: Measured<'phase-map'>, reading: string
 function curvesChart({ settings, result }: Measured<'phase-map'>, reading: string): LineChart {
   const { param, by, threshold } = settings
   const { unit } = mappedReading(result, reading)
+  const values = rangeValuesOf(result)!
   const crossed = reading === settings.reading && result.rows.some(({ crossings }) => crossings.length > 0)
   const all = result.rows.flatMap(({ estimates }) => estimates[reading]!)
   const series = result.rows.map(({ value, estimates }, tone) => ({
     label: String(value),
     tone,
-    x: result.values,
+    x: values,
     ...estimateLine(estimates[reading]!, unit),
   }))
   return {
@@ -82,7 +85,7 @@ function curvesChart({ settings, result }: Measured<'phase-map'>, reading: strin
     subtitle: series.some(({ bands }) => bands) ? 'Shaded: the 95% interval.' : undefined,
     description: `One curve of ${reading} for each ${by.param}.`,
     height: 340,
-    x: rangeAxis(result, result.values),
+    x: rangeAxis(result, values),
     y: quantityAxis(reading, unit, all),
     series,
     rules: crossed ? [{ axis: 'y', at: threshold, label: formatQuantity({ value: threshold, unit }) }] : [],

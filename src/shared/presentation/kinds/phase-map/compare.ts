@@ -1,8 +1,10 @@
 import type { Difference } from '#shared/model/compare/comparison'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
+import { rangeValuesOf } from '#shared/model/game/result'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { sweptText } from '#shared/model/game/swept'
+import { mappedReading } from '#shared/model/kinds/phase-map/types'
 import { formatQuantity } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
@@ -15,8 +17,8 @@ import { changeLabel, changeReadout, describeSize, formatCrossings } from '../..
 import { knobCell } from '../../game/swept'
 import { subjectOf } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
-import { heatMap } from './heat-map'
-import { mappedReading } from './sentences'
+import { pickMoves, pickTables, standingChanges } from './compare-matchups'
+import { drawMap } from './matrix'
 import { largestChange, sharedCells, type SharedCell } from './shared-cells'
 
 type PhaseMap = Measured<'phase-map'>
@@ -42,7 +44,17 @@ function obstacle(baseline: PhaseMap, other: PhaseMap): string | undefined {
   return sharedCells(baseline, other).length === 0 ? 'they have no point in common' : undefined
 }
 
+/** Matchups lead with the pick that moved most, if one clearly did. */
 function describe(baseline: PhaseMap, other: PhaseMap, difference: Difference): Description {
+  const [before, after] = [baseline.result.matchups, other.result.matchups]
+  const cells = describeCells(baseline, other, difference)
+  if (!before || !after) return cells
+  const move = pickMoves(before, after)
+  const details = [...standingChanges(before, after), ...(move ? [`${cells.effects[0]!}.`] : [])]
+  return { effects: move ? [move] : cells.effects, details: [...details, ...(cells.details ?? [])] }
+}
+
+function describeCells(baseline: PhaseMap, other: PhaseMap, difference: Difference): Description {
   const { param, by, reading } = other.settings
   const { noun, verb } = subjectOf(reading)
   const all = sharedCells(baseline, other, difference).flat()
@@ -84,7 +96,7 @@ function overlay(sides: MapSide[]): Exhibits {
   }))
   return {
     charts: pairs.filter(({ cells }) => cells.flat().some(({ change }) => change.value)).map(differenceMap),
-    tables: [boundariesTable(sides)],
+    tables: sides.some(({ run }) => run.result.isChoice) ? pickTables(sides) : [boundariesTable(sides)],
     fullTables: pairs.map(differencesTable),
   }
 }
@@ -103,7 +115,7 @@ function differenceMap({ baseline, other, cells, name }: Pair): Chart {
   const { unit } = mappedReading(result, reading)
   const largest = largestChange(cells.flat()).change
   const reach = Math.abs(largest.value!)
-  return heatMap({
+  return drawMap(result, {
     name,
     title: changeLabel(reading, unit),
     subtitle: `From ${baseline.name} to ${other.name}. Blue is higher, orange lower, and grey the same.`,
@@ -143,7 +155,7 @@ function boundariesTable(sides: MapSide[]): DataTable {
   const boundaryOf = ({ run }: MapSide, held: Scalar): Cell => {
     const curve = own(run.result.rows.find(({ value }) => value === held)?.estimates ?? {}, reading)
     return curve
-      ? formatCrossings(crossingsOf(run.result.values, curve, threshold), notationIn(result, param))
+      ? formatCrossings(crossingsOf(rangeValuesOf(run.result)!, curve, threshold), notationIn(result, param))
       : null
   }
   return {
@@ -161,7 +173,7 @@ function differencesTable({ other, cells, name }: Pair): DataTable {
   const { param, by } = other.run.settings
   const rows = cells.flat().map(({ held, swept, integers: [before, after] }) => {
     const change = before === null || after === null ? null : after - before
-    return [knobCell(held), swept, before, after, change]
+    return [knobCell(held), knobCell(swept), before, after, change]
   })
   return fileTable(name, [by.param, param, 'before', 'after', 'change'], rows)
 }

@@ -29,7 +29,7 @@ export interface HeatMap extends Pick<CustomChart, 'name' | 'title' | 'subtitle'
   boundary?: string
   /** Draws a line around the chosen cells, and names it in the legend. */
   outline?: { label: string; cells: boolean[][] }
-  readout: (row: number, column: number) => Pick<Stop, 'rows' | 'notes'>
+  readout: (row: number, column: number) => Pick<Stop, 'rows' | 'notes'> & { title?: string }
 }
 
 /** Its stops are the cells: `x` is the column and `y` the row. */

@@ -1,17 +1,33 @@
+import type { Measured } from '#shared/model/run'
 import { PROXY_CAVEAT, settingNotes } from '../../game/wording'
-import type { Presenter } from '../../presentation'
+import type { Presentation, Presenter } from '../../presentation'
 import { mapChart } from './charts'
+import { mixChart, picksFile, picksTable, ratesChart } from './matchup-exhibits'
+import { bothSeatsMatrix } from './matrix'
 import { mapDetails, mapSentence } from './sentences'
-import { boundaryTable, mapFiles } from './tables'
+import { boundaryTable, cellsTable, mapFiles } from './tables'
+
+/** With more, a table of the cells is too wide for a terminal. */
+const MOST_COLUMNS_PRINTED = 10
 
 export const mapPresenter: Presenter<'phase-map'> = {
   label: 'Map',
   sentence: mapSentence,
   details: (run) => [...mapDetails(run), ...settingNotes(run)],
-  present: (run) => ({
-    details: [PROXY_CAVEAT],
-    charts: [mapChart(run)],
-    tables: [boundaryTable(run)],
-    fullTables: mapFiles(run),
-  }),
+  present: (run) => ({ details: [PROXY_CAVEAT], ...exhibitsOf(run) }),
+}
+
+function exhibitsOf(run: Measured<'phase-map'>): Omit<Presentation, 'sentence' | 'details'> {
+  const { isChoice, matchups } = run.result
+  const [charts, fullTables] = [[mapChart(run)], mapFiles(run)]
+  if (!isChoice) return { charts, tables: [boundaryTable(run)], fullTables }
+  const cells = cellsTable(run)
+  const [tables, appendix] = cells.columns.length > MOST_COLUMNS_PRINTED + 1 ? [[], [cells]] : [[cells], []]
+  if (!matchups) return { charts, tables, appendix, fullTables }
+  return {
+    charts: [...charts, bothSeatsMatrix(run.result, matchups), ratesChart(matchups), mixChart(matchups)],
+    tables: [...tables, picksTable(matchups)],
+    appendix,
+    fullTables: [...fullTables, picksFile(matchups)],
+  }
 }

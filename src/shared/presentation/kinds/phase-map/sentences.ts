@@ -1,22 +1,24 @@
 import { reaches, type Estimate } from '#shared/model/estimate'
 import { knobText, notationIn } from '#shared/model/game/knobs'
-import type { ReadingInfo } from '#shared/model/game/result'
 import type { Sweep } from '#shared/model/game/sweep'
 import { sweptText } from '#shared/model/game/swept'
-import type { MapRow, PhaseMapResult } from '#shared/model/kinds/phase-map/types'
+import { mappedReading, type MapRow, type PhaseMapResult } from '#shared/model/kinds/phase-map/types'
 import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
 import { isFlat } from '../../game/ranking'
 import { coverageOf, sideOf, subjectOf } from '../../game/wording'
+import { matchupSentence, mixCertainty } from './matchup-sentences'
+import { optionColumnsSentence, optionRowsSentence } from './option-sentences'
 
-export const MOST_OPTIONS_TOLD = 4
-
-export function mappedReading({ readingInfo }: PhaseMapResult, reading: string): ReadingInfo {
-  return readingInfo.find(({ name }) => name === reading)!
+export function mapSentence(run: Measured<'phase-map'>): string {
+  const { matchups, param, isChoice } = run.result
+  if (matchups) return matchupSentence(matchups, param)
+  if (isChoice) return optionColumnsSentence(run)
+  return 'options' in run.settings.by ? optionRowsSentence(run) : rangesSentence(run)
 }
 
-export function mapSentence({ settings, result }: Measured<'phase-map'>): string {
+function rangesSentence({ settings, result }: Measured<'phase-map'>): string {
   const { param, by } = settings
   const { noun, verb } = subjectOf(settings.reading)
   const crossed = result.rows.filter(({ crossings }) => crossings.length > 0)
@@ -28,13 +30,10 @@ export function mapSentence({ settings, result }: Measured<'phase-map'>): string
   if (crossed.length === result.rows.length && crossed.every((row) => at(row) === at(crossed[0]!))) {
     return `${opening} at ${param} ${at(crossed[0]!)}, for every ${by.param} on the map.`
   }
-  const listsAll = 'options' in by && result.rows.length <= MOST_OPTIONS_TOLD
-  const told = listsAll ? crossed : [...new Set([crossed[0]!, crossed.at(-1)!])]
-  const never = listsAll ? result.rows.filter((row) => !crossed.includes(row)) : []
+  const told = [...new Set([crossed[0]!, crossed.at(-1)!])]
   const clauses = [
     `at ${param} ${at(told[0]!)} when ${by.param} is ${held(told[0]!)}`,
     ...told.slice(1).map((row) => `at ${at(row)} when it is ${held(row)}`),
-    ...never.map((row) => `nowhere when it is ${held(row)}`),
   ]
   return `${opening} ${listOf(clauses)}.`
 }
@@ -66,13 +65,14 @@ function uncrossedSentence({ reading, threshold, param }: Sweep, by: string, res
 }
 
 export function mapDetails({ settings, result }: Measured<'phase-map'>): string[] {
-  const { rows, values, seedCount } = result
-  const size = `${count(values.length * rows.length, 'point')}, each over the same ${count(seedCount, 'seed')}.`
+  const { rows, values, seedCount, matchups } = result
+  const size = `${count(values.length * rows.length, matchups ? 'pairing' : 'point')}, each over the same ${count(seedCount, 'seed')}.`
   const { reading } = settings
   const all = rows.flatMap(({ estimates }) => estimates[reading]!)
   const [coverage, gaps] = [coverageOf(all, seedCount), all.filter(({ value }) => value === null).length]
   return [
     size,
+    matchups && mixCertainty(matchups),
     coverage && `${reading} covers ${coverage}.`,
     gaps > 0 && `${reading} has no value at ${count(gaps, 'point')}.`,
     rows.some(({ crossings }) => crossings.length > 0) &&

@@ -6,7 +6,7 @@ import type { Measured } from '#shared/model/run'
 
 /** One point that both maps have. */
 export interface SharedCell {
-  swept: number
+  swept: Scalar
   held: Scalar
   before: Estimate
   after: Estimate

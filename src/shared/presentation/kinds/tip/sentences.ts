@@ -4,7 +4,7 @@ import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import { coverageOf, subjectOf } from '../../game/wording'
-import { MOST_OPTIONS_TOLD } from '../phase-map/sentences'
+import { MOST_OPTIONS_TOLD } from '../phase-map/option-sentences'
 
 const MOST_CROSSINGS_TOLD = 3
 
