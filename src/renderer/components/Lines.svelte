@@ -4,6 +4,8 @@
     /** In the gutter. */
     number: number
     quiet?: boolean
+    /** Follows the text, more quietly. */
+    aside?: string | undefined
   }
 </script>
 
@@ -88,7 +90,9 @@
           {:else}{line.number}{/if}
         </span>
         <span class={['text', { muted: line.quiet }]}>
-          {line.text.length > LONGEST_LINE ? `${line.text.slice(0, LONGEST_LINE)}…` : line.text}
+          {line.text.length > LONGEST_LINE
+            ? `${line.text.slice(0, LONGEST_LINE)}…`
+            : line.text}{#if line.aside}<span class="aside muted">{line.aside}</span>{/if}
         </span>
       </li>
     {/each}
@@ -126,6 +130,9 @@
   }
   .text {
     white-space: pre-wrap;
+  }
+  .aside {
+    margin-left: 2ch;
   }
   .virtual .text {
     white-space: pre;

@@ -6,6 +6,7 @@ import { sweptRows } from '#shared/model/kinds/phase-map/types'
 import { suggestName } from '#shared/model/nearest-name'
 import { ProblemError } from '#shared/model/problem'
 import { asSweep, type Run } from '#shared/model/run'
+import { thoughtsOf } from '#shared/presentation/players/sentences'
 import { integer, parseNumber } from '../option-values'
 import { inSession } from '../session'
 import { plain } from '../terminal-text'
@@ -72,7 +73,7 @@ function formatOutput([name, value]: [string, Value]): string {
 function formatTrace({ outputs, log, series, truncated }: PlayTrace): string {
   const lines =
     log.length > 0
-      ? log.map(({ text }) => text)
+      ? log.map(({ text, decision }) => (decision ? `${text} · ${thoughtsOf(decision)}` : text))
       : ['Nothing was logged. Only log(...) calls in a script or in rules add lines here.']
   const parts = [
     truncated ? [...lines, '… the rest was too long to keep.'] : lines,

@@ -23,7 +23,7 @@ import {
   type Interval,
 } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
-import { centralInterval, resampler, resamplesOf } from './resample'
+import { centralInterval, resampler, resamplesOf, type Weights } from './resample'
 import { emptySummary, type Summary } from './summary'
 
 /** What an estimate is made from: the plays at one point. */
@@ -96,12 +96,15 @@ export class Estimator {
 
   /** The formula on each resample of the seeds. */
   resampled(alpha: number, formula = this.formula): number[] {
+    return resamplesOf(this.evidence.seedGroups, alpha).map(this.reweigher(formula))
+  }
+
+  /** Gives the formula when each group of seeds has some weight. */
+  reweigher(formula = this.formula): (weights: Weights) => number {
     const resamplers = new Map(
       aggregatesIn(formula).map((each) => [each, resampler(each, this.aggregates.get(each)!.summary)]),
     )
-    return resamplesOf(this.evidence.seedGroups, alpha).map((weights) =>
-      this.valueOf(formula, (aggregate) => resamplers.get(aggregate)!(weights)),
-    )
+    return (weights) => this.valueOf(formula, (aggregate) => resamplers.get(aggregate)!(weights))
   }
 
   private valueOf(

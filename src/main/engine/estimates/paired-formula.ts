@@ -15,6 +15,7 @@ import { joinTallies, tallyOf } from '../statistics/tally'
 import { Estimator, holdsZero, type Evidence } from './estimate'
 import type { Pair, PairedSummary } from './pairs'
 import { centralInterval } from './resample'
+import { allowForTraining, weightsWithout } from './training-luck'
 
 /** The same seeds, played in two ways. */
 export interface PairedEvidence {
@@ -25,6 +26,8 @@ export interface PairedEvidence {
   knobs: Pair<Evidence['knob']>
   /** Nothing on either side is left to chance. */
   isExact: boolean
+  /** A trained player made the plays of one side or both. The summaries must then be fit for resampling. */
+  isTrained?: boolean
 }
 
 function sideOf({ summaries, knobs, seedGroups, isExact }: PairedEvidence, side: 0 | 1): Evidence {
@@ -41,7 +44,15 @@ export function pairedTest(formula: Formula, evidence: PairedEvidence, alpha = A
       : resampledTest(formula, evidence, alpha)
   const { value, plays } = test.estimate
   if (isUnchanged && !value) return certain(value, plays)
-  return evidence.isExact && value ? certain(value, plays) : test
+  if (evidence.isExact && value) return certain(value, plays)
+  if (!evidence.isTrained) return test
+  const [before, after] = [
+    new Estimator(formula, sideOf(evidence, 0)).reweigher(),
+    new Estimator(formula, sideOf(evidence, 1)).reweigher(),
+  ]
+  const changeWithout = (training: number): number =>
+    after(weightsWithout(training)) - before(weightsWithout(training))
+  return allowForTraining(test, evidence.seedGroups, changeWithout, alpha)
 }
 
 function testOfSum(aggregate: Aggregate, summary: PairedSummary, alpha: number): PairedTest {

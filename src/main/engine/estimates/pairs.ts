@@ -2,9 +2,12 @@ import type { Value } from '#shared/model/game/inputs'
 import { sameJson } from '#shared/model/records'
 import { namesIn, numbersIn, type PlayReader } from '../formulas/play-reader'
 import { summariseMeasure, type PlaySelection } from '../game/summarise-plays'
-import type { Moves } from '../statistics/paired'
+import { ALPHA } from '../statistics/intervals'
+import { rateTest, type Moves, type PairedTest } from '../statistics/paired'
 import { tallyOf } from '../statistics/tally'
-import { addSummary, emptySummary, type Summary, type WantedSummary } from './summary'
+import type { PairedEvidence } from './paired-formula'
+import { addSummary, emptySummary, groupOf, type Summary, type WantedSummary } from './summary'
+import { allowForTraining, trainingOf, TRAININGS } from './training-luck'
 
 /** One side of some pairs of plays. Its selection runs parallel to the other side's, seed by seed. */
 export interface PairedSide {
@@ -26,11 +29,18 @@ export interface PairedSummary extends Moves {
   sides: Pair<Summary>
 }
 
+interface MovesOfName extends Moves {
+  /** How many more seeds came than left, among those of each training. */
+  byTraining: number[]
+}
+
 /** How an output that is a name, or a list of names, moved. */
 export interface NameMoves {
   changed: number
   /** How many seeds came to each name, and how many left it. */
-  byName: Map<string, Moves>
+  byName: Map<string, MovesOfName>
+  /** How many pairs fall to each training. */
+  byTraining: number[]
 }
 
 function emptyPairedSummary(): PairedSummary {
@@ -94,28 +104,55 @@ export function levelOf(value: Value): number {
 }
 
 export function countNameMoves([before, after]: Pair<PairedSide>, output: string): NameMoves {
-  const moves: NameMoves = { changed: 0, byName: new Map() }
+  const moves: NameMoves = { changed: 0, byName: new Map(), byTraining: noneByTraining() }
   const [readBefore, readAfter] = [before.reader.output(output), after.reader.output(output)]
   for (let index = 0; index < before.selection.length; index++) {
     const [was, is] = [readBefore(before.selection.playAt(index)), readAfter(after.selection.playAt(index))]
+    const training = trainingOf(groupOf(before.selection.seedAt(index)))
+    moves.byTraining[training]!++
     if (sameJson(was, is)) continue
     moves.changed++
     const [left, come] = [namesIn(was), namesIn(is)]
-    for (const name of left) if (!come.includes(name)) movesOf(moves, name).lost++
-    for (const name of come) if (!left.includes(name)) movesOf(moves, name).gained++
+    for (const name of left) if (!come.includes(name)) countMove(movesOf(moves, name), 'lost', training)
+    for (const name of come) if (!left.includes(name)) countMove(movesOf(moves, name), 'gained', training)
   }
   return moves
 }
 
 export function addNameMoves(total: NameMoves, more: NameMoves): void {
   total.changed += more.changed
-  for (const [name, { gained, lost }] of more.byName) {
+  const add = (sums: number[], counts: number[]): void => counts.forEach((count, at) => (sums[at]! += count))
+  add(total.byTraining, more.byTraining)
+  for (const [name, { gained, lost, byTraining }] of more.byName) {
+    add(movesOf(total, name).byTraining, byTraining)
     movesOf(total, name).gained += gained
     movesOf(total, name).lost += lost
   }
 }
 
-function movesOf({ byName }: NameMoves, name: string): Moves {
-  if (!byName.has(name)) byName.set(name, { gained: 0, lost: 0 })
+/** Whether a name's share changed. */
+export function shareTest(
+  all: NameMoves,
+  own: MovesOfName,
+  evidence: Pick<PairedEvidence, 'seedCount' | 'seedGroups' | 'isTrained'>,
+): PairedTest {
+  const { seedCount, seedGroups, isTrained } = evidence
+  const test = rateTest(own, seedCount)
+  const changeWithout = (training: number): number =>
+    (1000 * (own.gained - own.lost - own.byTraining[training]!)) / (seedCount - all.byTraining[training]!)
+  return isTrained ? allowForTraining(test, seedGroups, changeWithout, ALPHA) : test
+}
+
+function countMove(moves: MovesOfName, way: keyof Moves, training: number): void {
+  moves[way]++
+  moves.byTraining[training]! += way === 'gained' ? 1 : -1
+}
+
+function noneByTraining(): number[] {
+  return Array.from({ length: TRAININGS }, () => 0)
+}
+
+function movesOf({ byName }: NameMoves, name: string): MovesOfName {
+  if (!byName.has(name)) byName.set(name, { gained: 0, lost: 0, byTraining: noneByTraining() })
   return byName.get(name)!
 }

@@ -25,6 +25,13 @@ export function checkTypes(formula: Formula, outputs: readonly Output[]): void {
   for (const aggregate of aggregatesIn(formula)) checker.check(aggregate)
 }
 
+/** Throws unless it is a number, or true or false. Undefined if no play has shown which. */
+export function typeOfAmount(expression: FormulaExpression, outputs: readonly Output[]): Type {
+  const type = new TypeChecker(outputs).typeOf(expression)
+  expectType(expression, type, NUMERIC, 'a number')
+  return type
+}
+
 class TypeChecker {
   constructor(private readonly outputs: readonly Output[]) {}
 
@@ -41,7 +48,7 @@ class TypeChecker {
     refuse(of, `"${of.text}" is ${TYPE_WORDS[type]}, which has no ${statistic}.`, hint)
   }
 
-  private typeOf(expression: FormulaExpression): Type {
+  typeOf(expression: FormulaExpression): Type {
     switch (expression.kind) {
       case 'constant':
       case 'knob':

@@ -72,6 +72,7 @@ export class Baseline {
       summaries,
       knobs: [this.sample.knob, sample.knob],
       isExact: this.sample.isExact && sample.isExact,
+      isTrained: this.sample.isTrained || sample.isTrained,
     }
     const isSame = new Estimator(this.reading.formula, sample).value === this.estimate.value
     return {

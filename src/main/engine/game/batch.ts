@@ -1,6 +1,10 @@
 import type { Inputs, Output } from '#shared/model/game/inputs'
 import type { SeriesBands } from '#shared/model/game/trace'
 import type { WantedSummary } from '../estimates/summary'
+import type { ChoiceTally } from '../players/choice-tally'
+import type { Policies } from '../players/policy'
+import type { PlayerNotes } from '../players/reports'
+import type { Lesson, Training } from '../players/training'
 import { seedsIn, type SeedSlice } from '../rules/seed-slice'
 import { rangeOf } from '../statistics/tally'
 import { packPlays } from './packed-plays'
@@ -15,6 +19,12 @@ export interface BatchOrder {
   where: string
   /** What the readings need besides a summary of each output. */
   summaries?: WantedSummary[]
+  /** Of the game's players that do not pick at random. */
+  policies?: Policies
+}
+
+export interface TrainingOrder extends Pick<BatchOrder, 'inputs' | 'where'> {
+  lesson: Lesson
 }
 
 export type ListedOrder = BatchOrder & { seeds: Float64Array }
@@ -24,10 +34,13 @@ export interface BatchNotes {
   chances?: ChanceCount[]
   /** No play drew a random number, so all are the same. */
   isDeterministic?: boolean
+  /** By player. */
+  tallies?: Map<string, ChoiceTally>
 }
 
-export interface Batch extends PlaysSummary, BatchNotes {
+export interface Batch extends PlaysSummary, BatchNotes, Pick<BatchOrder, 'policies'> {
   packed: Uint8Array
+  players?: Map<string, PlayerNotes>
 }
 
 /** Whatever makes plays. The engine decides what to play; threads and processes are the workbench's affair. */
@@ -36,6 +49,8 @@ export interface Player {
   lanes: number
   /** For plays so slow that batches of the usual size would leave lanes idle and progress unseen. */
   leastBatchSize?: number
+  /** Only a script has players to train. */
+  train?: (order: TrainingOrder) => Promise<Training>
   play(order: BatchOrder): Promise<Batch>
   /** Replays the seeds for the series that they track. Absent if the game tracks none. */
   track?: (order: BatchOrder) => Promise<SeriesBands[]>

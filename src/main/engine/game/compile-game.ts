@@ -3,7 +3,9 @@ import { knobsOf } from '#shared/model/game/knobs'
 import { mapAll, ProblemError } from '#shared/model/problem'
 import type { Reading } from '../formulas/formula'
 import { parseFormula } from '../formulas/parse'
+import type { FormulaNames } from '../formulas/parse-expression'
 import { defaultReadings, readingOf } from '../formulas/reading'
+import { parseGoal } from '../players/goals'
 import { compileRules } from '../rules/compile'
 import type { Game } from './game'
 import type { BalanceSpec } from './spec'
@@ -20,15 +22,19 @@ export function compileGame(
   const inputs = { params: spec.params, tables: spec.tables }
   const rules = spec.play.kind === 'rules' ? compileRules(spec.play.source, inputs) : null
   const outputs = rules?.outputs ?? playedOutputs
-  const readings =
-    spec.readings.length > 0 ? writtenReadings(spec, outputs, script) : impliedReadings(spec, outputs)
-  return { kind: 'balance', inputs, rules, script, outputs, readings, scan: spec.scan }
+  const names = (): FormulaNames => namesFor(spec, outputs, script)
+  const players = mapAll(spec.players, ({ name, goal }) => ({ name, goal: parseGoal(goal, names()) }))
+  const readings = spec.readings.length > 0 ? writtenReadings(spec, names()) : impliedReadings(spec, outputs)
+  return { kind: 'balance', inputs, rules, script, players, outputs, readings, scan: spec.scan }
 }
 
-function writtenReadings(spec: BalanceSpec, outputs: Output[], script: Game['script']): Reading[] {
+function namesFor(spec: BalanceSpec, outputs: Output[], script: Game['script']): FormulaNames {
   const mayGive = (name: string): boolean =>
     script !== null && (script.outputNames?.includes(name) ?? isMentioned(spec, name))
-  const names = { outputs, knobs: knobsOf(spec), mayGive }
+  return { outputs, knobs: knobsOf(spec), mayGive }
+}
+
+function writtenReadings(spec: BalanceSpec, names: FormulaNames): Reading[] {
   return mapAll(spec.readings, ({ name, formula }) =>
     readingOf(name, formula.text.trim(), parseFormula(formula, names), formula.placeAt(0)),
   )

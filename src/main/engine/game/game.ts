@@ -1,6 +1,7 @@
 import type { Inputs, Output, Scalar } from '#shared/model/game/inputs'
 import { turnKnobs } from '#shared/model/game/knobs'
 import type { Reading } from '../formulas/formula'
+import type { Goal } from '../players/goals'
 import type { CompiledRules } from '../rules/compiled'
 import type { CompiledScript } from '../script/compiled'
 import type { OwnScan } from './spec'
@@ -12,6 +13,7 @@ export interface Game {
   /** Both are null if the designer's own simulator plays it. */
   rules: CompiledRules | null
   script: CompiledScript | null
+  players: { name: string; goal: Goal }[]
   outputs: Output[]
   readings: Reading[]
   scan: OwnScan

@@ -8,6 +8,7 @@ import { summariesFor } from '../estimates/summary'
 import type { Reading } from '../formulas/formula'
 import { defaultReadings } from '../formulas/reading'
 import type { RunObserver } from '../observer'
+import { forReplay } from '../players/stored-policies'
 import type { Player } from './batch'
 import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
@@ -23,6 +24,7 @@ export interface Measurement {
   outputs: OutputFigures
   /** By name, for the readings that have one. */
   spreads: Map<string, ReadingSpread | undefined>
+  players: Sample['players']
   doubts: ReadingDoubt[]
   isExact: boolean
 }
@@ -57,7 +59,7 @@ export async function measurePoints(
   for await (const batch of playPoints(player, game.inputs, points, seeds, summaries)) {
     const sample = (underWay ??= new Sample(game.inputs, points[batch.point]!))
     sample.add(batch)
-    observer.onBatch?.(batch)
+    observer.onBatch?.(forReplay(batch))
     observer.onProgress?.({ phase: 'Playing', done: (done += batch.seedCount), total, curve })
     if (!batch.endsPoint) continue
     underWay = undefined
@@ -80,6 +82,7 @@ function measure(game: Game, readings: readonly Reading[], sample: Sample): Meas
     outputs: outputFiguresOf(sample),
     spreads: new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
     isExact: sample.isExact,
+    players: sample.players,
     doubts: readings.flatMap((reading, at) => doubtsAbout(reading, values[at]!.estimate, sample)),
   }
 }

@@ -5,6 +5,7 @@ import type { Evidence } from '../estimates/estimate'
 import { addSummaries, addSummary, emptySummary, type Summary } from '../estimates/summary'
 import { TYPE_WORDS } from '../formulas/check-types'
 import type { Measure } from '../formulas/formula'
+import { addPlayerNotes, type PlayerNotes } from '../players/reports'
 import type { Batch } from './batch'
 import type { Point } from './play-points'
 import type { OutputSummary } from './summarise-plays'
@@ -15,6 +16,7 @@ const LISTS = ['numbers', 'names']
 export class Sample implements Evidence {
   seedCount = 0
   isExact = true
+  readonly players = new Map<string, PlayerNotes>()
   readonly seedGroups = new Set<number>()
   readonly knob: Evidence['knob']
   readonly outputs = new OutputTotals()
@@ -31,7 +33,13 @@ export class Sample implements Evidence {
     return describePoint(this.inputs, this.point)
   }
 
-  add({ seedCount, seedGroups, outputs, measures, isDeterministic = false }: Batch): void {
+  /** Some player was trained, and so had luck of its own. */
+  get isTrained(): boolean {
+    return [...this.players.values()].some(({ learning }) => learning)
+  }
+
+  add({ seedCount, seedGroups, outputs, measures, players, isDeterministic = false }: Batch): void {
+    if (players) addPlayerNotes(this.players, players)
     this.seedCount += seedCount
     this.isExact &&= isDeterministic
     for (const group of seedGroups) this.seedGroups.add(group)

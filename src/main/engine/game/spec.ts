@@ -19,12 +19,21 @@ export interface OwnScan extends PlacedChoices {
 export type Play =
   { kind: 'script' | 'rules'; source: SourceText } | { kind: 'simulator'; command: string[]; place: Place }
 
+/** Someone who makes a script's choices. Each also has a parameter of its name, for its skill. */
+export interface PlayerSpec {
+  name: string
+  goal: SourceText
+  /** How often it picks at random when it is casual. */
+  mistakes: number
+}
+
 /** A game that Playgauge can play. Its shape is checked; its rules and formulas are not yet compiled. */
 export interface BalanceSpec extends Inputs {
   kind: 'balance'
   name: string
   description?: string
   play: Play
+  players: PlayerSpec[]
   /** Empty when the spec leaves the readings to their default. */
   readings: { name: string; formula: SourceText }[]
   scan: OwnScan

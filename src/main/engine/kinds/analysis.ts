@@ -11,6 +11,7 @@ import { heldFindings } from '../game/held-findings'
 import { ChanceWatcher } from '../game/rare-chances'
 import type { PlacedChoices, ReadingsSpec } from '../game/spec'
 import type { RunObserver } from '../observer'
+import { coached } from '../players/coach'
 
 /** What there is to measure, by kind of spec. */
 export interface Subjects {
@@ -41,7 +42,7 @@ export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJE
   onlyWarns?(settings: Settings<Kind>): boolean
 }
 
-/** Whatever plays a game also warns of values that are held out of range, and of rare chances. */
+/** Whatever plays a game has its players trained, and warns of values that are held out of range, and of rare chances. */
 export function gameAnalysis<Kind extends GameKind>(
   own: Omit<Analysis<Kind, Game>, 'perform'> & {
     perform(
@@ -57,10 +58,12 @@ export function gameAnalysis<Kind extends GameKind>(
     ...own,
     resolve: ({ game }, choices, plans) => own.resolve(game, choices, plans),
     async perform({ game, player, checks }, settings, observer) {
-      const watcher = new ChanceWatcher(player)
+      const coach = coached(player, game, observer)
+      const watcher = new ChanceWatcher(coach)
       observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
       const result = await own.perform(watcher, game, settings, observer, checks)
       observer.onFindings?.(watcher.findings(seedCountOf(playedSeeds(settings.seeds))))
+      observer.onFindings?.(coach.findings?.() ?? [])
       return result
     },
   }

@@ -1,6 +1,7 @@
 import type { Inputs } from '#shared/model/game/inputs'
 import { ProblemError, throwIfAny } from '#shared/model/problem'
 import type { SourceText } from '#shared/model/source-text'
+import type { SeatPlan } from '../players/lineup'
 import { MOST_WARNINGS } from '../rules/limits'
 import { freeNamesOf } from './compile/free-names'
 import { instrument } from './compile/instrument'
@@ -12,9 +13,9 @@ import type { CompiledScript } from './compiled'
 import { BUILTIN_NAMES } from './names'
 
 /** The result serves any inputs with the same names. Nothing of the script is run. */
-export function compileScript(source: SourceText, inputs: Inputs): CompiledScript {
+export function compileScript(source: SourceText, inputs: Inputs, seats: SeatPlan[] = []): CompiledScript {
   try {
-    return compile(source, inputs)
+    return { ...compile(source, inputs), seats }
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     const message = 'The script is nested too deeply to be read.'
@@ -23,7 +24,7 @@ export function compileScript(source: SourceText, inputs: Inputs): CompiledScrip
   }
 }
 
-function compile(source: SourceText, inputs: Inputs): CompiledScript {
+function compile(source: SourceText, inputs: Inputs): Omit<CompiledScript, 'seats'> {
   const script = parseScript(source)
   const freeNames = freeNamesOf(script.program)
   throwIfAny(refusalsOf(script, freeNames, inputs))

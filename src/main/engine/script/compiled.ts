@@ -1,5 +1,6 @@
 import type { Finding } from '#shared/model/finding'
 import type { Place } from '#shared/model/problem'
+import type { SeatPlan } from '../players/lineup'
 
 /** A script with its guards written in. Plain data: it can be sent to another process. */
 export interface CompiledScript {
@@ -16,6 +17,7 @@ export interface CompiledScript {
   sites: Place[]
   /** Fields that it reads, that nothing seems to have, and that are spelt nearly like a column. */
   strayFields: StrayField[]
+  seats: SeatPlan[]
   /** Likely slips that do not stop a run. */
   warnings: Finding[]
 }

@@ -3,6 +3,10 @@ import type { PlayTrace } from '#shared/model/game/trace'
 import { ProblemError, type Place, type Problem } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import { outputReader, type ChanceCount, type Plays } from '../game/plays'
+import type { ChoiceTally } from '../players/choice-tally'
+import type { Pitch } from '../players/gym'
+import { Lineup, traceOf } from '../players/lineup'
+import type { Policies } from '../players/policy'
 import { MOST_TURNS } from '../rules/limits'
 import type { DrawSources } from './builtins/draw-source'
 import { drawsFrom } from './builtins/draws'
@@ -38,6 +42,8 @@ export interface ScriptPlays {
   chances: ChanceCount[]
   /** No play drew anything. */
   isDeterministic: boolean
+  /** By player. */
+  tallies: Map<string, ChoiceTally>
 }
 
 export interface ScriptRunner {
@@ -66,6 +72,7 @@ export class ScriptMachine {
   private readonly budget = { turns: 0 }
   private readonly thrown: Guards['thrown'] = { error: undefined }
   private readonly chances: ChanceCount[] = []
+  private readonly lineup: Lineup
   private recorder: Recorder | undefined
   /** The first error of this play that it may not survive. */
   private fatal: unknown
@@ -77,6 +84,7 @@ export class ScriptMachine {
     /** In place of the streams of each play's seed. */
     sources?: DrawSources,
   ) {
+    this.lineup = new Lineup(script.seats, sources ?? this.streams, sources !== undefined)
     const { budget } = this
     const { position } = observer
     const overspent = (): never => {
@@ -114,8 +122,9 @@ export class ScriptMachine {
   }
 
   /** Throws the first fault. */
-  play(inputs: Inputs, seeds: Float64Array): ScriptPlays {
-    this.setInputs(inputs)
+  play(inputs: Inputs, seeds: Float64Array, policies?: Policies): ScriptPlays {
+    this.prepare(inputs, policies)
+    const tallies = this.lineup.startTallies()
     for (const count of this.chances) Object.assign(count, { tries: 0, hits: 0 })
     const columns = new OutputColumns(seeds.length)
     this.streams.wasUsed = false
@@ -125,13 +134,14 @@ export class ScriptMachine {
       if (fault) throw new ScriptFault(this.withCause(fault, inputs, seed), seed)
     }
     const chances = this.chances.filter(({ tries }) => tries > 0).map((count) => ({ ...count }))
-    return { plays: columns.plays, chances, isDeterministic: !this.streams.wasUsed }
+    return { plays: columns.plays, chances, isDeterministic: !this.streams.wasUsed, tallies }
   }
 
-  replay(inputs: Inputs, seed: number): PlayTrace {
+  replay(inputs: Inputs, seed: number, policies?: Policies): PlayTrace {
     const columns = new OutputColumns(1)
     const recorder = new Recorder(() => this.placeOf(new Error()))
-    this.setInputs(inputs)
+    this.prepare(inputs, policies)
+    this.lineup.listener = (seat, made) => this.recorder?.decided(traceOf(seat, made))
     const fault = this.recording(recorder, () => this.attempt(seed, columns))
     if (fault) return { outputs: null, ...recorder.recorded, fault: this.withCause(fault, inputs, seed) }
     const { plays } = columns
@@ -140,8 +150,8 @@ export class ScriptMachine {
   }
 
   /** Gives what a seed's play tracks, as far as it gets. Good until the machine's next task. */
-  tracker(inputs: Inputs): (seed: number) => PlayTrace['series'] {
-    this.setInputs(inputs)
+  tracker(inputs: Inputs, policies?: Policies): (seed: number) => PlayTrace['series'] {
+    this.prepare(inputs, policies)
     return (seed) => {
       const recorder = new Recorder()
       this.recording(recorder, () => this.attempt(seed))
@@ -150,8 +160,8 @@ export class ScriptMachine {
   }
 
   /** For plays whose draws come from elsewhere. Good until the machine's next task. */
-  runner(inputs: Inputs): ScriptRunner {
-    this.setInputs(inputs)
+  runner(inputs: Inputs, policies?: Policies): ScriptRunner {
+    this.prepare(inputs, policies)
     return {
       run: () => this.run(0),
       turnsTaken: () => MOST_TURNS - this.budget.turns,
@@ -159,8 +169,30 @@ export class ScriptMachine {
     }
   }
 
+  /** For training the players. Good until the machine's next task. */
+  pitch(inputs: Inputs): Pitch {
+    this.setInputs(inputs)
+    this.lineup.release()
+    return {
+      seats: this.lineup.seats,
+      turnsTaken: () => MOST_TURNS - this.budget.turns,
+      play: (seed, read) => {
+        try {
+          return read(this.run(seed))
+        } catch (thrown) {
+          throw new ScriptFault(this.problemOf(thrown), seed)
+        }
+      },
+    }
+  }
+
+  private prepare(inputs: Inputs, policies: Policies | undefined): void {
+    this.setInputs(inputs)
+    this.lineup.take(inputs, policies)
+  }
+
   private setInputs(inputs: Inputs, onMiss?: MissListener): void {
-    this.running.setInputs(this.realm.freeze(namedInputs(inputs, onMiss)))
+    this.running.setInputs(this.realm.freeze({ ...namedInputs(inputs, onMiss), ...this.lineup.handles }))
   }
 
   private attempt(seed: number, columns?: OutputColumns, row = 0): Problem | undefined {
@@ -180,6 +212,7 @@ export class ScriptMachine {
     this.streams.restart(seed)
     this.budget.turns = MOST_TURNS
     this.fatal = this.thrown.error = undefined
+    this.lineup.beginPlay(seed)
     // Called on its own, so that `this` leads nowhere.
     const { play } = this.running
     const outputs = play()

@@ -1,3 +1,4 @@
+import type { TracedDecision } from '#shared/model/game/players'
 import type { PlayTrace } from '#shared/model/game/trace'
 import type { Place } from '#shared/model/problem'
 import { MOST_LOG_LINES, MOST_SERIES_POINTS } from '../rules/limits'
@@ -16,10 +17,14 @@ export class Recorder {
   constructor(private readonly placeOfCall?: () => Place) {}
 
   log(values: unknown[]): void {
-    if (!this.placeOfCall) return
-    if (this.lines.length >= MOST_LOG_LINES) return void (this.truncated = true)
-    const { file, line } = this.placeOfCall()
-    this.lines.push({ file, line, text: values.map(print).join(' ') })
+    this.addLine(() => ({ text: values.map(print).join(' ') }))
+  }
+
+  decided(decision: TracedDecision): void {
+    this.addLine(() => ({
+      text: `${decision.player} chooses ${decision.options[decision.taken]!.name}`,
+      decision,
+    }))
   }
 
   /** What is no finite number leaves a gap, so that later points keep their positions. */
@@ -36,6 +41,13 @@ export class Recorder {
   get recorded(): Pick<PlayTrace, 'log' | 'series' | 'truncated'> {
     const series = Array.from(this.series, ([name, values]) => ({ name, values }))
     return { log: this.lines, series, truncated: this.truncated }
+  }
+
+  private addLine(content: () => PlayTrace['log'][number]): void {
+    if (!this.placeOfCall) return
+    if (this.lines.length >= MOST_LOG_LINES) return void (this.truncated = true)
+    const { file, line } = this.placeOfCall()
+    this.lines.push({ file, line, ...content() })
   }
 
   private remark(text: string): void {

@@ -1,5 +1,6 @@
 import { noteOf, type Finding } from '#shared/model/finding'
 import type { Table } from '#shared/model/game/inputs'
+import { playerParam } from '#shared/model/game/players'
 import { ProblemError, unlessRefused, type Problem } from '#shared/model/problem'
 import type { BalanceSpec, OwnScan, Play } from '../../engine/game/spec'
 import { LIMITS } from '../limits'
@@ -14,6 +15,7 @@ import { strangeKeys } from '../validation/unknown-keys'
 import { validate } from '../validation/validate'
 import { readIntegerParam } from './read-params'
 import { playKindOf, readPlay } from './read-play'
+import { idlePlayers, playerNamesIn, readPlayer } from './read-players'
 import { readScan } from './read-scan'
 import { readScriptParam, type ParamReading } from './read-script-params'
 import { readTables, settleColumns } from './read-tables'
@@ -36,7 +38,7 @@ export async function readBalanceSpec(
   const problems = new ProblemList()
   const kind = playKindOf(document)
   const idle = kind === 'script' ? [] : ['script', 'scriptFile']
-  const { misspelt, foreign } = strangeKeys(document, [], Object.keys(sections), idle)
+  const { misspelt, foreign } = strangeKeys(document, [], Object.keys(sections), [...idle, 'players'])
   problems.add(misspelt)
   // A key with nothing after it, or only comments, is as good as absent.
   const has = (key: Section): boolean => (document.valueAt([key]) ?? undefined) !== undefined
@@ -62,7 +64,11 @@ export async function readBalanceSpec(
   const given = paramNames
     .filter((name) => !unread.includes(document.valueAt(['params', name, 'options']) as string))
     .flatMap((name) => problems.from(() => readParam(document, name, kind, lenders)) ?? [])
-  const params = given.map(({ param }) => param)
+  const playerNames = playerNamesIn(document, play)
+  const players = playerNames.flatMap(
+    (name) => problems.from(() => readPlayer(document, name, [...paramNames, ...tableNames])) ?? [],
+  )
+  const params = [...given.map(({ param }) => param), ...players.map(({ name }) => playerParam(name))]
   const settled = await settleColumns(written.tables, params, context)
   const name = (isValid('name') && document.sourceOf(['name']).text.trim()) || stemOf(document.file)
   const description = isValid('description') && {
@@ -84,13 +90,25 @@ export async function readBalanceSpec(
   const ignored = [...foreign, ...idle.filter((key) => document.valueAt([key]) !== undefined)]
   const notes = [
     ...ignored.slice(0, LIMITS.problems).map((key) => ignoredKey(document, key)),
+    ...(has('players') && playerNames.length === 0 ? [idlePlayers(document)] : []),
     ...given.flatMap((each) => each.notes),
     ...written.notes,
     ...settled.notes,
   ]
   const tables = settled.tables.map(plainTable)
   return {
-    spec: { kind: 'balance', name, ...description, params, tables, play: play!, readings, scan, checks },
+    spec: {
+      kind: 'balance',
+      name,
+      ...description,
+      params,
+      tables,
+      play: play!,
+      players,
+      readings,
+      scan,
+      checks,
+    },
     notes,
     typedTables: settled.tables,
   }

@@ -8,6 +8,7 @@ import {
   integer,
   integerFrom,
   positiveDecimal,
+  share,
 } from '../validation/scalars'
 
 const path = z.string().check(z.minLength(1))
@@ -74,6 +75,17 @@ export const table = z.union([
   described('Rows as records, by id.', byName(row)),
 ])
 
+export const player = z.strictObject(
+  {
+    goal: described(
+      "A formula over one play's outputs that the player makes as large as it can, such as won or -turns.",
+      words,
+    ),
+    mistakes: described('How often the casual player picks at random. Default: 20%.', z.optional(share)),
+  },
+  'Give the player a goal, as in { goal: won }.',
+)
+
 const scan = z.partial(
   z.strictObject({
     param: described(
@@ -127,6 +139,10 @@ export const sections = {
   tables: described(
     'Lists of rows that the game reads, by name. A row is addressed by its id, or else its name.',
     byName(table),
+  ),
+  players: described(
+    "Those who make a script's choices, by name. Each learns the game, and is also a parameter: random, casual or trained.",
+    byName(player),
   ),
   script: described('One play in JavaScript. It ends by returning a record of outputs.', z.string()),
   scriptFile: described("A .js file in or under the spec's folder that holds the script.", path),

@@ -31,6 +31,7 @@ function decimalLike(number: z.ZodMiniType<number>): z.ZodMiniType<number> {
 
 export const decimal = decimalLike(z.number())
 export const positiveDecimal = decimalLike(z.number().check(z.positive()))
+export const share = decimalLike(z.number().check(z.gte(0), z.lte(1)))
 
 /** A percentage stays one, as text. */
 export const decimalOrPercentage = fromText<number | string>(

@@ -11,6 +11,7 @@ import type { Player } from '../../engine/game/batch'
 import type { Game } from '../../engine/game/game'
 import { scan } from '../../engine/kinds/balance/scan'
 import { mapPhases } from '../../engine/kinds/phase-map/phase-map'
+import { coached } from '../../engine/players/coach'
 
 type Settings = ScanSettings | PhaseMapSettings
 
@@ -29,10 +30,11 @@ export async function scanPreview(player: Player, order: PreviewOrder): Promise<
   const startedAt = performance.now()
   const settings = { ...thinned(order.settings, size), fixed: stillHeld(order.settings.fixed, values) }
   const tuned = { ...game, inputs: turnDials(game.inputs, values) }
+  const coach = coached(player, tuned)
   const measured: Measured<SweepKind> =
     'by' in settings
-      ? { kind: 'phase-map', settings, result: await mapPhases(player, tuned, settings) }
-      : { kind: 'balance', settings, result: await scan(player, tuned, settings) }
+      ? { kind: 'phase-map', settings, result: await mapPhases(coach, tuned, settings) }
+      : { kind: 'balance', settings, result: await scan(coach, tuned, settings) }
   const { result } = measured
   const { seeds } = order.settings
   const isWhole = size.stride === 1 && (seeds === 'exact' || result.seedCount === seedCountOf(seeds))

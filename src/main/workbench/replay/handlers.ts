@@ -1,11 +1,14 @@
 import type { Handlers } from '#shared/api/method'
 import type { replayMethods } from '#shared/api/replay'
+import { hasTrainedPlayer } from '#shared/model/game/players'
 import { playedSeeds, seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
 import type { Snapshot } from '#shared/model/spec-file'
 import type { Point } from '../../engine/game/play-points'
 import { MOST_BAND_SEEDS } from '../../engine/game/series-bands'
+import { policiesIn } from '../../engine/players/stored-policies'
 import { snapshotOf } from '../../store/versions'
+import { storedPlays } from '../compare/stored-plays'
 import type { Context } from '../context'
 import type { ScriptAnswers, ScriptTaskKind } from '../script/protocol'
 import { keyed, runScript } from '../script/run-script'
@@ -22,16 +25,19 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
   /** Undefined unless a script plays the game. */
   async function askScript<Kind extends ScriptTaskKind>(
     kind: Kind,
-    setup: ReturnType<typeof setupOf>,
+    place: PlayedPlace,
     seeds: number[],
   ): Promise<ScriptAnswers[Kind] | undefined> {
-    const found = await quickPool.run('scriptSetup', setup)
+    const found = await quickPool.run('scriptSetup', setupOf(place))
     if (!found) return undefined
     const { script, ...order } = found
+    const policies = hasTrainedPlayer(order.inputs)
+      ? policiesIn(storedPlays(db, place.run).chunk(place.index, 0))
+      : undefined
     return runScript(scriptQuickPool, {
       ...keyed(script),
       kind,
-      order: { ...order, seeds: Float64Array.from(seeds) },
+      order: { ...order, seeds: Float64Array.from(seeds), policies },
     })
   }
   return {
@@ -41,7 +47,7 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       const { snapshot, knobs } = setupOf(place)
       const trace =
         (await quickPool.run('replayPlay', { snapshot, knobs, seed })) ??
-        (await askScript('replay', { snapshot, knobs }, [seed]))
+        (await askScript('replay', place, [seed]))
       if (trace) return trace
       if (allowCommand) return replaySimulator(context, place.run, { knobs, seed, consent: allowCommand })
       throw new ProblemError({
@@ -56,9 +62,9 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
       const played = playedSeeds(place.run.settings.seeds)
       const seedCount = Math.min(seedCountOf(played), MOST_BAND_SEEDS)
       const seeds = Array.from({ length: seedCount }, (_, index) => seedAt(played, index))
-      const setup = setupOf(place)
       const series =
-        (await quickPool.run('trackSeries', { ...setup, seeds })) ?? (await askScript('bands', setup, seeds))
+        (await quickPool.run('trackSeries', { ...setupOf(place), seeds })) ??
+        (await askScript('bands', place, seeds))
       return { seedCount, series: series ?? [] }
     },
   }

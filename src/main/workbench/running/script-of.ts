@@ -5,5 +5,6 @@ import type { CompiledScript } from '../../engine/script/compiled'
 export async function scriptOf(spec: BalanceSpec): Promise<CompiledScript | null> {
   if (spec.play.kind !== 'script') return null
   const { compileScript } = await import('../../engine/script/compile')
-  return compileScript(spec.play.source, spec)
+  const seats = spec.players.map(({ name, mistakes }) => ({ name, mistakes }))
+  return compileScript(spec.play.source, spec, seats)
 }

@@ -4,6 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, ProblemError } from '#shared/model/problem'
 import { describePlay, type ListedOrder } from '../../engine/game/batch'
 import { seriesBands } from '../../engine/game/series-bands'
+import { train } from '../../engine/players/training'
 import { ScriptFault, ScriptMachine, type ScriptPlays } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
 import { Recent } from '../workers/recent'
@@ -48,12 +49,12 @@ function perform(task: ListedTask): unknown {
   }
 }
 
-function performOn(machine: ScriptMachine, { kind, order }: ListedTask): unknown {
-  const { inputs, seeds, where } = order
-  if (kind === 'replay') return machine.replay(inputs, seeds[0]!)
-  if (kind === 'bands') return seriesBands(machine.tracker(inputs), seeds)
+function performOn(machine: ScriptMachine, { kind, order, lesson }: ListedTask): unknown {
+  const { inputs, seeds, where, policies } = order
+  if (kind === 'replay') return machine.replay(inputs, seeds[0]!, policies)
+  if (kind === 'bands') return seriesBands(machine.tracker(inputs, policies), seeds)
   try {
-    return machine.play(inputs, seeds)
+    return lesson ? train(machine.pitch(inputs), inputs, lesson) : machine.play(inputs, seeds, policies)
   } catch (error) {
     if (!(error instanceof ScriptFault)) throw error
     const [fault] = error.problems

@@ -1,11 +1,13 @@
 import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import type { Outcome, Problem } from '#shared/model/problem'
 import type { Batch, BatchOrder } from '../../engine/game/batch'
+import type { Lesson, Training } from '../../engine/players/training'
 import type { CompiledScript } from '../../engine/script/compiled'
 
 /** What each kind of task gives. `replay` plays only the first of its order's seeds. */
 export interface ScriptAnswers {
   play: Batch
+  train: Training
   replay: PlayTrace
   bands: SeriesBands[]
 }
@@ -21,6 +23,8 @@ export interface KeyedScript {
 export interface ScriptTask<Kind extends ScriptTaskKind = ScriptTaskKind> extends KeyedScript {
   kind: Kind
   order: BatchOrder
+  /** For `train`, which has seeds of its own. */
+  lesson?: Lesson
   /** For a task that has crashed its process before: where to write each seed, and perhaps each site, as it begins. */
   crashLog?: { file: string; withSites: boolean }
 }

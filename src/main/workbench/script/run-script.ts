@@ -14,6 +14,7 @@ import type { Reply } from './script-process'
 
 /** One play of a script may take milliseconds. */
 const LEAST_BATCH_SIZE = 256
+const NO_SEEDS = { first: 1, length: 0 }
 
 export function keyed(script: CompiledScript): KeyedScript {
   return { key: sha256(serialize(script)), script }
@@ -24,6 +25,8 @@ export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: 
   return {
     lanes: pool.size,
     leastBatchSize: LEAST_BATCH_SIZE,
+    train: ({ lesson, ...order }) =>
+      runScript(pool, { ...known, kind: 'train', lesson, order: { ...order, seeds: NO_SEEDS } }, signal),
     play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal),
     track: script.tracks ? (order) => runScript(pool, { ...known, kind: 'bands', order }, signal) : undefined,
   }
@@ -40,6 +43,8 @@ export async function runScript<Kind extends ScriptTaskKind>(
     const second = await withCrashLog(pool, task, false, signal)
     reply = second.reply
     if (reply.type === 'gone' && second.at) {
+      // A training cannot skip to one of its plays, and would take too long with every statement logged.
+      if (task.lesson) throw stoppedAt(task, OUT_OF_MEMORY, second.at)
       const order = { ...task.order, seeds: Float64Array.of(second.at.seed) }
       const third = await withCrashLog(pool, { ...task, order }, true, signal)
       const at = third.reply.type === 'done' ? second.at : (third.at ?? second.at)

@@ -11,6 +11,7 @@ import { questionTabs } from '../game/view'
 import { withProps, type KindView, type RunTab } from '../view'
 import FlipsTab from './compare/FlipsTab.svelte'
 import OutputsTab from './OutputsTab.svelte'
+import PlayersTab from './players/PlayersTab.svelte'
 import PointTab from './PointTab.svelte'
 import ProgressionTab from './progression/ProgressionTab.svelte'
 import ScanForm from './ScanForm.svelte'
@@ -33,8 +34,11 @@ function resultViews({ result }: Run<'balance'>): ScanTab[] {
   ]
 }
 
-function playViews(): ScanTab[] {
-  return [{ id: 'plays', label: 'Plays', component: PlaysTab, wide: true }]
+function playViews({ result }: Run<'balance'>): ScanTab[] {
+  const players = result.players
+    ? [{ id: 'players', label: 'Players', component: PlayersTab, wide: true }]
+    : []
+  return [{ id: 'plays', label: 'Plays', component: PlaysTab, wide: true }, ...players]
 }
 
 export const scanView: KindView<'balance'> = {
@@ -44,7 +48,7 @@ export const scanView: KindView<'balance'> = {
     ...(run.result.values.length > 1
       ? [{ id: 'exponents', label: 'Exponents', component: ExponentsTab }]
       : []),
-    ...playViews().map((tab) => ({ ...tab, under: 'Plays' })),
+    ...playViews(run).map((tab) => ({ ...tab, under: 'Plays' })),
     tuneTab(ScanPreview),
   ],
   form: withProps(GameForm<'balance'>, { form: ScanForm }),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PlayTrace } from '#shared/model/game/trace'
   import { count } from '#shared/model/words'
+  import { thoughtsOf } from '#shared/presentation/players/sentences'
   import { showSource } from '../../app/navigation.svelte'
   import Card from '../../components/Card.svelte'
   import Chart from '../../components/Chart.svelte'
@@ -21,7 +22,13 @@
 
   const { trace, runId, title, omit }: Props = $props()
 
-  const lines = $derived(trace.log.map(({ text }, index) => ({ text, number: index + 1 })))
+  const lines = $derived(
+    trace.log.map(({ text, decision }, index) => ({
+      text,
+      aside: decision && thoughtsOf(decision),
+      number: index + 1,
+    })),
+  )
   const link = {
     label: () => 'Show the line that wrote this',
     follow: ({ number }: Line) => {

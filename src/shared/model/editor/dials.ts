@@ -18,7 +18,7 @@ export function dialsOf({ params, tables }: Inputs): Knob[] {
       names.flatMap((name, at) => cellKnob(name, table.columns[at]!, table.rows[row]![at]!)),
     ),
   )
-  return [...params.filter(isKnob), ...cells]
+  return [...params.filter(isKnob).filter(({ isPlayer }) => !isPlayer), ...cells]
 }
 
 export function turnDials({ params, tables }: Inputs, values: DialValues): Inputs {

@@ -132,6 +132,11 @@ export const TABLE_MEMBERS = extend(
   ],
 )
 
+export const CHOOSE = terse(
+  'player.choose(options, seen)',
+  'One of the options, chosen from nothing but them and what is seen.',
+)
+
 export const ROW_BY_ID = terse('table.get(id)', 'The row with this id, even one such as "length".')
 
 export const SCRIPT_LIST_MEMBERS = extend(LIST_MEMBERS, [

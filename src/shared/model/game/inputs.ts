@@ -26,6 +26,8 @@ export interface Param extends Notation {
   step?: number
   /** Present for a choice: the only values that it may take. */
   options?: Scalar[]
+  /** It is the skill of one of the spec's `players`, and has no entry under `params`. */
+  isPlayer?: true
 }
 
 export interface Column extends Notation {

@@ -3,6 +3,7 @@ import type { Unit } from '../quantity'
 import type { Output, Scalar } from './inputs'
 import type { KnobNotations } from './knobs'
 import type { Progression } from './progression'
+import type { PlayerReport } from './players'
 import type { Direction, ScanSettings } from './settings'
 
 export interface ReadingInfo {
@@ -131,6 +132,8 @@ export interface ScanResult extends CurvesResult, Progression {
   distributions: Record<string, (Distribution | null)[]>
   /** For each name and each list of names. */
   shares: Record<string, Share[][]>
+  /** Absent for a game without players. */
+  players?: Record<string, PlayerReport[]>
 }
 
 export function headlineOf({ readingInfo }: Pick<ReadingTable, 'readingInfo'>): ReadingInfo {

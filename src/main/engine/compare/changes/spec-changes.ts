@@ -5,7 +5,7 @@ import type { ScanChoices } from '#shared/model/game/settings'
 import { recordOf } from '#shared/model/records'
 import type { GameKind } from '#shared/model/run'
 import type { SourceText } from '#shared/model/source-text'
-import type { BalanceSpec, Play } from '../../game/spec'
+import type { BalanceSpec, Play, PlayerSpec } from '../../game/spec'
 import type { RunWithSpec } from '../comparer'
 import { ChangeList, matchByKey, matchByName, notationOf } from './change-list'
 import { codeEdits } from './code-changes'
@@ -31,6 +31,7 @@ export function gameChanges(older: RunWithSpec<GameKind>, newer: RunWithSpec<Gam
   }
   return [
     ...paramChanges(before.params, after.params),
+    ...playerChanges(before.players, after.players),
     ...tableChanges(before.tables, after.tables),
     ...playChanges(before.play, after.play),
     ...settingsChanges('scan', scanChoicesOf(before), scanChoicesOf(after)),
@@ -59,6 +60,19 @@ function paramChanges(before: Param[], after: Param[]): Change[] {
       limit.note(`params.${id}.${key}`, `${id}'s ${PARAM_LIMITS[key]}`, was[key], is[key])
       list.changes.push(...limit.changes.map((change) => ({ ...change, ...notationOf(is) })))
     }
+  }
+  return list.changes
+}
+
+function playerChanges(before: PlayerSpec[], after: PlayerSpec[]): Change[] {
+  const list = new ChangeList('rules')
+  for (const { id, before: was, after: is } of matchByName(before, after)) {
+    if (!was || !is) continue
+    if (codeEdits(was.goal.text, is.goal.text).length > 0)
+      list.note(`players.${id}.goal`, `the goal of ${id}`, was.goal.text.trim(), is.goal.text.trim())
+    list.noteValue(`players.${id}.mistakes`, `the mistakes of ${id}`, was.mistakes, is.mistakes, {
+      percent: true,
+    })
   }
   return list.changes
 }

@@ -41,6 +41,8 @@ export interface SharedPoint {
 export interface PairingPlan {
   seedCount: number
   isExact: boolean
+  /** The names of each game's players, whose skills are among a point's knobs. */
+  players: Pair<string[]>
   /** Each run's own, which plays that were stored in format 1 do not name. */
   storedOutputs: Pair<Output[]>
   outputs: SharedOutput[]
@@ -68,15 +70,24 @@ export function overlapOf(was: PlayedPoints, is: PlayedPoints, outputs: SharedOu
   const readings = sharedReadings(was, is)
   if (outputs.length + readings.length === 0) return 'They do not work the reading out by the same formula.'
   const formulas = [...outputs, ...readings].flatMap((each) => ('formula' in each ? each.formula : []))
+  const players: Pair<string[]> = [playersOf(was), playersOf(is)]
   const plan: PairingPlan = {
+    players,
     seedCount,
     isExact: Boolean(was.isDeterministic && is.isDeterministic),
     storedOutputs: [was.outputs, is.outputs],
     outputs,
     readings,
-    summaries: summariesToPair(formulas, [...was.outputs, ...is.outputs]),
+    summaries:
+      players.flat().length > 0
+        ? summariesFor(formulas, true)
+        : summariesToPair(formulas, [...was.outputs, ...is.outputs]),
   }
   return { points, plan }
+}
+
+function playersOf({ inputs }: PlayedPoints): string[] {
+  return inputs.params.flatMap(({ name, isPlayer }) => (isPlayer ? name : []))
 }
 
 /** An output that every play has, as one number, is tested without resampling. */

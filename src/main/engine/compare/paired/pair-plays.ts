@@ -5,6 +5,7 @@ import {
   addNameMoves,
   addPairedSummaries,
   countNameMoves,
+  shareTest,
   summarisePairs,
   type NameMoves,
   type Pair,
@@ -17,7 +18,7 @@ import { unpackPlays } from '../../game/packed-plays'
 import type { Point } from '../../game/play-points'
 import { everyPlay, seedGroupsOf } from '../../game/summarise-plays'
 import type { SeedSlice } from '../../rules/seed-slice'
-import { rateTest, type Moves, type PairedTest } from '../../statistics/paired'
+import type { Moves, PairedTest } from '../../statistics/paired'
 import type { Block } from './blocks'
 import type { PairingPlan } from './overlap'
 
@@ -80,16 +81,20 @@ function testPoint({ knobs, names, ...counted }: PairedPoint, plan: PairingPlan)
     ...counted,
     seedCount,
     isExact,
+    isTrained: plan.players.some((players, side) =>
+      players.some((name) => own(knobs[side]!, name) !== 'random'),
+    ),
     knobs: [knobIn(knobs[0]), knobIn(knobs[1])],
   }
   return {
     outputs: plan.outputs.map((output) => {
       if (output.type === 'name') {
-        const { changed, byName } = names.get(output.name)!
+        const all = names.get(output.name)!
+        const { changed, byName } = all
         return {
           changed,
           shares: new Map(
-            Array.from(byName, ([name, moves]) => [name, { ...moves, ...rateTest(moves, seedCount) }]),
+            Array.from(byName, ([name, moves]) => [name, { ...moves, ...shareTest(all, moves, evidence) }]),
           ),
         }
       }

@@ -8,9 +8,10 @@ import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
 import { outputsAlong } from '../../game/output-figures'
-import { pointAt } from '../../game/play-points'
 import { spreadsAlong } from '../../game/reading-spreads'
+import { pointAt } from '../../game/play-points'
 import type { RunObserver } from '../../observer'
+import { reportsAlong } from '../../players/reports'
 
 export async function scan(
   player: Player,
@@ -39,6 +40,7 @@ export async function scan(
     seedCount: seedCountOf(playedSeeds(settings.seeds)),
     ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
     outputs: measured.outputs,
+    ...(game.players.length > 0 && { players: reportsAlong(measured.points.map(({ players }) => players)) }),
     ...outputsAlong(
       measured.outputs,
       measured.points.map(({ outputs }) => outputs),

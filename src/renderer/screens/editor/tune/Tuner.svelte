@@ -62,6 +62,8 @@
       run: () => (dials.turned = values),
     })
   }
+  /** A player's skill is held in the form, since the file has no value for it to change. */
+  const params = $derived(inputs.params.filter(({ isPlayer }) => !isPlayer))
 </script>
 
 <KeepBar
@@ -78,15 +80,15 @@
   </div>
   {#key discards}
     <div class="stack">
-      {#if inputs.params.length > 0}
+      {#if params.length > 0}
         <Card title="Parameters">
           <ul>
-            {#each inputs.params.filter(isKnob) as { name } (name)}<ParamDial
+            {#each params.filter(isKnob) as { name } (name)}<ParamDial
                 {dials}
                 {name}
                 isSwept={swept.includes(name)}
               />{/each}
-            {#each inputs.params.filter((param) => !isKnob(param)) as { name, value } (name)}
+            {#each params.filter((param) => !isKnob(param)) as { name, value } (name)}
               <li class="data">
                 <span class="medium">{name}</span>
                 <span class="muted truncate" title={valueText(value)}>{valueText(value)}</span>

@@ -3,6 +3,8 @@ import { tellingIndex } from '#shared/model/game/swept'
 import type { Chart } from '../../charts/chart'
 import { curvesPresenter, presentCurves } from '../../curves/present'
 import { heldNote } from '../../game/wording'
+import { presentPlayers } from '../../players/exhibits'
+import { playerNotes, skillSentence } from '../../players/sentences'
 import type { Presenter } from '../../presentation'
 import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
 import { histogramChart, sharesChart, spreadChart } from './output-charts'
@@ -14,21 +16,25 @@ const MOST_OPTIONS_LISTED = 4
 export const scanPresenter: Presenter<'balance'> = {
   ...curvesPresenter,
   label: 'Scan',
-  sentence: (run) => [curvesPresenter.sentence(run), ...absentSentence(run.result)].join(' '),
+  sentence: (run) =>
+    [skillSentence(run.result) ?? curvesPresenter.sentence(run), ...absentSentence(run.result)].join(' '),
   details: (run) => [...curvesPresenter.details(run), ...neverNotes(run.result)],
   present(run) {
     const { result } = run
     const curves = presentCurves(run, heldNote(run))
     const progression = presentProgression(result)
+    const players = presentPlayers(result)
     const listsAll = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
     return {
       ...curves,
-      charts: [...curves.charts, ...progression.charts, ...outputCharts(result)],
+      details: [...playerNotes(result), ...curves.details],
+      charts: [...curves.charts, ...progression.charts, ...players.charts, ...outputCharts(result)],
       fileCharts: [...(curves.fileCharts ?? []), ...progression.fileCharts],
-      appendix: progression.appendix,
+      appendix: [...progression.appendix, ...players.appendix],
       tables: [
         ...curves.tables,
         ...progression.tables,
+        ...players.tables,
         ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
       ],
       fullTables: [...curves.fullTables, ...progression.fullTables, ...outputTables(result)],

@@ -8,6 +8,7 @@ import { syntaxTree } from '@codemirror/language'
 import type { Vocabulary } from '#shared/api/editor'
 import {
   FUNCTIONS,
+  CHOOSE,
   GLOBAL_MEMBERS,
   LIST_MEMBERS,
   ROW_BY_ID,
@@ -73,7 +74,8 @@ function membersOf(owner: string, { language, params, tables }: Vocabulary): Com
   if (language === 'rules') return [...(table ? [] : columns), ...LIST_MEMBERS.map(builtin)]
   if (table) return [...rowsOf(table), ...TABLE_MEMBERS.map(builtin)]
 
-  const value = params.find(({ name }) => name === owner)?.value
+  const { value, isPlayer } = params.find(({ name }) => name === owner) ?? {}
+  if (isPlayer) return [builtin(CHOOSE)]
   if (Array.isArray(value)) return TABLE_MEMBERS.map(builtin)
   if (value && typeof value === 'object') return Object.keys(value).map((key) => member(key, `in ${owner}`))
   return own(GLOBAL_MEMBERS, owner)?.map(builtin) ?? [...columns, ...SCRIPT_LIST_MEMBERS.map(builtin)]

@@ -37,6 +37,7 @@ export function builtin({ name, signature, doc }: Builtin): Completion {
 }
 
 export function parameter(param: Vocabulary['params'][number]): Completion {
+  if (param.isPlayer) return { label: param.name, detail: 'player', boost: 1 }
   const shape = Array.isArray(param.value) ? 'a list' : 'a record'
   const held = isKnob(param) ? knobText(param.value, param) : shape
   return { label: param.name, detail: `parameter, ${held}`, boost: 1 }

@@ -1,0 +1,166 @@
+import type { Finding } from '#shared/model/finding'
+import type { Inputs } from '#shared/model/game/inputs'
+import { unwrap, type Outcome } from '#shared/model/problem'
+import { TRAININGS } from '../estimates/training-luck'
+import { attemptEach } from '../game/attempt-each'
+import type { Batch, BatchOrder, Player } from '../game/batch'
+import type { Game } from '../game/game'
+import type { RunObserver } from '../observer'
+import { concernsOf, learningOf, trainingFindings, type SettingConcerns } from './honesty'
+import { skillOf } from './lineup'
+import type { Policies } from './policy'
+import type { PlayerNotes } from './reports'
+import type { Lesson, Training } from './training'
+
+/** A setting that is asked for again after this many others is trained again, to the same end. */
+const SETTINGS_KEPT = 12
+
+type Place = Pick<BatchOrder, 'inputs' | 'where'>
+
+/** What the trainings for one setting came to. */
+interface Trained {
+  policies: Policies
+  learnings: Map<string, NonNullable<PlayerNotes['learning']>>
+}
+
+/**
+ * Makes plays as another maker does, but first trains the game's players for the inputs of each order. They learn
+ * once on the spec's own values, and go on from there for each setting, that one included. So a policy depends on
+ * the spec and the setting alone, and two settings that are compared have had the same treatment.
+ */
+class Coach implements Player {
+  readonly lanes: number
+  readonly leastBatchSize: number | undefined
+  readonly track: Player['track']
+  /** By the players that learn. Undefined for a training that left nothing to start from. */
+  private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
+  private readonly settings = new Map<string, Promise<Trained>>()
+  private readonly keys = new WeakMap<Inputs, string>()
+  private readonly concerns = new Map<string, SettingConcerns>()
+  private finished = 0
+
+  constructor(
+    private readonly maker: Player,
+    private readonly game: Game,
+    private readonly observer: RunObserver = {},
+  ) {
+    this.lanes = maker.lanes
+    this.leastBatchSize = maker.leastBatchSize
+    const { track } = maker
+    this.track =
+      track && (async (order) => track({ ...order, policies: (await this.trainedFor(order)).policies }))
+  }
+
+  async play(order: BatchOrder): Promise<Batch> {
+    const { policies, learnings } = await this.trainedFor(order)
+    const { tallies, ...batch } = await this.maker.play({ ...order, policies })
+    const players = this.game.players.map(({ name, goal }): [string, PlayerNotes] => [
+      name,
+      {
+        skill: skillOf(order.inputs, name),
+        goal: goal.formula.text,
+        tally: tallies!.get(name)!,
+        learning: learnings.get(name),
+      },
+    ])
+    return {
+      ...batch,
+      players: new Map(players),
+      ...(policies.size > 0 && { policies, isDeterministic: false }),
+    }
+  }
+
+  findings(): Finding[] {
+    return trainingFindings(this.game.players, [...this.concerns.values()])
+  }
+
+  private trainedFor(place: Place): Promise<Trained> {
+    const { inputs } = place
+    const learners = this.game.players.filter(({ name }) => skillOf(inputs, name) !== 'random')
+    if (learners.length === 0) return Promise.resolve({ policies: new Map(), learnings: new Map() })
+    // A casual player is a trained one with slips, so the two share their training.
+    const setting = (): unknown[] =>
+      inputs.params.map(({ value, isPlayer }) => (isPlayer ? value !== 'random' : value))
+    const key = this.keys.get(inputs) ?? JSON.stringify([setting(), inputs.tables.map(({ rows }) => rows)])
+    this.keys.set(inputs, key)
+    const trained = this.settings.get(key) ?? this.adapt(place, learners, key)
+    this.settings.delete(key)
+    this.settings.set(key, trained)
+    if (this.settings.size > SETTINGS_KEPT + 4 * this.lanes)
+      this.settings.delete(this.settings.keys().next().value!)
+    return trained
+  }
+
+  private async adapt(place: Place, learners: Game['players'], key: string): Promise<Trained> {
+    const goals = new Map(learners.map(({ name, goal }) => [name, goal.formula]))
+    const headStarts = await this.headStartsFor(goals)
+    const outcomes = await this.teachEach(place, (number) => {
+      const from = headStarts[number]
+      return { number, goals, inherited: from && { policies: from.policies, methods: from.methods } }
+    })
+    const trainings = outcomes.map(unwrap)
+    const recordsOf = (all: (Training | undefined)[], seat: number): Training['records'] =>
+      all.flatMap((training) => training?.records[seat] ?? [])
+    const isSelfPlay = learners.length > 1
+    const byPlayer = <Value>(valueOf: (seat: number) => Value): Map<string, Value> =>
+      new Map(learners.map(({ name }, seat) => [name, valueOf(seat)]))
+    this.concerns.set(key, {
+      where: place.where,
+      byPlayer: byPlayer((seat) => concernsOf(recordsOf(trainings, seat), isSelfPlay)),
+    })
+    return {
+      policies: byPlayer((seat) => trainings.map(({ policies }) => policies[seat]!)),
+      learnings: byPlayer((seat) =>
+        learningOf(learners[seat]!.goal, isSelfPlay, recordsOf(headStarts, seat), recordsOf(trainings, seat)),
+      ),
+    }
+  }
+
+  private headStartsFor(goals: Lesson['goals']): Promise<(Training | undefined)[]> {
+    const key = JSON.stringify([...goals.keys()])
+    const begin = async (): Promise<(Training | undefined)[]> => {
+      const outcomes = await this.teachEach({ inputs: this.game.inputs, where: '' }, (number) => ({
+        number,
+        goals,
+      }))
+      // A run need never play the spec's own values, so a fault there is none of its concern.
+      return outcomes.map((outcome) =>
+        outcome.ok && outcome.value.records.some(({ hasVaried }) => hasVaried) ? outcome.value : undefined,
+      )
+    }
+    if (!this.headStarts.has(key)) this.headStarts.set(key, begin())
+    return this.headStarts.get(key)!
+  }
+
+  private async teachEach(
+    { inputs, where }: Place,
+    lessonFor: (number: number) => Lesson,
+  ): Promise<Outcome<Training>[]> {
+    const lessons = Array.from({ length: TRAININGS }, (_, number) => lessonFor(number))
+    const outcomes: Outcome<Training>[] = []
+    this.report()
+    for await (const outcome of attemptEach(lessons, TRAININGS, (lesson) =>
+      this.maker.train!({ inputs, where, lesson }),
+    )) {
+      outcomes.push(outcome)
+      this.finished++
+      this.report()
+    }
+    return outcomes
+  }
+
+  /** Only the head start and the first setting are a phase of their own. Later trainings take turns with the plays. */
+  private report(): void {
+    const [done, total] = [this.finished, 2 * TRAININGS]
+    if (done < total) this.observer.onProgress?.({ phase: 'Training the players', done, total })
+  }
+}
+
+/** The maker itself if the game has no players. */
+export function coached(
+  maker: Player,
+  game: Game,
+  observer?: RunObserver,
+): Player & Partial<Pick<Coach, 'findings'>> {
+  return game.players.length > 0 ? new Coach(maker, game, observer) : maker
+}

@@ -1,0 +1,96 @@
+import { Streams } from '../script/builtins/streams'
+import type { Gym } from './gym'
+import { ModelLearner } from './learning/model-learner'
+import { RegretLearner } from './learning/regret-learner'
+import type { SituationTable } from './learning/situation-table'
+import { TableLearner } from './learning/table-learner'
+import type { Policy } from './policy'
+import type { Conduct } from './seat'
+
+/** A way of learning, and for each learning player what it has learnt, if anything. */
+export interface Method {
+  family: 'table' | 'model'
+  /** How far a decision is judged by what is expected at the next one, and not by how the play ended. */
+  trust: number
+  knowledge?: Pick<Policy, 'table' | 'model'>[]
+}
+
+/** A round ends early at this many times the effort that was planned for it. */
+const MOST_OVERRUN = 4
+/** In decisions of one play, while learning. */
+const PATIENCE = { least: 100, timesUsualLength: 4, playsRemembered: 20 }
+
+/** One method in a training, by which all the learning players learn together. */
+export class Contender {
+  knowledge: NonNullable<Method['knowledge']> = []
+  /** In its last round: the share of its decisions that were in situations that its table hardly knew. */
+  unfamiliar = 0
+  /** How often its table has tried an option, on average. */
+  triesAnEntry = 0
+  /** Of a play that went well, in decisions. */
+  usualLength: number
+  effortOfAPlay: number
+  private readonly learners: (ModelLearner | TableLearner | RegretLearner)[]
+  private nextSeed: number
+
+  constructor(
+    private readonly gym: Gym,
+    readonly method: Method,
+    { seats, firstSeed, effortOfAPlay }: { seats: number; firstSeed: number; effortOfAPlay: number },
+  ) {
+    const { family, trust, knowledge } = method
+    const streams = new Streams()
+    streams.restart(firstSeed)
+    this.nextSeed = firstSeed
+    this.usualLength = gym.length
+    this.effortOfAPlay = effortOfAPlay
+    this.learners = Array.from({ length: seats }, (_, seat) => {
+      const [dice, known] = [streams.named(`\0learner ${seat}`), knowledge?.[seat]]
+      if (family === 'model') return new ModelLearner(dice, trust, known?.model)
+      return seats > 1
+        ? new RegretLearner(dice, seat, seats, known?.table)
+        : new TableLearner(dice, trust, known?.table)
+    })
+  }
+
+  practise(plays: number): void {
+    const { gym, learners } = this
+    const conducts: Conduct[] = learners.map((learner) => ({ learner }))
+    gym.seat(conducts)
+    const [effortBefore, metBefore] = [this.effort, this.met]
+    const end = effortBefore + MOST_OVERRUN * plays * this.effortOfAPlay
+    let played = 0
+    for (; played < plays && (played % 16 !== 0 || this.effort < end); played++) {
+      for (const conduct of conducts)
+        conduct.patience = PATIENCE.least + PATIENCE.timesUsualLength * this.usualLength
+      const goals = gym.play(this.nextSeed--)
+      // Only plays that went well can show that a good play is long. Dawdling would otherwise feed on itself.
+      if (goals.some((goal, seat) => goal > learners[seat]!.scale.mean))
+        this.usualLength += (gym.length - this.usualLength) / PATIENCE.playsRemembered
+      goals.forEach((goal, seat) => learners[seat]!.endPlay(goal))
+    }
+    this.effortOfAPlay = (this.effort - effortBefore) / played
+    const { all, unfamiliar } = this.met
+    this.unfamiliar = (unfamiliar - metBefore.unfamiliar) / (all - metBefore.all || 1)
+    this.triesAnEntry = all / (this.tables.reduce((sum, { tries }) => sum + tries.length, 0) || 1)
+    this.knowledge = learners.map((learner) =>
+      learner instanceof ModelLearner ? { model: learner.toData() } : { table: learner.toData() },
+    )
+  }
+
+  private get effort(): number {
+    return this.learners.reduce((sum, { effort }) => sum + effort, this.gym.effort)
+  }
+
+  private get tables(): SituationTable[] {
+    return this.learners.flatMap((learner) => ('table' in learner ? learner.table : []))
+  }
+
+  private get met(): { all: number; unfamiliar: number } {
+    const counts = this.tables.map(({ met }) => met)
+    return {
+      all: counts.reduce((sum, { all }) => sum + all, 0),
+      unfamiliar: counts.reduce((sum, { unfamiliar }) => sum + unfamiliar, 0),
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { DrawSource, DrawSources } from '../script/builtins/draw-source'
+import { DecisionReader, optionsFrom, type Decision } from './decision'
+import type { Learner } from './learning/learner'
+import type { Opinion, Strategy } from './policy'
+
+/** A call of `choose`, as the script made it and as it came out. */
+export interface MadeDecision {
+  list: unknown[]
+  sight: unknown
+  decision: Decision
+  /** Index into `list`. */
+  chosen: number
+  opinion?: Opinion
+}
+
+/** How a seat decides. Without a strategy or a learner it picks at random. */
+export interface Conduct {
+  strategy?: Strategy
+  /** The chance that it picks at random all the same. */
+  mistakes?: number
+  learner?: Pick<Learner, 'choose'>
+  /** After this many decisions in one play it may be going round in circles, and picks at random more and more. */
+  patience?: number
+  onDecision?: (made: MadeDecision) => void
+}
+
+const EFFORT = { decision: 25, feature: 5, option: 4 }
+
+/** One player's place at the game: what its `choose` does. */
+export class Seat {
+  conduct: Conduct = {}
+  /** In the play under way. */
+  decisions = 0
+  /** Its work so far, in units of about one turn of a script's loop. */
+  effort = 0
+  private readonly reader = new DecisionReader()
+  /** No script has a reason to spell it. */
+  private readonly stream: string
+
+  constructor(
+    readonly name: string,
+    private readonly sources: DrawSources,
+  ) {
+    this.stream = `\0${name}`
+  }
+
+  readonly choose = (options: unknown, sight: unknown): unknown => {
+    const list = optionsFrom(options)
+    const decision = this.reader.read(list, sight)
+    const { seen } = decision
+    this.effort +=
+      EFFORT.decision +
+      EFFORT.option * list.length +
+      EFFORT.feature * (seen.numbers.length + seen.facts.length)
+    if (decision.options.length === 1) return list[this.copyOf(list, decision, 0)]
+
+    this.decisions++
+    const opinion = this.conduct.strategy?.opinionOf(decision)
+    const chosen = this.decide(list, decision, opinion)
+    this.conduct.onDecision?.({ list, sight, decision, chosen, opinion })
+    return list[chosen]
+  }
+
+  private get source(): DrawSource {
+    return this.sources.named(this.stream)
+  }
+
+  private decide(list: unknown[], decision: Decision, opinion: Opinion | undefined): number {
+    const { strategy, learner, mistakes = 0, patience = strategy?.policy.patience ?? Infinity } = this.conduct
+    const lapses = Math.max(mistakes, 1 - patience / this.decisions)
+    if (lapses > 0 && this.source.isBelow(lapses, 1)) return this.source.below(list.length)
+    if (learner) return this.copyOf(list, decision, learner.choose(decision))
+    return opinion ? this.copyOf(list, decision, this.drawBy(opinion)) : this.source.below(list.length)
+  }
+
+  private drawBy({ shares }: Opinion): number {
+    const certain = shares.indexOf(1)
+    return certain >= 0
+      ? certain
+      : this.source.weighted(
+          shares,
+          shares.reduce((sum, share) => sum + share),
+          false,
+        )
+  }
+
+  /** Options that look alike may be different things to the script, so the first of them must not be favoured. */
+  private copyOf(list: unknown[], { options, offered }: Decision, taken: number): number {
+    const { key } = options[taken]!
+    if (options.length === offered.length) return offered.indexOf(options[taken]!)
+    const copies: number[] = []
+    for (let at = 0; at < offered.length; at++) if (offered[at]!.key === key) copies.push(at)
+    const areOne = copies.every((at) => list[at] === list[copies[0]!])
+    return copies[areOne ? 0 : this.source.below(copies.length)]!
+  }
+}

@@ -1,0 +1,280 @@
+import type { Inputs } from '#shared/model/game/inputs'
+import { sameJson } from '#shared/model/records'
+import type { FormulaExpression } from '../formulas/formula'
+import { Contender, type Method } from './contender'
+import { deviationOf, Exam, gainOf, jointGainOf, meanOf, type Gain, type Marks } from './exam'
+import { Gym, type Pitch } from './gym'
+import type { Policy } from './policy'
+
+/** What one training is to do. Plain data, as is what it gives. */
+export interface Lesson {
+  /** Which of the separate trainings it is. It decides the seeds. */
+  number: number
+  /** Of the players that learn. */
+  goals: Map<string, FormulaExpression>
+  /** What a training on other values left, to start from. */
+  inherited?: Pick<Training, 'policies' | 'methods'>
+}
+
+export interface Training {
+  /** One for each learning player, as is `records`. */
+  policies: Policy[]
+  records: TrainingRecord[]
+  /** The best of each family, with all that it learnt. */
+  methods: Method[]
+}
+
+export interface TrainingRecord {
+  /** The mean goal in the exam before the first round, and after each. */
+  curve: { plays: number; goal: number }[]
+  /** In an exam that took no part in choosing the policy. */
+  random: number
+  trained: number
+  overRandom: Gain
+  examPlays: number
+  /** In the last round. */
+  lastGain: Gain
+  spread: number
+  hasVaried: boolean
+  hasChosen: boolean
+}
+
+/** The first round. Each later one is twice the one before. Effort is about 50 ms of it. */
+const ROUND = { effort: 3_000_000, leastPlays: 32, mostPlays: { table: 2048, model: 1024 } }
+/** A method takes the usual number of rounds, and goes on while it gains, up to the most. */
+const ROUNDS = {
+  fresh: { table: 5, model: 4, spareModel: 2 },
+  inherited: { table: 4, model: 2, spareModel: 1 },
+  most: 7,
+  /** After so many, each family goes on with only its best method. */
+  ofTrial: 3,
+}
+/** A table that has tried its options this often has no need of the usual rounds. */
+const ENOUGH_TRIES = { alone: 2000, together: 10_000 }
+const EXAM_PLAYS = { least: 128, most: 1024 }
+/** The exam that picks the winner is this many times as long. */
+const FINAL_LENGTH = 4
+const OPENING_PLAYS = 32
+/** In standard errors. */
+const SURE = { gain: 1.5, lead: 3 }
+/** In spreads of the goal. A round that gains less is the last. */
+const LEAST_GAIN = 0.01
+/** Shares of decisions in unfamiliar situations, at which a table covers the game, lags behind it, or has no hope. */
+const UNFAMILIAR = { covered: 0.1, lagging: 0.5, hopeless: 0.97 }
+/** In decisions of one play, once trained. */
+const PATIENCE = { least: 1000, timesUsualLength: 30 }
+
+const ALONE: Method[] = [
+  { family: 'model', trust: 0 },
+  { family: 'model', trust: 0.3 },
+  { family: 'table', trust: 0 },
+  { family: 'table', trust: 0.6 },
+]
+const TOGETHER: Method[] = [
+  { family: 'model', trust: 0.1 },
+  { family: 'table', trust: 0 },
+]
+
+/** Seeds are negative, and so never measured. Each training and each use in it has a range of its own. */
+const SEED_USES = ['practice', 'exam', 'final', 'report'] as const
+const SEEDS_A_USE = 0x100_0000
+
+/** Lets several methods learn side by side, and keeps whichever does best on plays that none learnt from. */
+export function train(pitch: Pitch, inputs: Inputs, lesson: Lesson): Training {
+  return new Race(new Gym(pitch, inputs, lesson.goals), lesson).run()
+}
+
+/** Some policies, one for each learning player, with their marks in the exam that follows each round. */
+interface Result {
+  policies: (Policy | undefined)[]
+  marks: Marks
+}
+
+interface Runner extends Result {
+  contender: Contender
+  /** Before its last round. */
+  earlier: Result
+}
+
+class Race {
+  private readonly seats: number
+  private readonly exam: Exam
+  private readonly effortOfAPlay: number
+  private readonly start: Result
+  private readonly curve: { plays: number; marks: Marks }[]
+  private runners: Runner[]
+  private practised = 0
+
+  constructor(
+    private readonly gym: Gym,
+    private readonly lesson: Lesson,
+  ) {
+    const seats = (this.seats = lesson.goals.size)
+    const [firstSeed, effortBefore] = [this.firstSeed('practice'), gym.effort]
+    for (let play = 0; play < OPENING_PLAYS; play++) gym.play(firstSeed - play)
+    const effortOfAPlay = (this.effortOfAPlay = (gym.effort - effortBefore) / OPENING_PLAYS)
+    this.exam = this.examFor('exam')
+    const policies = lesson.inherited?.policies ?? this.nobody
+    const start = (this.start = { policies, marks: this.exam.marksOf(policies) })
+    this.curve = [{ plays: 0, marks: start.marks }]
+    this.runners = (lesson.inherited?.methods ?? (seats > 1 ? TOGETHER : ALONE)).map((method) => ({
+      ...start,
+      earlier: start,
+      contender: new Contender(gym, method, { seats, firstSeed, effortOfAPlay }),
+    }))
+  }
+
+  run(): Training {
+    let going = this.runners
+    for (let rounds = 1; going.length > 0; rounds++) {
+      for (const runner of going) this.playRound(runner, rounds)
+      const leader = this.leaderOf(this.runners)
+      this.curve.push({ plays: this.practised, marks: leader.marks })
+      if (rounds === ROUNDS.ofTrial) this.runners = [this.bestOf('model'), this.bestOf('table')]
+      going = going.filter((runner) => this.runners.includes(runner) && this.goesOn(runner, leader, rounds))
+    }
+    this.runners = [this.bestOf('model'), this.bestOf('table')]
+    const policies = this.winner()
+    const methods = this.runners.map(({ contender: { method, knowledge } }) => ({ ...method, knowledge }))
+    return { policies, records: this.recordsOf(policies), methods }
+  }
+
+  private playRound(runner: Runner, round: number): void {
+    const { gym, seats } = this
+    const { contender, policies, marks } = runner
+    const most = seats * ROUND.mostPlays[contender.method.family]
+    const before = gym.plays
+    contender.practise(
+      playsFor(ROUND.effort, contender.effortOfAPlay / seats, ROUND.leastPlays, most) << (round - 1),
+    )
+    this.practised += gym.plays - before
+    runner.earlier = { policies, marks }
+    runner.policies = this.policiesOf(contender)
+    runner.marks = this.exam.marksOf(runner.policies)
+  }
+
+  private goesOn(runner: Runner, leader: Runner, rounds: number): boolean {
+    const { method, unfamiliar, triesAnEntry } = runner.contender
+    const isBehind = rounds > 1 && exceeds(jointGainOf(runner.marks, leader.marks), SURE.lead)
+    if (rounds === ROUNDS.most || unfamiliar > UNFAMILIAR[isBehind ? 'lagging' : 'hopeless']) return false
+    if (
+      isBehind &&
+      this.seats === 1 &&
+      exceeds(jointGainOf(runner.marks, this.start.marks), SURE.lead) &&
+      !this.lesson.inherited
+    )
+      return false
+    const table = this.bestOf('table')
+    // Where a table knows all that comes up, and does as well, a model has little to add.
+    const isSpare =
+      method.family === 'model' &&
+      covers(table) &&
+      (this.seats > 1 || !exceeds(jointGainOf(table.marks, runner.marks), SURE.lead))
+    const isSated = rounds > 1 && triesAnEntry > ENOUGH_TRIES[this.seats > 1 ? 'together' : 'alone']
+    const usual =
+      ROUNDS[this.lesson.inherited ? 'inherited' : 'fresh'][isSpare ? 'spareModel' : method.family]
+    if (rounds < usual && !isSated) return true
+    if (isSpare && (isBehind || this.seats > 1)) return false
+    const gain = jointGainOf(...this.lastRoundOf(runner))
+    return exceeds(gain, SURE.gain) && gain.mean > LEAST_GAIN
+  }
+
+  /** The marks before it and after. Among learning opponents, a gain is one over them as they were before it. */
+  private lastRoundOf({ earlier, policies, marks }: Runner): [before: Marks, after: Marks] {
+    if (this.seats === 1) return [earlier.marks, marks]
+    return [
+      this.exam.marksOf(earlier.policies, earlier.policies),
+      this.exam.marksOf(policies, earlier.policies),
+    ]
+  }
+
+  /** Beating random opponents says little of a strategy that must not be exploited, so there a table wins if it can. */
+  private leaderOf(runners: Runner[]): Runner {
+    return (this.seats > 1 ? runners.find(covers) : undefined) ?? highestOf(runners)
+  }
+
+  private bestOf(family: Method['family']): Runner {
+    return highestOf(this.runners.filter(({ contender }) => contender.method.family === family))
+  }
+
+  /** Those that are not clearly behind the leader sit a longer exam. */
+  private winner(): Policy[] {
+    const leader = this.leaderOf(this.runners)
+    if (this.seats > 1) return this.policiesOf(leader.contender)
+    const { inherited } = this.lesson
+    const entrants = [
+      ...(inherited ? [{ ...this.start, policies: inherited.policies }] : []),
+      ...this.runners.map(({ contender, marks }) => ({ policies: this.policiesOf(contender), marks })),
+    ].filter(({ marks }) => !exceeds(jointGainOf(marks, leader.marks), SURE.lead))
+    if (entrants.every(({ marks }) => sameJson(marks, leader.marks))) return entrants.at(-1)!.policies
+    const final = this.examFor('final', FINAL_LENGTH)
+    return highestOf(entrants.map(({ policies }) => ({ policies, marks: final.marksOf(policies) }))).policies
+  }
+
+  /** A table is backed by the best model, for the situations that it does not know. */
+  private policiesOf({ knowledge, method, usualLength }: Contender): Policy[] {
+    const backing = method.family === 'table' ? this.bestOf('model').contender.knowledge : []
+    const patience = Math.max(PATIENCE.least, PATIENCE.timesUsualLength * usualLength)
+    return knowledge.map((known, seat) => ({ ...backing[seat], ...known, isMixed: this.seats > 1, patience }))
+  }
+
+  private recordsOf(policies: Policy[]): TrainingRecord[] {
+    const report = this.examFor('report')
+    const [random, trained] = [report.marksOf(this.nobody), report.marksOf(policies)]
+    const [before, after] = this.lastRoundOf(this.leaderOf(this.runners))
+    return policies.map((_, seat) => ({
+      curve: this.curve.map(({ plays, marks }) => ({ plays, goal: meanOf(marks[seat]!) })),
+      random: meanOf(random[seat]!),
+      trained: meanOf(trained[seat]!),
+      overRandom: gainOf(random[seat]!, trained[seat]!),
+      examPlays: trained[seat]!.length,
+      lastGain: gainOf(before[seat]!, after[seat]!),
+      spread: deviationOf([...random[seat]!, ...trained[seat]!]),
+      hasVaried: this.gym.hasVaried[seat]!,
+      hasChosen: this.gym.hasChosen[seat]!,
+    }))
+  }
+
+  private get nobody(): undefined[] {
+    return Array.from({ length: this.seats }, () => undefined)
+  }
+
+  private examFor(use: (typeof SEED_USES)[number], length = 1): Exam {
+    const size = length * playsFor(ROUND.effort / 2, this.effortOfAPlay, EXAM_PLAYS.least, EXAM_PLAYS.most)
+    return new Exam(
+      this.gym,
+      this.firstSeed(use),
+      size,
+      4 * length * Math.max(ROUND.effort, size * this.effortOfAPlay),
+    )
+  }
+
+  private firstSeed(use: (typeof SEED_USES)[number]): number {
+    const { number, inherited } = this.lesson
+    return (
+      -1 -
+      SEEDS_A_USE *
+        (SEED_USES.length * (2 * number + Number(inherited !== undefined)) + SEED_USES.indexOf(use))
+    )
+  }
+}
+
+/** A power of two, so that a change which only makes a play a little longer seldom changes the training. */
+function playsFor(effort: number, effortOfAPlay: number, least: number, most: number): number {
+  let plays = least
+  while (2 * plays <= most && 2 * plays * effortOfAPlay <= Math.SQRT2 * effort) plays *= 2
+  return plays
+}
+
+function exceeds({ mean, error }: Gain, errors: number): boolean {
+  return mean > errors * error
+}
+
+function covers({ contender: { method, unfamiliar } }: Runner): boolean {
+  return method.family === 'table' && unfamiliar < UNFAMILIAR.covered
+}
+
+/** Of equals, the last. */
+function highestOf<Each extends Pick<Result, 'marks'>>(results: Each[]): Each {
+  return results.reduce((best, each) => (jointGainOf(best.marks, each.marks).mean >= 0 ? each : best))
+}
