@@ -22,7 +22,7 @@
 <RunForm
   title="Sensitivity"
   confirm="Rank them"
-  onrun={() => onorder({ kind: 'sensitivity', choices: draft })}
+  onrun={() => onorder({ kind: 'sensitivity', choices: { ...draft, skipsEmptyCells: true } })}
 >
   <ReadingField {readings} bind:value={draft.reading} />
   <OnlyField {inputs} bind:only={() => draft.only ?? [], narrow} />

@@ -61,7 +61,7 @@ export function seriesChart(given: readonly Course[], where = ''): LineChart {
     kind: 'line',
     name: stem('series', first.name),
     title: `${first.name} by ${axisName(first)}${where}`,
-    subtitle: `The median of ${fewest < most ? `${formatInteger(fewest)} to ` : ''}${count(most, 'play')}, shaded from the 10th to the 90th percentile.`,
+    subtitle: `Median and 10th to 90th percentile of ${fewest < most ? `${formatInteger(fewest)} to ` : ''}${count(most, 'play')}`,
     description: `${ends.join('; ')}.`,
     height: 260,
     x: { label: axisName(first), fractional: !first.steps.every(Number.isInteger) },

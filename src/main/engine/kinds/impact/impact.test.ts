@@ -70,7 +70,7 @@ describe('impact', () => {
         }),
       )
       const player = playerInThread(game)
-      const games = Number(process.env.PLAYGAUGE_TRIALS ?? (formula.includes('where') ? 40 : 200))
+      const games = Number(process.env.PLAYGAUGE_RANDOM_GAMES ?? (formula.includes('where') ? 40 : 200))
       let alarms = 0
       for (let at = 0; at < games; at++) {
         const seeds = Array.from({ length: 200 }, (_, index) => 200 * at + index + 1)
@@ -141,6 +141,12 @@ describe('a row that cannot be left out', () => {
         meteor: 'lower',
       }),
   )
+
+  it('says so if the reading then covers far fewer plays', async () => {
+    const run = await impact({ ...DRAFT, readings: { lead: 'rate(first == "maul" where won)' } })
+    const meteor = presentRun(run).tables[0].rows.find(([id]) => id === 'meteor')
+    expect(meteor.at(-1)).toMatch(/^only 1\d\d plays with a value without it$/)
+  })
 
   it('says so if the game reads rows by position', async () => {
     const run = await impact({ ...DRAFT, rules: 'return { won: rand(20) < cards[3].power }' })

@@ -15,7 +15,8 @@ const LOOKS = {
 } satisfies Record<string, LegendEntry>
 
 /** Undefined if leaving out a row never changed anything. */
-export function impactChart({ rows, readingInfo, estimate }: ImpactResult): BarChart | undefined {
+export function impactChart(result: ImpactResult): BarChart | undefined {
+  const { rows, readingInfo, estimate } = result
   const { name, unit } = readingInfo
   const moving = rows.filter(({ verdict }) => Object.hasOwn(LOOKS, verdict))
   const drawn = moving.slice(0, MOST_BARS)
@@ -38,7 +39,7 @@ export function impactChart({ rows, readingInfo, estimate }: ImpactResult): BarC
     series: [
       { label: 'Without it', tone: 0, tones: looks.map(({ tone }) => tone), ...impactBars(drawn, unit) },
     ],
-    notesAt: (at) => [noteOn(drawn[at]!)].filter(Boolean),
+    notesAt: (at) => [noteOn(drawn[at]!, result)].filter(Boolean),
   }
 }
 

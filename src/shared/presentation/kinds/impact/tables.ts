@@ -1,7 +1,7 @@
 import { estimateOfChange, type ImpactResult, type RowImpact } from '#shared/model/kinds/impact/types'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
-import { listOf } from '#shared/model/words'
+import { count, listOf } from '#shared/model/words'
 import {
   fileTable,
   numeric,
@@ -12,6 +12,9 @@ import {
   type DataTable,
 } from '../../data-table'
 import { GLOSSARY } from '../../glossary'
+
+/** A median day can look better just because the slow plays no longer arrive. */
+const NOTABLY_FEWER = 0.9
 
 const VERDICT_WORDS: Record<RowImpact['verdict'], string> = {
   higher: 'higher',
@@ -28,15 +31,24 @@ export function describeImpact(row: RowImpact, unit: Unit): string {
   return formatQuantity({ ...estimateOfChange(row), unit }, { change: 'signed', show: 'both' })
 }
 
-export function noteOn({ verdict, chosenBy, namedBy }: RowImpact): string {
+export function noteOn(row: RowImpact, { estimate }: ImpactResult): string {
+  const { verdict, chosenBy, namedBy, change, plays } = row
   if (chosenBy !== undefined) return `${chosenBy} is set to it`
-  const named = namedBy ? `named in ${listOf(namedBy)}` : ''
-  return verdict === 'needed' ? ['a play fails without it', named].filter(Boolean).join('; ') : named
+  return [
+    verdict === 'needed' && 'a play fails without it',
+    namedBy && `named in ${listOf(namedBy)}`,
+    change !== null &&
+      plays < NOTABLY_FEWER * estimate.plays &&
+      `only ${count(plays, 'play')} with a value without it`,
+  ]
+    .filter((note) => typeof note === 'string')
+    .join('; ')
 }
 
 export function impactTable({ settings, result }: Measured<'impact'>): DataTable {
   const { rows, readingInfo, listedIn } = result
   const { name, unit } = readingInfo
+  const notes = rows.map((row) => noteOn(row, result))
   const changeCell = (row: RowImpact): Cell =>
     row.change === null ? null : { value: row.change, text: describeImpact(row, unit) }
   return tabulate('impact', `The rows of ${settings.table}`, rows, [
@@ -54,7 +66,7 @@ export function impactTable({ settings, result }: Measured<'impact'>): DataTable
       numeric('reading', `${name} when it does (correlation)`, GLOSSARY.correlation),
       ({ seen }) => quantityCell({ ...seen!.reading, unit }),
     ],
-    rows.some(noteOn) && [textual('note', 'Note'), noteOn],
+    notes.some(Boolean) && [textual('note', 'Note'), (_, at) => notes[at]!],
   ])
 }
 
