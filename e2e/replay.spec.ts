@@ -32,7 +32,7 @@ test('leads from a point on the curve to its plays, their logs and their tracked
   })
 
   await test.step('a name that looks like markup stays text', async () => {
-    await showTab(page, 'Outputs')
+    await showTab(page, 'Result', 'Outputs')
     await readChart(chart(page, 'card by armour'), 0)
     await expect(chart(page, 'card by armour')).toContainText(HOSTILE)
     await expect(heading(page, HOSTILE)).toBeVisible()
