@@ -35,7 +35,10 @@ export function fileCommand(program: Command, name: string, description: string)
     .option('--plan <file>', 'a scan plan in JSON')
     .option('--encoding <name>', 'of files that are not UTF-8 or UTF-16, such as gbk')
     .option('--allow-command', "run the spec's own simulator")
-    .option('--allow-folder <folder>', 'let an Ink story include files from this folder above it')
+    .option(
+      '--allow-folder <folder>',
+      'let an Ink story or Yarn project include files from this folder above it',
+    )
 }
 
 export function addScanOptions(command: Command): Command {

@@ -8,6 +8,7 @@ import {
   isCompiledInk,
   isPlanDocument,
   isProjectDocument,
+  isTwee,
   lonePlan,
   mayBePlan,
   WHAT_IS_READ,
@@ -89,10 +90,10 @@ export async function findProjectsFor(
   return projects
 }
 
-/** The one Ink or Twine story in a folder that a project names. */
+/** The one Ink, Twine or Yarn story in a folder that a project names. */
 export async function findStoryIn(texts: RecordingTexts, folder: string, namedAt: Place): Promise<string> {
   const paths = (await texts.list()).filter((path) => isInFolder(folder, path))
-  if (paths.some((path) => ['.twee', '.tw'].includes(extensionOf(path)))) return folder
+  if (paths.some(isTwee)) return folder
   const stories = await findImportedStories(texts, paths)
   if (stories.length === 1) return stories[0]!
   const holds = stories.length === 0 ? 'no story' : `several stories: ${listOf(stories, 4)}`
@@ -104,11 +105,12 @@ export async function findStoryIn(texts: RecordingTexts, folder: string, namedAt
   })
 }
 
-/** Whether what a project names is that story, or holds it, or is the main file of its folder of Twee. */
+/** Whether what a project names is that story, or holds it, or is the main file of its folder of Twee or Yarn. */
 function isStoryOf(named: string, path: string): boolean {
   const [a, b] = [loosePath(named), loosePath(path)]
   if (formatOf(a) === undefined) return a === b || (formatOf(b) !== 'document' && isInFolder(a, b))
-  return a === b || (formatOf(a) === 'twine' && formatOf(b) === undefined && isInFolder(b, a))
+  const isOneOfMany = formatOf(a) === 'twine' || formatOf(a) === 'yarn'
+  return a === b || (isOneOfMany && formatOf(b) === undefined && isInFolder(b, a))
 }
 
 /** Whatever else it is, reading it will say. Only a file that may be a plan is worth parsing twice. */
@@ -165,7 +167,12 @@ async function findReadings(
 async function findImportedStories(texts: SpecTexts, paths: string[]): Promise<string[]> {
   const { findInkEntries } = await import('./ink/find-main-files')
   const { findTwineEntries } = await import('./twine/read-twine')
-  return [...(await findInkEntries(texts, paths)), ...(await findTwineEntries(texts, paths))]
+  const { findYarnEntries } = await import('./yarn/find-yarn-entries')
+  return [
+    ...(await findInkEntries(texts, paths)),
+    ...(await findTwineEntries(texts, paths)),
+    ...(await findYarnEntries(texts, paths)),
+  ]
 }
 
 /** A plan goes with the specs in its own folder, or with the only one there is. Each pair is an entry. */

@@ -2,23 +2,28 @@ import { ProblemError } from '#shared/model/problem'
 import { extensionOf } from './paths'
 import type { SpecDocument } from './text/document'
 
-type Format = 'document' | 'table' | 'ink' | 'twine'
+type Format = 'document' | 'table' | 'ink' | 'twine' | 'yarn'
 
 const EXTENSIONS: Record<Format, string[]> = {
   document: ['.yaml', '.yml', '.json', '.jsonc'],
   table: ['.csv', '.tsv', '.tab', '.txt', '.xlsx', '.xlsm', '.xls', '.xlsb', '.ods', '.numbers'],
   ink: ['.ink'],
   twine: ['.twee', '.tw', '.html', '.htm'],
+  yarn: ['.yarn', '.yarnproject'],
 }
 const PLAN_KEYS = ['seedPool', 'cellsPerScan', 'slice', 'exponentSweep', 'exponent', 'robustness']
 
 export const WHAT_IS_READ =
-  'Open a spec (.yaml, .json), a table of readings (.csv, .xlsx), or a story in Ink (.ink) or Twine (.twee, .html).'
+  'Open a spec (.yaml, .json), a table of readings (.csv, .xlsx), or a story in Ink (.ink), Twine (.twee, .html) or Yarn (.yarn, .yarnproject).'
 
 export function formatOf(path: string): Format | undefined {
   return (Object.keys(EXTENSIONS) as Format[]).find((format) =>
     EXTENSIONS[format].includes(extensionOf(path)),
   )
+}
+
+export function isTwee(path: string): boolean {
+  return ['.twee', '.tw'].includes(extensionOf(path))
 }
 
 /** Goes by the text, since compiled Ink nests deeper than a spec may. */

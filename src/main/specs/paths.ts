@@ -24,6 +24,18 @@ export function isInFolder(folder: string, path: string): boolean {
   return folder === '.' || path.startsWith(`${folder}/`)
 }
 
+/** The innermost folder that holds them all. */
+export function commonFolder(paths: string[]): string {
+  let folder = folderOf(paths[0]!)
+  while (!paths.every((path) => isInFolder(folder, path))) folder = folderOf(folder)
+  return folder
+}
+
+/** The name of the file or folder, directly in `folder`, that is or holds the path. */
+export function stepInto(folder: string, path: string): string {
+  return path.slice(folder === '.' ? 0 : folder.length + 1).split('/')[0]!
+}
+
 /** Equal for two paths that Windows or macOS would take for the same file. */
 export function loosePath(path: string): string {
   return path.normalize('NFC').toLowerCase()

@@ -11,6 +11,7 @@ import {
   isCompiledInk,
   isPlanDocument,
   isProjectDocument,
+  isTwee,
   lonePlan,
   WHAT_IS_READ,
 } from './formats'
@@ -51,13 +52,15 @@ async function readEntry(texts: RecordingTexts, entry: string, namedAt?: Place):
       return readInk(texts, entry)
     case 'twine':
       return readTwine(texts, entry)
+    case 'yarn':
+      return readYarn(texts, entry)
     case undefined:
-      return readTweeFolder(texts, entry)
+      return readStoryFolder(texts, entry)
   }
 }
 
-/** The only entry without a known extension that can be read. */
-async function readTweeFolder(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
+/** A folder of Twee or Yarn is the only entry without a known extension that can be read. */
+async function readStoryFolder(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
   const asFile = await attempt(() => texts.readFile(entry))
   if (asFile.ok) {
     const message = `"${entry}" is not a kind of file that Playgauge reads.`
@@ -65,8 +68,11 @@ async function readTweeFolder(texts: RecordingTexts, entry: string): Promise<Not
   }
   const paths = asFile.problems[0].code === 'missing-file' ? await texts.list() : []
   const folder = entry || '.'
-  if (paths.some((path) => formatOf(path) === 'twine' && isInFolder(folder, path)))
-    return readTwine(texts, folder)
+  const inside = paths.filter((path) => isInFolder(folder, path))
+  const formats = new Set(inside.map(formatOf))
+  // A web page may lie beside any story.
+  if (formats.has('yarn') && !inside.some(isTwee)) return readYarn(texts, folder)
+  if (formats.has('twine')) return readTwine(texts, folder)
   throw new ProblemError(asFile.problems)
 }
 
@@ -110,4 +116,10 @@ async function readInk(texts: RecordingTexts, entry: string): Promise<NotedSpec>
 
 async function readTwine(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
   return (await import('./twine/read-twine')).readTwine(texts, entry)
+}
+
+async function readYarn(texts: RecordingTexts, entry: string): Promise<NotedSpec> {
+  const { readYarnSources } = await import('./yarn/sources')
+  const { yarnStorySpec } = await import('./yarn/yarn-story')
+  return { spec: yarnStorySpec(await readYarnSources(texts, entry)), notes: [] }
 }

@@ -7,11 +7,13 @@ import { RecordingTexts } from '../spec-texts'
 import { decompileInk } from './compiled-ink'
 import { inkParts } from './ink-draft'
 import { twineDraft } from './twine-draft'
+import { yarnDraft } from './yarn-draft'
 
-/** Of a stored Ink or Twine story. Ink that is set against a compiled `rival` file gets compiled too. */
+/** Of a stored Ink, Twine or Yarn story. Ink that is set against a compiled `rival` file gets compiled too. */
 export async function readDraft({ files, entry, encoding }: Snapshot, rival = entry): Promise<StoryDraft> {
   const texts = new RecordingTexts(memoryFolder(files), encoding ?? undefined)
   if (isCompiled(entry)) return compiledDraft(await texts.read(entry))
+  if (formatOf(entry) === 'yarn') return yarnDraft(texts)
   if (formatOf(entry) !== 'ink') return twineDraft(texts, entry)
   const sources = await readSources(texts, entry)
   if (!isCompiled(rival)) return { kind: 'draft', notation: 'Ink', parts: inkParts(sources, entry) }

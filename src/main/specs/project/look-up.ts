@@ -94,9 +94,13 @@ export class LookUp {
   }
 
   private ending(name: string, path: DocumentPath, ignored: ReadonlySet<string>): PlannedEnding | undefined {
-    const nodes = this.nodesCalled(name).map(({ id }) => id)
-    if (nodes.length > 0)
-      return this.isKept(nodes[0]!, path, ignored) ? { kind: 'node', name, nodes: new Set(nodes) } : undefined
+    const nodes = this.nodesCalled(name)
+    if (nodes[0]) {
+      if (!this.isKept(nodes[0].id, path, ignored)) return undefined
+      return nodes[0].endsByItself
+        ? { kind: 'own', name }
+        : { kind: 'node', name, nodes: new Set(nodes.map(({ id }) => id)) }
+    }
     if (this.names.places.includes(name)) return { kind: 'place', name }
     const own = this.story.endings.map((ending) => ending.name)
     if (own.includes(name)) return { kind: 'own', name }

@@ -66,7 +66,7 @@ export function notAStory(path: string, namedAt: Place): ProblemError {
   return new ProblemError({
     code: 'not-a-story',
     message: `"${path}" is not a story that can be played.`,
-    hint: "Name the story's main file, or its folder of Twee files.",
+    hint: "Name the story's main file, or its folder of Twee or Yarn files.",
     ...namedAt,
   })
 }

@@ -5,17 +5,17 @@ import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { listOf } from '#shared/model/words'
 import type { ImportedStorySpec } from '../../engine/story/imported'
 import type { StoryNames } from '../../engine/story/language/game-hooks'
-import { extensionOf, isInFolder, stemOf } from '../paths'
+import { isTwee } from '../formats'
+import { commonFolder, extensionOf, isInFolder, stemOf } from '../paths'
 import type { SpecTexts } from '../spec-texts'
 import { checksInComments } from '../story/check-comments'
 import { lowerTwine, twineNames } from './lower/lower-twine'
 import { lowerStory } from './lower-story'
 import { holdsTwineStory, scriptPassage, splitHtml } from './published'
 import { withPlainLineEnds, type PassageSource, type StorySource } from './source'
-import { commonFolder, draftsIn, groupTwee, marksIn } from './story-files'
+import { draftsIn, groupTwee, marksIn } from './story-files'
 import { splitTwee, tweeStory } from './twee'
 
-const isTwee = (path: string): boolean => ['.twee', '.tw'].includes(extensionOf(path))
 const isHtml = (path: string): boolean => ['.html', '.htm'].includes(extensionOf(path))
 
 const MOST_STATES = 60_000

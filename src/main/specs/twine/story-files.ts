@@ -1,5 +1,5 @@
-import { entryOf } from '#shared/model/collections'
-import { folderOf, isInFolder } from '../paths'
+import { groupsOf } from '#shared/model/collections'
+import { commonFolder, folderOf, isInFolder, stepInto } from '../paths'
 
 /** For each Twee file, its passages of which a story has only one. */
 export type StoryMarks = ReadonlyMap<string, readonly string[]>
@@ -13,7 +13,7 @@ export function groupTwee(paths: string[], marks: StoryMarks): string[] {
   if (paths.length <= 1) return paths
   const root = commonFolder(paths)
   if (isOneStory(paths, marks) || draftsIn(root, paths, marks).length > 0) return [root]
-  return [...bySteps(root, paths).values()].flatMap((group) => groupTwee(group, marks))
+  return groupsOf(paths, (path) => stepInto(root, path)).flatMap((group) => groupTwee(group, marks))
 }
 
 /**
@@ -33,19 +33,4 @@ export function draftsIn(root: string, paths: string[], marks: StoryMarks): stri
 function isOneStory(paths: string[], marks: StoryMarks): boolean {
   const all = paths.flatMap((path) => marks.get(path)!)
   return new Set(all).size === all.length
-}
-
-function bySteps(root: string, paths: string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>()
-  for (const path of paths) {
-    const step = path.slice(root === '.' ? 0 : root.length + 1).split('/')[0]!
-    entryOf(groups, step, () => []).push(path)
-  }
-  return groups
-}
-
-export function commonFolder(paths: string[]): string {
-  let folder = folderOf(paths[0]!)
-  while (!paths.every((path) => isInFolder(folder, path))) folder = folderOf(folder)
-  return folder
 }

@@ -38,7 +38,7 @@ async function withSpec({ run, snapshot }: RunWithFiles, rival: RunWithFiles): P
   return { run, spec, programFiles: recordOf(files, ({ path, bytes }) => [path, sha256(bytes)]) }
 }
 
-/** The main file of an Ink or Twine story. The version's own may be a project file, or a folder. */
+/** The main file of an Ink, Twine or Yarn story. The version's own may be a project file, or a folder. */
 function importedFileOf({ result }: Run): string | undefined {
   return 'format' in result && result.format !== OWN_FORMAT ? result.outline.file : undefined
 }

@@ -10,8 +10,8 @@ import { readSpec } from '../../specs/read-spec'
 import { BLANK_SPECS } from './blank-specs'
 import { editorText } from './retype'
 
-/** Up to where the name stands: in YAML, in an Ink tag or in a Twee passage. */
-const TITLE = /^(name: |\s*title: |# title: |:: StoryTitle\n).*/m
+/** Up to where the name stands: in YAML, in an Ink tag, in a Twee passage or last in a Yarn project. */
+const TITLE = /^(name: |\s*title: |# title: |:: StoryTitle\n| *"projectName": ).*/m
 
 /** A template's files, with the name in the main one's text and in its file name. */
 export async function newFiles(task: {
@@ -25,7 +25,7 @@ export async function newFiles(task: {
       ? { entry: 'blank.yaml', files: [textFile('blank.yaml', BLANK_SPECS[template.blank])] }
       : await readExample(join(examplesDirectory, pathInside(template.example)))
   const main = files.find(({ path }) => path === entry)!
-  const written = formatOf(entry) === 'document' ? JSON.stringify(name) : name
+  const written = formatOf(entry) === 'ink' || formatOf(entry) === 'twine' ? name : JSON.stringify(name)
   const text = (await editorText(main)).replace(TITLE, (_line, start: string) => start + written)
   const stem =
     name

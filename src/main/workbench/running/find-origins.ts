@@ -21,7 +21,9 @@ export async function findOrigins(dropped: Dropped): Promise<Origin[]> {
   )) {
     const folder = diskFolder(directory)
     for (const { entry, plan } of await findEntries(folder, candidates)) {
-      const origin = originOnDisk(resolve(directory, entry), candidates.includes(entry), dropped.root)
+      const own = resolve(directory, entry)
+      const whole = dropped.asItIs ? undefined : await yarnProjectOf(own)
+      const origin = originOnDisk(whole ?? own, candidates.includes(entry), dropped.root)
       const projects = dropped.asItIs ? [] : await projectsBeside(origin.path!)
       if (projects.length === 0) origins.push({ ...origin, plan: await planFile(folder, plan) })
       for (const path of projects)
@@ -31,15 +33,26 @@ export async function findOrigins(dropped: Dropped): Promise<Origin[]> {
   return origins
 }
 
+/** One script of several is only part of a story. */
+async function yarnProjectOf(script: string): Promise<string | undefined> {
+  if (extensionOf(script) !== '.yarn') return undefined
+  const { findYarnProjectsFor } = await import('../../specs/yarn/find-yarn-entries')
+  return (await findAbove(dirname(script), script, findYarnProjectsFor))[0]
+}
+
 /** A story's project lies in the story's own folder, or in the one above. */
 async function projectsBeside(story: string): Promise<string[]> {
   if (formatOf(story) === 'table') return []
-  const own = (await isDirectory(story)) ? story : dirname(story)
+  return findAbove((await isDirectory(story)) ? story : dirname(story), story, findProjectsFor)
+}
+
+/** The files that `find` picks for a story in its own folder, or else in the one above. */
+async function findAbove(own: string, story: string, find: typeof findProjectsFor): Promise<string[]> {
   for (const directory of new Set([own, dirname(own)])) {
     const names = await readdir(directory).catch(() => [])
     const path = relative(directory, story).replaceAll(sep, '/') || '.'
-    const projects = await findProjectsFor(diskFolder(directory), names.sort(), path)
-    if (projects.length > 0) return projects.map((name) => resolve(directory, name))
+    const found = await find(diskFolder(directory), names.sort(), path)
+    if (found.length > 0) return found.map((name) => resolve(directory, name))
   }
   return []
 }
@@ -69,9 +82,9 @@ function originOnDisk(path: string, isFile: boolean, root: string | undefined): 
   return { folder: { directory }, entry, encoding: null, path }
 }
 
-/** Only Ink may reach above its own folder, since shared includes are usual there. */
+/** Only Ink and Yarn projects may reach above their own folder, since shared files are usual there. */
 export function mayReachOutside(entry: string): boolean {
-  return extensionOf(entry) === '.ink'
+  return ['.ink', '.yarnproject'].includes(extensionOf(entry))
 }
 
 function allowedRoot(path: string, root: string | undefined): string | undefined {

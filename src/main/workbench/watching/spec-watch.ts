@@ -6,6 +6,7 @@ import type { Context } from '../context'
 import { openSpec } from '../running/open-spec'
 import { directoryOf, fileOrigin } from '../running/origin'
 import { watchFiles, type FileWatch, type WatchedFiles } from './file-watch'
+import { takesNewFiles } from './holds-version'
 
 /** Editors save in several steps, and designers save several files at once. */
 const SETTLE_MS = 150
@@ -64,7 +65,7 @@ export class SpecWatch {
 
   private wanted(): WatchedFiles {
     const { path, entry, parts } = this.file
-    const paths = entry === '.' ? null : [...new Set([...parts, ...this.troubled])].sort()
+    const paths = takesNewFiles(this.file) ? null : [...new Set([...parts, ...this.troubled])].sort()
     return { directory: directoryOf(path, entry), paths }
   }
 

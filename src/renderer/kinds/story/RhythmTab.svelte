@@ -27,7 +27,9 @@
       ? 'List the beats, each with an id, an act and a tension from 1 to 5.'
       : format === 'Ink'
         ? 'Tag lines with # act: 2 and # tension: 4, from 1 to 5.'
-        : 'Tag passages with act-2 and tension-4, from 1 to 5.',
+        : format === 'Yarn'
+          ? 'Give nodes the headers act: 2 and tension: 4, from 1 to 5.'
+          : 'Tag passages with act-2 and tension-4, from 1 to 5.',
   )
 </script>
 

@@ -28,7 +28,7 @@
       <div class="words">
         <p><strong>Drop a spec anywhere in this window</strong></p>
         <p class="muted">
-          A game or story in YAML or JSON, Ink or Twine, a CSV of readings, or a report bundle.
+          A game or story in YAML or JSON, Ink, Twine or Yarn, a CSV of readings, or a report bundle.
         </p>
       </div>
       <div class="row">

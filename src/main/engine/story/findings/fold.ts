@@ -10,7 +10,7 @@ import { givenOnly } from '#shared/model/records'
 import { summaryOf } from './summaries'
 
 /** What Playgauge leaves out is one fact about the run, however many things it is. */
-const NOT_MODELLED = new Set(['not-modelled', 'ink-external'])
+const NOT_MODELLED = new Set(['not-modelled', 'ink-external', 'yarn-function'])
 
 /** Lists of runs load every run's findings, so these must stay small. */
 const MOST_PLACES = 5000

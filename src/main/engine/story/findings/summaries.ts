@@ -34,7 +34,7 @@ const SUMMARIES: Record<string, (tally: Tally) => string> = {
   'choices-after-ending': ({ places }) => `${places} endings have choices, which play never comes to.`,
   'not-modelled': ({ places }) => `Code in ${places} places is not modelled.`,
   'engine-error': ({ places }) => `The story's engine would show an error in ${places} places.`,
-  'broken-link': ({ places }) => `${places} links name a passage that is not there.`,
+  'broken-link': ({ places }) => `${places} links name a place that is not there.`,
   'bad-markup': ({ places }) => `The markup is miswritten in ${places} places.`,
   'duplicate-passage': ({ places }) => `${places} passages are left out, since their names are taken.`,
   'never-set': ({ causes }) => `${causes} variables are tested, but nothing in the story sets them.`,
@@ -50,6 +50,12 @@ const SUMMARIES: Record<string, (tally: Tally) => string> = {
   'ink-warning': ({ places }) => `The Ink compiler gives ${places} warnings.`,
   'ink-runtime-error': ({ places }) => `Play can stop with an error in ${places} places.`,
   'ink-runtime-warning': ({ places }) => `Ink gives a warning during play in ${places} places.`,
+  'yarn-function': ({ causes, names }) => `Playgauge cannot call ${causes} functions of the game: ${names}.`,
+  'yarn-types': ({ places }) => `In ${places} places the types compile only if the game declares them.`,
+  'visits-not-counted': ({ causes, names }) =>
+    `The story asks about visits to ${causes} nodes, which are not counted: ${names}.`,
+  'no-option-available': ({ places }) =>
+    `A player can come to ${places} sets of options with none available.`,
   'ink-todo': ({ places }) => `${places} things are marked to do.`,
 }
 

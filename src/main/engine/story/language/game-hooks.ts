@@ -25,6 +25,8 @@ export interface NamedNode {
   within: string[]
   /** Whether a game can start the story there. */
   canStart: boolean
+  /** Play that comes to it goes on to the story's own ending of that name, so a project need not cut it short. */
+  endsByItself?: boolean
 }
 
 export interface NamedVariable {

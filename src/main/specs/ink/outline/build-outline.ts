@@ -6,13 +6,13 @@ import type {
   OutlineNode,
   StoryOutline,
 } from '#shared/model/kinds/story/outline'
+import { UniqueNames } from '../../story/unique-names'
 import type { AnalysedInk } from '../analysed-ink'
 import type { InkPart } from '../code/parts'
 import { OPENING } from './flows'
 import type { InkChoice, KnotMap } from './knot-map'
 import { KnotLinks } from './links'
 import { findTagGroups } from './tags'
-import { UniqueNames } from './unique-names'
 import { firstLineOf } from './wording'
 
 /** `reached` has the endings that play has stopped at: no other DONE is known to be one. */

@@ -1,11 +1,11 @@
 import { entryOf } from '#shared/model/collections'
+import { UniqueNames } from '../../story/unique-names'
 import type { InkFunctions } from '../code/functions'
 import { ancestorsOf, isBranching, type ChoicePoint, type InkContainer, type InkPart } from '../code/parts'
 import type { InkProgram } from '../code/program'
 import type { ListTable } from '../library/lists'
 import { findFlows, OPENING, type InkFlow } from './flows'
 import { findRestarts } from './tags'
-import { UniqueNames } from './unique-names'
 import { isWrittenName, wordChoice, type ChoiceWording } from './wording'
 
 const LONGEST_NAME = 40

@@ -47,7 +47,7 @@ export function faultDifference(
 }
 
 function faultsOf({ run, spec }: RunWithSpec<'story'>): Found[] {
-  const missing = spec?.notation === 'Twine' ? missingTargets(spec) : []
+  const missing = spec?.notation === 'Twine' || spec?.notation === 'Yarn' ? missingTargets(spec) : []
   return run.findings.flatMap(unfoldFinding).flatMap(({ code, severity, cause, node, file, line }) => {
     const kind = own(FAULT_KINDS, code)
     if (!kind) return []

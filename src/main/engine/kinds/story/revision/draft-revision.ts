@@ -14,7 +14,7 @@ export interface Drafted {
   result: StoryResult
 }
 
-/** Of two Ink or two Twine stories. */
+/** Of two stories in one notation. */
 export function draftRevision(before: Drafted, after: Drafted): Revision {
   const { parts, renames } = matchParts(before.draft, after.draft)
   const [older, newer] = [before.result.outline, after.result.outline]

@@ -1,13 +1,13 @@
 import type { Located } from '#shared/model/kinds/story/outline'
 
 /**
- * The source of an Ink or Twine story, cut into the parts that its writer thinks in, without comments or layout.
+ * The source of an Ink, Twine or Yarn story, cut into the parts that its writer thinks in, without comments or layout.
  * Edits are read from this and not from the outline, which also holds what only the search discovered.
  */
 export interface StoryDraft {
   kind: 'draft'
   /** Only drafts in one notation can be set against each other statement by statement. */
-  notation: 'Ink' | 'compiled Ink' | 'Twine'
+  notation: 'Ink' | 'compiled Ink' | 'Twine' | 'Yarn'
   title?: string
   parts: Part[]
   /** The story's JavaScript. */
@@ -15,7 +15,7 @@ export interface StoryDraft {
 }
 
 export interface Part extends Located {
-  kind: 'knot' | 'stitch' | 'passage' | 'function' | 'variable' | 'constant' | 'list'
+  kind: 'knot' | 'stitch' | 'passage' | 'node' | 'function' | 'variable' | 'constant' | 'list' | 'enum'
   /** For a place in the story, the id of its node. */
   name: string
   /** The name of a stitch's knot. */
@@ -27,7 +27,7 @@ export interface Part extends Located {
   runsInTurn?: boolean
 }
 
-/** A line of Ink, or in Twine a sentence, a link or a macro. */
+/** A line of Ink or Yarn, or in Twine a sentence, a link or a macro. */
 export interface Statement extends Located {
   /** A `close` ends a block that a statement which `opens` began. */
   kind: 'prose' | 'choice' | 'logic' | 'tag' | 'close'
@@ -52,7 +52,7 @@ export interface DraftPiece {
 export type DraftToken = string | { name: string }
 
 export function isPlace({ kind }: Part): boolean {
-  return kind === 'knot' || kind === 'stitch' || kind === 'passage'
+  return kind === 'knot' || kind === 'stitch' || kind === 'passage' || kind === 'node'
 }
 
 /** Wrapping or indenting a text differently is no change. */

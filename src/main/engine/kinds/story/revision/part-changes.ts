@@ -12,10 +12,12 @@ const PATHS: Record<Part['kind'], string> = {
   knot: 'dialogue',
   stitch: 'dialogue',
   passage: 'dialogue',
+  node: 'dialogue',
   function: 'functions',
   variable: 'state.vars',
   constant: 'state.constants',
   list: 'state.lists',
+  enum: 'state.enums',
 }
 
 /** The pieces of a choice that are told by themselves, under the names that a native story has for them. */

@@ -6,8 +6,8 @@ import { EditorState, type Extension } from '@codemirror/state'
 import { parseMixed, type Input, type NestedParse, type SyntaxNodeRef } from '@lezer/common'
 import { completePlay } from './play-completion'
 import { completeSpec, holdsPlay, sectionAt } from './spec-completion'
-import { completeInk, completeStory, completeTwee } from './story-completion'
-import { csvLanguage, inkLanguage, pythonLanguage, tweeLanguage } from './token-languages'
+import { completeInk, completeStory, completeTwee, completeYarn } from './story-completion'
+import { csvLanguage, inkLanguage, pythonLanguage, tweeLanguage, yarnLanguage } from './token-languages'
 
 const specLanguage = yamlLanguage.configure({ wrap: parseMixed(playInYaml) })
 /** JavaScript's parser also takes the comments and trailing commas that a spec's JSON may have. */
@@ -35,6 +35,10 @@ export function languageOf(path: string): Extension {
     case 'twee':
     case 'tw':
       return [tweeLanguage, completing(completeTwee)]
+    case 'yarn':
+      return [yarnLanguage, completing(completeYarn)]
+    case 'yarnproject':
+      return [jsonLanguage, closeBrackets()]
     case 'py':
       return pythonLanguage
     case 'js':

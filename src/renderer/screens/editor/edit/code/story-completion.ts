@@ -31,3 +31,8 @@ export const completeTwee = places(
   /\[\[(?:[^\]]*(?:->|\|))?([^\]|>]*)$/,
   /^:: *(?!StoryTitle|StoryData)([^ [{\n][^[{\n]*)/gm,
 )
+
+export const completeYarn = places(
+  /(?:<< *(?:jump|detour) +|\b(?:visited|visited_count|has_any_content)\(")([\p{L}\p{N}_]*)$/u,
+  /^title *: *([\p{L}\p{N}_]+)/gmu,
+)

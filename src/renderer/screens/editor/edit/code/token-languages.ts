@@ -70,6 +70,24 @@ export const tweeLanguage = tokenLanguage({
   ],
 })
 
+export const yarnLanguage = tokenLanguage({
+  lineComment: '//',
+  atLineStart: [
+    [/^title\s*:[^/]*/, 'heading'],
+    [/^(---|===)/, 'separator'],
+    [/^(->|=>|(when|subtitle|tracking|tags|act|tension|position)\s*:)/, 'keyword'],
+  ],
+  anywhere: [
+    [/^\\./, null],
+    [/^<<\s*(jump|detour)\s+[\p{L}\p{N}_]+\s*>>/u, 'link'],
+    [/^<<\s*[\p{L}\p{N}_]*|^>>/u, 'keyword'],
+    [/^"[^"<>]*"(?=[^<]*>>)|^[{}]/, 'string'],
+    [/^\$[\p{L}_][\p{L}\p{N}_]*/u, 'propertyName'],
+    [/^#[^\s#]*|^\[[^[\]]*\]/, 'meta'],
+    WORD,
+  ],
+})
+
 export const csvLanguage = tokenLanguage({
   anywhere: [
     [/^[,;]/, 'separator'],

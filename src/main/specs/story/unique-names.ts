@@ -1,6 +1,7 @@
 /** Hands out names, and numbers those that are asked for again: `Wait`, `Wait (2)`. */
 export class UniqueNames {
   private readonly taken: Set<string>
+  private readonly counts = new Map<string, number>()
 
   constructor(taken: Iterable<string> = []) {
     this.taken = new Set(taken)
@@ -8,7 +9,9 @@ export class UniqueNames {
 
   claim(wanted: string): string {
     let name = wanted
-    for (let count = 2; this.taken.has(name); count++) name = `${wanted} (${count})`
+    let count = this.counts.get(wanted) ?? 1
+    while (this.taken.has(name)) name = `${wanted} (${++count})`
+    this.counts.set(wanted, count)
     this.taken.add(name)
     return name
   }
