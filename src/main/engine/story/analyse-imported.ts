@@ -7,22 +7,21 @@ import { withDoubts } from './doubts'
 import { reachableFrom } from './graph/digraph'
 import type { ImportedStorySpec } from './imported'
 import type { SourcePlace } from './language/program'
-import { measureLines, surveyLines } from './lines/measure-lines'
+import { measureLines, type SurveyedLines } from './lines/measure-lines'
 import { measureRanges } from './lines/measure-ranges'
 import { withProofs } from './lines/ruled-out'
 import { choiceName } from './machine/choice-numbers'
 import { isBetter, isGuessed } from './machine/route-player'
 import type { Position } from './machine/state'
-import { flowOf } from './play/flow'
+import { flowOf, UNCOVERED } from './play/flow'
 import { measurePlay } from './play/measure-play'
 import type { SampledVisits } from './play/odds'
 import { playSample, sampledVisits, type Playthroughs, type PlayTally } from './play/sample'
 import { NOTHING_RULED_OUT, searchedOf, type RuledOut, type SearchedStory } from './play/searched'
 import { computedWords, wordCountsOf } from './play/words'
 import { phaseOf, type ReportProgress } from './progress'
-import { batchesOf, type SampleBatch, type SampledBatch, type Sighting } from './sample/batch'
-import { sampleOf, type MachineSample } from './sample/merge'
-import { evidenceOf } from './search/evidence'
+import { batchesOf, type SampleBatch, type Sighting } from './sample/batch'
+import type { MachineSample } from './sample/merge'
 import { isSideTrip, sideTripFindings } from './sample/side-trips'
 import type { Exploration } from './search/exploration'
 import { withProse } from './search/node-prose'
@@ -34,9 +33,6 @@ import { toGraph, walkerOf } from './search/to-graph'
 import { playableDepth } from './shape/depth'
 import { linksOf } from './shape/links'
 import { measureTopology } from './shape/topology'
-
-/** Less play than this beyond the search cannot move any of the odds. */
-const NEGLIGIBLE = 1e-9
 
 /** The playthroughs that the machine has to make before `analyseImported` can finish. */
 export function batchesToPlay(
@@ -55,14 +51,13 @@ export function batchesToPlay(
 export function analyseImported(
   { format, player: wanted }: Pick<ImportedStorySpec, 'format' | 'player'>,
   { story, exploration, recipe }: StorySearch,
-  played: SampledBatch,
+  sample: MachineSample,
+  surveyed: SurveyedLines,
   settings: StorySettings,
   report: ReportProgress,
 ): PlayableAnalysis {
   const { complete, machine } = exploration
   const searchedStates = Math.min(exploration.size, settings.maxStates)
-  const sample = sampleOf(played, settings)
-  const surveyed = surveyLines(machine.analysed, evidenceOf(exploration, sample), settings, report)
   const { events, player } = surveyed.found
   const unsampled = [...events].flatMap(([key, sighting]) =>
     isBetter(sighting, sample.sightings.get(key)) ? [[key, sighting] as const] : [],
@@ -99,7 +94,7 @@ export function analyseImported(
       searchedStates,
       flow,
       ...sampled,
-      isCovered: !isExplorer && flow.unexplored < NEGLIGIBLE,
+      isCovered: !isExplorer && flow.unexplored < UNCOVERED,
       replay,
     },
     settings.sampleSeed,

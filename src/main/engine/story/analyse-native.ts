@@ -67,7 +67,7 @@ export function analyseNative(
     phaseOf(report, 'Searching the story', budget, STATES_BETWEEN_REPORTS),
   )
   const sample = sampleOf(new Sampler(analysed).play(batchesOf(settings)[0]!, settings), settings)
-  const surveyed = surveyLines(analysed, evidenceOf(graph, lowered, sample), settings, report)
+  const surveyed = surveyLines(analysed, evidenceOf(graph, lowered), sample, settings, report)
   const searched = searchedOf(outline, graph, withProofs(unlinked(spec, links), outline, surveyed))
   const { figures, possiblyStuck, exactShifts } = measurePlay(
     {

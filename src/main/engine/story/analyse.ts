@@ -9,12 +9,14 @@ import { withChoiceEffects } from './choices/measure-choices'
 import { printedConditions } from './findings/printed-conditions'
 import { storyFindings } from './findings/story-findings'
 import type { ImportedStorySpec } from './imported'
+import { surveyLines } from './lines/measure-lines'
 import { phaseOf, type ReportProgress } from './progress'
 import { reviewWithProject } from './project/review'
 import { answerChecks } from './questions/answer-checks'
 import type { SampleBatch, SampledBatch } from './sample/batch'
-import { addBatch } from './sample/merge'
+import { addBatch, sampleOf } from './sample/merge'
 import { Sampler } from './sample/sampler'
+import { evidenceOf } from './search/evidence'
 import { searchStory, type StorySearch } from './search/search-story'
 import { measureRhythm } from './shape/rhythm'
 import type { StorySpec } from './spec'
@@ -25,58 +27,72 @@ export interface AnalysedStory {
   findings: Finding[]
 }
 
-/** A story that has been searched, and still needs playthroughs. Those can be made on any thread. */
-export interface SearchedImport {
-  search: StorySearch
-  batches: SampleBatch[]
-  finish(played: SampledBatch, report: ReportProgress): AnalysedStory
-}
-
 /** Does all of it on this thread. */
 export function analyseStory(
   spec: StorySpec | ImportedStorySpec,
   settings: StorySettings,
   report: ReportProgress,
 ): AnalysedStory {
-  if (spec.kind === 'story')
-    return conclude(examine(spec, analyseNative(spec, settings, report), settings, report), settings)
-  return playAndFinish(searchImport(spec, settings, report), settings, report)
+  return spec.kind === 'story'
+    ? conclude(examine(spec, analyseNative(spec, settings, report), settings, report), settings)
+    : new ImportAnalysis(spec, settings, report).finishAlone()
 }
 
-export function searchImport(
-  spec: ImportedStorySpec,
-  settings: StorySettings,
-  report: ReportProgress,
-): SearchedImport {
-  const search = searchStory(spec.lower(), settings.maxStates, report)
-  return {
-    search,
-    batches: batchesToPlay(search, settings, spec.player),
-    finish: (played, onward) =>
-      reviewWithProject(
-        conclude(
-          examine(spec, analyseImported(spec, search, played, settings, onward), settings, onward),
-          settings,
-        ),
-        spec,
-        search,
-      ),
+/** A story that waits only for its later batches, which must be added in order. */
+interface SurveyedImport {
+  add(batch: SampledBatch): void
+  finish(): AnalysedStory
+}
+
+/** Searches a story as it is made. Other threads can then play its later batches while this one looks for its lines. */
+export class ImportAnalysis {
+  readonly search: StorySearch
+  readonly sampler: Sampler
+  readonly laterBatches: SampleBatch[]
+  private readonly firstBatch: SampleBatch
+
+  constructor(
+    private readonly spec: ImportedStorySpec,
+    private readonly settings: StorySettings,
+    private readonly report: ReportProgress,
+  ) {
+    this.search = searchStory(spec.lower(), settings.maxStates, report)
+    this.sampler = new Sampler(this.search.exploration.machine.analysed)
+    this.laterBatches = batchesToPlay(this.search, settings, spec.player)
+    this.firstBatch = this.laterBatches.shift()!
   }
-}
 
-export function playAndFinish(
-  searched: SearchedImport,
-  settings: StorySettings,
-  report: ReportProgress,
-): AnalysedStory {
-  const { search, batches } = searched
-  const sampler = new Sampler(search.exploration.machine.analysed)
-  const advance = phaseOf(report, 'Sampling playthroughs', settings.samples)
-  const played = batches.reduce((all: SampledBatch | undefined, batch) => {
-    advance(batch.first)
-    return addBatch(all, sampler.play(batch, settings))
-  }, undefined)
-  return searched.finish(played!, report)
+  survey(): SurveyedImport {
+    const { spec, search, settings, report } = this
+    const { exploration } = search
+    const played = this.sampler.play(this.firstBatch, settings)
+    const surveyed = surveyLines(
+      exploration.machine.analysed,
+      evidenceOf(exploration),
+      played,
+      settings,
+      report,
+    )
+    const advance = phaseOf(report, 'Sampling playthroughs', this.laterBatches.length)
+    let added = 0
+    return {
+      add(batch) {
+        addBatch(played, batch)
+        advance(++added)
+      },
+      finish() {
+        surveyed.follow(played)
+        const measured = analyseImported(spec, search, sampleOf(played, settings), surveyed, settings, report)
+        return reviewWithProject(conclude(examine(spec, measured, settings, report), settings), spec, search)
+      },
+    }
+  }
+
+  finishAlone(): AnalysedStory {
+    const surveyed = this.survey()
+    for (const batch of this.laterBatches) surveyed.add(this.sampler.play(batch, this.settings))
+    return surveyed.finish()
+  }
 }
 
 /** Adds what is found in the same way in every format, by reading and playing the program. */

@@ -1,29 +1,33 @@
+import { once } from 'node:events'
+import { MessageChannel, type MessagePort } from 'node:worker_threads'
 import { inOrder } from '../../engine/in-order'
 import type { AnalysedStory } from '../../engine/story/analyse'
-import { phaseOf, type ReportProgress } from '../../engine/story/progress'
-import type { SampleBatch, SampledBatch } from '../../engine/story/sample/batch'
-import { addBatch } from '../../engine/story/sample/merge'
+import type { ReportProgress } from '../../engine/story/progress'
 import type { WorkerPool } from '../workers/pool'
-import type { StoryOrder } from './story-task'
+import type { SampleRequest, StoryOrder } from './story-task'
 
-const BATCHES_AHEAD_A_THREAD = 3
+/** So many that the other threads do not wait for a batch that is queued behind the analysis. */
+const BATCHES_AHEAD = 32
 
-/** One thread searches the story. If it is too large for that, all of them play it. */
+/** One thread analyses the story. If it is too large to search, the others play its sample meanwhile. */
 export async function analyseOnWorkers(
   pool: WorkerPool,
   order: StoryOrder,
   report: ReportProgress,
 ): Promise<AnalysedStory> {
-  const begun = await pool.run('beginStory', order, report)
-  if ('result' in begun) return begun
-  const { recipe, batches } = begun
-  const advance = phaseOf(report, 'Sampling playthroughs', order.settings.samples)
-  let played: SampledBatch | undefined
-  const play = (batch: SampleBatch): Promise<SampledBatch> =>
-    pool.run('sampleStory', { ...order, recipe, batch })
-  for await (const batch of inOrder(batches, BATCHES_AHEAD_A_THREAD * pool.size, play)) {
-    played = addBatch(played, batch)
-    advance(played.tallies[0]!.count)
+  const { port1, port2 } = new MessageChannel()
+  const analysis = pool.run('analyseStory', { ...order, port: port2 }, report, [port2])
+  try {
+    return await Promise.race([analysis, playOnRequest(pool, order, port1).then(() => analysis)])
+  } finally {
+    port1.close()
   }
-  return pool.run('finishStory', { ...order, played: played! }, report)
+}
+
+async function playOnRequest(pool: WorkerPool, order: StoryOrder, port: MessagePort): Promise<void> {
+  const [{ recipe, batches }] = (await once(port, 'message')) as [SampleRequest]
+  const played = inOrder(batches, BATCHES_AHEAD, (batch) =>
+    pool.run('sampleStory', { ...order, recipe, batch }),
+  )
+  for await (const batch of played) port.postMessage(batch)
 }

@@ -30,13 +30,15 @@ export class WorkerPool {
     name: Name,
     input: TaskInput<Name>,
     onStep?: (step: Step) => void,
+    portsInInput: readonly MessagePort[] = [],
   ): Promise<TaskOutput<Name>> {
     const channel = onStep && new MessageChannel()
     if (channel) channel.port1.on('message', onStep)
     const request = { name, input, progressPort: channel?.port2 }
     this.underWay++
     try {
-      const running = this.start().run(request, { transferList: (channel ? [channel.port2] : []) as never })
+      const transferList = [...portsInInput, ...(channel ? [channel.port2] : [])] as never
+      const running = this.start().run(request, { transferList })
       return unwrap(await running.catch(explainLostWorker)) as TaskOutput<Name>
     } finally {
       this.underWay--

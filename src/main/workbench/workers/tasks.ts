@@ -18,9 +18,8 @@ export const tasks = {
   },
   findOrigins: lazy(async () => (await import('../running/find-origins')).findOrigins),
   loadSpec: lazy(async () => (await import('../running/load-spec')).loadSpec),
-  beginStory: lazy(async () => (await import('../running/story-task')).beginStory),
+  analyseStory: lazy(async () => (await import('../running/story-task')).analyseWithHelp),
   sampleStory: lazy(async () => (await import('../running/story-task')).sampleStory),
-  finishStory: lazy(async () => (await import('../running/story-task')).finishStory),
   playBatch: lazy(async () => (await import('../running/play-task')).playCachedBatch),
 
   decodeFiles: lazy(async () => (await import('../library/decode-files')).decodeFiles),

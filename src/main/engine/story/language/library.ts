@@ -18,7 +18,7 @@ export interface Library {
   ceiling?: number
 }
 
-/** What JavaScript's operators and `Math` do. `&&` and `||` work out both sides, and give a boolean. */
+/** What JavaScript's operators and `Math` do. `&&` and `||` work out both sides. They and `!` take booleans too, and give one. */
 export type NumberOperator =
   '+' | '-' | '*' | '<' | '<=' | '>' | '>=' | '==' | '!=' | '!' | '&&' | '||' | 'min' | 'max'
 

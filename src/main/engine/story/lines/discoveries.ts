@@ -2,24 +2,17 @@ import { entryOf } from '#shared/model/collections'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { arrivalsIn } from '../language/arrivals'
 import type { InstructionOf, Variable } from '../language/program'
-import { fingerprint, type Value } from '../language/values'
 import type { PlayReport } from '../machine/play-log'
 import type { MachineStep } from '../machine/steps'
 import type { Proof } from '../proof/prover'
 import type { Sighting } from '../sample/batch'
 import { compileDistance, type Distance } from './distance'
+import { leadOf, Stages, type Lead } from './leads'
 import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
 
-/** Numbers beyond this count as new only once for each doubling, and a variable has at most so many new values. */
-const LARGEST_EXACT = 16
-const MOST_VALUES = 48
-
-/** Somewhere worth going on from. */
-export interface Lead extends Way {
-  /** How often it has been tried since it last got better. */
-  tries: number
-  /** For a test that has only come out one way: how near it came to the other. */
-  distance?: number
+/** For a test that has only come out one way: the way that came nearest to the other. */
+interface NearMiss extends Lead {
+  distance: number
 }
 
 /** Watches a player, and keeps the best way to everything that it comes upon. */
@@ -31,17 +24,17 @@ export class Discoveries {
   readonly events = new Map<string, Sighting>()
   readonly leads: Lead[] = []
   /** By address of a branch. */
-  readonly untaken = new Map<number, Lead>()
+  readonly untaken = new Map<number, NearMiss>()
   /** By node id, the least and the most of each of `named` on arrival. */
   readonly extremes = new Map<string, Float64Array>()
   readonly named: readonly Variable[]
+  readonly stages: Stages
   /** Rises whenever something is new or nearer. */
   progress = 0
   /** Off while a known route is played again. */
   isWatching = true
   private readonly ran: Uint8Array
   private readonly arrivals: ReadonlyMap<number, string>
-  private readonly values: { variable: Variable; last: Value; seen: Set<Value> }[]
 
   constructor(
     private readonly analysed: AnalysedProgram,
@@ -57,10 +50,7 @@ export class Discoveries {
     this.named = [...program.variables.keys()].filter(
       (variable) => program.variables[variable]!.name !== undefined,
     )
-    this.values = this.named.map((variable) => {
-      const last = this.player.machine.initial[variable]
-      return { variable, last, seen: new Set([last]) }
-    })
+    this.stages = new Stages(this.player, this.named)
   }
 
   hasRun(address: number): boolean {
@@ -73,12 +63,7 @@ export class Discoveries {
     for (const report of machine.log.recent) this.noteEvent(report.key, report)
     if (halt.kind !== 'choice') return this.noteEvent(`${machine.address} ${machine.node}`)
     for (const option of halt.options) this.reach(machine.offers[option]!.address)
-    for (const watched of this.values) {
-      const value = machine.variables[watched.variable]
-      if (value === watched.last || watched.seen.size > MOST_VALUES) continue
-      watched.last = value
-      if (watched.seen.size < watched.seen.add(coarsely(value)).size) this.addLead()
-    }
+    if (this.stages.look()) this.addLead()
   }
 
   private watch(address: number, step: MachineStep): MachineStep {
@@ -142,14 +127,12 @@ export class Discoveries {
 
   private noteDistance(address: number, distance: number): void {
     const known = this.untaken.get(address)
-    const { trace } = this.player
-    const { length } = trace.ways
-    if (known && !(distance < known.distance!)) {
-      if (distance === known.distance && length <= known.length) Object.assign(known, { trace, length })
-      return
+    if (!known || distance < known.distance) {
+      this.untaken.set(address, { ...leadOf(this.player), distance })
+      this.progress++
+    } else if (distance === known.distance && this.player.choices <= known.choices) {
+      Object.assign(known, leadOf(this.player, known))
     }
-    this.progress++
-    this.untaken.set(address, { trace, length, tries: 0, distance })
   }
 
   private reach(address: number): void {
@@ -169,18 +152,10 @@ export class Discoveries {
 
   /** All that one move comes upon is one lead. */
   private addLead(): Lead {
-    const { trace } = this.player
-    const lead = { trace, length: trace.ways.length, tries: 0 }
+    const lead = leadOf(this.player)
     const last = this.leads.at(-1)
-    if (last?.trace !== trace || last.length !== lead.length) this.leads.push(lead)
+    if (last?.trace !== lead.trace || last.length !== lead.length) this.leads.push(lead)
     this.progress++
     return lead
   }
-}
-
-function coarsely(value: Value): Value {
-  if (typeof value !== 'number') return typeof value === 'object' ? fingerprint(value) : value
-  return Math.abs(value) <= LARGEST_EXACT
-    ? Math.round(value)
-    : Math.sign(value) * (LARGEST_EXACT + 32 - Math.clz32(Math.abs(value)))
 }

@@ -11,27 +11,37 @@ import type { LimitedTally } from '../sample/batch'
 import { findPieces, type Pieces } from './pieces'
 import { findGates, reasonAt, type Gate } from './reasons'
 import { isGuessed, type Trace, type Way } from '../machine/route-player'
-import { survey, type SearchEvidence, type Survey } from './survey'
+import { survey, type SampleEvidence, type SearchEvidence, type Survey } from './survey'
 
 const MOST_QUOTED = 50
+
+export type SurveyedLines = Survey & Pick<Pieces, 'all'>
 
 export function surveyLines(
   analysed: AnalysedProgram,
   evidence: SearchEvidence,
+  sample: SampleEvidence,
   settings: StorySettings,
   report: ReportProgress,
-): Survey & Pick<Pieces, 'all'> {
+): SurveyedLines {
   const { all } = findPieces(analysed)
   const ends = analysed.program.code.flatMap(({ op }, address) => (op === 'end' ? [[address]] : []))
   return {
     all,
-    ...survey(analysed, [...all.map(({ addresses }) => addresses), ...ends], evidence, settings, report),
+    ...survey(
+      analysed,
+      [...all.map(({ addresses }) => addresses), ...ends],
+      evidence,
+      sample,
+      settings,
+      report,
+    ),
   }
 }
 
 /** The findings leave out what those about unreachable nodes and choices that are never offered say already. */
 export function measureLines(
-  { all, found, proof, isNever }: Survey & Pick<Pieces, 'all'>,
+  { all, found, proof, isNever }: SurveyedLines,
   sample: LimitedTally,
   unreachableNodes: readonly string[],
 ): { lines: StoryLines; findings: Finding[] } {

@@ -1,6 +1,7 @@
 import { SampleDice } from '../sample/dice'
-import type { Discoveries, Lead } from './discoveries'
-import { findGates } from './reasons'
+import type { Discoveries } from './discoveries'
+import { LeadPicker } from './lead-picker'
+import type { Lead } from './leads'
 import { Strategies, type Strategy } from './strategies'
 
 const LONGEST_ROUTE = 6_000
@@ -10,7 +11,8 @@ const WORK_A_CHOICE = 60
 const PLAY_PER_REPLAY = 3
 /** How much work, for each instruction of the story, may pass before what is wanted is looked at again. */
 const WORK_BETWEEN_REVIEWS = 100
-const ATTEMPTS = { least: 3, most: 40 } as const
+const ATTEMPTS = { least: 3, most: 100 } as const
+const ATTEMPT_CHOICES = { least: 6, most: 384 }
 
 export interface SearchBudget {
   /** Counted in instructions. */
@@ -36,15 +38,8 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
   const started = machine.work
   let lastProgress = { at: started, count: found.progress }
 
-  /** For each address that is wanted, that of the test in front of it. So a test that hides much is tried often. */
-  let gates: number[] = []
+  const picker = new LeadPicker(found, dice)
   let nextReview = started
-
-  /** The less tried of a few. */
-  function pickLead(leads: readonly Lead[]): Lead | undefined {
-    if (leads.length === 0) return undefined
-    return [0, 1, 2].map(() => leads[dice.below(leads.length)]!).reduce((a, b) => (b.tries < a.tries ? b : a))
-  }
 
   /** How much of the lead's playthrough to keep: up to a choice, at its end or some way before. -1 for the very start. */
   function cutOf({ trace, length }: Lead, goesOn: boolean): number {
@@ -69,47 +64,53 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
       machine.work += WORK_A_CHOICE
       player.move(way)
       found.afterMove()
-      if (found.progress > before) left = Math.max(left, 20)
+      if (found.progress > before) left = Math.max(left, Math.min(patience, 20))
     }
   }
 
+  /** Near goals take many short attempts, and far ones a few long ones, so each length gets about as much work. */
+  function drawPatience(): number {
+    let patience = ATTEMPT_CHOICES.least
+    while (patience < ATTEMPT_CHOICES.most && dice.below(2) === 0) patience *= 2
+    return patience
+  }
+
+  function strategyFor(lead: Lead | undefined, cut: number): Strategy {
+    const manner = dice.below(8)
+    if (lead && cut < lead.length && manner < 2) return strategies.varying(lead, Math.max(cut, 0))
+    if (lead && manner < 4) return strategies.habitual(lead, drawPatience())
+    const goal = manner === 4 ? picker.pickGoal() : undefined
+    if (goal) return strategies.headingFor(goal, drawPatience())
+    return dice.below(2) === 0 ? strategies.curious(drawPatience()) : strategies.stubborn(drawPatience())
+  }
+
   function tryLead(): void {
-    const untaken = [...found.untaken.values()]
-    const inTheWay = gates.flatMap((address) => found.untaken.get(address) ?? [])
-    const any = inTheWay.length > 0 ? [inTheWay[dice.below(inTheWay.length)]!] : []
-    const lead = pickLead([any, any, inTheWay, untaken][dice.below(6)] ?? []) ?? pickLead(found.leads)
-    const goesOn = dice.below(lead?.distance === undefined ? 3 : 2) > 0
-    const cut = lead ? cutOf(lead, goesOn) : -1
+    const lead = picker.pick()
+    const cut = lead ? cutOf(lead, dice.below(2) === 0) : -1
     const before = machine.work
     found.isWatching = false
     if (lead && cut >= 0) player.play(lead.trace.ways.slice(0, cut))
     else player.restart()
     found.isWatching = true
-    if (lead) lead.tries++
-    machine.work += untaken.length + gates.length + WORK_A_CHOICE
-    const [snapshot, { trace }] = [machine.save(), player]
+    machine.work += picker.size + WORK_A_CHOICE
+    const goBack = player.bookmark()
     const until = machine.work + PLAY_PER_REPLAY * (machine.work - before)
     for (
       let attempt = 0;
       attempt < ATTEMPTS.least || (machine.work < until && attempt < ATTEMPTS.most);
       attempt++
     ) {
-      machine.restore(snapshot)
-      player.trace = { ...trace, ways: trace.ways.slice(), addresses: trace.addresses.slice() }
-      const manner = dice.below(4)
-      const goal = pickLead(inTheWay)
-      if (lead && cut < lead.length && manner < 3) playOn(strategies.varying(lead, Math.max(cut, 0)))
-      else if (goal && manner === 0) playOn(strategies.headingFor(goal))
-      else playOn(dice.below(2) === 0 ? strategies.curious() : strategies.stubborn())
+      goBack()
+      playOn(strategyFor(lead, cut))
     }
+    picker.charge(machine.work - before)
   }
 
   while (machine.work - started < budget.work && machine.work - lastProgress.at < budget.patience) {
     if (budget.wanted && machine.work >= nextReview) {
       const wanted = budget.wanted()
       if (wanted.length === 0) return
-      const before = findGates(machine.analysed, (address) => found.hasRun(address))
-      gates = wanted.flatMap((address) => before.get(address)?.address ?? [])
+      picker.aimAt(wanted)
       nextReview = machine.work + WORK_BETWEEN_REVIEWS * code.length
     }
     tryLead()

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { SampleDice } from '../sample/dice'
 import type { PickWay, Way } from '../machine/route-player'
 
@@ -12,6 +13,8 @@ export interface Strategy {
 
 /** How far ahead a route is searched for a step that is on offer. */
 const LOOKAHEAD = 12
+/** How much likelier a choice is for having been made once before. */
+const HABIT = 4
 
 export class Strategies {
   constructor(
@@ -21,17 +24,17 @@ export class Strategies {
   ) {}
 
   /** Prefers what has seldom been taken. */
-  curious(): Strategy {
+  curious(patience: number): Strategy {
     const { dice, taken } = this
     const choose = (offers: readonly number[]): number => {
       const [a, b] = [dice.below(offers.length), dice.below(offers.length)]
       return taken[offers[a]!]! <= taken[offers[b]!]! ? a : b
     }
-    return { choose, atFork: this.luck(), patience: this.patience() }
+    return { choose, atFork: this.luck(), patience }
   }
 
   /** Keeps to the same likes and dislikes, and so does one thing again and again, or stays clear of another. */
-  stubborn(): Strategy {
+  stubborn(patience: number): Strategy {
     const { dice } = this
     const salt = dice.below(2 ** 30)
     const weightOf = (address: number): number => {
@@ -41,7 +44,7 @@ export class Strategies {
     return {
       choose: (offers) => dice.weighted(offers.map(weightOf)),
       atFork: this.luck(),
-      patience: 2 * this.patience(),
+      patience,
     }
   }
 
@@ -68,8 +71,22 @@ export class Strategies {
     return { choose, atFork, patience: length - from + 10 }
   }
 
+  /** Does more of what led along a way, with the same luck, as a player does who has found out how to gain a level. */
+  habitual({ trace, length }: Way, patience: number): Strategy {
+    const { dice } = this
+    const habits = new Map<number, number[]>()
+    for (let step = 0; step < length; step++)
+      entryOf(habits, trace.addresses[step]!, () => []).push(trace.ways[step]!)
+    const weightOf = (address: number): number => 1 + HABIT * Math.sqrt(habits.get(address)?.length ?? 0)
+    const atFork: PickWay = (ways, address) => {
+      const before = habits.get(address)
+      return !before || dice.below(4) === 0 ? dice.below(ways) : before[dice.below(before.length)]! % ways
+    }
+    return { choose: (offers) => dice.weighted(offers.map(weightOf)), atFork, patience }
+  }
+
   /** Makes for the end of another way, by the choices that came latest in it. */
-  headingFor({ trace, length }: Way): Strategy {
+  headingFor({ trace, length }: Way, patience: number): Strategy {
     const { dice } = this
     const steps = new Map(trace.addresses.slice(0, length).map((address, step) => [address, step]))
     const choose = (offers: readonly number[]): number => {
@@ -81,11 +98,7 @@ export class Strategies {
       const step = steps.get(address)
       return step === undefined || dice.below(3) === 0 ? dice.below(ways) : trace.ways[step]! % ways
     }
-    return { choose, atFork, patience: Math.min(length, 100) + 10 }
-  }
-
-  private patience(): number {
-    return 8 << this.dice.below(5)
+    return { choose, atFork, patience: 2 * patience }
   }
 
   /** Any fall of the dice makes a route, so some playthroughs are very lucky or very unlucky. */

@@ -5,22 +5,41 @@ import type { Machine } from './machine'
 import type { Offer } from './state'
 
 type Evaluate = () => Value
+type BinaryOperator = Exclude<NumberOperator, '!'>
 
-const ON_TWO_NUMBERS: Record<Exclude<NumberOperator, '!'>, (a: number, b: number) => Value> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '&&': (a, b) => Boolean(a && b),
-  '||': (a, b) => Boolean(a || b),
-  min: Math.min,
-  max: Math.max,
+/** One function for all, so that V8 can inline it wherever it is called. */
+function onTwoNumbers(operator: BinaryOperator, a: number, b: number): Value {
+  switch (operator) {
+    case '==':
+      return a === b
+    case '+':
+      return a + b
+    case '>':
+      return a > b
+    case '<':
+      return a < b
+    case '>=':
+      return a >= b
+    case '<=':
+      return a <= b
+    case '-':
+      return a - b
+    case '!=':
+      return a !== b
+    case '*':
+      return a * b
+    case '&&':
+      return Boolean(a && b)
+    case '||':
+      return Boolean(a || b)
+    case 'min':
+      return Math.min(a, b)
+    case 'max':
+      return Math.max(a, b)
+  }
 }
+
+const isPlain = (value: Value): boolean => typeof value === 'boolean' || typeof value === 'number'
 
 const NO_TAGS: readonly string[] = []
 
@@ -69,7 +88,7 @@ export function compileExpression(machine: Machine, expression: Expression): Eva
     }
     case 'offered': {
       const passing = compileFilter(machine, expression.among)
-      return () => passing().length
+      return () => (machine.offers.length === 0 ? 0 : passing().length)
     }
   }
 }
@@ -81,29 +100,40 @@ function compileCall(machine: Machine, call: Extract<Expression, { kind: 'call' 
   const called = facts.functionNamed(call.name)
   const { onNumbers } = called
   const args = call.args.map((arg) => compileExpression(machine, arg))
-  const [first, second] = args
+  const [first, second, third] = args
   if (first && args.length === 1) {
     if (onNumbers !== '!') return () => called.apply([first()], machine)
     return () => {
       const value = first()
-      return typeof value === 'number' ? !value : called.apply([value], machine)
+      return isPlain(value) ? !value : called.apply([value], machine)
     }
   }
-  if (first && second && args.length === 2) {
-    if (!onNumbers || onNumbers === '!') return () => called.apply([first(), second()], machine)
-    const exact = ON_TWO_NUMBERS[onNumbers]
-    const operate: typeof exact = called.isFloat32 ? (a, b) => Math.fround(exact(a, b) as number) : exact
-    return () => {
-      const a = first()
-      const b = second()
-      return typeof a === 'number' && typeof b === 'number' ? operate(a, b) : called.apply([a, b], machine)
-    }
+  if (first && second && third && args.length === 3)
+    return () => called.apply([first(), second(), third()], machine)
+  if (!first || !second || third)
+    return () =>
+      called.apply(
+        args.map((arg) => arg()),
+        machine,
+      )
+  if (!onNumbers || onNumbers === '!') return () => called.apply([first(), second()], machine)
+
+  const { isFloat32 } = called
+  const isLogic = onNumbers === '&&' || onNumbers === '||'
+  const operate = (a: Value, b: Value): Value => {
+    if (isLogic && isPlain(a) && isPlain(b)) return Boolean(onNumbers === '&&' ? a && b : a || b)
+    if (typeof a !== 'number' || typeof b !== 'number') return called.apply([a, b], machine)
+    const result = onTwoNumbers(onNumbers, a, b)
+    return isFloat32 ? Math.fround(result as number) : result
   }
-  return () =>
-    called.apply(
-      args.map((arg) => arg()),
-      machine,
-    )
+  // Most of a story's tests and sums are of a variable and a constant, and these save them two calls.
+  const [left, right] = call.args as [Expression, Expression]
+  const constant = facts.fixedValueOf(right)
+  if (!constant) return () => operate(first(), second())
+  const { value } = constant
+  if (left.kind !== 'variable') return () => operate(first(), value)
+  const [{ variables }, { variable }] = [machine, left]
+  return () => operate(variables[variable], value)
 }
 
 /** The function gives the indexes of the offers that pass. */

@@ -34,6 +34,8 @@ export type PickWay = (ways: number, address: number, outcomes: Outcomes) => num
 export class RoutePlayer {
   readonly machine: Machine
   trace: Trace = { ways: [], addresses: [], sureLength: Infinity }
+  /** How many of its ways are choices. */
+  choices = 0
   pickAtFork: PickWay = () => 0
 
   constructor(analysed: AnalysedProgram, watch?: MachineOptions['watch']) {
@@ -55,14 +57,33 @@ export class RoutePlayer {
   /** Goes back to before the first move. */
   restart(): void {
     this.trace = { ways: [], addresses: [], sureLength: Infinity }
+    this.choices = 0
     this.machine.restore(this.machine.start)
+  }
+
+  /** Gives a function that comes back to here, on a trace of its own each time. */
+  bookmark(): () => void {
+    const [snapshot, { trace, length }, { choices }] = [this.machine.save(), this.way, this]
+    const sureLength = trace.sureLength < length ? trace.sureLength : Infinity
+    return () => {
+      this.machine.restore(snapshot)
+      this.trace = {
+        ways: trace.ways.slice(0, length),
+        addresses: trace.addresses.slice(0, length),
+        sureLength,
+      }
+      this.choices = choices
+    }
   }
 
   /** Takes a choice, or makes the first move, and plays on to the next choice or to where play stops. */
   move(way: number): void {
     const { machine } = this
     const { halt } = machine
-    if (halt.kind === 'choice') this.note(way, machine.offers[halt.options[way]!]!.address)
+    if (halt.kind === 'choice') {
+      this.note(way, machine.offers[halt.options[way]!]!.address)
+      this.choices++
+    }
     machine.move(way)
   }
 

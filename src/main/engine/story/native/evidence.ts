@@ -2,15 +2,10 @@ import type { Route } from '#shared/model/kinds/story/lines'
 import { cheapestRoutes } from '../graph/cheapest'
 import { Kind, type StateGraph } from '../graph/state-graph'
 import type { SearchEvidence } from '../lines/survey'
-import type { MachineSample } from '../sample/merge'
 import type { LoweredNative } from './lower'
 
 /** What the packed search shows of which instructions can be reached. */
-export function evidenceOf(
-  graph: StateGraph,
-  { arrivals, offers }: LoweredNative,
-  sample: MachineSample,
-): SearchEvidence {
+export function evidenceOf(graph: StateGraph, { arrivals, offers }: LoweredNative): SearchEvidence {
   const { from, via } = cheapestRoutes(graph, [graph.start], () => 1)
   const routeTo = (last: number) => (): Route => {
     const ways: number[] = []
@@ -31,5 +26,5 @@ export function evidenceOf(
       hasChoice[choice] = 1
     }
   }
-  return { routes, sampled: sample.waysToPieces, rulesOut: () => graph.complete, hasHiddenRoutes: false }
+  return { routes, isWhole: graph.complete, rulesOut: () => graph.complete, hasHiddenRoutes: false }
 }

@@ -4,10 +4,15 @@ import type { SearchedStory } from './searched'
 
 /** Play that goes on with less than this chance cannot move any figure. */
 const NEGLIGIBLE = 1e-11
+/** With less play than this beyond the search, the odds stand. */
+export const UNCOVERED = 1e-9
 const NEGLIGIBLE_IN_ONE_STATE = 1e-20
 
 /** Beyond what the graph's size explains, how many moves one step may take to leave loops of chance. */
 const SETTLING_WORK = 5_000_000
+
+/** Once some play has left a graph that was cut off, the rest is followed for at most so many moves. */
+const COVERING_WORK = 100_000_000
 
 /** Where the chance of the uniform player goes. */
 export interface ProbabilityFlow {
@@ -117,7 +122,10 @@ export function flowOf(
 
   function leave(state: number, chance: number, read: number): void {
     // Of a graph that was cut off, all that is asked is how much play it surely covers.
-    if (chance < NEGLIGIBLE && !graph.complete) {
+    if (
+      !graph.complete &&
+      (chance < NEGLIGIBLE || (flow.work > COVERING_WORK && flow.unexplored > UNCOVERED))
+    ) {
       flow.unexplored += chance
       return
     }

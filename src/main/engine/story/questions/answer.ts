@@ -39,8 +39,15 @@ export function answerQuestion(
   const maxStates = Math.min(settings.maxStates, MOST_STATES)
   const exploration = new Exploration(analysed)
   exploration.search(maxStates, phaseOf(report, 'Searching the story', maxStates))
-  const evidence = evidenceOf(exploration, undefined)
-  const { found, isNever } = survey(analysed, [probes], evidence, { ...settings, maxStates }, report)
+  const evidence = evidenceOf(exploration)
+  const { found, isNever } = survey(
+    analysed,
+    [probes],
+    evidence,
+    undefined,
+    { ...settings, maxStates },
+    report,
+  )
   const ways = probes.flatMap((probe) => found.ways[probe] ?? [])
   const way = ways.find((each) => !isGuessed(each)) ?? ways[0]
   if (way) {

@@ -13,8 +13,7 @@ export interface MachineSample extends Omit<SampledBatch, 'tallies'> {
 }
 
 /** Batches must be added in order. The first is changed. */
-export function addBatch(all: SampledBatch | undefined, more: SampledBatch): SampledBatch {
-  if (!all) return more
+export function addBatch(all: SampledBatch, more: SampledBatch): void {
   all.tallies.forEach((tally, limit) => add(tally, more.tallies[limit]!))
   for (const [key, sighting] of more.sightings) {
     if (isBetter(sighting, all.sightings.get(key))) all.sightings.set(key, sighting)
@@ -24,7 +23,6 @@ export function addBatch(all: SampledBatch | undefined, more: SampledBatch): Sam
   })
   for (const doubt of more.doubts) all.doubts.add(doubt)
   addTrials(all.trials, more.trials)
-  return all
 }
 
 export function sampleOf({ tallies, ...seen }: SampledBatch, settings: StepLimits): MachineSample {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { unfoldWitness } from '#shared/model/kinds/story/witness'
-import { playAndFinish, searchImport } from '../../../engine/story/analyse'
+import { ImportAnalysis } from '../../../engine/story/analyse'
 import { Kind } from '../../../engine/story/graph/state-graph'
 import { Machine } from '../../../engine/story/machine/machine'
 import { UNSEEN } from '../../../engine/story/search/exploration'
@@ -42,8 +42,8 @@ export class Differential {
   ) {
     const spec = inkStorySpec(compiled, 'story')
     const settings = resolveStorySettings(spec, { samples: 50, ...options })
-    const searched = searchImport(spec, settings, () => {})
-    this.result = playAndFinish(searched, settings, () => {}).result
+    const searched = new ImportAnalysis(spec, settings, () => {})
+    this.result = searched.finishAlone().result
     this.graph = searched.search.exploration
     this.ink = analyseInk(compiled)
   }

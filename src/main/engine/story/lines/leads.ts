@@ -1,0 +1,90 @@
+import { closureOf, entryOf } from '#shared/model/collections'
+import type { Expression, StoryProgram, Variable } from '../language/program'
+import { fingerprint, type Value } from '../language/values'
+import { assignmentsOf, variablesIn } from '../language/walk'
+import type { RoutePlayer, Way } from '../machine/route-player'
+
+/** Numbers beyond this count as new only once for each doubling, and a variable has at most so many new values. */
+const LARGEST_EXACT = 16
+const MOST_VALUES = 48
+
+/** Somewhere worth going on from. */
+export interface Lead extends Way {
+  choices: number
+  /** The work that has gone into it since it last got better. */
+  spent: number
+}
+
+/** One that is only as quick as the `known` one takes its place too, so that the search does not stay with a way that leads nowhere. */
+export function leadOf({ trace, choices }: RoutePlayer, known?: Lead): Lead {
+  return { trace, length: trace.ways.length, choices, spent: known?.choices === choices ? known.spent : 0 }
+}
+
+interface Staged {
+  variable: Variable
+  last: Value
+  leads: Map<Value, Lead>
+}
+
+/**
+ * The quickest way to each value of each of the writer's variables. A test of "level" is passed one level at a time,
+ * and the quickest way to each leaves the most time, money or health for the next.
+ */
+export class Stages {
+  private readonly all: Staged[]
+  private readonly byTest = new Map<Expression, Staged[]>()
+  private sources: Map<Variable, Variable[]> | undefined
+
+  constructor(
+    private readonly player: RoutePlayer,
+    named: readonly Variable[],
+  ) {
+    this.all = named.map((variable) => {
+      const last = player.machine.initial[variable]
+      return { variable, last, leads: new Map([[coarsely(last), leadOf(player)]]) }
+    })
+  }
+
+  /** True if a variable has a value that it never had before. */
+  look(): boolean {
+    const { player } = this
+    let isNew = false
+    for (const staged of this.all) {
+      const value = player.machine.variables[staged.variable]
+      if (value === staged.last) continue
+      staged.last = value
+      if (staged.leads.size > MOST_VALUES) continue
+      const stage = coarsely(value)
+      const known = staged.leads.get(stage)
+      isNew ||= !known
+      if (!known || player.choices <= known.choices) staged.leads.set(stage, leadOf(player, known))
+    }
+    return isNew
+  }
+
+  /** For each variable that a test reads, by itself or by way of a temporary, the leads to its values. */
+  towards(test: Expression): Iterable<Lead>[] {
+    const staged = entryOf(this.byTest, test, () => {
+      const sources = (this.sources ??= sourcesOfTemporaries(this.player.machine.analysed.program))
+      const read = closureOf(variablesIn([test]), (variable) => sources.get(variable) ?? [])
+      return this.all.filter(({ variable }) => read.has(variable))
+    })
+    return staged.map(({ leads }) => leads.values())
+  }
+}
+
+function sourcesOfTemporaries({ code, variables }: StoryProgram): Map<Variable, Variable[]> {
+  const sources = new Map<Variable, Variable[]>()
+  for (const [variable, value] of code.flatMap(assignmentsOf)) {
+    if (variables[variable]!.name === undefined)
+      entryOf(sources, variable, () => []).push(...variablesIn([value]))
+  }
+  return sources
+}
+
+function coarsely(value: Value): Value {
+  if (typeof value !== 'number') return typeof value === 'object' ? fingerprint(value) : value
+  return Math.abs(value) <= LARGEST_EXACT
+    ? Math.round(value)
+    : Math.sign(value) * (LARGEST_EXACT + 32 - Math.clz32(Math.abs(value)))
+}
