@@ -16,11 +16,19 @@ export interface StoryOrder {
   settings: StorySettings
 }
 
-/** Answered with what came of each batch, in order. */
 export interface SampleRequest {
   recipe: ProgramRecipe
   batches: SampleBatch[]
+  mostThreads: number
 }
+
+export interface SampleAnswer {
+  index: number
+  played: SampledBatch
+}
+
+/** Each thread holds a copy of the story, so a very large one is played by few. */
+const INSTRUCTIONS_IN_ALL_THREADS = 400_000
 
 const samplers = new Recent<Sampler>(1)
 
@@ -38,17 +46,28 @@ export async function analyseWithHelp(
   const { search, laterBatches } = analysis
   if (laterBatches.length > 0) {
     samplers.get(keyOf(order), () => analysis.sampler)
-    port.postMessage({ recipe: search.recipe, batches: laterBatches } satisfies SampleRequest)
+    const { length } = search.story.program.code
+    const mostThreads = Math.max(2, Math.floor(INSTRUCTIONS_IN_ALL_THREADS / length))
+    port.postMessage({ recipe: search.recipe, batches: laterBatches, mostThreads } satisfies SampleRequest)
   }
   const surveyed = analysis.survey()
+  for await (const played of answersInOrder(port, laterBatches.length)) surveyed.add(played)
+  return surveyed.finish()
+}
+
+async function* answersInOrder(port: MessagePort, count: number): AsyncGenerator<SampledBatch> {
   const givenUp = new AbortController()
   port.once('close', () => givenUp.abort())
   const answers = on(port, 'message', { signal: givenUp.signal })
-  for (let left = laterBatches.length; left > 0; left--) {
-    const [batch] = (await answers.next()).value as [SampledBatch]
-    surveyed.add(batch)
+  const early = new Map<number, SampledBatch>()
+  for (let next = 0; next < count; next++) {
+    while (!early.has(next)) {
+      const [{ index, played }] = (await answers.next()).value as [SampleAnswer]
+      early.set(index, played)
+    }
+    yield early.get(next)!
+    early.delete(next)
   }
-  return surveyed.finish()
 }
 
 export async function sampleStory(

@@ -1,13 +1,9 @@
 import { once } from 'node:events'
 import { MessageChannel, type MessagePort } from 'node:worker_threads'
-import { inOrder } from '../../engine/in-order'
 import type { AnalysedStory } from '../../engine/story/analyse'
 import type { ReportProgress } from '../../engine/story/progress'
 import type { WorkerPool } from '../workers/pool'
-import type { SampleRequest, StoryOrder } from './story-task'
-
-/** So many that the other threads do not wait for a batch that is queued behind the analysis. */
-const BATCHES_AHEAD = 32
+import type { SampleAnswer, SampleRequest, StoryOrder } from './story-task'
 
 /** One thread analyses the story. If it is too large to search, the others play its sample meanwhile. */
 export async function analyseOnWorkers(
@@ -25,9 +21,14 @@ export async function analyseOnWorkers(
 }
 
 async function playOnRequest(pool: WorkerPool, order: StoryOrder, port: MessagePort): Promise<void> {
-  const [{ recipe, batches }] = (await once(port, 'message')) as [SampleRequest]
-  const played = inOrder(batches, BATCHES_AHEAD, (batch) =>
-    pool.run('sampleStory', { ...order, recipe, batch }),
-  )
-  for await (const batch of played) port.postMessage(batch)
+  const [{ recipe, batches, mostThreads }] = (await once(port, 'message')) as [SampleRequest]
+  const due = batches.entries()
+  // One lane waits behind the analysis until that has looked for its lines.
+  const lanes = Array.from({ length: Math.min(pool.size, mostThreads) }, async () => {
+    for (const [index, batch] of due) {
+      const played = await pool.run('sampleStory', { ...order, recipe, batch })
+      port.postMessage({ index, played } satisfies SampleAnswer)
+    }
+  })
+  await Promise.all(lanes)
 }

@@ -8,7 +8,7 @@ import type { Proof } from '../proof/prover'
 import type { Sighting } from '../sample/batch'
 import { compileDistance, type Distance } from './distance'
 import { leadOf, Stages, type Lead } from './leads'
-import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
+import { isBetter, isGuessed, RoutePlayer, type Way } from '../machine/route-player'
 
 /** For a test that has only come out one way: the way that came nearest to the other. */
 interface NearMiss extends Lead {
@@ -34,6 +34,8 @@ export class Discoveries {
   /** Off while a known route is played again. */
   isWatching = true
   private readonly ran: Uint8Array
+  /** By address, the length of its way if that has no guess. In a large story, looking at the way itself is slow. */
+  private readonly sureLengths: Float64Array
   private readonly arrivals: ReadonlyMap<number, string>
 
   constructor(
@@ -47,6 +49,7 @@ export class Discoveries {
     )
     this.ways = program.code.map(() => undefined)
     this.ran = new Uint8Array(program.code.length)
+    this.sureLengths = new Float64Array(program.code.length).fill(Infinity)
     this.named = [...program.variables.keys()].filter(
       (variable) => program.variables[variable]!.name !== undefined,
     )
@@ -136,9 +139,10 @@ export class Discoveries {
   }
 
   private reach(address: number): void {
-    const known = this.ways[address]
-    if (known) this.improve(known)
-    else this.ways[address] = this.addLead()
+    if (this.player.trace.ways.length >= this.sureLengths[address]!) return
+    const known = (this.ways[address] ??= this.addLead())
+    this.improve(known)
+    if (!isGuessed(known)) this.sureLengths[address] = known.length
   }
 
   private noteEvent(key: string, report?: PlayReport): void {

@@ -19,8 +19,8 @@ export interface SearchBudget {
   work: number
   /** It is given up after this much work without any progress. */
   patience: number
-  /** The addresses still to be reached. Without it, the search only plays until its work is done. */
-  wanted?(): readonly number[]
+  /** The addresses still to be reached, and the work that they are worth. Without it, the search only plays. */
+  review?(): { wanted: readonly number[]; work: number }
   advance?(work: number): void
 }
 
@@ -40,6 +40,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
 
   const picker = new LeadPicker(found, dice)
   let nextReview = started
+  let { work } = budget
 
   /** How much of the lead's playthrough to keep: up to a choice, at its end or some way before. -1 for the very start. */
   function cutOf({ trace, length }: Lead, goesOn: boolean): number {
@@ -106,11 +107,12 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
     picker.charge(machine.work - before)
   }
 
-  while (machine.work - started < budget.work && machine.work - lastProgress.at < budget.patience) {
-    if (budget.wanted && machine.work >= nextReview) {
-      const wanted = budget.wanted()
-      if (wanted.length === 0) return
-      picker.aimAt(wanted)
+  while (machine.work - started < work && machine.work - lastProgress.at < budget.patience) {
+    if (budget.review && machine.work >= nextReview) {
+      const left = budget.review()
+      if (left.wanted.length === 0) return
+      picker.aimAt(left.wanted)
+      work = left.work
       nextReview = machine.work + WORK_BETWEEN_REVIEWS * code.length
     }
     tryLead()

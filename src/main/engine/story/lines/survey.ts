@@ -7,11 +7,13 @@ import { phaseOf, type ReportProgress } from '../progress'
 import { prove, type Proof } from '../proof/prover'
 import type { SampledBatch } from '../sample/batch'
 import { Discoveries } from './discoveries'
-import { searchRoutes } from './route-search'
+import { searchRoutes, type SearchBudget } from './route-search'
 
 /** The work allowed for each state of the limit on states, and the range of limits that counts. */
-const WORK_A_STATE = { proof: 150, routes: 3_000 } as const
+const WORK_A_STATE = { proof: 150, routes: 3_500 } as const
 const STATES = { least: 1_000, most: 1_000_000 } as const
+/** The last few targets are the hardest and tell the least, so they get only a share of the work. */
+const EFFORT = { least: 1 / 4, fullFromOpen: 1 / 8 } as const
 /** The work that may pass without progress: a share of all, and less in a short story. */
 const PATIENCE = { share: 1 / 3, aStatement: 20_000 } as const
 /** With nothing left to find, a little play still shows how far the variables go. */
@@ -92,12 +94,13 @@ export function survey(
   }
   if (sample) follow(sample)
   let open = targets
-  const wanted = (): number[] => {
+  const review: SearchBudget['review'] = () => {
     open = open.filter((addresses) => !isFound(addresses) && !addresses.every(isNever))
-    return open.flat()
+    const share = Math.min(1, Math.max(EFFORT.least, open.length / targets.length / EFFORT.fullFromOpen))
+    return { wanted: open.flat(), work: work * share }
   }
   const patience = Math.min(work * PATIENCE.share, program.code.length * PATIENCE.aStatement)
-  searchRoutes(found, sampleSeed, { work, patience, wanted, advance })
+  searchRoutes(found, sampleSeed, { work, patience, review, advance })
   const little = WORK_FOR_RANGES.least + WORK_FOR_RANGES.aStatement * program.code.length
   if (found.named.length > 0) searchRoutes(found, sampleSeed, { work: little, patience: little })
   return { found, proof, isNever, follow }
