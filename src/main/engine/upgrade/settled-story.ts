@@ -1,13 +1,17 @@
+import { SEARCH_EDITION } from '#shared/model/kinds/story/lines'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 
+const FOUND_BY_ROUTES = new Set(['lines', 'ranges', 'choiceEffects', 'answers'])
+
 /**
- * What is left to verify of a story's run from before the story machine, which is one without `lines`. That search
- * numbered its states otherwise, and what it had to estimate or leave unknown may now be sharper.
+ * What is left to verify of a story's run by an older search. That took other routes and may have numbered its states
+ * otherwise, and what it had to estimate or leave unknown may now be sharper.
  */
 export function settledPartOf(result: StoryResult): object {
-  if (result.lines || !result.reach) return result
+  if (result.lines?.edition === SEARCH_EDITION || !result.reach) return result
   const { outline, rhythm, format, odds, reach, depth, width, shifts, verdicts = {} } = result
-  if (format === undefined && reach.certainty === 'exact') return result
+  if (format === undefined && reach.certainty === 'exact')
+    return Object.fromEntries(Object.entries(result).filter(([field]) => !FOUND_BY_ROUTES.has(field)))
   const exact = <Part extends { certainty: string }>(part: Part | undefined): Part | undefined =>
     part?.certainty === 'exact' ? part : undefined
   const { unreachableNodes, unreachableEndings, stuckNodes, doomedNodes } = reach

@@ -84,7 +84,7 @@ export class LeadPicker {
     const { stages, untaken, player } = this.found
     const { test } = player.machine.analysed.program.code[address] as InstructionOf<'branch'>
     const values = this.dice.below(3) > 0 ? this.anyOf(stages.towards(test)) : undefined
-    return (values && this.leastTried([...values])) ?? untaken.get(address)!
+    return (values && this.leastTried(values)) ?? untaken.get(address)!
   }
 
   /** Of a few, the one that has had the least work. */

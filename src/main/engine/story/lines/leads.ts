@@ -7,6 +7,7 @@ import type { RoutePlayer, Way } from '../machine/route-player'
 /** Numbers beyond this count as new only once for each doubling, and a variable has at most so many new values. */
 const LARGEST_EXACT = 16
 const MOST_VALUES = 48
+const SPARE_CHOICES = 10
 
 /** Somewhere worth going on from. */
 export interface Lead extends Way {
@@ -23,7 +24,9 @@ export function leadOf({ trace, choices }: RoutePlayer, known?: Lead): Lead {
 interface Staged {
   variable: Variable
   last: Value
-  leads: Map<Value, Lead>
+  quickest: Map<Value, Lead>
+  /** The quickest way may lead to a poor place, such as the far corner of a map. */
+  latest: Map<Value, Lead>
 }
 
 /**
@@ -41,8 +44,18 @@ export class Stages {
   ) {
     this.all = named.map((variable) => {
       const last = player.machine.initial[variable]
-      return { variable, last, leads: new Map([[coarsely(last), leadOf(player)]]) }
+      return {
+        variable,
+        last,
+        quickest: new Map([[coarsely(last), leadOf(player)]]),
+        latest: new Map<Value, Lead>(),
+      }
     })
+  }
+
+  /** After play has been put back to somewhere else. */
+  startFromHere(): void {
+    for (const staged of this.all) staged.last = this.player.machine.variables[staged.variable]
   }
 
   /** True if a variable has a value that it never had before. */
@@ -53,23 +66,24 @@ export class Stages {
       const value = player.machine.variables[staged.variable]
       if (value === staged.last) continue
       staged.last = value
-      if (staged.leads.size > MOST_VALUES) continue
+      if (staged.quickest.size > MOST_VALUES) continue
       const stage = coarsely(value)
-      const known = staged.leads.get(stage)
+      const known = staged.quickest.get(stage)
       isNew ||= !known
-      if (!known || player.choices <= known.choices) staged.leads.set(stage, leadOf(player, known))
+      if (!known || player.choices <= known.choices) staged.quickest.set(stage, leadOf(player, known))
+      else if (player.choices <= 2 * known.choices + SPARE_CHOICES) staged.latest.set(stage, leadOf(player))
     }
     return isNew
   }
 
   /** For each variable that a test reads, by itself or by way of a temporary, the leads to its values. */
-  towards(test: Expression): Iterable<Lead>[] {
+  towards(test: Expression): Lead[][] {
     const staged = entryOf(this.byTest, test, () => {
       const sources = (this.sources ??= sourcesOfTemporaries(this.player.machine.analysed.program))
       const read = closureOf(variablesIn([test]), (variable) => sources.get(variable) ?? [])
       return this.all.filter(({ variable }) => read.has(variable))
     })
-    return staged.map(({ leads }) => leads.values())
+    return staged.map(({ quickest, latest }) => [...quickest.values(), ...latest.values()])
   }
 }
 

@@ -175,3 +175,30 @@ describe('in a story with far too many states to list', () => {
     expect(ranges.ranges[ranges.variables[0].byNode[chair]]).toEqual({ seen: [39, 39], proved: [39, 39] })
   })
 })
+
+test('a last level is reached by mending the way to each before it, where random play runs out of oil', () => {
+  const { lines } = analyseInk(
+    `VAR level = 0
+    VAR oil = 45
+    VAR steps = 0
+    - (cave)
+    ~ oil--
+    {oil == 0: The lamp goes out. -> END}
+    + [Dig] {RANDOM(1, 2) == 1: -> deeper}
+    + [Rest]
+      ~ steps = 0
+    + [Wander]
+    + [Sing]
+    - -> cave
+    - (deeper)
+    ~ steps++
+    {steps == 2:
+      ~ steps = 0
+      ~ level++
+    }
+    {level == 12: Daylight. -> END}
+    -> cave`,
+    { maxStates: 1_000, samples: 1_000 },
+  )
+  expect(lines.pieces.find(({ text }) => text === 'Daylight.')).toMatchObject({ verdict: 'seen', ppm: 0 })
+})

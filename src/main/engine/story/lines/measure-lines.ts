@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
-import { packRoute, type ProsePiece, type StoryLines } from '#shared/model/kinds/story/lines'
+import { packRoute, SEARCH_EDITION, type ProsePiece, type StoryLines } from '#shared/model/kinds/story/lines'
 import { recordOf } from '#shared/model/records'
 import { count } from '#shared/model/words'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
@@ -100,6 +100,7 @@ export function measureLines(
       pieces,
       sampled: sample.count,
       routes: Array.from(routes, ([{ ways }, { length }]) => packRoute(ways.slice(0, length))),
+      edition: SEARCH_EDITION,
     },
     findings: [...stretches.values()]
       .map((stretch) => stretch.filter(({ node }) => !lost.has(node)))

@@ -102,6 +102,7 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
       attempt++
     ) {
       goBack()
+      found.stages.startFromHere()
       playOn(strategyFor(lead, cut))
     }
     picker.charge(machine.work - before)

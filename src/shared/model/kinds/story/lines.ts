@@ -18,7 +18,12 @@ export interface StoryLines extends Record<LineVerdict, number> {
   sampled: number
   /** Packed by `packRoute`. One serves all the pieces along it. */
   routes: string[]
+  /** The `SEARCH_EDITION` that found them. The first has no number. */
+  edition?: number
 }
+
+/** Rises whenever a change to the searches gives other routes or estimates, so that older runs still verify. */
+export const SEARCH_EDITION = 2
 
 /** A run of prose, or a choice's text. */
 export interface ProsePiece {
