@@ -184,7 +184,8 @@ test('a last level is reached by mending the way to each before it, where random
     - (cave)
     ~ oil--
     {oil == 0: The lamp goes out. -> END}
-    + [Dig] {RANDOM(1, 2) == 1: -> deeper}
+    + [Dig]
+      {RANDOM(1, 5) == 3: -> deeper}
     + [Rest]
       ~ steps = 0
     + [Wander]
@@ -196,7 +197,7 @@ test('a last level is reached by mending the way to each before it, where random
       ~ steps = 0
       ~ level++
     }
-    {level == 12: Daylight. -> END}
+    {level == 15: Daylight. -> END}
     -> cave`,
     { maxStates: 1_000, samples: 1_000 },
   )
