@@ -34,17 +34,17 @@ export function presentProgression(result: ScanResult): Required<Omit<Presentati
   const series = seriesNames(result).map((name) => {
     const courses = coursesOf(result, name)
     // In a sweep over a range, a series without a clock is seldom what was asked about.
-    const isAside = !result.isChoice && result.values.length > 1 && courses[0]!.series.along === null
-    return { chart: seriesChart(courses), table: seriesTable(courses), isAside }
+    const isMinor = !result.isChoice && result.values.length > 1 && courses[0]!.series.along === null
+    return { chart: seriesChart(courses), table: seriesTable(courses), isMinor }
   })
   return {
     charts: [...spreads.flatMap((each) => percentileChart(each) ?? []), ...series.map(({ chart }) => chart)],
     fileCharts: series.flatMap(({ chart }) => onOtherScale(chart)),
     tables: [
       ...spreads.map(percentileTable),
-      ...series.flatMap(({ table, isAside }) => (isAside ? [] : table)),
+      ...series.flatMap(({ table, isMinor }) => (isMinor ? [] : table)),
     ],
-    appendix: series.flatMap(({ table, isAside }) => (isAside ? table : [])),
+    appendix: series.flatMap(({ table, isMinor }) => (isMinor ? table : [])),
     fullTables: [percentilesFile(result), seriesFile(result)].filter(({ rows }) => rows.length > 0),
   }
 }

@@ -37,7 +37,7 @@ export async function scanAndTrack(
   observer: RunObserver,
 ): Promise<ScanResult> {
   const { track } = player
-  if (!track) return scan(player, game, settings, observer)
+  if (!track || isAside(game, settings)) return scan(player, game, settings, observer)
   const { inputs } = holdKnobs(game, settings.fixed)
   const values = trackedValues(settings)
   const played = playedSeeds(settings.seeds)
@@ -75,6 +75,11 @@ export async function scanAndTrack(
   )
   if (points.every(({ series }) => series.length === 0)) return result
   return { ...result, tracked: { ...(groups && { by: by.text }), points } }
+}
+
+/** Rules must be compiled again to be followed, which a sweep of a number should not pay for a series without a clock. */
+function isAside({ rules }: Game, { param, options }: ScanSettings): boolean {
+  return param !== null && !options && rules?.series.length === 1
 }
 
 /** Undefined unless each play has one name, and the names are few enough to draw. */
