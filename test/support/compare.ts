@@ -12,8 +12,8 @@ import { findContrast } from '../../src/main/workbench/compare/spec-tasks'
 
 /** What the workbench does with two stored runs, in one thread. */
 export async function compared(before, after) {
-  const { overlap, ...contrast } = contrastRuns(before, after)
-  const pairing = await pairRuns({ overlap, plays: [before, after] }, counterInThread)
+  const { overlap, pairing: known, ...contrast } = contrastRuns(before, after)
+  const pairing = known ?? (await pairRuns({ overlap, plays: [before, after] }, counterInThread))
   return describeDifference(before.run, after.run, {
     changes: runChanges(before, after),
     ...pairing,

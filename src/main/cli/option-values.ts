@@ -17,6 +17,12 @@ export function positiveInteger(text: string): number {
   return value
 }
 
+export function seedsOrExact(text: string): number | 'exact' {
+  if (text === 'exact') return text
+  if (parseNumber(text) === undefined) throw new InvalidArgumentError('It must be a whole number, or exact.')
+  return positiveInteger(text)
+}
+
 /** 12, 1,000, 1.15 or 25%. */
 export function decimal(text: string): number {
   const value = parseNumber(text)

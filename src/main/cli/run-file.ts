@@ -8,7 +8,7 @@ import {
   integer,
   listOfEach,
   positiveDecimal,
-  positiveInteger,
+  seedsOrExact,
   threshold,
   window,
 } from './option-values'
@@ -47,7 +47,11 @@ export function addScanOptions(command: Command): Command {
     .option('--from <value>', 'its first value', decimal)
     .option('--to <value>', 'its last value', decimal)
     .option('--step <size>', 'the distance between values', positiveDecimal)
-    .option('--seeds <count>', 'play the seeds 1 to this at each value', positiveInteger)
+    .option(
+      '--seeds <count>',
+      'play the seeds 1 to this at each value, or "exact" for exact odds',
+      seedsOrExact,
+    )
     .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
     .option(
       '--threshold <value>',

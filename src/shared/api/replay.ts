@@ -12,6 +12,9 @@ const filter = z.strictObject({ output: z.string(), is: z.enum(['=', '<=', '>=']
 
 export type PlayFilter = z.infer<typeof filter>
 
+/** A run with exact odds has no plays of its own, so this many seeds are played to be listed. */
+export const EXAMPLE_PLAYS = 1000
+
 export interface PlayList {
   /** How many plays pass the filters. */
   total: number

@@ -108,6 +108,8 @@ export interface DeletedItem {
 
 /** What the forms need to know of a balance spec. */
 export interface GameInfo {
+  /** A script plays it, so its odds can be exact. */
+  isScript?: true
   inputs: Inputs
   /** What the spec's own scan holds. */
   held: Record<string, Scalar>

@@ -1,5 +1,5 @@
 import { magnitudeOf, movePoint, placesOf } from './decimal'
-import { compareTo } from './estimate'
+import { compareTo, isWeighed } from './estimate'
 import { count, formatInteger } from './words'
 
 /** `milli` is thousandths of a plain number. The last three are rates, and are shown as percentages. */
@@ -12,6 +12,8 @@ export interface Quantity {
   low?: number | null
   high?: number | null
   plays?: number
+  /** Present if it comes from exact odds, whose `low` and `high` are bounds. */
+  share?: number
 }
 
 export interface QuantityStyle {
@@ -75,7 +77,7 @@ function valueText(quantity: Quantity, style: QuantityStyle): string {
   if (value === null || !Number.isFinite(value)) return 'none'
   const shown = shownOf(value, unit)
   // Some plays that are too few to give an interval do not make a figure exact.
-  const isBrief = style.brief || (Boolean(plays) && !hasInterval(quantity))
+  const isBrief = style.brief || ((Boolean(plays) || isWeighed(quantity)) && !hasInterval(quantity))
   // Two digits at least, so that 9.9 never reads as 10. A change lost in its interval needs only one.
   const fewest = (style.change && Math.abs(shown) < 1 ? 0 : 1) - magnitudeOf(shown)
   const places = Math.max(
@@ -84,6 +86,8 @@ function valueText(quantity: Quantity, style: QuantityStyle): string {
   )
   const digits = digitsOf(shown, places, Math.round, boundsOf(unit, style))
   const text = signOf(shown, style) + digits + suffixOf(unit, style, digits)
+  if (style.inSentence && !style.change && !style.show && isWeighed(quantity))
+    return weighedText(quantity, text, style)
   const isPlainRate = isRate(unit) && !style.change && style.inSentence && plays
   return isPlainRate ? rareText(shown, plays, text, style) : text
 }
@@ -115,6 +119,19 @@ function rareText(percent: number, plays: number, text: string, { apartFrom, sho
   const isNearBound = apartFrom?.some((bound) => bound !== 0)
   const lead = isNearBound ? text : `about 1 in ${spell(Number(odds.toPrecision(2)), 0)}`
   return counted ? `${lead} (${counted})` : lead
+}
+
+/** Only a figure that is exact is told as one. */
+function weighedText(quantity: Quantity, text: string, { apartFrom }: QuantityStyle): string {
+  if (!hasInterval(quantity)) return `${text} in the outcomes weighed`
+  const { low, high, unit } = quantity
+  if (low < high) return `anything from ${intervalText(quantity, { apartFrom })}`
+  const percent = isRate(unit) ? shownOf(low, unit) : 0
+  if (percent <= 0 || percent >= RARE) return text
+  const odds = Number((100 / percent).toPrecision(MOST_EXACT_DIGITS))
+  return Number.isSafeInteger(odds) && odds < 1e10
+    ? `${text} (1 in ${spell(odds, 0)})`
+    : `${text} (about 1 in ${spell(Number(odds.toPrecision(2)), 0)})`
 }
 
 function withoutNoise(value: number): number {

@@ -58,6 +58,14 @@ export const TERMS = {
     '95% interval',
     'The range that holds the true figure 95 times in 100. Four times the seeds make it about half as wide.',
   ),
+  exactOdds: games(
+    'Exact odds',
+    "Every outcome of a script's draws is weighed by its chance, in place of playing seeds. The figures then have no noise.",
+  ),
+  bounds: games(
+    'Bounds',
+    'With exact odds, a range that is sure to hold the true figure, when there were too many outcomes to weigh them all.',
+  ),
   scan: games('Scan', 'A run that plays the same seeds at each value of one parameter.'),
   swept: games(
     'Swept parameter',

@@ -72,7 +72,7 @@ function sweepCommand(program: Command, name: string, description: string): Comm
   return command
 }
 
-function withoutExponents<Choices extends SweepChoices>(flags: Choices): Choices {
+function withoutExponents<Choices extends object>(flags: Choices): Choices {
   return Object.fromEntries(
     Object.entries(flags).filter(([name]) => !EXPONENT_FLAGS.includes(name)),
   ) as Choices

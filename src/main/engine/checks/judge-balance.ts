@@ -1,3 +1,4 @@
+import { isWhole } from '#shared/model/game/exact'
 import { describeExponent, exponentRange } from '#shared/model/game/exponents'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { rangeValuesOf, type CurvesResult, type ReadingTable } from '#shared/model/game/result'
@@ -16,6 +17,8 @@ export function judgeBalance(subject: BalanceSubject, goal: Goal, run: Measured<
     return unmeasured(`This run sweeps ${param}, not ${subject.param}.`)
   }
   if (!values) return unmeasured(`This run compares the options of ${param}, which make no curve.`)
+  if (run.result.exact?.coverage.every(isWhole) === false)
+    return unmeasured('Not every outcome could be weighed, so the curve is not known exactly.')
   return subject.kind === 'exponent'
     ? judgeExponent(subject.reading, goal, run.result)
     : judgeCriticalPoint(goal, run.result, values)

@@ -1,4 +1,4 @@
-import type { Estimate } from '#shared/model/estimate'
+import { isWeighed, type Estimate } from '#shared/model/estimate'
 import type { Scalar } from '#shared/model/game/inputs'
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import type { ReadingTable } from '#shared/model/game/result'
@@ -11,8 +11,8 @@ import {
   unmeasured,
   within,
   type Goal,
-  type Judgement,
   type GoalRange,
+  type Judgement,
   type ReadingSubject,
 } from './check'
 
@@ -77,7 +77,10 @@ export function judgeReading(
       { apartFrom: [goal.low, goal.high].filter(Number.isFinite), inSentence: true, ...style },
     )
   const tell = ({ estimate, where }: Found): string => `${reading} is ${show(estimate)}${where}`
-  const misses = found.filter(({ estimate: { value } }) => value !== null && !within(value, goal))
+  const open = found.filter(({ estimate }) => isOpen(estimate, goal))
+  const misses = found.filter(
+    ({ estimate }) => estimate.value !== null && !within(estimate.value, goal) && !isOpen(estimate, goal),
+  )
   const doubtAbout = (some: Found[]): string => {
     // One sure miss settles it, while a pass needs every figure to be sure.
     const unsure = some.filter(
@@ -104,12 +107,20 @@ export function judgeReading(
   }
   const gap = found.find(({ estimate }) => estimate.value === null)
   if (gap || found.length === 0) return unmeasured(`${reading} has no value${gap?.where ?? ''}.`)
+  if (open.length > 0)
+    return unmeasured(`${tell(open[0]!)}, and the outcomes that were not weighed could decide either way.`)
   if (found.length === 1) return judged(true, `${tell(found[0]!)}.${doubtAbout(found)}`)
   const rising = found.map(({ estimate }) => estimate).sort((a, b) => a.value! - b.value!)
   return judged(
     true,
     `${reading} stays within ${show(rising[0]!)} to ${show(rising.at(-1)!)}.${doubtAbout(found)}`,
   )
+}
+
+/** Exact odds that cover only some outcomes decide a goal only if their bounds do. */
+function isOpen(estimate: Estimate, goal: Goal): boolean {
+  if (!isWeighed(estimate) || estimate.value === null) return false
+  return !hasInterval(estimate) || sideOf(estimate.low, goal) !== sideOf(estimate.high, goal)
 }
 
 function covers(wanted: Scalar | GoalRange, value: Scalar): boolean {

@@ -1,5 +1,5 @@
 import type { Change } from '#shared/model/compare/change'
-import type { Difference } from '#shared/model/compare/comparison'
+import type { Difference, Pairing } from '#shared/model/compare/comparison'
 import { SUBJECT_OF, type Run, type RunKind } from '#shared/model/run'
 import type { BalanceSpec, ReadingsSpec } from '../game/spec'
 import type { StoryDraft } from '../kinds/story/revision/draft'
@@ -21,6 +21,8 @@ export interface RunWithSpec<Kind extends RunKind = RunKind> {
 
 /** What differs, as far as it can be told without the plays. */
 export interface Contrast extends Pick<Difference, 'story' | 'renamedFigures' | 'undecidedFigures'> {
+  /** Of two runs with exact odds, which have no plays to pair. */
+  pairing?: Pairing
   /** The plays to pair, or the reason why there are none. Absent if the figures are exact. */
   overlap?: Overlap | string
 }

@@ -1,15 +1,9 @@
 import { compareTo, type Estimate, type ReadingEstimate } from '#shared/model/estimate'
+import type { OutcomeCoverage } from '#shared/model/game/exact'
 import type { Scalar } from '#shared/model/game/inputs'
 import { recordOf } from '#shared/model/records'
-import { ARITHMETIC, evaluate } from '../formulas/evaluate'
-import {
-  aggregatesIn,
-  scaleOf,
-  type Aggregate,
-  type Formula,
-  type Measure,
-  type Operator,
-} from '../formulas/formula'
+import { evaluate } from '../formulas/evaluate'
+import { aggregatesIn, scaleOf, type Aggregate, type Formula, type Measure } from '../formulas/formula'
 import { rankOf, spreadOf, valueAtRank } from '../statistics/distribution'
 import {
   ALPHA,
@@ -23,8 +17,10 @@ import {
   type Interval,
 } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
+import { holdsZero, operateOn } from './interval-arithmetic'
 import { centralInterval, resampler, resamplesOf, type Weights } from './resample'
 import { emptySummary, type Summary } from './summary'
+import { weighedEstimate } from './weighed-estimate'
 
 /** What an estimate is made from: the plays at one point. */
 export interface Evidence {
@@ -33,6 +29,8 @@ export interface Evidence {
   seedGroups: ReadonlySet<number>
   /** Nothing in these plays is left to chance. */
   isExact: boolean
+  /** Present if outcomes were weighed, and not seeds played. The summaries' counts are then chances. */
+  coverage?: OutcomeCoverage | undefined
 }
 
 /** Past this many names, `by` gives only those with the most plays. */
@@ -40,6 +38,7 @@ export const MOST_GROUPS = 500
 
 /** The formula on these plays, with an interval that misses the true figure with the chance `alpha`. */
 export function estimate(formula: Formula, evidence: Evidence, alpha = ALPHA): Estimate {
+  if (evidence.coverage) return weighedEstimate(formula, evidence, evidence.coverage.unweighed)
   return new Estimator(formula, evidence).estimate(alpha)
 }
 
@@ -51,11 +50,10 @@ export function estimateWithGroups(formula: Formula, evidence: Evidence): Readin
   const played = measures.flatMap((measure) => [...(evidence.summaryOf(measure).by ?? [])])
   played.sort(([a, first], [b, second]) => second.plays - first.plays || (a < b ? -1 : 1))
   const names = [...new Set(played.map(([name]) => name))].slice(0, MOST_GROUPS).sort()
-  const { knob, seedGroups, isExact } = evidence
   const groups = recordOf(names, (name) => {
     const summaryOf = (measure: Measure): Summary =>
       evidence.summaryOf(measure).by?.get(name) ?? emptySummary()
-    return [name, estimate(formula, { summaryOf, knob, seedGroups, isExact })]
+    return [name, estimate(formula, { ...evidence, summaryOf })]
   })
   return { ...whole, groups }
 }
@@ -188,16 +186,4 @@ function ownInterval(aggregate: Aggregate, summary: Summary, alpha: number): Int
   if (count < 2) return null
   if (aggregate.statistic === 'percentile') return percentileInterval(tally, aggregate.percent!, alpha)
   return aggregate.statistic === 'stdev' ? stdevInterval(spread, alpha) : scaled(meanInterval(spread, alpha))
-}
-
-function operateOn(operator: Operator, left: Interval, right: Interval): Interval | null {
-  if ((operator === '/' || operator === '%') && holdsZero(right)) return null
-  const corners = (operate: (a: number, b: number) => number): number[] =>
-    [left.low, left.high].flatMap((a) => [operate(a, right.low), operate(a, right.high)])
-  const wrapsAround = operator === '%' && new Set(corners((a, b) => Math.floor(a / b))).size > 1
-  return spanOf(wrapsAround ? [0, right.low, right.high] : corners(ARITHMETIC[operator]))
-}
-
-export function holdsZero({ low, high }: Interval): boolean {
-  return low <= 0 && high >= 0
 }

@@ -1,3 +1,4 @@
+import type { OutcomeCoverage } from '#shared/model/game/exact'
 import type { Inputs, Output } from '#shared/model/game/inputs'
 import type { SeriesBands } from '#shared/model/game/trace'
 import type { WantedSummary } from '../estimates/summary'
@@ -43,6 +44,12 @@ export interface Batch extends PlaysSummary, BatchNotes, Pick<BatchOrder, 'polic
   players?: Map<string, PlayerNotes>
 }
 
+export type WeighingOrder = Omit<BatchOrder, 'seeds'>
+
+/** The outcomes at one point, summed up with their chances in place of counts. */
+export interface Weighing
+  extends Pick<PlaysSummary, 'outputs' | 'measures'>, Omit<OutcomeCoverage, 'covered'> {}
+
 /** Whatever makes plays. The engine decides what to play; threads and processes are the workbench's affair. */
 export interface Player {
   /** How many batches it can play at once. */
@@ -54,6 +61,8 @@ export interface Player {
   play(order: BatchOrder): Promise<Batch>
   /** Replays the seeds for the series that they track. Absent if the game tracks none. */
   track?: (order: BatchOrder) => Promise<SeriesBands[]>
+  /** Only a script's outcomes can be weighed. */
+  weigh?: (order: WeighingOrder) => Promise<Weighing>
 }
 
 export function listSeeds({ seeds, ...order }: BatchOrder): ListedOrder {
@@ -74,7 +83,7 @@ export function playsOf(
   return { count: columns[0]!.length, names, columns: described }
 }
 
-/** "This happened on seed 3 with enemyAttack = 16." */
-export function describePlay(seed: number, where: string): string {
-  return `This happened on seed ${seed}${where && ` with ${where}`}.`
+/** "This happened on seed 3 with enemyAttack = 16." An outcome that is being weighed has no seed. */
+export function describePlay(seed: number | undefined, where: string): string {
+  return `This happened on ${seed === undefined ? 'one of the outcomes' : `seed ${seed}`}${where && ` with ${where}`}.`
 }

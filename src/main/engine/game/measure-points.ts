@@ -1,14 +1,18 @@
+import type { ExactOdds, OutcomeCoverage } from '#shared/model/game/exact'
 import type { Output } from '#shared/model/game/inputs'
 import type { ReadingSpread } from '#shared/model/game/progression'
-import type { LiveCurve, ReadingTable } from '#shared/model/game/result'
+import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
-import type { Seeds } from '#shared/model/game/settings'
+import type { SeedsOrExact } from '#shared/model/game/settings'
 import { recordOf } from '#shared/model/records'
 import { summariesFor } from '../estimates/summary'
+import { coverageFindings } from '../exact/findings'
+import { weighPoints } from '../exact/weigh-points'
 import type { Reading } from '../formulas/formula'
 import { defaultReadings } from '../formulas/reading'
 import type { RunObserver } from '../observer'
 import { forReplay } from '../players/stored-policies'
+import { CHANCE_NOISE, sumOf } from '../statistics/chances'
 import type { Player } from './batch'
 import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
@@ -27,6 +31,8 @@ export interface Measurement {
   players: Sample['players']
   doubts: ReadingDoubt[]
   isExact: boolean
+  /** With exact odds. */
+  coverage?: OutcomeCoverage | undefined
 }
 
 export interface Measurements {
@@ -40,7 +46,7 @@ export async function measurePoints(
   player: Player,
   game: Game,
   points: readonly Point[],
-  seeds: Seeds,
+  seeds: SeedsOrExact,
   observer: RunObserver = {},
   curveOf?: (soFar: Measurement[]) => LiveCurve,
 ): Promise<Measurements> {
@@ -53,7 +59,36 @@ export async function measurePoints(
   ]
   const measured: Measurement[] = []
   const outputs = new OutputTotals()
-  const [total, curve] = [points.length * seedCountOf(seeds), curveOf && (() => curveOf(measured))]
+  const curve = curveOf && (() => curveOf(measured))
+  const take = (sample: Sample): void => {
+    outputs.addTypes(sample.outputs)
+    measured.push(measure(game, readingsFor(game, outputs.list()), sample, points.length))
+  }
+  const finish = (playCount: number): Measurements => {
+    const readings = readingsFor(game, outputs.list())
+    const measurements = { points: measured, outputs: outputs.list(playCount), readings }
+    observer.onFindings?.(readingFindings(measurements))
+    return measurements
+  }
+
+  if (seeds === 'exact') {
+    const report = (): void =>
+      observer.onProgress?.({
+        phase: 'Weighing every outcome',
+        done: measured.length,
+        total: points.length,
+        curve,
+      })
+    report()
+    for await (const sample of weighPoints(player, game.inputs, points, summaries)) {
+      take(sample)
+      report()
+    }
+    const coverage = measured.map((point) => point.coverage!)
+    observer.onFindings?.(coverageFindings(coverage, game.scan.places.seeds))
+    return finish((1 - CHANCE_NOISE) * sumOf(coverage.map(({ covered }) => covered)))
+  }
+  const total = points.length * seedCountOf(seeds)
   let done = 0
   let underWay: Sample | undefined
   for await (const batch of playPoints(player, game.inputs, points, seeds, summaries)) {
@@ -63,25 +98,19 @@ export async function measurePoints(
     observer.onProgress?.({ phase: 'Playing', done: (done += batch.seedCount), total, curve })
     if (!batch.endsPoint) continue
     underWay = undefined
-    outputs.addTypes(sample.outputs)
-    measured.push(measure(game, readingsFor(game, outputs.list()), sample))
+    take(sample)
   }
-  const measurements = {
-    points: measured,
-    outputs: outputs.list(total),
-    readings: readingsFor(game, outputs.list()),
-  }
-  observer.onFindings?.(readingFindings(measurements))
-  return measurements
+  return finish(total)
 }
 
-function measure(game: Game, readings: readonly Reading[], sample: Sample): Measurement {
+function measure(game: Game, readings: readonly Reading[], sample: Sample, pointCount: number): Measurement {
   const values = readings.map((reading) => readingValue(game, reading, sample))
   return {
     readings: new Map(readings.map(({ info }, at) => [info.name, values[at]!])),
-    outputs: outputFiguresOf(sample),
+    outputs: outputFiguresOf(sample, pointCount),
     spreads: new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
     isExact: sample.isExact,
+    coverage: sample.coverage,
     players: sample.players,
     doubts: readings.flatMap((reading, at) => doubtsAbout(reading, values[at]!.estimate, sample)),
   }
@@ -94,6 +123,18 @@ function readingsFor({ readings }: Game, outputs: readonly Output[]): Reading[] 
   const known = readings.filter(({ info }, at) => at === 0 || !listsOfNames.has(info.name))
   const later = outputs.filter(({ name }) => !readings.some(({ info }) => info.name === name))
   return [...known, ...defaultReadings(later, place)]
+}
+
+/** What a result says of how its figures were come by. */
+export function basisOf(
+  seeds: SeedsOrExact,
+  points: readonly Measurement[],
+): Pick<ScanResult, 'seedCount' | 'isDeterministic'> & { exact?: Pick<ExactOdds, 'coverage'> } {
+  if (seeds === 'exact') return { seedCount: 0, exact: { coverage: points.map(({ coverage }) => coverage!) } }
+  return {
+    seedCount: seedCountOf(seeds),
+    ...(points.every(({ isExact }) => isExact) && { isDeterministic: true }),
+  }
 }
 
 const NO_VALUE: ReadingValue = { estimate: { value: null, low: null, high: null, plays: 0 }, integer: null }

@@ -1,28 +1,40 @@
 import type { Estimate } from '#shared/model/estimate'
+import type { ValueOdds } from '#shared/model/game/exact'
 import type { Output } from '#shared/model/game/inputs'
 import type { Distribution, ScanResult, Share } from '#shared/model/game/result'
 import { recordOf } from '#shared/model/records'
 import { estimate } from '../estimates/estimate'
 import type { Summary } from '../estimates/summary'
+import { weighedPercentile, weighedSpreadOf } from '../estimates/weighed-estimate'
+import { valueOddsOf } from '../exact/value-odds'
 import { plainAggregate } from '../formulas/reading'
-import { histogramOf, percentilesOf, spreadOf } from '../statistics/distribution'
-import { floorDivide, permilleOf, roundDown } from '../statistics/integers'
+import { sumOf, tidy } from '../statistics/chances'
+import { histogramOf, percentilesBy, percentilesOf, spreadOf } from '../statistics/distribution'
+import { floorDivide, permilleOf, roundDown, roundUp } from '../statistics/integers'
 import { wilsonPermille, type Interval } from '../statistics/intervals'
 import { isWholeTally, joinTallies, momentsOf } from '../statistics/tally'
 import type { Sample } from './sample'
+import type { OutputSummary } from './summarise-plays'
 
 /** A record may be keyed by anything. Past this many fields, only those that the most plays have are described. */
 const MOST_FIELDS = 200
+/** In one table of exact odds, and in all those of a result. */
+const ODDS_ROWS = { least: 20, most: 10_000, inAll: 200_000 }
 
 /** What the plays at one point say of each output, by its name. */
 export type OutputFigures = Map<string, OutputFigure>
 
-interface OutputFigure {
-  total?: string
+interface OutputFigure extends Partial<NumberFigures> {
   rate?: Interval & { permille: number; estimate: Estimate }
-  distribution?: Distribution
-  fields?: Map<string, Distribution>
+  fields?: Map<string, NumberFigures>
   shares?: Share[]
+}
+
+interface NumberFigures {
+  total: string
+  distribution: Distribution
+  /** With exact odds. */
+  odds?: ValueOdds
 }
 
 const NO_RATE = {
@@ -32,35 +44,45 @@ const NO_RATE = {
   estimate: { value: null, low: null, high: null, plays: 0 },
 }
 
-export function outputFiguresOf(sample: Sample): OutputFigures {
-  return new Map(sample.outputs.list().map(({ name }) => [name, figureOf(sample, name)]))
+/** `pointCount` is how many points share the room that a result has for tables of odds. */
+export function outputFiguresOf(sample: Sample, pointCount: number): OutputFigures {
+  const outputs = sample.outputs.summaries()
+  const tables = pointCount * outputs.reduce((sum, { fields }) => sum + (fields?.size ?? 1), 0)
+  const mostRows = Math.max(ODDS_ROWS.least, Math.min(ODDS_ROWS.most, Math.floor(ODDS_ROWS.inAll / tables)))
+  const { coverage } = sample
+  const describeNumbers = (summary: Summary): NumberFigures =>
+    coverage
+      ? { ...describeWeighed(summary), odds: valueOddsOf(summary, coverage.unweighed, mostRows) }
+      : describe(summary)
+  return new Map(outputs.map((output) => [output.name, figureOf(output, sample, describeNumbers)]))
 }
 
-function figureOf(sample: Sample, output: string): OutputFigure {
-  const { type, plays, numbers, names, fields } = sample.outputs.get(output)!
+function figureOf(
+  { name, type, plays, numbers, names, fields }: OutputSummary,
+  sample: Sample,
+  describeNumbers: (summary: Summary) => NumberFigures,
+): OutputFigure {
   if (type === 'name' || type === 'names')
-    return { shares: sharesOf(names ?? new Map<string, number>(), sample.seedCount) }
+    return { shares: sharesOf(names ?? new Map<string, number>(), sample) }
   if (fields)
-    return {
-      fields: new Map(Array.from(fields, ([field, summary]) => [field, describe(summary).distribution])),
-    }
+    return { fields: new Map(Array.from(fields, ([field, each]) => [field, describeNumbers(each)])) }
   if (!numbers || numbers.plays === 0) return {}
-  const { total, distribution } = describe(numbers)
-  if (type !== 'boolean') return { total, distribution }
-  const hits = Number(total)
-  const rate = { permille: permilleOf(hits, plays), ...wilsonPermille(hits, plays) }
-  return { total, rate: { ...rate, estimate: estimate(plainAggregate('rate', output), sample) } }
+  const figures = describeNumbers(numbers)
+  if (type !== 'boolean') return figures
+  const { total } = figures
+  const found = estimate(plainAggregate('rate', name), sample)
+  const rate = sample.coverage
+    ? { permille: roundDown(found.value!), low: roundDown(found.low!), high: roundUp(found.high!) }
+    : { permille: permilleOf(Number(total), plays), ...wilsonPermille(Number(total), plays) }
+  return { total, rate: { ...rate, estimate: found } }
 }
 
-function describe({ tallies }: Summary): { total: string; distribution: Distribution } {
+function describe({ tallies }: Summary): NumberFigures {
   const tally = joinTallies(tallies)
   const { count, sum, mean } = spreadOf(tally)
   const isWhole = isWholeTally(tally)
   const exact = isWhole ? momentsOf(tally).sum : undefined
-  const meanMilli =
-    exact === undefined
-      ? BigInt(roundDown(Math.max(-1e308, Math.min(1e308, 1000 * mean))))
-      : floorDivide(1000n * exact, BigInt(count))
+  const meanMilli = exact === undefined ? thousandthsOf(mean) : floorDivide(1000n * exact, BigInt(count))
   const distribution = {
     ...percentilesOf(tally),
     meanMilli: String(meanMilli),
@@ -72,9 +94,31 @@ function describe({ tallies }: Summary): { total: string; distribution: Distribu
   return { total: String(exact ?? sum), distribution }
 }
 
-function sharesOf(counts: Map<string, number>, seedCount: number): Share[] {
+function describeWeighed({ tallies }: Summary): NumberFigures {
+  const tally = joinTallies(tallies)
+  const [count, { mean }] = [tidy(sumOf(tally.counts)), weighedSpreadOf(tally)]
+  const distribution = {
+    ...percentilesBy((percent) => weighedPercentile(tally, percent)!),
+    meanMilli: String(thousandthsOf(mean)),
+    mean,
+    count,
+    isWhole: isWholeTally(tally),
+    histogram: histogramOf(tally),
+  }
+  return { total: String(tidy(mean * count)), distribution }
+}
+
+function thousandthsOf(mean: number): bigint {
+  return BigInt(roundDown(Math.max(-1e308, Math.min(1e308, 1000 * mean))))
+}
+
+function sharesOf(counts: Map<string, number>, { seedCount, coverage }: Sample): Share[] {
   return [...counts]
-    .map(([name, count]) => ({ name, count, permille: permilleOf(count, seedCount) }))
+    .map(([name, count]) =>
+      coverage
+        ? { name, count: tidy(count), permille: roundDown(tidy(1000 * count)) }
+        : { name, count, permille: permilleOf(count, seedCount) },
+    )
     .sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1))
 }
 
@@ -87,11 +131,7 @@ export function outputsAlong(
     types: Output['type'][],
     describe: (figures: OutputFigure[]) => T,
   ): Record<string, T> =>
-    recordOf(
-      outputs.filter(({ type }) => types.includes(type)),
-      ({ name }) => [name, describe(points.map((point) => point.get(name) ?? {}))],
-    )
-  const records = Object.entries(byOutput(['record'], fieldsAlong))
+    recordOf(figuresAlong(outputs, points, types), ([name, figures]) => [name, describe(figures)])
   return {
     totals: byOutput(['boolean', 'integer', 'number'], (figures) => figures.map(({ total = '0' }) => total)),
     rates: byOutput(['boolean'], (figures) => {
@@ -103,22 +143,44 @@ export function outputsAlong(
         estimates: rates.map((rate) => rate.estimate),
       }
     }),
-    distributions: {
-      ...byOutput(['integer', 'number', 'numbers'], (figures) =>
-        figures.map(({ distribution = null }) => distribution),
-      ),
-      ...Object.fromEntries(
-        records.flatMap(([name, fields]) => fields.map(([field, along]) => [`${name}.${field}`, along])),
-      ),
-    },
+    distributions: numbersAlong(outputs, points, 'distribution'),
     shares: byOutput(['name', 'names'], (figures) => figures.map(({ shares = [] }) => shares)),
   }
 }
 
-function fieldsAlong(figures: OutputFigure[]): [field: string, along: (Distribution | null)[]][] {
+/** One of the figures of each number, list of numbers and field of a record, at every point. */
+export function numbersAlong<Key extends keyof NumberFigures>(
+  outputs: readonly Output[],
+  points: readonly OutputFigures[],
+  key: Key,
+): Record<string, (NonNullable<OutputFigure[Key]> | null)[]> {
+  const fields = figuresAlong(outputs, points, ['record']).flatMap(([name, figures]) =>
+    commonestFields(figures).map((field): Along => [
+      `${name}.${field}`,
+      figures.map(({ fields }) => fields?.get(field) ?? {}),
+    ]),
+  )
+  const all = [...figuresAlong(outputs, points, ['integer', 'number', 'numbers']), ...fields]
+  return recordOf(all, ([name, figures]) => [name, figures.map((figure) => figure[key] ?? null)])
+}
+
+type Along = [name: string, figures: OutputFigure[]]
+
+function figuresAlong(
+  outputs: readonly Output[],
+  points: readonly OutputFigures[],
+  types: Output['type'][],
+): Along[] {
+  return outputs
+    .filter(({ type }) => types.includes(type))
+    .map(({ name }) => [name, points.map((point) => point.get(name) ?? {})])
+}
+
+/** In the order in which they first came. */
+function commonestFields(figures: OutputFigure[]): string[] {
   const counts = new Map<string, number>()
-  for (const [field, { count }] of figures.flatMap(({ fields = [] }) => [...fields])) {
-    counts.set(field, (counts.get(field) ?? 0) + count)
+  for (const [field, { distribution }] of figures.flatMap(({ fields = [] }) => [...fields])) {
+    counts.set(field, (counts.get(field) ?? 0) + distribution.count)
   }
   const kept = new Set(
     [...counts]
@@ -126,7 +188,5 @@ function fieldsAlong(figures: OutputFigure[]): [field: string, along: (Distribut
       .slice(0, MOST_FIELDS)
       .map(([field]) => field),
   )
-  return [...counts.keys()]
-    .filter((field) => kept.has(field))
-    .map((field) => [field, figures.map(({ fields }) => fields?.get(field) ?? null)])
+  return [...counts.keys()].filter((field) => kept.has(field))
 }

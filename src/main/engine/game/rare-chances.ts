@@ -17,6 +17,7 @@ export class ChanceWatcher implements Player {
   readonly lanes: number
   readonly leastBatchSize: number | undefined
   readonly track: Player['track']
+  readonly weigh: Player['weigh']
   /** By the inputs that were played. */
   private readonly totals = new Map<Inputs, Totals>()
   /** A run that carries on after a fault drops those plays, and how many were made depends on the lanes. */
@@ -26,6 +27,7 @@ export class ChanceWatcher implements Player {
     this.lanes = player.lanes
     this.leastBatchSize = player.leastBatchSize
     this.track = player.track
+    this.weigh = player.weigh
   }
 
   async play(order: BatchOrder): Promise<Batch> {

@@ -38,7 +38,14 @@ export function doubtsAbout(
   const add = (code: string, tell: ReadingDoubt['tell']): number => doubts.push({ code, tell })
   for (const aggregate of aggregatesIn(formula)) {
     const summary = sample.summaryOf(aggregate.measure)
-    if (summary.plays === 0 || sample.isExact) continue
+    if ((summary.by?.size ?? 0) > MOST_GROUPS) {
+      add(
+        'too-many-groups',
+        (where) =>
+          `${by!} has more than ${MOST_GROUPS} names${where}, so ${name} is given for the commonest only.`,
+      )
+    }
+    if (summary.plays === 0 || sample.isExact || sample.coverage) continue
     const large = isMean(aggregate) ? largeValuesIn(summary) : undefined
     const { plays } = summary
     if (large !== undefined) {
@@ -55,15 +62,8 @@ export function doubtsAbout(
           `${name} is a percentile that ${count(plays, 'play')} cannot pin down${where}: the true one may lie beyond all of them, and outside its interval. Use more seeds.`,
       )
     }
-    if ((summary.by?.size ?? 0) > MOST_GROUPS) {
-      add(
-        'too-many-groups',
-        (where) =>
-          `${by!} has more than ${MOST_GROUPS} names${where}, so ${name} is given for the commonest only.`,
-      )
-    }
   }
-  if (estimate.value === null && estimate.plays > 0) {
+  if (estimate.value === null && coversAny(estimate)) {
     add(
       'reading-without-value',
       (where) => `${name} has no value${where}, since it divides by a figure that came to zero.`,
@@ -93,7 +93,7 @@ export function findingsAbout(
   doubts: readonly ReadingDoubt[],
 ): Finding[] {
   const warning = (code: string, message: string): Finding => noteOf({ code, message, ...place })
-  if (estimates.every(({ value, plays }) => value === null && plays === 0)) {
+  if (estimates.every((estimate) => estimate.value === null && !coversAny(estimate))) {
     return [
       warning('reading-without-value', `${info.name} has no value, since it applies to none of the plays.`),
     ]
@@ -111,6 +111,10 @@ export function findingsAbout(
       tell(where && ` at ${where}${others > 0 ? ` and ${count(others, 'more point')}` : ''}`),
     )
   })
+}
+
+function coversAny({ plays, share = plays }: Estimate): boolean {
+  return share > 0
 }
 
 /** How many values carry the spread, if they are so few and so far out that the mean rests on them. */

@@ -1,8 +1,12 @@
+import type { Estimate } from '#shared/model/estimate'
+import { isWhole } from '#shared/model/game/exact'
 import type { PlaySpread, Progression, ReadingSpread } from '#shared/model/game/progression'
 import { recordOf } from '#shared/model/records'
 import { MOST_GROUPS } from '../estimates/estimate'
 import { emptySummary, type Summary, type WantedSummary } from '../estimates/summary'
+import { weighedPercentile } from '../estimates/weighed-estimate'
 import { isMean, measureOf, type FormulaExpression, type Measure, type Reading } from '../formulas/formula'
+import { tidy, tidyBeside } from '../statistics/chances'
 import { rankOf, valueAtRank } from '../statistics/distribution'
 import { shareEstimate } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
@@ -30,7 +34,9 @@ export function spreadOfReading(reading: Reading, sample: Sample): ReadingSpread
   const measure = spreadMeasureOf(reading)
   const summary = measure && sample.summaryOf(measure)
   if (!measure || !summary || summary.isPooled) return undefined
-  const whole = spreadIn(summary, sample.seedCount, sample)
+  // Percentiles of some outcomes would pass for those of all.
+  if (sample.coverage && !isWhole(sample.coverage)) return undefined
+  const whole = spreadIn(summary, sample.coverage ? 1 : sample.seedCount, sample)
   if (!measure.by) return whole
   const names = [...(sample.summaryOf(headcountOf(measure.by)).by ?? [])]
     .sort(([a, first], [b, second]) => second.plays - first.plays || (a < b ? -1 : 1))
@@ -43,11 +49,19 @@ export function spreadOfReading(reading: Reading, sample: Sample): ReadingSpread
   return { ...whole, groups }
 }
 
-function spreadIn({ plays, tallies }: Summary, allPlays: number, { isExact }: Sample): PlaySpread {
+function spreadIn({ plays, tallies }: Summary, allPlays: number, { isExact, coverage }: Sample): PlaySpread {
   const tally = joinTallies(tallies)
-  const at = (percent: number): number | null =>
-    plays > 0 ? valueAtRank(tally, rankOf(plays, percent)) : null
-  return { p10: at(10), p50: at(50), p90: at(90), never: shareEstimate(allPlays - plays, allPlays, isExact) }
+  const at = (percent: number): number | null => {
+    if (plays === 0) return null
+    return coverage ? weighedPercentile(tally, percent)! : valueAtRank(tally, rankOf(plays, percent))
+  }
+  const never = coverage ? chanceWithout(plays, allPlays) : shareEstimate(allPlays - plays, allPlays, isExact)
+  return { p10: at(10), p50: at(50), p90: at(90), never }
+}
+
+function chanceWithout(given: number, all: number): Estimate {
+  const value = tidyBeside(1000 * (1 - given / all), 1000)
+  return { value, low: value, high: value, plays: 0, share: tidy(all) }
 }
 
 /** For the readings that have a spread at every point. */

@@ -1,6 +1,6 @@
 import type { ReadingEstimate } from '#shared/model/estimate'
 import { ProblemError } from '#shared/model/problem'
-import { estimateWithGroups, Estimator, type Evidence } from '../estimates/estimate'
+import { estimate, estimateWithGroups, Estimator, type Evidence } from '../estimates/estimate'
 import { checkTypes } from '../formulas/check-types'
 import { evaluate, evaluateInIntegers } from '../formulas/evaluate'
 import {
@@ -38,7 +38,10 @@ export function readingValue(game: Game, reading: Reading, sample: Sample): Read
     integer: integerReading(reading.formula, sample, estimate.value),
     interval: integerInterval(reading, sample, estimate),
     ...(reading.keepsResamples &&
-      !sample.isExact && { resamples: Float32Array.from(new Estimator(reading.formula, sample).resampled(ALPHA)) }),
+      !sample.isExact &&
+      !sample.coverage && {
+        resamples: Float32Array.from(new Estimator(reading.formula, sample).resampled(ALPHA)),
+      }),
   }
 }
 
@@ -52,6 +55,7 @@ export function integerReading(
   const exact = evaluateInIntegers(formula, {
     knob: (name) => Number(evidence.knob(name)),
     aggregate(aggregate) {
+      if (evidence.coverage) return wholeWeighed(aggregate, evidence)
       const moments = wholeMomentsOf(aggregate, evidence)
       return moments && floorDivide(BigInt(scaleOf(aggregate)) * moments.sum, BigInt(moments.count))
     },
@@ -82,6 +86,12 @@ function divisorsIn(formula: Formula): Formula[] {
   )
 }
 
+function wholeWeighed(aggregate: Aggregate, evidence: Evidence): bigint | undefined {
+  const isWhole = isWholeTally(joinTallies(evidence.summaryOf(aggregate.measure).tallies))
+  const { value } = estimate(aggregate, evidence)
+  return isSum(aggregate) && isWhole && value !== null ? BigInt(roundDown(value)) : undefined
+}
+
 function wholeMomentsOf(aggregate: Aggregate, evidence: Evidence): Moments | undefined {
   const { plays, tallies } = evidence.summaryOf(aggregate.measure)
   const tally = joinTallies(tallies)
@@ -95,7 +105,7 @@ function integerInterval(
 ): Interval | undefined {
   if (info.output === undefined || formula.kind !== 'aggregate' || low === null || high === null)
     return undefined
-  const moments = wholeMomentsOf(formula, sample)
+  const moments = !sample.coverage && wholeMomentsOf(formula, sample)
   if (!moments || sample.isExact || sample.summaryOf(formula.measure).isPooled)
     return { low: roundDown(low), high: roundUp(high) }
   if (formula.statistic === 'rate') return wilsonPermille(Number(moments.sum), moments.count)

@@ -39,6 +39,13 @@ export function resolveScan(
 ): ScanSettings {
   const layers = new Layers([game.scan, ...plans, { choices, places: {} }])
   const plays = resolvePlays(game.inputs, layers.all, { anySize })
+  if (plays.seeds === 'exact' && !game.script) {
+    const why = game.rules ? 'this game is written as rules' : 'this game is played by its own simulator'
+    const hint = game.rules
+      ? 'Give a number of seeds, or write script in place of rules. In a script, / no longer rounds down.'
+      : 'Give a number of seeds.'
+    throw layers.refusal('seeds', `Exact odds need a script, and ${why}.`, hint)
+  }
   const names = game.readings.map(({ info }) => info.name)
   return {
     ...plays,

@@ -1,3 +1,4 @@
+import type { OutcomeCoverage } from '#shared/model/game/exact'
 import type { Inputs, Output } from '#shared/model/game/inputs'
 import { describeKnobs, knobReader, notationsOf, turnKnobs } from '#shared/model/game/knobs'
 import { ProblemError } from '#shared/model/problem'
@@ -6,7 +7,8 @@ import { addSummaries, addSummary, emptySummary, type Summary } from '../estimat
 import { TYPE_WORDS } from '../formulas/check-types'
 import type { Measure } from '../formulas/formula'
 import { addPlayerNotes, type PlayerNotes } from '../players/reports'
-import type { Batch } from './batch'
+import { tidy } from '../statistics/chances'
+import type { Batch, Weighing } from './batch'
 import type { Point } from './play-points'
 import type { OutputSummary } from './summarise-plays'
 
@@ -17,6 +19,7 @@ export class Sample implements Evidence {
   seedCount = 0
   isExact = true
   readonly players = new Map<string, PlayerNotes>()
+  coverage: OutcomeCoverage | undefined
   readonly seedGroups = new Set<number>()
   readonly knob: Evidence['knob']
   readonly outputs = new OutputTotals()
@@ -27,6 +30,16 @@ export class Sample implements Evidence {
     readonly point: Point,
   ) {
     this.knob = knobReader(turnKnobs(inputs, point))
+  }
+
+  /** One whose counts are chances, and add up to a single play. */
+  static weighed(inputs: Inputs, point: Point, { outputs, measures, outcomes, unweighed }: Weighing): Sample {
+    const sample = new Sample(inputs, point)
+    sample.isExact = false
+    sample.coverage = { outcomes, covered: tidy(1 - unweighed), unweighed }
+    for (const output of outputs) sample.outputs.add(output)
+    addSummaries(sample.measures, measures)
+    return sample
   }
 
   get where(): string {
@@ -64,6 +77,10 @@ export class OutputTotals {
 
   get(name: string): OutputSummary | undefined {
     return this.totals.get(name)
+  }
+
+  summaries(): OutputSummary[] {
+    return [...this.totals.values()]
   }
 
   /** `optional` is set on those that fewer plays have than `playCount`. */

@@ -5,6 +5,7 @@ import type { StoryResult } from '#shared/model/kinds/story/result'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { SUBJECT_OF, type GameKind, type Measured, type RunKind, type RunKinds } from '#shared/model/run'
 import type { Check, Judgement } from '../checks/check'
+import { seedsInsteadFinding } from '../exact/findings'
 import type { Player } from '../game/batch'
 import type { Game } from '../game/game'
 import { heldFindings } from '../game/held-findings'
@@ -61,6 +62,8 @@ export function gameAnalysis<Kind extends GameKind>(
       const coach = coached(player, game, observer)
       const watcher = new ChanceWatcher(coach)
       observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
+      if (game.scan.choices.seeds === 'exact' && settings.seeds !== 'exact')
+        observer.onFindings?.([seedsInsteadFinding(settings.seeds, game.scan.places.seeds)])
       const result = await own.perform(watcher, game, settings, observer, checks)
       observer.onFindings?.(watcher.findings(seedCountOf(playedSeeds(settings.seeds))))
       observer.onFindings?.(coach.findings?.() ?? [])

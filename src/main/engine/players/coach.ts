@@ -1,6 +1,6 @@
 import type { Finding } from '#shared/model/finding'
 import type { Inputs } from '#shared/model/game/inputs'
-import { unwrap, type Outcome } from '#shared/model/problem'
+import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
 import { TRAININGS } from '../estimates/training-luck'
 import { attemptEach } from '../game/attempt-each'
 import type { Batch, BatchOrder, Player } from '../game/batch'
@@ -68,6 +68,18 @@ class Coach implements Player {
       players: new Map(players),
       ...(policies.size > 0 && { policies, isDeterministic: false }),
     }
+  }
+
+  /** Odds that rest on the luck of a training would not be exact. */
+  readonly weigh: Player['weigh'] = async (order) => {
+    const learner = this.game.players.find(({ name }) => skillOf(order.inputs, name) !== 'random')
+    if (!learner) return this.maker.weigh!(order)
+    throw new ProblemError({
+      code: 'not-countable',
+      message: `Exact odds cannot be given while ${learner.name} is ${skillOf(order.inputs, learner.name)}, since training is a matter of luck too.`,
+      hint: `Play seeds, as in seeds: 10000. Or hold ${learner.name} at random, or write its choices into the script.`,
+      ...this.game.scan.places.seeds,
+    })
   }
 
   findings(): Finding[] {

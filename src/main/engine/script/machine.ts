@@ -51,7 +51,7 @@ export interface ScriptRunner {
   run(): unknown
   /** By the last play. */
   turnsTaken(): number
-  /** Describes what the last play threw. */
+  /** Describes what the last play threw. It may make that play again. */
   problemOf(thrown: unknown): Problem
 }
 
@@ -165,7 +165,7 @@ export class ScriptMachine {
     return {
       run: () => this.run(0),
       turnsTaken: () => MOST_TURNS - this.budget.turns,
-      problemOf: (thrown) => this.problemOf(thrown),
+      problemOf: (thrown) => this.withCause(this.problemOf(thrown), inputs, 0),
     }
   }
 

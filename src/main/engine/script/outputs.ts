@@ -19,6 +19,8 @@ interface GrowingColumn {
 
 /** Checks what each play of a batch returns, and gathers it by column. */
 export class OutputColumns {
+  /** In all the lists and records. */
+  itemCount = 0
   private readonly columns = new Map<string, GrowingColumn>()
   /** By position in the record. Plays mostly return the same outputs in the same order, which saves a search. */
   private readonly lastAt: (GrowingColumn | undefined)[] = []
@@ -69,6 +71,7 @@ export class OutputColumns {
     }
     const column = this.column(name, kind === 'string' ? 'names' : 'numbers', length === 0)
     column.cells[play] = length
+    this.itemCount += length
     for (const item of items) column.items.push(item)
   }
 
@@ -82,7 +85,7 @@ export class OutputColumns {
       items.push(finite(item, name, key))
       keys.push(this.indexOf(key))
     }
-    cells[play] = items.length - before
+    this.itemCount += cells[play] = items.length - before
   }
 
   private cellsOf(at: number, name: string, type: OutputType): Float64Array {

@@ -45,7 +45,10 @@ export function valueAtRank({ values, counts }: Tally, rank: number): number {
 
 export function percentilesOf(tally: Tally): Percentiles {
   const count = countOf(tally)
-  const at = (percent: number): number => valueAtRank(tally, rankOf(count, percent))
+  return percentilesBy((percent) => valueAtRank(tally, rankOf(count, percent)))
+}
+
+export function percentilesBy(at: (percent: number) => number): Percentiles {
   return { min: at(0), p5: at(5), p25: at(25), p50: at(50), p75: at(75), p95: at(95), max: at(100) }
 }
 

@@ -100,8 +100,8 @@ const scan = z.partial(
     ),
     fixed: described('Parameters and table cells to hold at another value during the scan.', heldValues),
     seeds: described(
-      'N plays the seeds 1 to N; a list plays those seeds. Default: 1000.',
-      z.union([integerFrom(1), seedList]),
+      'N plays the seeds 1 to N; a list plays those seeds. For a script, exact weighs every outcome instead. Default: 1000.',
+      z.union([integerFrom(1), seedList, z.literal('exact')]),
     ),
     threshold: described(
       'The critical point is where the first reading crosses this, as in 500 or 50%. Default: 500.',

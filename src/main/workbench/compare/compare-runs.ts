@@ -33,8 +33,12 @@ export async function compareRuns(context: Context, runIds: readonly string[]): 
 export interface Step extends Pick<HistoryPoint, 'changes' | 'effect'>, Pick<Contrast, 'renamedFigures'> {}
 
 export async function stepBetween(context: Context, runs: Pair<Run>): Promise<Step> {
-  const { overlap, ...contrast } = await context.quickPool.run('findContrast', withFiles(context, runs))
-  const difference = { ...contrast, ...NO_PAIRING }
+  const {
+    overlap,
+    pairing = NO_PAIRING,
+    ...contrast
+  } = await context.quickPool.run('findContrast', withFiles(context, runs))
+  const difference = { ...contrast, ...pairing }
   const needsNoPlays = overlap === undefined
   return {
     changes: changePhrases(runs[1], difference, MOST_PHRASES),
@@ -49,8 +53,8 @@ export async function flipsBetween(context: Context, { runIds, ...wanted }: Flip
 }
 
 async function differenceOf(context: Context, runs: Pair<Run>): Promise<DescribedDifference> {
-  const { changes, overlap, plays, ...rest } = await contrastOf(context, runs)
-  const pairing = await pairRuns({ overlap, plays }, context.quickPool)
+  const { changes, overlap, plays, pairing: known, ...rest } = await contrastOf(context, runs)
+  const pairing = known ?? (await pairRuns({ overlap, plays }, context.quickPool))
   return describeDifference(...runs, { changes, ...pairing, ...rest })
 }
 

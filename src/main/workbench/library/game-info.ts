@@ -26,6 +26,7 @@ export function rememberGame({ games }: Context, { hash, content }: CompleteSpec
   if (content.kind !== 'balance' && content.kind !== 'simulator') return undefined
   return games.get(hash, () => ({
     inputs: content.inputs,
+    ...(content.kind === 'balance' && content.script && { isScript: true }),
     held: unlessRefused(() => heldByScan(content)) ?? {},
     ...(content.kind === 'balance'
       ? { outputs: content.outputs, readings: content.readings.map(({ info }) => info), simulator: null }

@@ -1,5 +1,5 @@
 import type { Handlers } from '#shared/api/method'
-import type { replayMethods } from '#shared/api/replay'
+import { EXAMPLE_PLAYS, type replayMethods } from '#shared/api/replay'
 import { hasTrainedPlayer } from '#shared/model/game/players'
 import { playedSeeds, seedAt, seedCountOf } from '#shared/model/game/seeds'
 import { ProblemError } from '#shared/model/problem'
@@ -7,6 +7,7 @@ import type { Snapshot } from '#shared/model/spec-file'
 import type { Point } from '../../engine/game/play-points'
 import { MOST_BAND_SEEDS } from '../../engine/game/series-bands'
 import { policiesIn } from '../../engine/players/stored-policies'
+import { playChunks } from '../../store/recordings'
 import { snapshotOf } from '../../store/versions'
 import { storedPlays } from '../compare/stored-plays'
 import type { Context } from '../context'
@@ -41,7 +42,14 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
     })
   }
   return {
-    'plays.list': (request) => listPlays(db, playedPlace(db, request), request),
+    async 'plays.list'(request) {
+      const place = playedPlace(db, request)
+      const { run, index } = place
+      if (run.settings.seeds !== 'exact') return listPlays(run, playChunks(db, run.id, index), request)
+      const seeds = Array.from({ length: EXAMPLE_PLAYS }, (_, at) => at + 1)
+      const { packed } = (await askScript('play', place, seeds))!
+      return listPlays(run, [{ firstSeed: 0, packed }], request)
+    },
     async 'plays.replay'({ seed, allowCommand, ...where }) {
       const place = playedPlace(db, where)
       const { snapshot, knobs } = setupOf(place)

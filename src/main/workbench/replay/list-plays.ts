@@ -3,15 +3,13 @@ import type { PlayFilter, PlayList } from '#shared/api/replay'
 import type { Value } from '#shared/model/game/inputs'
 import { playedSeeds, seedAt } from '#shared/model/game/seeds'
 import { indexOfName } from '#shared/model/nearest-name'
-import { unpackPlays } from '../../engine/game/packed-plays'
+import { unpackPlays, type PlayChunk } from '../../engine/game/packed-plays'
 import { outputReader } from '../../engine/game/plays'
-import { playChunks } from '../../store/recordings'
-import type { Database } from '../../store/sqlite'
 import type { PlayedPlace } from './played-place'
 
 export async function listPlays(
-  db: Database,
-  { run: { id, settings, result }, index }: PlayedPlace,
+  { settings, result }: PlayedPlace['run'],
+  chunks: Iterable<Pick<PlayChunk, 'firstSeed' | 'packed'>>,
   { filters, offset, limit }: { filters: PlayFilter[]; offset: number; limit: number },
 ): Promise<PlayList> {
   const { outputs = [] } = result
@@ -19,7 +17,7 @@ export async function listPlays(
   const columnOf = (name: string): number => indexOfName(name, names, 'output', 'unknown-output')
   const tests = filters.map((filter) => ({ ...filter, column: columnOf(filter.output) }))
   const list: PlayList = { total: 0, plays: [] }
-  for (const { firstSeed, packed } of playChunks(db, id, index)) {
+  for (const { firstSeed, packed } of chunks) {
     const plays = unpackPlays(packed, outputs)
     const readers = outputs.map(({ name }) => outputReader(plays, name))
     for (let play = 0; play < plays.count; play++) {

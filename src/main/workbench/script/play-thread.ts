@@ -2,13 +2,14 @@
 import { setFlagsFromString } from 'node:v8'
 import { parentPort, workerData } from 'node:worker_threads'
 import { attempt, ProblemError } from '#shared/model/problem'
+import { Weigher } from '../../engine/exact/weigh'
 import { describePlay, type ListedOrder } from '../../engine/game/batch'
 import { seriesBands } from '../../engine/game/series-bands'
 import { train } from '../../engine/players/training'
 import { ScriptFault, ScriptMachine, type ScriptPlays } from '../../engine/script/machine'
 import { confine } from '../../engine/script/realm/confine'
 import { Recent } from '../workers/recent'
-import { SharedPosition, openCrashLog } from './play-position'
+import { openCrashLog, SharedPosition } from './play-position'
 import type { ScriptTask } from './protocol'
 
 type ListedTask = ScriptTask & { order: ListedOrder }
@@ -20,6 +21,7 @@ setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000')
 const realm = confine()
 const shared = new SharedPosition(workerData as SharedArrayBuffer)
 const machines = new Recent<ScriptMachine>(2)
+const weighers = new Recent<Weigher>(2)
 
 parentPort!.on('message', (task: ListedTask) => {
   void attempt(() => perform(task)).then((outcome) => {
@@ -36,6 +38,8 @@ parentPort!.postMessage('ready')
 
 function perform(task: ListedTask): unknown {
   const { key, script } = task
+  if (task.kind === 'weigh')
+    return weighers.get(key, () => new Weigher(realm, script, shared)).weigh(task.order)
   if (!task.crashLog)
     return performOn(
       machines.get(key, () => new ScriptMachine(realm, script, shared)),

@@ -1,13 +1,14 @@
 import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
 import type { Outcome, Problem } from '#shared/model/problem'
-import type { Batch, BatchOrder } from '../../engine/game/batch'
+import type { Batch, BatchOrder, Weighing } from '../../engine/game/batch'
 import type { Lesson, Training } from '../../engine/players/training'
 import type { CompiledScript } from '../../engine/script/compiled'
 
-/** What each kind of task gives. `replay` plays only the first of its order's seeds. */
+/** What each kind of task gives. `replay` plays only the first of its order's seeds, and `weigh` has none. */
 export interface ScriptAnswers {
   play: Batch
   train: Training
+  weigh: Weighing
   replay: PlayTrace
   bands: SeriesBands[]
 }

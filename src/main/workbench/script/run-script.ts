@@ -29,6 +29,8 @@ export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: 
       runScript(pool, { ...known, kind: 'train', lesson, order: { ...order, seeds: NO_SEEDS } }, signal),
     play: (order) => runScript(pool, { ...known, kind: 'play', order }, signal),
     track: script.tracks ? (order) => runScript(pool, { ...known, kind: 'bands', order }, signal) : undefined,
+    weigh: (order) =>
+      runScript(pool, { ...known, kind: 'weigh', order: { ...order, seeds: NO_SEEDS } }, signal),
   }
 }
 
@@ -78,10 +80,10 @@ async function withCrashLog(
 }
 
 function stoppedAt(
-  { script, order }: ScriptTask,
+  { kind, script, order }: ScriptTask,
   problem: Problem,
   { seed, site }: PlayPosition,
 ): ProblemError {
-  const message = `${problem.message} ${describePlay(seed, order.where)}`
+  const message = `${problem.message} ${describePlay(kind === 'weigh' ? undefined : seed, order.where)}`
   return new ProblemError({ ...problem, message, ...placeOfSite(script, site) })
 }

@@ -2,10 +2,16 @@
   import type { Output } from '#shared/model/game/inputs'
   import type { ScanResult } from '#shared/model/game/result'
   import type { Stop } from '#shared/presentation/charts/chart'
+  import type { OddsView } from '#shared/presentation/exact/odds'
   import { positionsOf } from '#shared/presentation/game/swept'
-  import { histogramChart, sharesChart, spreadChart } from '#shared/presentation/kinds/balance/output-charts'
+  import {
+    distributionChart,
+    sharesChart,
+    spreadChart,
+  } from '#shared/presentation/kinds/balance/output-charts'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
+  import OddsViews from '../game/OddsViews.svelte'
 
   /** How one output is spread. A record shows one of its fields at a time. */
   interface Props {
@@ -23,6 +29,7 @@
     ),
   )
   let key = $derived(keys[0])
+  let view = $state<OddsView>('exactly')
   const positions = $derived(positionsOf(result))
   const picking = {
     onpick: ({ x }: Stop) => (index = positions.indexOf(x!)),
@@ -40,6 +47,12 @@
   />
 {/snippet}
 
+{#snippet views()}
+  {#if result.exact}<OddsViews bind:view />{/if}
+{/snippet}
+
+{#snippet both()}{@render actions()}{@render views()}{/snippet}
+
 {#if key !== undefined && positions.length > 1}
   <div class="columns">
     <Chart
@@ -51,10 +64,10 @@
       {actions}
       {...picking}
     />
-    <Chart chart={histogramChart(result, key, index)} />
+    <Chart chart={distributionChart(result, key, index, view)} actions={views} />
   </div>
 {:else if key !== undefined}
-  <Chart chart={histogramChart(result, key, index)} {actions} />
+  <Chart chart={distributionChart(result, key, index, view)} actions={both} />
 {:else if Object.hasOwn(result.shares, output.name)}
   {const chart = $derived(sharesChart(result, output.name))}
   <Chart {chart} bind:cursor {...chart.kind === 'line' ? picking : {}} />

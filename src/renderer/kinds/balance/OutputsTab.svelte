@@ -3,7 +3,8 @@
   import { atValue, tellingIndex } from '#shared/model/game/swept'
   import { own } from '#shared/model/records'
   import { capitalise, count, listOf } from '#shared/model/words'
-  import { formatAmount } from '#shared/presentation/kinds/balance/output-charts'
+  import { exactBasis } from '#shared/presentation/exact/wording'
+  import { formatAmount, playsIn } from '#shared/presentation/kinds/balance/output-charts'
   import Lead from '../../components/Lead.svelte'
   import ValuePicker from '../curves/ValuePicker.svelte'
   import type { TabProps } from '../view'
@@ -16,11 +17,14 @@
   let index = $derived(tellingIndex(result))
   let cursor = $state<number>()
 
+  const basis = $derived(
+    result.exact ? exactBasis([result.exact.coverage[index]!]) : `all ${count(result.seedCount, 'play')}`,
+  )
   const sentence = $derived.by(() => {
     const medians = result.outputs.flatMap(({ name, type }) => {
       const found = isNumeric(type) && own(result.distributions, name)?.[index]
       // An output that most plays lack says nothing of a typical one.
-      return found && 2 * found.count > result.seedCount ? `${name} ${formatAmount(found.p50)}` : []
+      return found && 2 * found.count > playsIn(result) ? `${name} ${formatAmount(found.p50)}` : []
     })
     const where = capitalise(atValue(result, index).trim())
     return medians.length > 0
@@ -30,11 +34,7 @@
 </script>
 
 <div class="head">
-  <Lead
-    minor
-    {sentence}
-    detail="A mean can hide how much single plays differ. These are all {count(result.seedCount, 'play')}."
-  />
+  <Lead minor {sentence} detail="A mean can hide how much single plays differ. These are {basis}." />
   <ValuePicker table={result} bind:index />
 </div>
 {#each result.outputs as output (output.name)}<OutputCharts {result} {output} bind:index bind:cursor />{/each}

@@ -17,9 +17,9 @@
   import HeldValues from '../game/HeldValues.svelte'
   import { faultOf, groupOf, sweepableOf } from '../game/knob-choices'
   import RangeFields from '../game/RangeFields.svelte'
-  import SeedsField from '../game/SeedsField.svelte'
+  import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
 
-  const { settings, inputs, held, readings, onorder }: GameFormProps<'balance'> = $props()
+  const { settings, inputs, held, isScript, readings, onorder }: GameFormProps<'balance'> = $props()
 
   const knobs = $derived(sweepableOf(inputs))
   const options = $derived([
@@ -31,7 +31,8 @@
 
   const isUnfit = $derived(choices.param !== null && faultOf(choices) !== undefined)
   const values = $derived(choices.param === null ? 1 : isUnfit ? 0 : valueCountOf(choices))
-  const plays = $derived(values * seedCountOf(choices.seeds))
+  const plays = $derived(choices.seeds === 'exact' ? values : values * seedCountOf(choices.seeds))
+  const work = $derived(choices.seeds === 'exact' ? 'every outcome' : count(plays, 'play'))
 
   function sweep(param: string | null): void {
     const knob = knobs.find(({ name }) => name === param)
@@ -50,7 +51,7 @@
 <RunForm
   title="Scan"
   note={Number.isSafeInteger(plays) && plays > 0
-    ? `${count(values, choices.options ? 'option' : 'value')}, ${count(plays, 'play')}`
+    ? `${count(values, choices.options ? 'option' : 'value')}, ${work}`
     : undefined}
   disabled={isUnfit}
   onrun={() => onorder({ kind: 'balance', choices })}
@@ -67,7 +68,7 @@
   {:else if choices.param !== null}
     <RangeFields param={choices.param} {inputs} bind:range={choices} />
   {/if}
-  <SeedsField before={settings.seeds} bind:seeds={choices.seeds} />
+  <SeedsOrExactField {isScript} before={settings.seeds} bind:seeds={choices.seeds} />
   <HeldValues {held} {inputs} swept={choices.param} bind:fixed={choices.fixed} />
   <details hidden={choices.options !== undefined} bind:open={unfolded}>
     <summary class="small">Threshold and exponents</summary>

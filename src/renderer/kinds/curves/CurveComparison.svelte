@@ -9,10 +9,13 @@
     readingTable,
     sweepOf,
   } from '#shared/presentation/curves/compare/readings'
+  import type { OddsView } from '#shared/presentation/exact/odds'
+  import { comparedOddsChart, outputsWithOtherOdds } from '#shared/presentation/exact/odds-charts'
   import Chart from '../../components/Chart.svelte'
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
   import type { ComparisonFocus, ComparisonProps } from '../../screens/compare/views'
+  import OddsViews from '../game/OddsViews.svelte'
   import ProgressionComparison from './ProgressionComparison.svelte'
   import Verdicts from './Verdicts.svelte'
 
@@ -40,6 +43,11 @@
       measures[0]
     )
   })
+
+  const hasSeeds = $derived(paired.some(({ difference }) => !difference.isExact))
+  const reshaped = $derived(outputsWithOtherOdds(sides))
+  let output = $derived(reshaped[0])
+  let view = $state<OddsView>('exactly')
 
   function pickFlips({ x }: Stop): void {
     const { isChoice, values } = sweepOf([sides[0]!, ...paired])
@@ -71,8 +79,8 @@
       <Chart
         chart={differenceChart(paired, measure, sides[0]!)}
         bind:cursor
-        onpick={pickFlips}
-        pickHint="Click to see the seeds that flipped"
+        onpick={hasSeeds ? pickFlips : undefined}
+        pickHint={hasSeeds ? 'Click to see the seeds that flipped' : undefined}
       >
         {#snippet actions()}
           <Choice
@@ -87,6 +95,15 @@
     </div>
   {/if}
 </div>
+
+{#if output !== undefined}
+  <Chart chart={comparedOddsChart(sides, output, view)}>
+    {#snippet actions()}
+      <Choice label="Output" listed options={reshaped} bind:value={output} />
+      <OddsViews bind:view />
+    {/snippet}
+  </Chart>
+{/if}
 
 <div class="tables">
   {#if measure}<Verdicts sides={paired} measures={swept ? [measure] : measures} {onflips} />{/if}

@@ -34,7 +34,12 @@
   }
 </script>
 
-<Table {table} onpick={pick} filterable={false} empty="Every play comes out the same, at every value.">
+<Table
+  {table}
+  onpick={side.difference.isExact ? undefined : pick}
+  filterable={false}
+  empty="Every {side.difference.isExact ? 'figure' : 'play'} comes out the same, at every value."
+>
   {#snippet actions()}
     <Choice label="Run judged" options={sides} labelOf={({ name }) => name} bind:value={side} />
   {/snippet}

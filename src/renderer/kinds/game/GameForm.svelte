@@ -27,7 +27,7 @@
 
 <Loaded query={game}>
   {#snippet children(info)}
-    {const { inputs, held, readings } = $derived(info)}
+    {const { inputs, held, readings, isScript } = $derived(info)}
     {const settings = $derived(propose(info))}
     {#if typeof settings === 'string'}
       <Card><Empty title="This game cannot be asked that" detail={settings} /></Card>
@@ -37,6 +37,7 @@
         {settings}
         {inputs}
         {held}
+        {isScript}
         {scanned}
         readings={readings.length > 0 ? readings : [run.result.readingInfo].flat()}
         onorder={(order) => start(versionId, order as RunOrder, run.id)}

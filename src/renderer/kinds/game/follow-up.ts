@@ -12,6 +12,7 @@ export interface GameFormProps<Kind extends GameKind> {
   inputs: Inputs
   /** What the spec's own scan holds. */
   held: GameInfo['held']
+  isScript: GameInfo['isScript']
   /** The scan that the form is under, if any. */
   scanned: ReadingTable | undefined
   readings: ReadingInfo[]

@@ -2,6 +2,7 @@ import { isNumeric, type Inputs } from '#shared/model/game/inputs'
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import { proposedRange } from '#shared/model/game/ranges'
 import { headlineOf } from '#shared/model/game/result'
+import { playedSeeds } from '#shared/model/game/seeds'
 import { valueCountOf } from '#shared/model/game/settings'
 import type { Axis, Sweep } from '#shared/model/game/sweep'
 import type { RowAxis } from '#shared/model/kinds/phase-map/types'
@@ -41,7 +42,7 @@ export function sweepAfter({ settings, result }: Basis, inputs: Inputs): Sweep |
   )
   const isRange = param !== null && !result.isChoice && result.values.length > 1
   const axis = isRange ? { param, from, to, step } : knob && axisOf(knob)
-  return axis && { ...axis, seeds, fixed, reading: headlineOf(result).name, threshold }
+  return axis && { ...axis, seeds: playedSeeds(seeds), fixed, reading: headlineOf(result).name, threshold }
 }
 
 export function rowsOf(knob: Knob): RowAxis {

@@ -1,5 +1,6 @@
 import { pairedSeedsFor, type VariantSettings } from '#shared/model/game/effect'
 import { headlineOf } from '#shared/model/game/result'
+import { playedSeeds } from '#shared/model/game/seeds'
 import type { Basis } from './follow-up'
 
 /** Holds the swept parameter at its critical point, where a change has the most room to show. */
@@ -8,7 +9,7 @@ export function variantSettingsAfter({ settings, result }: Basis): VariantSettin
   const critical = param !== null && criticalPoint !== null && { [param]: criticalPoint }
   return {
     reading: headlineOf(result).name,
-    seeds: pairedSeedsFor(settings.seeds),
+    seeds: pairedSeedsFor(playedSeeds(settings.seeds)),
     fixed: { ...settings.fixed, ...critical },
   }
 }

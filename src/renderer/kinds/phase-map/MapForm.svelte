@@ -13,17 +13,24 @@
   import KnobField from '../game/KnobField.svelte'
   import RangeFields from '../game/RangeFields.svelte'
   import ReadingField from '../game/ReadingField.svelte'
-  import SeedsField from '../game/SeedsField.svelte'
+  import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
   import TargetFields from '../game/TargetFields.svelte'
   import { fittingStep } from './fit'
   import { columnsOf } from './sides'
 
-  const { settings, inputs, held, readings, scanned, onorder }: GameFormProps<'phase-map'> = $props()
+  const { settings, inputs, held, isScript, readings, scanned, onorder }: GameFormProps<'phase-map'> =
+    $props()
 
   /** Several of a page's tabs hold this form, and each keeps what was typed into it. */
-  const formNameOf = (map: typeof settings): string => (map.isScan ? 'own map' : pairsOptions(map) ? 'matchups' : 'map')
+  const formNameOf = (map: typeof settings): string =>
+    map.isScan ? 'own map' : pairsOptions(map) ? 'matchups' : 'map'
 
-  let draft = $state(formDraft(untrack(() => formNameOf(settings)), () => settings))
+  let draft = $state(
+    formDraft(
+      untrack(() => formNameOf(settings)),
+      () => settings,
+    ),
+  )
   const { by } = $derived(draft)
   const isMatchups = $derived(pairsOptions(draft))
   /** A file's own scan always follows its first reading. */
@@ -33,7 +40,8 @@
   const unmapped = $derived({ ...inputs, params: inputs.params.filter(({ name }) => name !== by.param) })
   const isFit = $derived(!faultOf(draft) && ('options' in by || !faultOf(by)))
   const points = $derived(isFit ? valueCountOf(draft) * rowCountOf(by) : 0)
-  const work = $derived(points * seedCountOf(draft.seeds))
+  const plays = $derived(draft.seeds === 'exact' ? points : points * seedCountOf(draft.seeds))
+  const work = $derived(draft.seeds === 'exact' ? 'every outcome' : count(plays, 'play'))
 
   function sweep(knob: Knob): void {
     delete draft.options
@@ -50,23 +58,35 @@
 <RunForm
   title={isMatchups ? 'Matchups' : 'Map'}
   confirm={isMatchups ? 'Play them all' : 'Draw the map'}
-  note={work > 0 && Number.isSafeInteger(work)
-    ? `${count(points, isMatchups ? 'pairing' : 'point')}, ${count(work, 'play')}`
+  note={plays > 0 && Number.isSafeInteger(plays)
+    ? `${count(points, isMatchups ? 'pairing' : 'point')}, ${work}`
     : undefined}
   disabled={!isFit}
   onrun={() => onorder({ kind: 'phase-map', choices: draft })}
 >
   {#if !draft.options}<TargetFields
-    label="Boundary"
-    readings={offered}
-    {scanned}
-    bind:reading={draft.reading}
-    bind:threshold={draft.threshold}
-  />{:else if offered.length > 1}<ReadingField readings={offered} bind:value={draft.reading} />{/if}
-  <KnobField label={isMatchups ? 'First seat' : 'Across'} name={draft.param} {inputs} knobs={sweepableOf(inputs)} onchoose={sweep} />
+      label="Boundary"
+      readings={offered}
+      {scanned}
+      bind:reading={draft.reading}
+      bind:threshold={draft.threshold}
+    />{:else if offered.length > 1}<ReadingField readings={offered} bind:value={draft.reading} />{/if}
+  <KnobField
+    label={isMatchups ? 'First seat' : 'Across'}
+    name={draft.param}
+    {inputs}
+    knobs={sweepableOf(inputs)}
+    onchoose={sweep}
+  />
   {#if !draft.options}<RangeFields param={draft.param} {inputs} bind:range={draft} />{/if}
-  <KnobField label={isMatchups ? 'Second seat' : 'Second parameter'} name={by.param} {inputs} knobs={others} onchoose={mapBy} />
+  <KnobField
+    label={isMatchups ? 'Second seat' : 'Second parameter'}
+    name={by.param}
+    {inputs}
+    knobs={others}
+    onchoose={mapBy}
+  />
   {#if !('options' in draft.by)}<RangeFields param={by.param} {inputs} bind:range={draft.by} />{/if}
-  <SeedsField before={settings.seeds} bind:seeds={draft.seeds} />
+  <SeedsOrExactField {isScript} before={settings.seeds} bind:seeds={draft.seeds} />
   <HeldValues {held} inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />
 </RunForm>

@@ -1,5 +1,4 @@
 import { headlineOf } from '#shared/model/game/result'
-import { playedSeeds } from '#shared/model/game/seeds'
 import { pairsOptions, rowTable } from '#shared/model/kinds/phase-map/types'
 import { tuneTab } from '../../screens/editor/tune/tab'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
@@ -34,7 +33,7 @@ const matchups: FollowUp<'phase-map'> = {
     const sides = rivalsOf(inputs)
     if (!sides) return 'This needs two choices with the same options, such as the factions of two players.'
     const [across, by] = [columnsOf(sides[0]), rowsOf(sides[1])]
-    return { ...across, by, seeds: playedSeeds(seeds), fixed, threshold, reading: headlineOf(result).name }
+    return { ...across, by, seeds, fixed, threshold, reading: headlineOf(result).name }
   },
 }
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { stepOf } from '#shared/model/game/knobs'
-  import { FEWEST_FIRST_SEEDS } from '#shared/model/kinds/tip/types'
+  import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
+  import { FEWEST_FIRST_SEEDS, firstSeedsFor } from '#shared/model/kinds/tip/types'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import NumberField from '../../components/NumberField.svelte'
   import RunForm from '../../components/RunForm.svelte'
   import { formDraft } from '../../screens/run/form-drafts.svelte'
+  import ExactField from '../game/ExactField.svelte'
   import type { GameFormProps } from '../game/follow-up'
   import HeldValues from '../game/HeldValues.svelte'
   import { axisOf, faultOf, numbersOf } from '../game/knob-choices'
@@ -12,16 +14,17 @@
   import RangeFields from '../game/RangeFields.svelte'
   import TargetFields from '../game/TargetFields.svelte'
 
-  const { settings, inputs, held, readings, scanned, onorder }: GameFormProps<'tip'> = $props()
+  const { settings, inputs, held, isScript, readings, scanned, onorder }: GameFormProps<'tip'> = $props()
   let draft = $state(formDraft('tip', () => settings))
+  const maxSeeds = $derived(Math.max(draft.maxSeeds, draft.seeds === 'exact' ? 0 : draft.seeds))
+  const firstSeeds = $derived(firstSeedsFor(seedCountOf(playedSeeds(settings.seeds))))
 </script>
 
 <RunForm
   title="Tipping point"
   confirm="Find it"
   disabled={faultOf(draft) !== undefined}
-  onrun={() =>
-    onorder({ kind: 'tip', choices: { ...draft, maxSeeds: Math.max(draft.maxSeeds, draft.seeds) } })}
+  onrun={() => onorder({ kind: 'tip', choices: { ...draft, maxSeeds } })}
 >
   <TargetFields
     label="Target"
@@ -38,11 +41,14 @@
     onchoose={(knob) => Object.assign(draft, axisOf(knob), { step: stepOf(knob) })}
   />
   <RangeFields param={draft.param} {inputs} bind:range={draft} />
-  <NumberField
-    label="Seeds to start with"
-    help={GLOSSARY.firstSeeds}
-    min={FEWEST_FIRST_SEEDS}
-    bind:value={draft.seeds}
-  />
+  <ExactField {isScript} otherwise={firstSeeds} bind:seeds={draft.seeds} />
+  {#if draft.seeds !== 'exact'}
+    <NumberField
+      label="Seeds to start with"
+      help={GLOSSARY.firstSeeds}
+      min={FEWEST_FIRST_SEEDS}
+      bind:value={draft.seeds}
+    />
+  {/if}
   <HeldValues {held} {inputs} swept={draft.param} bind:fixed={draft.fixed} />
 </RunForm>

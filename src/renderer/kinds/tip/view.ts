@@ -19,6 +19,7 @@ export const tipView = followUpView({
   propose(scan, inputs) {
     const sweep = sweepAfter(scan, inputs)
     if (!sweep) return 'This spec has no number among its params or tables.'
-    return { ...sweep, seeds: firstSeedsFor(seedCountOf(sweep.seeds)), maxSeeds: DEFAULT_MAX_SEEDS }
+    const seeds = scan.settings.seeds === 'exact' ? 'exact' : firstSeedsFor(seedCountOf(sweep.seeds))
+    return { ...sweep, seeds, maxSeeds: DEFAULT_MAX_SEEDS }
   },
 })

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayFilter } from '#shared/api/replay'
+  import { EXAMPLE_PLAYS, type PlayFilter } from '#shared/api/replay'
   import { isNumeric, type Output } from '#shared/model/game/inputs'
   import { atValue } from '#shared/model/game/swept'
   import type { SweepKind } from '#shared/model/run'
@@ -69,8 +69,10 @@
   }
 
   function describe({ total, plays, offset }: Found): string {
-    const all = count(result.seedCount, 'play')
-    const found = total === result.seedCount ? all : `${formatInteger(total)} of ${all}`
+    const playCount = result.exact ? EXAMPLE_PLAYS : result.seedCount
+    const all =
+      count(playCount, 'play') + (result.exact ? ' as examples. The exact odds do not rest on them' : '')
+    const found = total === playCount ? all : `${formatInteger(total)} of ${all}`
     return plays.length < total
       ? `${found}. Only ${formatInteger(offset + 1)} to ${formatInteger(offset + plays.length)} are listed and sorted: filter to search them all`
       : found

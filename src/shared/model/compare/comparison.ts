@@ -49,6 +49,13 @@ export interface Pairing {
   values: Scalar[]
   /** For maps, which have an entry in `values` for each cell: the value of the cell's row. */
   rows?: Scalar[]
+  /** Both have exact odds. No seed gained, lost or changed, and each difference has bounds in place of an interval. */
+  isExact?: true
+  /**
+   * With exact odds: the outputs whose values have other chances, and the readings that differ for some name,
+   * whether or not the whole does. Each has the first swept value at which it is so.
+   */
+  otherOdds?: { name: string; value: Scalar }[]
   /** How many seeds both played. */
   seedCount: number
   /** A list of numbers is compared by its mean, and each field of a record as `output.field`. */

@@ -1,9 +1,10 @@
 import type { Estimate, ReadingEstimate } from '../estimate'
 import type { Unit } from '../quantity'
+import type { ExactOdds } from './exact'
 import type { Output, Scalar } from './inputs'
 import type { KnobNotations } from './knobs'
-import type { Progression } from './progression'
 import type { PlayerReport } from './players'
+import type { Progression } from './progression'
 import type { Direction, ScanSettings } from './settings'
 
 export interface ReadingInfo {
@@ -120,7 +121,10 @@ export interface Share {
 }
 
 export interface ScanResult extends CurvesResult, Progression {
+  /** 0 with exact odds. */
   seedCount: number
+  /** With `seeds: exact`. Every count and total below is then a chance, as if of a single play. */
+  exact?: ExactOdds
   /** A script that drew no random number, so its figures are exact. */
   isDeterministic?: true
   outputs: Output[]

@@ -11,6 +11,7 @@ import { count, formatInteger, listOf } from '#shared/model/words'
 import type { BarChart, LineChart, LineSeries, Rule } from '../charts/chart'
 import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../charts/quantities'
 import type { Tone } from '../charts/theme'
+import { formatChance, intervalName } from '../exact/wording'
 import { rankedGroups, rankedOptions, type Entry } from '../game/ranking'
 import { positionsOf, rangeAxis, sweptAxis } from '../game/swept'
 import { pointsOf } from './sentences'
@@ -82,7 +83,9 @@ function curveChart(table: ReadingTable, info: ReadingInfo, context: ReadingCont
     kind: 'line',
     name: stem('reading', name),
     title: table.param === null ? name : `${name} by ${table.param}`,
-    subtitle: [formula, series.bands && 'shaded: 95% interval'].filter(Boolean).join(' · '),
+    subtitle: [formula, series.bands && `shaded: ${intervalName(table.estimates[name]!)}`]
+      .filter(Boolean)
+      .join(' · '),
     description: critical ? `${ends} The critical point is ${critical}.` : ends,
     height: isHeadline ? 320 : 206,
     x: {
@@ -135,7 +138,10 @@ export function groupChart(table: ReadingTable, info: ReadingInfo, index: number
       : chart.subtitle,
     height: chart.height! + 28,
     rules: whole.value === null ? [] : [{ axis: 'y', at: whole.value, label }],
-    notesAt: (at) => [count(drawn[at]!.estimate.plays, 'play')],
+    notesAt(at) {
+      const { plays, share } = drawn[at]!.estimate
+      return [share === undefined ? count(plays, 'play') : `${formatChance(share)} of plays`]
+    },
   }
 }
 
@@ -153,7 +159,7 @@ function rankedBars(
   const told = entries.map((entry, at) => `${entry.name} ${bars.labels[at]!}`)
   return {
     kind: 'bar',
-    subtitle: [formula, estimates.some(isUncertain) && 'thin lines: 95% intervals']
+    subtitle: [formula, estimates.some(isUncertain) && `thin lines: ${intervalName(estimates, true)}`]
       .filter(Boolean)
       .join(' · '),
     description: `From the highest down: ${listOf(told, 8) || 'none'}.`,

@@ -1,3 +1,5 @@
+import { isWeighed } from '#shared/model/estimate'
+import { isWhole } from '#shared/model/game/exact'
 import { describeExponent, hasExponent, robustnessOf } from '#shared/model/game/exponents'
 import type { CurvesResult, ScanResult } from '#shared/model/game/result'
 import { sweptText } from '#shared/model/game/swept'
@@ -5,6 +7,7 @@ import { formatQuantity } from '#shared/model/quantity'
 import { capitalise, count } from '#shared/model/words'
 import { isUncertain } from '../charts/quantities'
 import { describeSpans } from '../compare/spans'
+import { exactBasis, intervalName } from '../exact/wording'
 import { coverageOf, roundingNote } from '../game/wording'
 import { crossingOf, groupSentence, leadOf, pointsOf, seedCountIn, type CurvePoint } from './sentences'
 
@@ -22,7 +25,7 @@ export function scanDetail(result: Scan): string {
       point && lead.by !== undefined
         ? ` ${lead.name} is ${formatQuantity({ ...point, unit })} in all, and`
         : ''
-    return point && isUncertain(point)
+    return point && isUncertain(point) && !isWeighed(point)
       ? `${capitalise(source)};${of} the 95% interval is ${formatQuantity({ ...point, unit }, { show: 'interval' })}.`
       : `${capitalise(source)}.`
   }
@@ -44,7 +47,10 @@ export function scanNotes(result: Scan): string[] {
     const estimates = result.estimates[reading.name]!
     // There the sentence is that of the groups.
     const groupsLead = reading === lead && reading.by !== undefined && !isSweep
-    const coverage = (reading !== lead || groupsLead) && coverageOf(estimates, seedCountIn(result))
+    const coverage =
+      (reading !== lead || groupsLead) &&
+      !isPartlyWeighed(result) &&
+      coverageOf(estimates, seedCountIn(result))
     const gaps = estimates.filter(({ value }) => value === null).length
     const where = describeSpans(result, (at) => estimates[at]!.value === null, true)
     return [
@@ -59,12 +65,18 @@ export function scanNotes(result: Scan): string[] {
   return [...notes.filter((note) => typeof note === 'string'), ...roundingNote(result, result.readingInfo)]
 }
 
+/** Every reading then covers only some plays, which is said once. */
+function isPartlyWeighed(result: Scan): boolean {
+  return 'exact' in result && !isExact(result)
+}
+
 function isExact(result: Scan): boolean {
-  return 'seedCount' in result && result.isDeterministic === true
+  return 'seedCount' in result && (result.exact?.coverage.every(isWhole) ?? result.isDeterministic === true)
 }
 
 function sourceOf(result: Scan): string {
   if (!('seedCount' in result)) return 'as measured elsewhere'
+  if (result.exact) return exactBasis(result.exact.coverage)
   return result.isDeterministic
     ? 'exact, since nothing is left to chance'
     : `over ${count(result.seedCount, 'seed')}`
@@ -74,10 +86,12 @@ function trustInCrossing(result: Scan, [before, after]: [CurvePoint, CurvePoint]
   const { criticalBracket, values } = result
   if (!criticalBracket || isExact(result)) return ''
   const { from, to } = criticalBracket
+  const intervals = intervalName([before], true)
   if (from === values[before.index] && to === values[after.index])
-    return 'The 95% intervals agree on that step.'
-  if (from === null || to === null) return 'The 95% intervals cannot confirm the crossing: use more seeds.'
-  return `Within the 95% intervals it could be anywhere from ${sweptText(result, from)} to ${sweptText(result, to)}.`
+    return `The ${intervals} agree on that step.`
+  if (from === null || to === null)
+    return `The ${intervals} cannot confirm the crossing: use ${isWeighed(before) ? '' : 'more '}seeds.`
+  return `Within the ${intervals} it could be anywhere from ${sweptText(result, from)} to ${sweptText(result, to)}.`
 }
 
 function steepness(result: CurvesResult, reading: string): string {

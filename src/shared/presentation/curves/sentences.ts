@@ -25,8 +25,8 @@ export interface CurvePoint extends Estimate {
 }
 
 export function pointsOf({ estimates }: ReadingTable, { name }: ReadingInfo): CurvePoint[] {
-  return estimates[name]!.flatMap(({ value, low, high, plays }, index) =>
-    value === null ? [] : { value, low, high, plays, index },
+  return estimates[name]!.flatMap(({ value, low, high, plays, share }, index) =>
+    value === null ? [] : { value, low, high, plays, share, index },
   )
 }
 

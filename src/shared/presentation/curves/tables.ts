@@ -1,4 +1,4 @@
-import type { Estimate, ReadingEstimate } from '#shared/model/estimate'
+import { isWeighed, type Estimate, type ReadingEstimate } from '#shared/model/estimate'
 import type { ReadingInfo, ReadingTable, ScanResult } from '#shared/model/game/result'
 import { atValue } from '#shared/model/game/swept'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
@@ -14,6 +14,7 @@ import {
   type DataTable,
   type Field,
 } from '../data-table'
+import { formatChance, intervalName } from '../exact/wording'
 import { rankedGroups } from '../game/ranking'
 import { sweptCell, sweptColumn } from '../game/swept'
 import { GLOSSARY } from '../glossary'
@@ -23,7 +24,31 @@ export const intervalCell = (estimate: Estimate, unit: Unit): Cell =>
   isUncertain(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null
 
 export const INTERVAL = numeric('interval', '95% interval', GLOSSARY.interval)
-const PLAYS = numeric('plays', 'Plays', GLOSSARY.plays)
+export const BOUNDS = numeric('interval', 'Bounds', GLOSSARY.bounds)
+
+interface Row {
+  estimate: Estimate
+  unit: Unit
+}
+
+/** Figures that are all exact need no such column. */
+export function intervalField(rows: readonly Row[]): Field<Row> | false {
+  if (!rows.some(({ estimate }) => isWeighed(estimate)))
+    return [INTERVAL, ({ estimate, unit }) => intervalCell(estimate, unit)]
+  const isUnbounded = ({ value, low }: Estimate): boolean => value !== null && low === null
+  return (
+    rows.some(({ estimate }) => isUncertain(estimate) || isUnbounded(estimate)) && [
+      BOUNDS,
+      ({ estimate, unit }) => (isUnbounded(estimate) ? 'unknown' : intervalCell(estimate, unit)),
+    ]
+  )
+}
+
+const PLAYS: Field<Row> = [
+  numeric('plays', 'Plays', GLOSSARY.plays),
+  ({ estimate: { plays, share } }) =>
+    share === undefined ? integerCell(plays) : { value: share, text: formatChance(share) },
+]
 
 /** The indexes of the first and last rows, and of those that differ from the one before. Every option has its row. */
 export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {
@@ -34,7 +59,9 @@ export function changingRows({ values, isChoice, readingInfo, estimates }: Readi
 
 export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {
   const { values, readingInfo, estimates, isChoice } = table
-  const whole = isChoice ? 'Readings, with 95% intervals' : 'Readings'
+  const all = Object.values(estimates).flat()
+  const hasRanges = isChoice && (!all.some(isWeighed) || all.some(isUncertain))
+  const whole = hasRanges ? `Readings, with ${intervalName(all, true)}` : 'Readings'
   return tabulate('estimates', rows.length < values.length ? 'Readings, where they change' : whole, rows, [
     [sweptColumn(table), (at) => sweptCell(table, values[at]!)],
     ...readingInfo.map(({ name, formula, unit }): Field<number> => [
@@ -47,24 +74,26 @@ export function readingsTable(table: ReadingTable, rows = [...table.values.keys(
 /** The readings of a single point, one to a row. */
 export function pointTable(table: ReadingTable | ScanResult): DataTable {
   const found = table.readingInfo.map((info) => ({ ...info, estimate: table.estimates[info.name]![0]! }))
-  const isPartial = 'seedCount' in table && found.some(({ estimate }) => estimate.plays < table.seedCount)
+  const isPartial =
+    'seedCount' in table &&
+    found.some(({ estimate: { plays, share = 1 } }) => plays < table.seedCount || share < 1)
   return tabulate('estimates', 'Readings', found, [
     [textual('reading', 'Reading'), ({ name }) => name],
     [textual('formula', 'Formula'), ({ formula }) => formula],
     [numeric('value', 'Value'), ({ estimate, unit }) => quantityCell({ ...estimate, unit })],
-    [INTERVAL, ({ estimate, unit }) => intervalCell(estimate, unit)],
-    isPartial && [PLAYS, ({ estimate }) => integerCell(estimate.plays)],
+    intervalField(found),
+    isPartial && PLAYS,
   ])
 }
 
 /** The names of a reading with `by`, ranked, at one swept value. */
 export function groupTable(table: ReadingTable, { name, unit, by }: ReadingInfo, index: number): DataTable {
-  const groups = rankedGroups(table.estimates[name]![index]!)
+  const groups = rankedGroups(table.estimates[name]![index]!).map((group) => ({ ...group, unit }))
   return tabulate(stem('groups', name), `${name} by ${by!}${atValue(table, index)}`, groups, [
     [textual(by!, by!), (group) => group.name],
     [numeric(name, name), ({ estimate }) => quantityCell({ ...estimate, unit })],
-    [INTERVAL, ({ estimate }) => intervalCell(estimate, unit)],
-    [PLAYS, ({ estimate }) => integerCell(estimate.plays)],
+    intervalField(groups),
+    PLAYS,
   ])
 }
 

@@ -1,4 +1,4 @@
-import { compareTo } from '#shared/model/estimate'
+import { compareTo, isWeighed } from '#shared/model/estimate'
 import { formatQuantity, type Unit } from '#shared/model/quantity'
 import { listOf } from '#shared/model/words'
 import { clearlyDiffer, isFlat, standsAbove, type Entry } from './ranking'
@@ -20,11 +20,12 @@ export function rankingClause(
   const estimates = known.map(({ estimate }) => estimate)
   const [top, bottom] = [known[0]!, known.at(-1)!]
   const show = ({ estimate }: Entry): string => formatQuantity({ ...estimate, unit })
+  const near = isWeighed(top.estimate) ? 'within the bounds of' : 'within noise of'
   if (known.length === 1) return `${verb('come')} to ${show(top)} with ${kind} ${top.name}`
   if (isFlat(estimates))
     return `${verb('come')} to ${show(top)} with every ${kind}${known.length < entries.length ? ' that has a value' : ''}`
   if (!clearlyDiffer(estimates))
-    return `${verb('show')} no clear difference by ${kind}: ${top.name} (${show(top)}) is within noise of ${bottom.name} (${show(bottom)})`
+    return `${verb('show')} no clear difference by ${kind}: ${top.name} (${show(top)}) is ${near} ${bottom.name} (${show(bottom)})`
 
   const end = (entry: Entry, others: Entry[], isClearOf: (other: Entry) => boolean): string => {
     const rivals = others.filter((other) => !isClearOf(other))
@@ -33,7 +34,7 @@ export function rankingClause(
       rivals.map(({ name }) => name),
       MOST_RIVALS_TOLD,
     )
-    return `${entry.name} (${show(entry)}${names && `, ${isTie ? 'level with' : 'within noise of'} ${names}`})`
+    return `${entry.name} (${show(entry)}${names && `, ${isTie ? 'level with' : near} ${names}`})`
   }
   const highest = end(top, known.slice(1), (other) => standsAbove(top.estimate, other.estimate, known.length))
   const lowest = end(bottom, known.slice(0, -1).reverse(), (other) =>

@@ -1,4 +1,4 @@
-import { compareTo, type Estimate, type ReadingEstimate } from '#shared/model/estimate'
+import { compareTo, isWeighed, type Estimate, type ReadingEstimate } from '#shared/model/estimate'
 import type { ReadingTable } from '#shared/model/game/result'
 import { hasInterval } from '#shared/model/quantity'
 
@@ -37,6 +37,7 @@ export function rankedGroups({ groups = {} }: ReadingEstimate): Entry[] {
  */
 export function standsAbove(upper: Estimate, lower: Estimate, among: number): boolean {
   if (upper.value === null || lower.value === null || compareTo(upper.value, lower.value) <= 0) return false
+  if (isWeighed(upper)) return hasInterval(upper) && hasInterval(lower) && upper.low > lower.high
   // Figures that were measured elsewhere are taken at their word.
   if (!hasInterval(upper) || !hasInterval(lower)) return upper.plays === 0 && lower.plays === 0
   const pairs = Math.max(1, (among * (among - 1)) / 2)

@@ -1,4 +1,4 @@
-import { reaches, type Estimate } from '#shared/model/estimate'
+import { isWeighed, reaches, type Estimate } from '#shared/model/estimate'
 import { describeKnobs } from '#shared/model/game/knobs'
 import type { GameResult, ReadingInfo } from '#shared/model/game/result'
 import { heldValuesOf } from '#shared/model/overrides'
@@ -6,6 +6,7 @@ import { formatQuantity, isRate, wholeOf, type Unit } from '#shared/model/quanti
 import type { GameKind } from '#shared/model/run'
 import { count, formatInteger } from '#shared/model/words'
 import { extremesOf } from '../charts/scale'
+import { formatChance } from '../exact/wording'
 import type { Shown } from '../presentation'
 
 export interface Subject {
@@ -47,9 +48,17 @@ export function coverageOf(
   estimates: readonly Estimate[],
   seedCount: number | undefined,
 ): string | undefined {
+  if (estimates.some(isWeighed)) return weighedCoverageOf(estimates)
   const [least, most] = extremesOf(estimates.map(({ value, plays }) => (value === null ? null : plays)))
   if (seedCount === undefined || least >= seedCount) return undefined
   return `${formatInteger(least)}${most > least ? ` to ${formatInteger(most)}` : ''} of ${count(seedCount, 'play')}`
+}
+
+function weighedCoverageOf(estimates: readonly Estimate[]): string | undefined {
+  const [least, most] = extremesOf(
+    estimates.map(({ value, share = null }) => (value === null ? null : share)),
+  )
+  return least < 1 ? `${[...new Set([least, most].map(formatChance))].join(' to ')} of plays` : undefined
 }
 
 /** A plain rate or mean can be worked out again from the totals that such a run kept. A formula cannot. */

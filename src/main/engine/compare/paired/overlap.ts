@@ -65,6 +65,8 @@ export function overlapOf(was: PlayedPoints, is: PlayedPoints, outputs: SharedOu
   })
   if (points.length === 0)
     return `They have no value of ${listOf(Object.keys(is.points[0]!.point))} in common.`
+  if ((was.settings.seeds === 'exact') !== (is.settings.seeds === 'exact'))
+    return 'One has exact odds, and the other played seeds.'
   const seedCount = sharedSeedCount(playedSeeds(was.settings.seeds), playedSeeds(is.settings.seeds))
   if (seedCount === 0) return 'They have no seed in common.'
   const readings = sharedReadings(was, is)

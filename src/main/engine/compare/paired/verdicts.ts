@@ -1,6 +1,7 @@
 import type {
   NameDifference,
   OutputDifference,
+  PairedEstimates,
   PairedSeries,
   Pairing,
   Verdict,
@@ -27,7 +28,7 @@ export function judgePairs(
       const along = points.map((point) => point.outputs[at]!)
       if (type === 'name') return [name, nameDifference(along as NameTests[], seedCount)]
       const tests = along as CountedTest[]
-      return [name, { type, ...seriesOf(tests, verdictsOf(tests), type === 'boolean' ? 'ppm' : 'milli') }]
+      return [name, { type, ...testedSeries(tests, verdictsOf(tests), type === 'boolean' ? 'ppm' : 'milli') }]
     }),
     readings: recordOf(readings, ({ name }, at) => {
       const tests = points.map((point) => point.readings[at]!)
@@ -36,14 +37,22 @@ export function judgePairs(
   }
 }
 
-function seriesOf(tests: CountedTest[], verdicts: Verdict[], unit: PairedSeries['unit']): PairedSeries {
-  const estimates = tests.map(({ estimate }) => estimate)
+function testedSeries(tests: CountedTest[], verdicts: Verdict[], unit: PairedSeries['unit']): PairedSeries {
+  return {
+    ...seriesOf({ estimates: tests.map(({ estimate }) => estimate), verdicts }, unit),
+    gained: tests.map(({ gained }) => gained),
+    lost: tests.map(({ lost }) => lost),
+  }
+}
+
+/** Without the seeds that gained or lost. */
+export function seriesOf({ estimates, verdicts }: PairedEstimates, unit: PairedSeries['unit']): PairedSeries {
   // Both units are a thousandth of the estimates'.
   const integer = (figure: number | null, round = roundDown): number | null =>
     figure === null ? null : round(1000 * figure)
   return {
-    gained: tests.map(({ gained }) => gained),
-    lost: tests.map(({ lost }) => lost),
+    gained: [],
+    lost: [],
     verdicts,
     estimates,
     unit,
@@ -60,7 +69,7 @@ function nameDifference(points: NameTests[], pairs: number): NameDifference {
   const tests = names.map((name) => points.map(({ shares }) => shares.get(name) ?? unmoved))
   const verdicts = verdictsOf(tests.flat())
   const shares = tests.map((row, at) =>
-    seriesOf(row, verdicts.slice(at * points.length, (at + 1) * points.length), 'ppm'),
+    testedSeries(row, verdicts.slice(at * points.length, (at + 1) * points.length), 'ppm'),
   )
   const differs = (at: number): boolean =>
     shares.some((share) => ['higher', 'lower'].includes(share.verdicts[at]!))

@@ -3,6 +3,7 @@ import type { ScanResult } from '#shared/model/game/result'
 import { gameChanges } from '../../compare/changes/spec-changes'
 import type { Comparer, RunWithSpec } from '../../compare/comparer'
 import { overlapOf, type PlayedPoints, type SharedOutput } from '../../compare/paired/overlap'
+import { contrastScans } from '../../exact/compare'
 import { plainAggregate } from '../../formulas/reading'
 import { pointAt } from '../../game/play-points'
 
@@ -15,7 +16,10 @@ export const scanComparer: Comparer<'balance'> = {
     if (was.param !== is.param) return { overlap: `One ${doing(was)} and the other ${doing(is)}.` }
     const outputs = sharedOutputs(was, is)
     if (outputs.length === 0) return { overlap: 'They have no output in common.' }
-    return { overlap: overlapOf(playedPoints(before), playedPoints(after), outputs) }
+    const overlap = overlapOf(playedPoints(before), playedPoints(after), outputs)
+    return is.exact && typeof overlap === 'object'
+      ? { pairing: contrastScans(overlap, [was, is]) }
+      : { overlap }
   },
 }
 

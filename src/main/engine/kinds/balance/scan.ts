@@ -1,15 +1,14 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
-import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
 import { analyseCurves } from '../../curves/curves'
 import { curveFindings } from '../../curves/findings'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
-import { measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
-import { outputsAlong } from '../../game/output-figures'
-import { spreadsAlong } from '../../game/reading-spreads'
+import { basisOf, measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
+import { numbersAlong, outputsAlong } from '../../game/output-figures'
 import { pointAt } from '../../game/play-points'
+import { spreadsAlong } from '../../game/reading-spreads'
 import type { RunObserver } from '../../observer'
 import { reportsAlong } from '../../players/reports'
 
@@ -28,24 +27,24 @@ export async function scan(
     player,
     holdKnobs(game, settings.fixed),
     points,
-    playedSeeds(settings.seeds),
+    settings.seeds,
     observer,
     curve,
   )
   const table = readingTable({ ...game, readings: measured.readings }, settings, measured.points)
   const curves = analyseCurves(table, settings, settings.step)
   observer.onFindings?.(curveFindings(curves, settings))
+  const { exact, ...basis } = basisOf(settings.seeds, measured.points)
+  const figures = measured.points.map(({ outputs }) => outputs)
   return {
     ...curves,
-    seedCount: seedCountOf(playedSeeds(settings.seeds)),
-    ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
+    ...basis,
     outputs: measured.outputs,
-    ...(game.players.length > 0 && { players: reportsAlong(measured.points.map(({ players }) => players)) }),
-    ...outputsAlong(
-      measured.outputs,
-      measured.points.map(({ outputs }) => outputs),
-    ),
+    ...(game.players.length > 0 &&
+      !exact && { players: reportsAlong(measured.points.map(({ players }) => players)) }),
+    ...outputsAlong(measured.outputs, figures),
     ...spreadsAlong(measured.points.map(({ spreads }) => spreads)),
+    ...(exact && { exact: { ...exact, odds: numbersAlong(measured.outputs, figures, 'odds') } }),
   }
 }
 

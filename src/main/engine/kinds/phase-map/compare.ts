@@ -1,6 +1,7 @@
 import { gameChanges } from '../../compare/changes/spec-changes'
 import type { Comparer, RunWithSpec } from '../../compare/comparer'
 import { overlapOf, type PlayedPoints } from '../../compare/paired/overlap'
+import { contrastReadings } from '../../exact/compare'
 import { compileGame } from '../../game/compile-game'
 
 /** Maps are paired cell by cell, on the reading that the later one maps. */
@@ -14,7 +15,12 @@ export const mapComparer: Comparer<'phase-map'> = {
     const [was, is] = [playedCells(before, reading), playedCells(after, reading)]
     const unknown =
       "An older release stored one of them without the names of its simulator's outputs. Run it again."
-    return { overlap: was && is ? overlapOf(was, is, []) : unknown }
+    const overlap = was && is ? overlapOf(was, is, []) : unknown
+    if (!after.run.result.exact || typeof overlap === 'string') return { overlap }
+    const cells = [before, after].map(({ run }) =>
+      run.result.rows.flatMap(({ estimates }) => estimates[reading]!),
+    )
+    return { pairing: contrastReadings(overlap, () => (side, index) => cells[side]![index]!) }
   },
 }
 

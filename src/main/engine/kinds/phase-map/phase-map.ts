@@ -1,11 +1,10 @@
 import { notationsOf } from '#shared/model/game/knobs'
-import { seedCountOf } from '#shared/model/game/seeds'
 import { scanValues } from '#shared/model/game/settings'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
-import { measurePoints, readingsAlong, type Measurements } from '../../game/measure-points'
+import { basisOf, measurePoints, readingsAlong, type Measurements } from '../../game/measure-points'
 import { outputsAlong } from '../../game/output-figures'
 import type { RunObserver } from '../../observer'
 import { findMatchups, readyForMatchups } from './matchups/measure'
@@ -19,7 +18,6 @@ export async function mapPhases(
 ): Promise<PhaseMapResult> {
   const { param, options, by, seeds, reading, threshold } = settings
   const [values, heldValues] = [scanValues(settings), rowValues(by)]
-  const seedCount = seedCountOf(seeds)
   const points = heldValues.flatMap((value) => values.map((swept) => ({ [param]: swept, [by.param]: value })))
   const held = readyForMatchups(holdKnobs(game, settings.fixed), settings)
   const measured = await measurePoints(player, held, points, seeds, observer)
@@ -42,9 +40,8 @@ export async function mapPhases(
     ...notations,
     readingInfo: measured.readings.map(({ info }) => info),
     rows,
-    seedCount,
+    ...basisOf(seeds, measured.points),
     outputs: measured.outputs,
-    ...(measured.points.every(({ isExact }) => isExact) && { isDeterministic: true }),
     ...(names.length > 0 && { names: Object.fromEntries(names) }),
     ...(matchups && { matchups }),
   }

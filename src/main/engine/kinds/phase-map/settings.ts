@@ -1,8 +1,7 @@
 import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import { usualRange } from '#shared/model/game/ranges'
 import { seedCountOf } from '#shared/model/game/seeds'
-import { MOST_PLAYS, valueCountOf } from '#shared/model/game/settings'
-import type { Sweep } from '#shared/model/game/sweep'
+import { MOST_PLAYS, valueCountOf, type SeedsOrExact } from '#shared/model/game/settings'
 import {
   MOST_CELLS,
   rowCountOf,
@@ -26,7 +25,7 @@ export function resolveMapSettings(
 ): PhaseMapSettings {
   const reading = findReading(game, choices.reading)
   const { options, ...scan } = resolveScan(game, choices, plan, { reading })
-  const sweep = sweepOf(scan, reading, 'A map')
+  const sweep = { ...sweepOf(scan, reading, 'A map'), seeds: scan.seeds }
   const second = choices.by ?? (game.scan.by === undefined ? undefined : { param: game.scan.by })
   const place = choices.by ? undefined : game.scan.places.by
   const knobs = knobsOf(game.inputs)
@@ -39,7 +38,7 @@ export function resolveMapSettings(
     throw new ProblemError({ code: 'bad-scan', message, hint: 'Choose another second parameter.', ...place })
   }
   const by = resolveRows(findKnob(knobs, second.param, place), second)
-  checkMapSize(valueCountOf(sweep) * rowCountOf(by), sweep)
+  checkMapSize(valueCountOf(sweep) * rowCountOf(by), sweep.seeds)
   const fixed = Object.fromEntries(Object.entries(sweep.fixed).filter(([name]) => name !== by.param))
   return { ...sweep, ...(options && { options }), fixed, by, ...(choices.isScan && { isScan: true }) }
 }
@@ -62,12 +61,12 @@ function resolveRows(knob: Knob, chosen: NonNullable<PhaseMapChoices['by']>): Ro
   return { param, from, to, step }
 }
 
-function checkMapSize(cells: number, { seeds }: Sweep): void {
+function checkMapSize(cells: number, seeds: SeedsOrExact): void {
   if (cells > MOST_CELLS) {
     const message = `The map has ${formatInteger(cells)} cells; the limit is ${formatInteger(MOST_CELLS)}.`
     throw badScan(message, 'Use larger steps or narrower ranges.')
   }
-  if (cells * seedCountOf(seeds) > MOST_PLAYS) {
+  if (seeds !== 'exact' && cells * seedCountOf(seeds) > MOST_PLAYS) {
     throw badScan(
       `The map needs more than ${formatInteger(MOST_PLAYS)} plays.`,
       'Use fewer seeds or larger steps.',

@@ -27,6 +27,9 @@ export function tipFindings(result: TipResult, settings: TipSettings): Finding[]
     .map(({ value }) => sweptText(result, value))
   if (undecided.length === 0) return []
   const threshold = formatQuantity({ value: settings.threshold, unit: readingInfo.unit })
-  const message = `At ${param} ${listOf(undecided, MOST_LISTED)}, ${readingInfo.name} is so close to ${threshold} that ${count(settings.maxSeeds, 'seed')} cannot tell which side it is on.`
+  const doubt = result.coverage
+    ? `could lie on either side of ${threshold}, since not every outcome was weighed`
+    : `is so close to ${threshold} that ${count(settings.maxSeeds, 'seed')} cannot tell which side it is on`
+  const message = `At ${param} ${listOf(undecided, MOST_LISTED)}, ${readingInfo.name} ${doubt}.`
   return [{ code: 'too-close-to-call', severity: 'info', message }]
 }

@@ -1,8 +1,10 @@
 import { addSteps } from '#shared/model/decimal'
 import { reaches, type Estimate } from '#shared/model/estimate'
+import type { OutcomeCoverage } from '#shared/model/game/exact'
 import type { Probe, ThresholdSide, TipSettings } from '#shared/model/kinds/tip/types'
 import { estimate } from '../../estimates/estimate'
 import { summariesFor } from '../../estimates/summary'
+import { weighPoints } from '../../exact/weigh-points'
 import type { Reading } from '../../formulas/formula'
 import type { Player } from '../../game/batch'
 import type { Game } from '../../game/game'
@@ -29,6 +31,8 @@ export interface Site {
   side: ThresholdSide
   /** At its last look. */
   doubts: ReadingDoubt[]
+  /** With exact odds, which take a single look. */
+  coverage?: OutcomeCoverage | undefined
 }
 
 /** Plays values of a sweep until it knows which side of the threshold each is on. */
@@ -48,8 +52,8 @@ export class Prober {
     private readonly onBatch: (batch: PlayedBatch) => void,
   ) {
     this.reading = findReading(game, settings.reading)
-    this.schedule = doublings(settings.seeds, settings.maxSeeds)
-    this.alpha = ALPHA / (this.schedule.length * expectedSites)
+    this.schedule = settings.seeds === 'exact' ? [] : doublings(settings.seeds, settings.maxSeeds)
+    this.alpha = ALPHA / (Math.max(1, this.schedule.length) * expectedSites)
   }
 
   valueAt(index: number): number {
@@ -78,12 +82,21 @@ export class Prober {
     this.sites.push(...open.map(({ site }) => site))
     this.sites.sort((a, b) => a.index - b.index)
 
+    if (this.settings.seeds === 'exact') return this.weigh(open)
     for (const [look, seedCount] of this.schedule.entries()) {
       if (open.length === 0) return
       await this.play(open, this.schedule[look - 1] ?? 0, seedCount)
       for (const { site, sample } of open) this.look(site, sample)
       open = open.filter(({ site }) => site.side === 'undecided')
     }
+  }
+
+  private async weigh(open: { site: Site; sample: Sample }[]): Promise<void> {
+    const points = open.map(({ sample }) => sample.point)
+    const summaries = summariesFor([this.reading.formula])
+    let at = 0
+    for await (const sample of weighPoints(this.player, this.game.inputs, points, summaries))
+      this.look(open[at++]!.site, sample)
   }
 
   private async play(open: { site: Site; sample: Sample }[], played: number, wanted: number): Promise<void> {
@@ -108,6 +121,7 @@ export class Prober {
       estimate: found,
       reading: integerReading(formula, sample, value),
     })
+    site.coverage = sample.coverage
     site.doubts = doubtsAbout(this.reading, found, sample)
     if (low !== null && high !== null) {
       site.side = reaches(low, threshold) ? 'above' : reaches(high, threshold) ? 'undecided' : 'below'

@@ -1,6 +1,7 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import { valueCountOf } from '#shared/model/game/settings'
 import type { SteepestStep, TipResult, TipSettings } from '#shared/model/kinds/tip/types'
+import { coverageFindings } from '../../exact/findings'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findingsAbout } from '../../game/reading-findings'
@@ -25,7 +26,7 @@ export async function findTippingPoint(
   const valueCount = valueCountOf(settings)
   const coarse = coarseIndexes(valueCount)
   const held = holdKnobs(game, settings.fixed)
-  const coarsePlays = coarse.length * settings.seeds
+  const coarsePlays = coarse.length * (settings.seeds === 'exact' ? 0 : settings.seeds)
   let played = 0
   const prober = new Prober(player, held, settings, coarse.length, (batch) => {
     observer.onBatch?.(batch)
@@ -34,6 +35,7 @@ export async function findTippingPoint(
       observer.onProgress?.({ phase: 'Scanning coarsely', done: played, total: coarsePlays })
   })
 
+  observer.onProgress?.({ phase: 'Scanning coarsely', done: 0, total: 1 })
   await prober.probe(coarse)
   await bisect(prober, (share) => observer.onProgress?.({ phase: 'Closing in', done: share, total: 1 }))
   observer.onProgress?.({ phase: 'Finding the steepest step', done: 0, total: 1 })
@@ -50,6 +52,8 @@ export async function findTippingPoint(
       prober.sites.flatMap(({ doubts }) => doubts),
     ),
   )
+  const coverage = prober.sites.flatMap((site) => site.coverage ?? [])
+  observer.onFindings?.(coverageFindings(coverage, game.scan.places.seeds))
   const mostSeeds = Math.max(...probes.map(({ seedCount }) => seedCount))
   return {
     param: settings.param,
@@ -61,6 +65,7 @@ export async function findTippingPoint(
     })),
     steepest,
     probes,
+    ...(settings.seeds === 'exact' && { coverage }),
     plays: probes.reduce((sum, { seedCount }) => sum + seedCount, 0),
     mostSeeds,
     gridPlays: valueCount * mostSeeds,

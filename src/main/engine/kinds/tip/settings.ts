@@ -31,12 +31,14 @@ export function resolveTipSettings(
     const message = `A tipping point is sought among ${formatInteger(MOST_SEARCHED_VALUES)} values at most.`
     throw badScan(message, 'Use a larger step or a narrower range.')
   }
-  const maxSeeds = choices.maxSeeds ?? Math.max(DEFAULT_MAX_SEEDS, choices.seeds ?? 0)
+  const asked = choices.seeds === 'exact' ? undefined : choices.seeds
+  const maxSeeds = choices.maxSeeds ?? Math.max(DEFAULT_MAX_SEEDS, asked ?? 0)
   if (maxSeeds < FEWEST_FIRST_SEEDS || maxSeeds > MOST_MAX_SEEDS) {
     const allowed = `${FEWEST_FIRST_SEEDS} to ${formatInteger(MOST_MAX_SEEDS)}`
     throw badScan(`The most seeds at a value must be ${allowed}, not ${formatInteger(maxSeeds)}.`)
   }
-  const wanted = choices.seeds ?? firstSeedsFor(seedCountOf(sweep.seeds))
+  if (scan.seeds === 'exact') return { ...sweep, seeds: 'exact', maxSeeds }
+  const wanted = asked ?? firstSeedsFor(seedCountOf(sweep.seeds))
   const usesMean = aggregatesIn(reading.formula).some(({ statistic }) => statistic !== 'rate')
   const fewest = usesMean ? FEWEST_SEEDS_FOR_A_MEAN : FEWEST_FIRST_SEEDS
   return { ...sweep, seeds: Math.min(maxSeeds, Math.max(fewest, wanted)), maxSeeds }

@@ -17,6 +17,7 @@ export interface Pool {
 }
 
 export interface Dice {
+  notation: string
   pools: Pool[]
   bonus: number
   /** How many dice are thrown, before any explodes. */
@@ -28,7 +29,7 @@ const EXAMPLES = 'Write dice as in "d20", "2d6+3", "4d6kh3", "2d20kl1" or "3d6!"
 
 export function parseDice(notation: string): Dice {
   const text = `+${notation.trim().toLowerCase()}`.replace(/\s*([+-])\s*/g, '$1')
-  const dice: Dice = { pools: [], bonus: 0, count: 0 }
+  const dice: Dice = { notation, pools: [], bonus: 0, count: 0 }
   for (TERM.lastIndex = 0; TERM.lastIndex < text.length;) {
     const term = TERM.exec(text)
     if (!term) throw badArgument(`${describe(notation)} is not dice notation.`, EXAMPLES)

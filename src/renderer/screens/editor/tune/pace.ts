@@ -22,7 +22,8 @@ export class Pace {
     private readonly fewestSeeds = FEWEST_SEEDS,
   ) {
     this.roughSeeds = Math.max(FIRST_SEEDS, fewestSeeds)
-    this.allSeeds = seedCountOf(settings.seeds)
+    // Exact odds cannot be made rougher, except by skipping values.
+    this.allSeeds = settings.seeds === 'exact' ? 1 : seedCountOf(settings.seeds)
     this.allValues = sweptValues(settings).length
   }
 
@@ -37,13 +38,13 @@ export class Pace {
   noteRough({ elapsedMs, result }: Preview): void {
     if (elapsedMs > 2 * ROUGH_MS)
       this.roughSeeds = Math.max(this.fewestSeeds, Math.floor(result.seedCount / 2))
-    else if (elapsedMs < ROUGH_MS / 2) this.roughSeeds = result.seedCount * 2
+    else if (elapsedMs < ROUGH_MS / 2) this.roughSeeds = Math.max(1, result.seedCount * 2)
   }
 
   /** Undefined if there is nothing finer, or if it would take too long. */
   finerThan({ elapsedMs, result, isWhole }: Preview): PreviewSize | undefined {
     if (isWhole) return undefined
-    const { seedCount, values } = result
+    const [seedCount, { values }] = [Math.max(1, result.seedCount), result]
     const seeds = Math.min(seedCount * GROWTH, this.allSeeds)
     const expectedMs = (elapsedMs * seeds * this.allValues) / (seedCount * values.length)
     return expectedMs > LONGEST_REFINEMENT_MS ? undefined : { seeds, stride: 1 }

@@ -4,6 +4,8 @@ import { namedValues, oneOrMore, positive, scalar, whole } from '../../schemas'
 
 const window = z.tuple([z.int(), z.int()])
 
+const seeds = z.union([positive, oneOrMore(z.int())])
+
 export const scanChoices = z.partial(
   z.strictObject({
     param: z.nullable(z.string()),
@@ -11,7 +13,7 @@ export const scanChoices = z.partial(
     to: z.number(),
     step: z.number(),
     options: oneOrMore(scalar),
-    seeds: z.union([positive, oneOrMore(z.int())]),
+    seeds: z.union([seeds, z.literal('exact')]),
     fixed: namedValues(scalar),
     threshold: z.union([z.number(), z.templateLiteral([z.number(), '%'])]),
     window,
@@ -25,8 +27,8 @@ export const scanChoices = z.partial(
 
 /** What a tipping point and a map share with a scan. */
 export const sweepChoices = z.extend(
-  z.pick(scanChoices, { from: true, to: true, step: true, seeds: true, fixed: true, threshold: true }),
-  { param: z.optional(z.string()), reading: z.optional(z.string()) },
+  z.pick(scanChoices, { from: true, to: true, step: true, fixed: true, threshold: true }),
+  { seeds: z.optional(seeds), param: z.optional(z.string()), reading: z.optional(z.string()) },
 )
 
 /** What a sensitivity and an impact share. */

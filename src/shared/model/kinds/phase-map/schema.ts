@@ -4,4 +4,8 @@ import { scanChoices, sweepChoices } from '../balance/schema'
 const rows = z.pick(scanChoices, { from: true, to: true, step: true, options: true })
 
 export const mapChoices = z.extend(sweepChoices, {
- options: rows.shape.options, by: z.optional(z.extend(rows, { param: z.string() })), isScan: z.optional(z.literal(true)) })
+  seeds: scanChoices.shape.seeds,
+  options: rows.shape.options,
+  by: z.optional(z.extend(rows, { param: z.string() })),
+  isScan: z.optional(z.literal(true)),
+})

@@ -1,6 +1,7 @@
+import type { ExactOdds } from '../../game/exact'
 import type { Output, Scalar } from '../../game/inputs'
 import type { GameResult, ReadingInfo, ReadingTable } from '../../game/result'
-import { sweptValues, valueCountOf, type ScanChoices } from '../../game/settings'
+import { sweptValues, valueCountOf, type ScanChoices, type SeedsOrExact } from '../../game/settings'
 import type { Axis, Crossing, Sweep, SweepChoices } from '../../game/sweep'
 import type { Swept } from '../../game/swept'
 import type { Matchups } from './matchups'
@@ -11,7 +12,8 @@ export const MOST_CELLS = 20_000
 export type RowAxis = Axis | { param: string; options: Scalar[] }
 
 /** Each row is a sweep of `param`, with the parameter `by` held at one value. */
-export interface PhaseMapSettings extends Sweep {
+export interface PhaseMapSettings extends Omit<Sweep, 'seeds'> {
+  seeds: SeedsOrExact
   /** Present when `param` is a choice. `from`, `to` and `step` then only number these, from 0. */
   options?: Scalar[]
   by: RowAxis
@@ -19,7 +21,8 @@ export interface PhaseMapSettings extends Sweep {
   isScan?: true
 }
 
-export interface PhaseMapChoices extends SweepChoices, Pick<PhaseMapSettings, 'options' | 'isScan'> {
+export interface PhaseMapChoices
+  extends Omit<SweepChoices, 'seeds'>, Partial<Pick<PhaseMapSettings, 'seeds' | 'options' | 'isScan'>> {
   by?: Partial<Axis> & { param: string; options?: Scalar[] }
 }
 
@@ -37,7 +40,10 @@ export interface PhaseMapResult extends GameResult {
   isChoice?: true
   readingInfo: ReadingInfo[]
   rows: MapRow[]
+  /** 0 with exact odds. */
   seedCount: number
+  /** With `seeds: exact`, for each cell, row by row. */
+  exact?: Pick<ExactOdds, 'coverage'>
   /** Absent from a map that was stored in format 1. */
   outputs?: Output[]
   /** Nothing is left to chance. */

@@ -1,4 +1,5 @@
 import type { Estimate } from '../../estimate'
+import type { OutcomeCoverage } from '../../game/exact'
 import type { GameResult, ReadingInfo } from '../../game/result'
 import type { Crossing, Sweep, SweepChoices } from '../../game/sweep'
 
@@ -7,13 +8,13 @@ export const FEWEST_FIRST_SEEDS = 32
 export const DEFAULT_MAX_SEEDS = 64_000
 const USUAL_FIRST_SEEDS = 1000
 
-export interface TipSettings extends Sweep {
+export interface TipSettings extends Omit<Sweep, 'seeds'> {
   /** The seeds 1 to this are played at a value first. They double until its side is known. */
-  seeds: number
+  seeds: number | 'exact'
   maxSeeds: number
 }
 
-export type TipChoices = SweepChoices & Partial<Pick<TipSettings, 'seeds' | 'maxSeeds'>>
+export type TipChoices = Omit<SweepChoices, 'seeds'> & Partial<Pick<TipSettings, 'seeds' | 'maxSeeds'>>
 
 /** `above` includes the threshold itself. `undecided` is too close to call at the most seeds allowed. */
 export type ThresholdSide = 'above' | 'below' | 'undecided'
@@ -52,6 +53,8 @@ export interface TipResult extends GameResult {
   steepest: SteepestStep | null
   /** By rising value. */
   probes: Probe[]
+  /** With exact odds: one for each probe. Every count of seeds and plays is then 0. */
+  coverage?: OutcomeCoverage[]
   plays: number
   /** The most seeds played at any one value. */
   mostSeeds: number

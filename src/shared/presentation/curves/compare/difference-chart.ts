@@ -26,6 +26,8 @@ export function differenceChart(
   const placesOf = ({ difference }: PairedScan): number[] =>
     difference.values.map((value) => (swept.isChoice ? swept.values.indexOf(value) : (value as number)))
   const alone = drawn.length === 1
+  const isExact = drawn.every(({ side }) => side.difference.isExact)
+  const key = alone ? ', with 95% intervals' : '. Large dots are more than chance'
   const flat = drawn.every(({ series }) => series.verdicts.every((verdict) => verdict === 'identical'))
   // A percentage point, or 1 of a mean: the reach of an axis that has no difference to fit.
   const one = { plain: 1, milli: 1000, permille: 10, ppm: 10_000, fraction: 0.01 }[unit]
@@ -33,7 +35,7 @@ export function differenceChart(
     kind: 'line',
     name: `difference-${measure.label}`,
     title: `Difference in ${measure.label}`,
-    subtitle: `From ${baseline.name}${alone ? ', with 95% intervals' : '. Large dots are more than chance'}`,
+    subtitle: `From ${baseline.name}${isExact ? '' : key}`,
     description: `How far ${measure.label} is from ${baseline.name}, and where that is more than chance.`,
     x: single
       ? { label: '', categories: drawn.map(({ side }) => side.name) }
@@ -50,15 +52,16 @@ export function differenceChart(
     },
     rules: [{ axis: 'y', at: 0, solid: true }],
     regions:
-      alone && !single && !swept.isChoice
+      alone && !isExact && !single && !swept.isChoice
         ? decidedRegions(drawn[0]!.series, placesOf(drawn[0]!.side), drawn[0]!.side.tone)
         : [],
-    legend: alone
-      ? [
-          { label: 'More than chance', tone: drawn[0]!.side.tone, look: 'box' },
-          { label: 'Undecided', tone: 'muted', look: 'box' },
-        ]
-      : undefined,
+    legend:
+      alone && !isExact
+        ? [
+            { label: 'More than chance', tone: drawn[0]!.side.tone, look: 'box' },
+            { label: 'Undecided', tone: 'muted', look: 'box' },
+          ]
+        : undefined,
     series: drawn.map(({ side, series }, turn): LineSeries => ({
       label: side.name,
       tone: alone ? 'muted' : side.tone,

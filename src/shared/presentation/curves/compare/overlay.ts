@@ -1,3 +1,4 @@
+import { comparedOddsChart, outputsWithOtherOdds } from '../../exact/odds-charts'
 import type { Exhibits } from '../../presentation'
 import { progressionOverlay } from '../../progression/compare'
 import { differenceChart } from './difference-chart'
@@ -14,11 +15,13 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
   )
   const paired = pairedExhibits(pairedSides(all), all[0]!)
   const progression = progressionOverlay(all)
+  const odds = outputsWithOtherOdds(all).slice(0, MOST_DIFFERENCE_CHARTS).map((output) => comparedOddsChart(all, output))
   const leading = views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
   return {
     charts: [
       ...views.map(({ group, reading }) => readingChart(group, reading)),
       ...paired.charts,
+      ...odds,
       ...progression.charts,
     ],
     tables: [

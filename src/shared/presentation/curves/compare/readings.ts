@@ -15,6 +15,7 @@ import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../../cha
 import { extremesOf } from '../../charts/scale'
 import { lookOf, runColumns, unique, type Side } from '../../compare/sides'
 import { quantityCell, type Cell, type DataTable } from '../../data-table'
+import { intervalName } from '../../exact/wording'
 import { rankedOptions } from '../../game/ranking'
 import { positionsOf, rangeAxis, sweptCell, sweptColumn } from '../../game/swept'
 import { barsHeight } from '../charts'
@@ -58,12 +59,12 @@ export function readingChart(group: CurveSide[], reading: string, shown = group)
   const swept = sweepOf(group)
   const { param } = swept
   const names = shown.map(({ name }) => name).join(', ')
+  const uncertain = shown.flatMap((side) => estimatesOf(side, reading).find(isUncertain) ?? [])
+  const ranges = unique(uncertain.map((estimate) => intervalName([estimate], true)))
   const facts = {
     name: `compare-${reading}`,
     title: shown === group ? (param === null ? reading : `${reading} against ${param}`) : names,
-    subtitle: shown.some((side) => estimatesOf(side, reading).some(isUncertain))
-      ? 'With 95% intervals'
-      : undefined,
+    subtitle: ranges.length > 0 ? `With ${ranges.join(' and ')}` : undefined,
     description: `${reading} in ${names}.`,
     y: readingAxis(group, reading, shown !== group),
   }

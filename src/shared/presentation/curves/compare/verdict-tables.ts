@@ -1,6 +1,7 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import { formatQuantity, hasInterval, shownOf } from '#shared/model/quantity'
 import { capitalise, count } from '#shared/model/words'
+import { isUncertain } from '../../charts/quantities'
 import { unique } from '../../compare/sides'
 import { describeSpans } from '../../compare/spans'
 import { integerCell, numeric, tabulate, textual, type Cell, type DataTable } from '../../data-table'
@@ -58,7 +59,8 @@ export function verdictTable(sides: readonly PairedScan[], rows: readonly Verdic
   const { result } = sides[0]!.run
   const measures = unique(rows.map(({ measure }) => measure.label))
   const seedCounts = unique(sides.map(({ difference }) => difference.seedCount))
-  const over = seedCounts.length === 1 ? `, over ${count(seedCounts[0]!, 'seed')}` : ''
+  const isExact = sides.every(({ difference }) => difference.isExact)
+  const over = seedCounts.length === 1 && !isExact ? `, over ${count(seedCounts[0]!, 'seed')}` : ''
   const title = `Verdicts${measures.length === 1 ? ` on ${measures[0]!}` : ''}${over}`
   const seedsCell = (seeds: number | undefined): Cell => (seeds === undefined ? null : integerCell(seeds))
   return tabulate('verdicts', title, rows, [
@@ -67,9 +69,17 @@ export function verdictTable(sides: readonly PairedScan[], rows: readonly Verdic
     result.param !== null && [sweptColumn(result), ({ value }) => sweptCell(result, value)],
     [textual('verdict', 'Verdict', GLOSSARY.changeVerdict), ({ series, at }) => series.verdicts[at]!],
     [numeric('difference', 'Difference', GLOSSARY.difference), differenceCell],
-    [textual('interval', '95% interval', GLOSSARY.differenceInterval), intervalCell],
-    [numeric('gained', 'Gained', GLOSSARY.gained), ({ series, at }) => seedsCell(series.gained?.[at])],
-    [numeric('lost', 'Lost', GLOSSARY.lost), ({ series, at }) => seedsCell(series.lost?.[at])],
+    isExact
+      ? rows.some(({ series, at }) => isUncertain(series.estimates[at]!)) && [
+          textual('interval', 'Bounds', GLOSSARY.bounds),
+          intervalCell,
+        ]
+      : [textual('interval', '95% interval', GLOSSARY.differenceInterval), intervalCell],
+    !isExact && [
+      numeric('gained', 'Gained', GLOSSARY.gained),
+      ({ series, at }) => seedsCell(series.gained?.[at]),
+    ],
+    !isExact && [numeric('lost', 'Lost', GLOSSARY.lost), ({ series, at }) => seedsCell(series.lost?.[at])],
   ])
 }
 

@@ -13,6 +13,8 @@ import { describeSize } from '../../game/change-format'
 import { roundingNote, subjectOf } from '../../game/wording'
 import { neverMoves } from '../../progression/compare'
 
+const MOST_NAMED = 3
+
 type Scan = Measured<'balance'>
 
 export const scanComparer: ComparisonPresenter<'balance'> = {
@@ -54,14 +56,25 @@ function judgedIn({ readingInfo }: CurvesResult, { readings, outputs }: Pairing)
 function pairedEffect(result: CurvesResult, pairing: Pairing): string {
   const isSame = ({ verdicts }: Judged): boolean => verdicts.every((verdict) => verdict === 'identical')
   const judged = judgedIn(result, pairing)
-  if (judged.every(isSame)) return 'Every play comes out the same'
+  const otherOdds = listOf(
+    (pairing.otherOdds ?? []).map(({ name }) => name),
+    MOST_NAMED,
+  )
+  if (otherOdds && !judged.some(({ verdicts }) => verdicts.some(isDecided))) {
+    const level = judged.every(isSame) ? 'Every mean and rate is the same' : 'No mean or rate surely differs'
+    return `${level}, but the odds of ${otherOdds} differ`
+  }
+  if (judged.every(isSame)) return `Every ${pairing.isExact ? 'figure' : 'play'} comes out the same`
   const swept = sharedSweep(result, pairing)
   const [first] = judged as [Judged]
   const moved = judged.find(({ verdicts }) => verdicts.some(isDecided))
   const { noun, inner, verb } = subjectOf(first.name)
   if (!moved) {
     const level = isSame(first) ? `${verb('are')} identical, and nothing else shows a` : `${verb('show')} no`
-    return `${noun} ${level} clear difference over ${count(pairing.seedCount, 'seed')}`
+    const basis = pairing.isExact
+      ? 'on the outcomes that were weighed'
+      : `over ${count(pairing.seedCount, 'seed')}`
+    return `${noun} ${level} clear difference ${basis}`
   }
   const subject = subjectOf(moved.name)
   const { estimates, unit } = moved
@@ -83,7 +96,8 @@ function testedMove(before: Scan, after: Scan, pairing: Pairing): string[] {
       .flatMap(([, difference]): string[] => difference.verdicts)
   const move = criticalMove(before, after)
   if (verdicts.some(isDecided)) return move
-  if (verdicts.includes('undecided')) return move.map((clause) => `${clause}, perhaps by chance`)
+  const doubt = pairing.isExact ? 'perhaps only for want of budget' : 'perhaps by chance'
+  if (verdicts.includes('undecided')) return move.map((clause) => `${clause}, ${doubt}`)
   // The plays agree, so only a new formula can move it, unless the runs did not make the same plays.
   const samePlays = [before, after].every(
     ({ result }) => result.seedCount === pairing.seedCount && result.values.length === pairing.values.length,

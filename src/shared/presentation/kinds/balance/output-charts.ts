@@ -3,9 +3,11 @@ import type { ScanResult } from '#shared/model/game/result'
 import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { count, formatInteger, listOf } from '#shared/model/words'
-import type { BarChart, LineChart, LineSeries } from '../../charts/chart'
+import type { BarChart, Chart, LineChart, LineSeries } from '../../charts/chart'
 import { scaleFor } from '../../charts/scale'
 import { barsHeight, stem } from '../../curves/charts'
+import type { OddsView } from '../../exact/odds'
+import { valueOddsChart } from '../../exact/odds-charts'
 import { positionsOf, sweptAxis } from '../../game/swept'
 
 const MOST_NAMES_DRAWN = 8
@@ -21,7 +23,17 @@ export function formatShare(plays: number, seedCount: number): string {
   return formatQuantity({ value: plays / seedCount, unit: 'fraction' }, { brief: true })
 }
 
-export function histogramChart(result: ScanResult, output: string, index: number): BarChart {
+/** What the counts of a result add up to. Exact odds count chances, as if of a single play. */
+export function playsIn({ exact, seedCount }: ScanResult): number {
+  return exact ? 1 : seedCount
+}
+
+/** How an output is spread at one swept value. `view` is for exact odds. */
+export function distributionChart(result: ScanResult, output: string, index: number, view?: OddsView): Chart {
+  return valueOddsChart(result, output, index, view) ?? histogramChart(result, output, index)
+}
+
+function histogramChart(result: ScanResult, output: string, index: number): BarChart {
   const distribution = result.distributions[output]![index]
   const { start = 0, width = 1, counts = [] } = distribution?.histogram ?? {}
   const edge = (bin: number, less = 0): string =>
@@ -106,7 +118,8 @@ export function namesOf(result: ScanResult, output: string): string[] {
 }
 
 export function sharesChart(result: ScanResult, output: string): LineChart | BarChart {
-  const { values, seedCount, param } = result
+  const { values, param } = result
+  const seedCount = playsIn(result)
   const names = namesOf(result, output)
   const drawn = names.slice(0, MOST_NAMES_DRAWN)
   const playsOf = (wanted: string, at: number): number =>

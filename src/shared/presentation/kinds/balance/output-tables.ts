@@ -1,8 +1,11 @@
+import { movePoint } from '#shared/model/decimal'
+import type { Estimate } from '#shared/model/estimate'
+import { isWhole, type ExactOdds } from '#shared/model/game/exact'
 import type { Distribution, ScanResult } from '#shared/model/game/result'
 import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
-import { INTERVAL, intervalCell } from '../../curves/tables'
-import { integerCell, numeric, textual, type Cell, type DataTable } from '../../data-table'
+import { BOUNDS, INTERVAL, intervalCell } from '../../curves/tables'
+import { integerCell, numeric, quantityCell, textual, type Cell, type DataTable } from '../../data-table'
 import { sweptCell, sweptColumn } from '../../game/swept'
 import { formatAmount, formatShare } from './output-charts'
 
@@ -33,7 +36,9 @@ function distributionTable(result: ScanResult, index?: number): DataTable {
     numeric('mean_milli', 'Mean'),
     ...keys.map((key) => numeric(key, PERCENTILES[key], helpOf(key))),
   ]
-  return byValue(result, index, { name: 'distributions', title: 'Distributions', columns }, (at) =>
+  const isPartial = result.exact?.coverage.some(({ unweighed }) => unweighed > 0)
+  const title = isPartial ? 'Distributions of the outcomes weighed' : 'Distributions'
+  return byValue(result, index, { name: 'distributions', title, columns }, (at) =>
     Object.entries(result.distributions).map(([output, all]) => {
       const found = all[at]
       if (!found) return [output, ...columns.slice(1).map(() => null)]
@@ -79,7 +84,39 @@ function outcomeTable(result: ScanResult, index?: number): DataTable {
   ])
 }
 
+/** The same from exact odds. */
+function chanceTable(result: ScanResult, { coverage }: ExactOdds, index?: number): DataTable {
+  const isBounded = !coverage.every(isWhole)
+  const columns = [
+    textual('output', 'Output'),
+    textual('outcome', 'Outcome'),
+    numeric('share_permille', 'Chance'),
+    ...(isBounded ? [BOUNDS] : []),
+  ]
+  const cellsOf = (estimate: Estimate): Cell[] => [
+    quantityCell({ ...estimate, unit: 'permille' }),
+    ...(isBounded ? [intervalCell(estimate, 'permille')] : []),
+  ]
+  return byValue(result, index, { name: 'outcomes', title: 'Outcomes', columns }, (at) => [
+    ...Object.entries(result.rates).map(([output, { estimates }]) => [
+      output,
+      'true',
+      ...cellsOf(estimates[at]!),
+    ]),
+    ...Object.entries(result.shares).flatMap(([output, all]) =>
+      all[at]!.map(({ name, count }) => {
+        const { covered, unweighed } = coverage[at]!
+        const [value, low, high] = [count / covered, count, count + unweighed].map((share) =>
+          movePoint(share, 3),
+        )
+        return [output, name, ...cellsOf({ value: value!, low: low!, high: high!, plays: 0 })]
+      }),
+    ),
+  ])
+}
+
 /** Those that the game's outputs give rows for: at one swept value, or else at every one. */
 export function outputTables(result: ScanResult, index?: number): DataTable[] {
-  return [outcomeTable(result, index), distributionTable(result, index)].filter(({ rows }) => rows.length > 0)
+  const outcomes = result.exact ? chanceTable(result, result.exact, index) : outcomeTable(result, index)
+  return [outcomes, distributionTable(result, index)].filter(({ rows }) => rows.length > 0)
 }

@@ -2,12 +2,13 @@ import type { ScanResult } from '#shared/model/game/result'
 import { tellingIndex } from '#shared/model/game/swept'
 import type { Chart } from '../../charts/chart'
 import { curvesPresenter, presentCurves } from '../../curves/present'
+import { presentOdds } from '../../exact/odds-tables'
 import { heldNote } from '../../game/wording'
 import { presentPlayers } from '../../players/exhibits'
 import { playerNotes, skillSentence } from '../../players/sentences'
 import type { Presenter } from '../../presentation'
 import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
-import { histogramChart, sharesChart, spreadChart } from './output-charts'
+import { distributionChart, sharesChart, spreadChart } from './output-charts'
 import { outputTables } from './output-tables'
 
 /** With no more, the tables of outputs hold every option. */
@@ -25,19 +26,21 @@ export const scanPresenter: Presenter<'balance'> = {
     const progression = presentProgression(result)
     const players = presentPlayers(result)
     const listsAll = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
+    const odds = presentOdds(result, tellingIndex(result))
     return {
       ...curves,
       details: [...playerNotes(result), ...curves.details],
       charts: [...curves.charts, ...progression.charts, ...players.charts, ...outputCharts(result)],
       fileCharts: [...(curves.fileCharts ?? []), ...progression.fileCharts],
-      appendix: [...progression.appendix, ...players.appendix],
+      appendix: [...progression.appendix, ...players.appendix, ...odds.appendix],
       tables: [
         ...curves.tables,
         ...progression.tables,
         ...players.tables,
         ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
+        ...odds.tables,
       ],
-      fullTables: [...curves.fullTables, ...progression.fullTables, ...outputTables(result)],
+      fullTables: [...curves.fullTables, ...progression.fullTables, ...outputTables(result), ...odds.fullTables],
     }
   },
 }
@@ -45,7 +48,7 @@ export const scanPresenter: Presenter<'balance'> = {
 function outputCharts(result: ScanResult): Chart[] {
   return [
     ...Object.keys(result.distributions).map((output) =>
-      result.values.length === 1 ? histogramChart(result, output, 0) : spreadChart(result, output),
+      result.values.length === 1 ? distributionChart(result, output, 0) : spreadChart(result, output),
     ),
     ...Object.keys(result.shares).map((output) => sharesChart(result, output)),
   ]

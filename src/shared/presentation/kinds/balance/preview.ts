@@ -1,5 +1,6 @@
 import type { Preview } from '#shared/api/editor'
 import type { CheckResult } from '#shared/model/figure'
+import { isWhole } from '#shared/model/game/exact'
 import type { Scalar } from '#shared/model/game/inputs'
 import {
   rangeValuesOf,
@@ -31,6 +32,12 @@ const versionOf = ({ version }: Run): string => `v${version.number}`
 /** What the picture rests on. Short, since a line that wrapped now and then would shake the chart. */
 export function previewBasis({ run, result }: { run: Run<SweepKind>; result: Preview['result'] }): string {
   const { seedCount, values } = run.result
+  if (result.exact) {
+    const basis = result.exact.coverage.every(isWhole) ? 'Exact' : 'From the likeliest outcomes'
+    return result.values.length < values.length
+      ? `${basis}, at ${count(result.values.length, 'value')}`
+      : basis
+  }
   if (result.values.length < values.length)
     return `Rough: ${count(result.seedCount, 'seed')}, ${count(result.values.length, 'value')}`
   return result.seedCount < seedCount

@@ -8,6 +8,7 @@ import { count } from '#shared/model/words'
 import type { Chart, LineChart, Stop } from '../../charts/chart'
 import { estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
 import { extremesOf } from '../../charts/scale'
+import { exactBasis } from '../../exact/wording'
 import { rangeAxis } from '../../game/swept'
 import { drawMap, firstSeatMatrix } from './matrix'
 
@@ -41,7 +42,7 @@ function readingMap({ settings, result }: Measured<'phase-map'>, reading: string
   const readout = (row: number, column: number): Stop['rows'] => {
     const estimate = estimates[row]![column]!
     const interval = {
-      label: '95% interval',
+      label: result.exact ? 'Bounds' : '95% interval',
       text: formatQuantity({ ...estimate, unit }, { show: 'interval' }),
     }
     return [{ label: reading, text: texts[row]![column]! }, ...(isUncertain(estimate) ? [interval] : [])]
@@ -49,7 +50,9 @@ function readingMap({ settings, result }: Measured<'phase-map'>, reading: string
   return drawMap(result, {
     name: 'map',
     title: `${reading} by ${param} and ${by.param}`,
-    subtitle: `Each cell is ${count(result.seedCount, 'play')}.`,
+    subtitle: result.exact
+      ? `The cells are ${exactBasis(result.exact.coverage)}.`
+      : `Each cell is ${count(result.seedCount, 'play')}.`,
     description: `A heat map of ${reading}, which runs from ${format(least)} to ${format(most)}.`,
     x: { label: param, categories: result.values.map((value) => sweptText(result, value)) },
     y: {
@@ -82,7 +85,9 @@ function curvesChart({ settings, result }: Measured<'phase-map'>, reading: strin
     kind: 'line',
     name: 'map',
     title: `${reading} by ${param}, for each ${by.param}`,
-    subtitle: series.some(({ bands }) => bands) ? 'Shaded: the 95% interval.' : undefined,
+    subtitle: series.some(({ bands }) => bands)
+      ? `Shaded: the ${result.exact ? 'bounds' : '95% interval'}.`
+      : undefined,
     description: `One curve of ${reading} for each ${by.param}.`,
     height: 340,
     x: rangeAxis(result, values),

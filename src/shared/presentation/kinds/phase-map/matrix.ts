@@ -15,7 +15,8 @@ const LEAST_REACH = 200
 /** Matchups are read as a table is: the first parameter down the side, from the top, and the second across. */
 export function drawMap({ matchups }: PhaseMapResult, map: HeatMap): CustomChart {
   if (!matchups) return heatMap(map)
-  const turn = <Item>(rows: Item[][]): Item[][] => rows[0]!.map((_, at) => rows.map((row) => row[at]!)).reverse()
+  const turn = <Item>(rows: Item[][]): Item[][] =>
+    rows[0]!.map((_, at) => rows.map((row) => row[at]!)).reverse()
   const last = map.x.categories.length - 1
   return heatMap({
     ...map,
@@ -29,7 +30,10 @@ export function drawMap({ matchups }: PhaseMapResult, map: HeatMap): CustomChart
 }
 
 /** The column's value and the row's, at a stop of a picture that `drawMap` made of the whole map. */
-export function cellAt({ values, rows, matchups }: PhaseMapResult, { x, y }: Stop): { value: Scalar; row: Scalar } {
+export function cellAt(
+  { values, rows, matchups }: PhaseMapResult,
+  { x, y }: Stop,
+): { value: Scalar; row: Scalar } {
   const [column, row] = matchups ? [values.length - 1 - y!, x!] : [x!, y!]
   return { value: values[column]!, row: rows[row]!.value }
 }
@@ -37,10 +41,15 @@ export function cellAt({ values, rows, matchups }: PhaseMapResult, { x, y }: Sto
 /** How often the pick down the side beats the one across, from the first seat. */
 export function firstSeatMatrix({ settings, result }: Measured<'phase-map'>): CustomChart {
   const { param, by, reading } = settings
-  const plays = result.isDeterministic ? '' : ` Each cell is ${count(result.seedCount, 'play')}.`
+  const plays =
+    result.isDeterministic || result.exact ? '' : ` Each cell is ${count(result.seedCount, 'play')}.`
   return matrix(
     result,
-    { name: 'map', subtitle: `How often the row wins from the first seat.${plays}`, sides: [param, by.param] },
+    {
+      name: 'map',
+      subtitle: `How often the row wins from the first seat.${plays}`,
+      sides: [param, by.param],
+    },
     result.rows.map(({ estimates }) => estimates[reading]!),
   )
 }
@@ -62,7 +71,9 @@ function matrix(
   rates: Estimate[][],
 ): CustomChart {
   const [firsts, seconds] = [result.values.map(String), result.rows.map(({ value }) => String(value))]
-  const farthest = rates.flat().reduce((most, { value }) => Math.max(most, Math.abs(value! - EVEN)), LEAST_REACH)
+  const farthest = rates
+    .flat()
+    .reduce((most, { value }) => Math.max(most, Math.abs(value! - EVEN)), LEAST_REACH)
   const reach = 100 * Math.ceil(farthest / 100)
   return drawMap(result, {
     name,
@@ -81,7 +92,10 @@ function matrix(
       const interval = { label: '95% interval', text: rateText(rate, { show: 'interval' }) }
       return {
         title: `${firsts[column]!} against ${seconds[row]!}`,
-        rows: [{ label: `${firsts[column]!} wins`, text: rateText(rate) }, ...(isUncertain(rate) ? [interval] : [])],
+        rows: [
+          { label: `${firsts[column]!} wins`, text: rateText(rate) },
+          ...(isUncertain(rate) ? [interval] : []),
+        ],
       }
     },
   })

@@ -6,6 +6,7 @@ import { mappedReading, type MapRow, type PhaseMapResult } from '#shared/model/k
 import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
+import { exactBasis } from '../../exact/wording'
 import { isFlat } from '../../game/ranking'
 import { coverageOf, sideOf, subjectOf } from '../../game/wording'
 import { matchupSentence, mixCertainty } from './matchup-sentences'
@@ -38,7 +39,11 @@ function rangesSentence({ settings, result }: Measured<'phase-map'>): string {
   return `${opening} ${listOf(clauses)}.`
 }
 
-function uncrossedSentence({ reading, threshold, param }: Sweep, by: string, result: PhaseMapResult): string {
+function uncrossedSentence(
+  { reading, threshold, param }: Omit<Sweep, 'seeds'>,
+  by: string,
+  result: PhaseMapResult,
+): string {
   const { noun, verb } = subjectOf(reading)
   const { unit } = mappedReading(result, reading)
   const rows = result.rows
@@ -65,8 +70,9 @@ function uncrossedSentence({ reading, threshold, param }: Sweep, by: string, res
 }
 
 export function mapDetails({ settings, result }: Measured<'phase-map'>): string[] {
-  const { rows, values, seedCount, matchups } = result
-  const size = `${count(values.length * rows.length, matchups ? 'pairing' : 'point')}, each over the same ${count(seedCount, 'seed')}.`
+  const { rows, values, seedCount, matchups, exact } = result
+  const basis = exact ? exactBasis(exact.coverage) : `each over the same ${count(seedCount, 'seed')}`
+  const size = `${count(values.length * rows.length, matchups ? 'pairing' : 'point')}, ${basis}.`
   const { reading } = settings
   const all = rows.flatMap(({ estimates }) => estimates[reading]!)
   const [coverage, gaps] = [coverageOf(all, seedCount), all.filter(({ value }) => value === null).length]

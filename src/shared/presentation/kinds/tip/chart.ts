@@ -29,7 +29,9 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
     kind: 'line',
     name: 'tipping-point',
     title: `${name} by ${param}`,
-    subtitle: 'A dot for each value played. Its interval narrows where the search spent more seeds.',
+    subtitle: result.coverage
+      ? 'A dot for each value whose outcomes were weighed.'
+      : 'A dot for each value played. Its interval narrows where the search spent more seeds.',
     description: `${name} at ${count(probes.length, 'value')}. Crossings of ${threshold}: ${formatCrossings(crossings, notation)}.`,
     height: 320,
     x: rangeAxis(result, values),
@@ -46,7 +48,7 @@ export function tipChart({ settings, result }: Measured<'tip'>): LineChart {
         .filter(({ value }) => value === x)
         .map(
           ({ seedCount, side }) =>
-            `${count(seedCount, 'seed')}: ${side === 'undecided' ? SIDE_WORDS[side] : `surely ${SIDE_WORDS[side]} ${threshold}`}`,
+            `${result.coverage ? 'Exact odds' : count(seedCount, 'seed')}: ${side === 'undecided' ? SIDE_WORDS[side] : `surely ${SIDE_WORDS[side]} ${threshold}`}`,
         ),
   }
 }

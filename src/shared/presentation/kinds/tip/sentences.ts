@@ -3,6 +3,7 @@ import { sweptText } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, formatInteger, listOf } from '#shared/model/words'
+import { exactBasis } from '../../exact/wording'
 import { coverageOf, subjectOf } from '../../game/wording'
 import { MOST_OPTIONS_TOLD } from '../phase-map/option-sentences'
 
@@ -37,9 +38,11 @@ export function tipSentence({ settings, result }: Measured<'tip'>): string {
 }
 
 export function tipDetails({ result }: Measured<'tip'>): string[] {
-  const { steepest, readingInfo, plays, gridPlays, mostSeeds, probes } = result
+  const { steepest, readingInfo, plays, gridPlays, mostSeeds, probes, coverage } = result
   const show = (estimate: Estimate): string => formatQuantity({ ...estimate, unit: readingInfo.unit })
-  const cost = `It took ${count(plays, 'play')} at ${count(probes.length, 'value')}; every value at ${count(mostSeeds, 'seed')} would take ${formatInteger(gridPlays)}.`
+  const cost = coverage
+    ? `The figures at ${count(probes.length, 'value')} are ${exactBasis(coverage)}.`
+    : `It took ${count(plays, 'play')} at ${count(probes.length, 'value')}; every value at ${count(mostSeeds, 'seed')} would take ${formatInteger(gridPlays)}.`
   const known = probes.filter(({ estimate }) => estimate.value !== null)
   const gaps = probes.filter((probe) => !known.includes(probe)).map(({ value }) => sweptText(result, value))
   if (known.length === 0) return [cost]
@@ -49,9 +52,10 @@ export function tipDetails({ result }: Measured<'tip'>): string[] {
       : [cost]
   if (!steepest) return [`${readingInfo.name} is ${show(known[0]!.estimate)} at every value played.`, ...rest]
   const { from, to, estimates, seedCount, clear } = steepest
-  const doubt = clear ? '' : ', though noise may have picked it'
+  const doubt = clear || coverage ? '' : ', though noise may have picked it'
+  const basis = coverageOf(estimates, seedCount) ?? (coverage ? '' : count(seedCount, 'seed'))
   return [
-    `The steepest step found is from ${sweptText(result, from)} to ${sweptText(result, to)} (${show(estimates[0])} to ${show(estimates[1])} over ${coverageOf(estimates, seedCount) ?? count(seedCount, 'seed')})${doubt}.`,
+    `The steepest step found is from ${sweptText(result, from)} to ${sweptText(result, to)} (${show(estimates[0])} to ${show(estimates[1])}${basis && ` over ${basis}`})${doubt}.`,
     ...rest,
   ]
 }

@@ -1,3 +1,4 @@
+import { isWhole } from '#shared/model/game/exact'
 import type { TipResult } from '#shared/model/kinds/tip/types'
 import { formatQuantity, hasInterval } from '#shared/model/quantity'
 import { ESTIMATE_KEYS, estimateRows } from '../../curves/tables'
@@ -20,12 +21,12 @@ export function probesTable(result: TipResult): DataTable {
   return tabulate('tipping-point', 'Values played', probes, [
     [numeric(param, param), ({ value }) => sweptCell(result, value)],
     [numeric(name, name), ({ estimate }) => quantityCell({ ...estimate, unit })],
-    [
-      numeric('interval', 'Surely within', GLOSSARY.searchInterval),
+    !result.coverage?.every(isWhole) && [
+      numeric('interval', 'Surely within', result.coverage ? GLOSSARY.bounds : GLOSSARY.searchInterval),
       ({ estimate }) =>
         hasInterval(estimate) ? formatQuantity({ ...estimate, unit }, { show: 'interval' }) : null,
     ],
-    [numeric('seeds', 'Seeds'), ({ seedCount }) => integerCell(seedCount)],
+    !result.coverage && [numeric('seeds', 'Seeds'), ({ seedCount }) => integerCell(seedCount)],
     [textual('side', 'Side'), ({ side }) => ({ value: side, text: SIDE_WORDS[side] })],
   ])
 }

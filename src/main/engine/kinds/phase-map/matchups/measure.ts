@@ -1,4 +1,5 @@
 import { noteOf, type Finding } from '#shared/model/finding'
+import { isWhole } from '#shared/model/game/exact'
 import type { Matchups } from '#shared/model/kinds/phase-map/matchups'
 import { pairsOptions, rowValues, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Game } from '../../../game/game'
@@ -26,7 +27,9 @@ export function findMatchups(
   const { param, by, options = [], reading } = settings
   const mapped = findReading(game, reading)
   const none = (reason: string): { findings: Finding[] } => ({
-    findings: [noteOf({ code: 'no-matchups', message: `There are no matchups, since ${reason}.`, ...mapped.place })],
+    findings: [
+      noteOf({ code: 'no-matchups', message: `There are no matchups, since ${reason}.`, ...mapped.place }),
+    ],
   })
   const notWins = `${reading} does not look like the rate at which ${param} beats ${by.param}. If these are two sides, make that rate the first reading, with a name such as firstWins`
   const verdict = isFirstWins(mapped, settings)
@@ -41,9 +44,11 @@ export function findMatchups(
   )
   if (pairings.flat().some(({ estimate }) => estimate.value === null))
     return none(`${reading} has no value in some pairings`)
+  if (cells.some(({ coverage }) => coverage && !isWhole(coverage)))
+    return none('not every outcome could be weighed. Play seeds instead')
   const grid = new PairingGrid(
     pairings,
-    cells.every(({ isExact }) => isExact),
+    cells.every(({ isExact, coverage }) => isExact || coverage !== undefined),
   )
   const matchups = matchupsOf(options.map(String), grid)
   return verdict === 'perhaps' && ignoresSeats(grid, matchups) ? none(notWins) : { matchups, findings: [] }
