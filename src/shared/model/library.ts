@@ -125,7 +125,15 @@ export interface Example {
   name: string
   kind: SpecKind
   description: string
+  picture?: ExamplePicture
 }
+
+/** A sketch of an example's real result. Every number runs from 0 to 100. */
+export type ExamplePicture =
+  | { line: [x: number, y: number][] }
+  | { bars: { name: string; length: number; isBad: boolean }[] }
+  /** Matchups: how often each row wins over both seats. */
+  | { grid: number[][] }
 
 /** What came of one spec among the files that were opened. */
 export interface Opening {

@@ -1,5 +1,6 @@
 import { criticalT, twoSidedP } from '../statistics/student'
 import type { PairedTest } from '../statistics/paired'
+import { ALPHA, Z_95 } from '../statistics/intervals'
 import type { Weights } from './resample'
 import { SEED_GROUPS } from './summary'
 
@@ -17,6 +18,19 @@ export function trainingOf(seedGroup: number): number {
 /** Counts each group of seeds once, but for those of one training. */
 export function weightsWithout(training: number): Weights {
   return Float64Array.from({ length: SEED_GROUPS }, (_, group) => Number(trainingOf(group) !== training))
+}
+
+/**
+ * The resamples, with each training's seeds also counted up or down together, in every pattern in turn. Their
+ * spread then holds the luck of training as well as that of the seeds.
+ */
+export function withTrainingLuck(resamples: readonly Weights[]): Weights[] {
+  const stretch = (criticalT(ALPHA, TRAININGS - 1) / Z_95) * Math.sqrt(TRAININGS / (TRAININGS - 1))
+  return resamples.map((weights, pattern) => {
+    const signs = Array.from({ length: TRAININGS }, (_, training) => ((pattern >> training) & 1 ? 1 : -1))
+    const mean = signs.reduce((sum, sign) => sum + sign, 0) / TRAININGS
+    return weights.map((weight, group) => weight + stretch * (signs[trainingOf(group)]! - mean))
+  })
 }
 
 /**

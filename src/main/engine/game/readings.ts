@@ -1,6 +1,8 @@
 import type { ReadingEstimate } from '#shared/model/estimate'
 import { ProblemError } from '#shared/model/problem'
 import { estimate, estimateWithGroups, Estimator, type Evidence } from '../estimates/estimate'
+import { resamplesOf } from '../estimates/resample'
+import { withTrainingLuck } from '../estimates/training-luck'
 import { checkTypes } from '../formulas/check-types'
 import { evaluate, evaluateInIntegers } from '../formulas/evaluate'
 import {
@@ -39,10 +41,14 @@ export function readingValue(game: Game, reading: Reading, sample: Sample): Read
     interval: integerInterval(reading, sample, estimate),
     ...(reading.keepsResamples &&
       !sample.isExact &&
-      !sample.coverage && {
-        resamples: Float32Array.from(new Estimator(reading.formula, sample).resampled(ALPHA)),
-      }),
+      !sample.coverage && { resamples: resampled(reading.formula, sample) }),
   }
+}
+
+function resampled(formula: Formula, sample: Sample): Float32Array {
+  const resamples = resamplesOf(sample.seedGroups, ALPHA)
+  const valueWith = new Estimator(formula, sample).reweigher()
+  return Float32Array.from((sample.isTrained ? withTrainingLuck(resamples) : resamples).map(valueWith))
 }
 
 /** Every division rounds down. A formula that has decimals in it, or that then divides by 0, is its estimate rounded down. */

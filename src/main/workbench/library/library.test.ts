@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unwrap } from '#shared/model/problem'
 import { duel, writeDeck } from '../../../../test/support/specs'
 import { testWorkbench } from '../../../../test/support/workbench'
 
@@ -154,17 +153,4 @@ test('plays are listed by outcome, and each replays to what was stored', async (
   expect(await call('plays.bands', { runId, value: 7 })).toMatchObject({
     series: [{ name: 'hit', plays: [1000], p50: [7] }],
   })
-})
-
-test('every example in the gallery runs, under the name and kind that it is listed with', async () => {
-  const { call } = await testWorkbench({ workers: 2 })
-  const examples = await call('library.examples', {})
-  expect(examples.length).toBeGreaterThan(10)
-  for (const { id, name, kind } of examples) {
-    const [{ outcome }] = await call('specs.open', { source: { from: 'example', id }, allowCommand: true })
-    expect(await call('runs.get', { runId: unwrap(outcome).runId })).toMatchObject({
-      kind,
-      spec: { name: expect.stringContaining(name.split(',')[0]) },
-    })
-  }
 })

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Example } from '#shared/model/library'
   import { openSource } from '../../app/opening.svelte'
-  import Icon from '../../components/Icon.svelte'
-  import { SPEC_ICONS } from '../library/spec-icons'
+  import Picture from './Picture.svelte'
 
   const { title, examples }: { title: string; examples: Example[] } = $props()
   let opening = $state<string>()
@@ -19,10 +18,11 @@
   <section>
     <h2>{title}</h2>
     <ul>
-      {#each examples as { id, name, kind, description } (id)}
+      {#each examples as { id, name, description, picture } (id)}
         <li>
           <button type="button" class="panel" aria-busy={opening === id} onclick={() => open(id)}>
-            <span class="name"><Icon name={SPEC_ICONS[kind]} tone="accent" hanging />{name}</span>
+            {#if picture}<Picture {picture} />{/if}
+            <span class="name">{name}</span>
             <span class="muted small">{description}</span>
           </button>
         </li>
@@ -33,20 +33,20 @@
 
 <style>
   h2 {
-    margin-bottom: 10px;
+    margin-bottom: var(--space-2);
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(228px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(210px, 100%), 1fr));
     gap: var(--space-3);
   }
   button {
     display: flex;
     flex-direction: column;
-    gap: 6px;
+    gap: 2px;
     width: 100%;
     height: 100%;
-    padding: 14px var(--space-4);
+    padding: var(--space-3) 14px;
     transition: border-color 0.1s;
   }
   button:hover,
@@ -57,8 +57,7 @@
     cursor: progress;
   }
   .name {
-    display: flex;
-    gap: var(--space-2);
+    margin-top: 6px;
     font-weight: 600;
   }
 </style>

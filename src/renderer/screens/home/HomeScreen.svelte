@@ -3,7 +3,6 @@
   import { openChosen } from '../../app/open-files'
   import { query } from '../../app/query.svelte'
   import Button from '../../components/Button.svelte'
-  import Icon from '../../components/Icon.svelte'
   import Loaded from '../../components/Loaded.svelte'
   import { call } from '../../host/workbench'
   import { newSpec } from '../editor/new-spec'
@@ -24,10 +23,9 @@
       </p>
     </div>
     <div class="target">
-      <span class="badge"><Icon name="download" size={20} /></span>
       <div class="words">
         <p><strong>Drop a spec anywhere in this window</strong></p>
-        <p class="muted">
+        <p class="muted small">
           A game or story in YAML or JSON, Ink, Twine or Yarn, a CSV of readings, or a report bundle.
         </p>
       </div>
@@ -41,8 +39,10 @@
     </div>
     <Loaded query={examples}>
       {#snippet children(all)}
-        <Gallery title="Try a game" examples={all.filter(({ kind }) => kind !== 'story')} />
-        <Gallery title="Try a story" examples={all.filter(({ kind }) => kind === 'story')} />
+        <div class="galleries">
+          <Gallery title="Try a game" examples={all.filter(({ kind }) => kind !== 'story')} />
+          <Gallery title="Try a story" examples={all.filter(({ kind }) => kind === 'story')} />
+        </div>
       {/snippet}
     </Loaded>
   </div>
@@ -56,10 +56,10 @@
   }
   .column {
     display: grid;
-    gap: 28px;
+    gap: clamp(16px, 2.6vh, 28px);
     max-width: 1080px;
     margin: 0 auto;
-    padding: clamp(32px, 7vh, 88px) var(--space-6) 56px;
+    padding: clamp(20px, 8vh - 36px, 72px) var(--space-5) 56px;
   }
   h1 {
     font-size: clamp(24px, 2.2vw, 32px);
@@ -67,27 +67,26 @@
     letter-spacing: -0.025em;
   }
   .intro {
-    max-width: 600px;
-    margin-top: var(--space-2);
-    font-size: var(--text-large);
+    margin-top: var(--space-1);
   }
   .target {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-4);
-    padding: clamp(24px, 4vh, 44px) var(--space-5);
+    gap: var(--space-3);
+    padding: clamp(12px, 5vh - 24px, 32px) var(--space-4);
     border: 1.5px dashed var(--border-strong);
     border-radius: 12px;
   }
-  .badge {
-    padding: var(--space-3);
-    border-radius: var(--radius-large);
-    background: var(--accent-soft);
-    color: var(--accent);
+  /* Side by side, so that both are in view in a small window. */
+  .galleries {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5);
   }
   .words {
-    flex: 1 1 260px;
+    flex: 1 1 270px;
   }
   strong {
     font-size: var(--text-large);

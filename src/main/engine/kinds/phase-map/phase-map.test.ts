@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { columnScan, rowScan } from '#shared/model/kinds/phase-map/types'
+import { textOf } from '#shared/presentation/data-table'
 import { presentRun } from '#shared/presentation/kinds/presenters'
 import { compared, overlaid } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
+import { evaluateChecks } from '../../checks/evaluate'
+import { parseChecks } from '../../checks/parse'
 import { playerInThread, settingsOf } from '../../game/testing/games'
 import { scan } from '../balance/scan'
 import { map } from '../testing/games'
@@ -101,5 +104,52 @@ describe('a phase map', () => {
     [{ param: 'hp', from: 1, to: 1e12 }, /the limit is 20,000/],
   ])('refuses the rows %j', async (by, message) => {
     expect((await problemsFrom(map(DUEL, { by })))[0].message).toMatch(message)
+  })
+})
+
+describe('a map over a choice', () => {
+  const options = ['sure', 'never', 'tips', 'late', 'also']
+  const game = {
+    params: { x: 1, plan: { value: 'sure', options }, foe: { value: 'weak', options: ['weak', 'strong'] } },
+    rules: `return { won: foe === "weak" && plan !== "never" && x < (plan === "tips" ? 3 : plan === "late" ? 4 : 9) }`,
+    scan: { param: 'x', from: 1, to: 4, seeds: 50 },
+  }
+
+  it.each([
+    [['sure', 'never'], 'Wins stay at 100% when plan is sure and at 0% when it is never.'],
+    [['sure', 'also'], 'Wins stay at 100% for every plan on the map.'],
+    [
+      options,
+      'Wins tip past 50% at x 3 when plan is tips and at 4 when it is late, and stay at 100% when it is sure or also and at 0% when it is never.',
+    ],
+  ])('tells always from never among %j', async (options, sentence) => {
+    expect(presentRun(await map(game, { by: { param: 'plan', options } })).sentence).toBe(sentence)
+  })
+
+  it('has no boundary if the choice runs across', async () => {
+    const { sentence, tables } = presentRun(
+      await map(game, { param: 'foe', by: { param: 'x', from: 1, to: 2 } }),
+    )
+    expect(sentence).toBe('Wins run from 0% with foe strong and x 1 to 100% with foe weak and x 2.')
+    expect(tables[0].rows.map((row) => row.map(textOf))).toEqual([
+      ['weak', '100%', '100%'],
+      ['strong', '0%', '0%'],
+    ])
+  })
+
+  it.each([
+    ['won is 100% everywhere', 'fail', /^won is 0% at x 1 and plan never, and misses in 6 more places/],
+    ['won is 100% at plan sure', 'pass', /at x 1 and plan sure/],
+    ['won is 100% at x 1 to 2 and plan tips', 'pass', /stays within/],
+    ['won is 100% at x 2', 'fail', /at x 2 and plan never\./],
+    ['won is 100% at x 1 to 9 and plan sure', 'unmeasured', /does not measure x at all of 1 to 9/],
+    ['won is 0% at foe strong', 'unmeasured', /holds foe at weak/],
+    ['critical point is 2 to 3', 'fail', /That is where plan is sure/],
+    ['exponent is 1 to 2', 'unmeasured', /no exponents/],
+  ])('judges "%s" on its cells: %s', async (text, status, detail) => {
+    const made = await map({ ...game, checks: [text] }, { by: { param: 'plan' } })
+    const { results, findings } = evaluateChecks(parseChecks(made.spec.checks, made.game), made.run)
+    expect(results).toMatchObject([{ status, detail: expect.stringMatching(detail) }])
+    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([])
   })
 })

@@ -1,6 +1,6 @@
 import { noteOf, type Finding } from '#shared/model/finding'
 import { isWhole } from '#shared/model/game/exact'
-import type { Matchups } from '#shared/model/kinds/phase-map/matchups'
+import { EVEN, type Matchups } from '#shared/model/kinds/phase-map/matchups'
 import { pairsOptions, rowValues, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Game } from '../../../game/game'
 import type { Measurement } from '../../../game/measure-points'
@@ -46,6 +46,8 @@ export function findMatchups(
     return none(`${reading} has no value in some pairings`)
   if (cells.some(({ coverage }) => coverage && !isWhole(coverage)))
     return none('not every outcome could be weighed. Play seeds instead')
+  if (pairings.flat().some(({ estimate }) => estimate.value! < 0 || estimate.value! > 2 * EVEN))
+    return none(notWins)
   const grid = new PairingGrid(
     pairings,
     cells.every(({ isExact, coverage }) => isExact || coverage !== undefined),
