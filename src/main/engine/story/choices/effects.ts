@@ -1,12 +1,15 @@
 import { CHOICE_CHANGES, type ChoiceChange } from '#shared/model/kinds/story/choices'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { ChoiceNumbers } from '../machine/choice-numbers'
+import type { RoutePlayer } from '../machine/route-player'
 import type { MachineSnapshot } from '../machine/state'
 import { differencesOf, OptionTrial, type OptionDifference, type OptionOutcome } from './option-trial'
-import { takeTour, type Tour } from './tour'
+import type { TourWatcher } from './tour'
 
 /** In instructions: for trying every state, for trying choices again, and in all. */
 const WORK = { everyState: 500_000, again: 6_000_000, all: 15_000_000 } as const
+/** With more, the work for every state is surely not enough. */
+const MOST_STATES = 5_000
 /** A choice is tried the first few times that it is met, and then ever more seldom. */
 const FIRST_MEETINGS = 8
 /** Where dice have a say, a choice that is met only once still gets this many tries. */
@@ -26,10 +29,14 @@ export function greaterOf(a: OptionDifference | undefined, b: OptionDifference):
 }
 
 /** Tries the choices side by side: in every state if there are few, and otherwise in those that a tour meets. */
-export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects {
-  const trial = new OptionTrial(withProse, tour.seed)
+export function watchEffects(
+  withProse: AnalysedProgram,
+  seed: number,
+  states: number,
+): TourWatcher<SeenEffects> {
+  const trial = new OptionTrial(withProse, seed)
   const { machine } = trial
-  const numbers = new ChoiceNumbers()
+  const numbers = new ChoiceNumbers(machine.nodes)
   const byChoice = new Map<string, OptionDifference>()
 
   function tryOptions(question: MachineSnapshot): OptionOutcome[] {
@@ -48,15 +55,15 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
   const due = new Map([['', machine.start]])
   let tried = 0
   for (const state of due.values()) {
-    if (trial.forks > 0 || machine.work > WORK.everyState) break
+    if (states > MOST_STATES || trial.forks > 0 || machine.work > WORK.everyState) break
     for (const { keys, state: next } of tryOptions(state))
       if (!due.has(keys.variables)) due.set(keys.variables, next)
     tried++
   }
-  if (tried === due.size && trial.forks === 0) return { byChoice, isComplete: true }
+  if (tried === due.size && trial.forks === 0) return { found: () => ({ byChoice, isComplete: true }) }
 
   const meetings: number[] = []
-  takeTour(tour, (player) => {
+  function atQuestion(player: RoutePlayer): void {
     const choices = numbers.at(player.machine)
     if (choices.length < 2 || machine.work > WORK.all) return
     const dueChoices = choices.filter((choice) => {
@@ -75,6 +82,6 @@ export function findEffects(tour: Tour, withProse: AnalysedProgram): SeenEffects
       tryOptions(question)
       if (trial.forks === forks || !dueChoices.some(isOpen) || machine.work > WORK.again) break
     }
-  })
-  return { byChoice, isComplete: false }
+  }
+  return { atQuestion, found: () => ({ byChoice, isComplete: false }) }
 }

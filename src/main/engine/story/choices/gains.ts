@@ -3,12 +3,12 @@ import type { Variable } from '../language/program'
 import { same, type Value } from '../language/values'
 import { ChoiceNumbers } from '../machine/choice-numbers'
 import { Machine } from '../machine/machine'
-import { isGuessed, type Trace } from '../machine/route-player'
+import { isGuessed, type RoutePlayer, type Trace } from '../machine/route-player'
 import type { MachineSnapshot } from '../machine/state'
 import type { MachineStep } from '../machine/steps'
 import { SampleDice } from '../sample/dice'
 import { findResources } from './resources'
-import { takeTour, type Tour } from './tour'
+import type { TourWatcher } from './tour'
 
 const LONGEST_LOOP = 6
 /** A loop is gone round `all` times. What else changes in the first few, such as a flag, is no cost of going on. */
@@ -38,18 +38,18 @@ interface Question {
   taken?: number
 }
 
-export function findGains(tour: Tour, withProse: AnalysedProgram): Gain[] {
+export function watchGains(withProse: AnalysedProgram, seed: number): TourWatcher<Gain[]> {
   const resources = findResources(withProse)
-  if (resources.length === 0) return []
-  const numbers = new ChoiceNumbers()
-  const loops = new LoopPlayer(withProse, resources, numbers, tour.seed)
+  if (resources.length === 0) return { found: () => [] }
+  const numbers = new ChoiceNumbers(withProse.nodes.ids)
+  const loops = new LoopPlayer(withProse, resources, numbers, seed)
   const gains = new Map<string, Gain>()
   /** By variable and loop: how often it has failed, or else the length of the shortest route on which it worked. */
   const [failures, shortest] = [new Map<string, number>(), new Map<string, number>()]
   let trace: Trace | undefined
   let past: Question[] = []
 
-  takeTour(tour, (player) => {
+  function atQuestion(player: RoutePlayer): void {
     const { machine } = player
     if (player.trace !== trace) [trace, past] = [player.trace, []]
     if (isGuessed(player.way) || loops.machine.work > WORK.all) return
@@ -75,8 +75,8 @@ export function findGains(tour: Tour, withProse: AnalysedProgram): Gain[] {
       gains.set(place, { variable, address, route, loop: route.slice(-loop.length) })
     })
     past.push({ choices, held, length: trace.ways.length })
-  })
-  return [...gains.values()].sort((a, b) => a.route.length - b.route.length)
+  }
+  return { atQuestion, found: () => [...gains.values()].sort((a, b) => a.route.length - b.route.length) }
 }
 
 function hasRisen(before: Value, after: Value): boolean {

@@ -9,10 +9,11 @@ import type { DialogueAnalysis } from '../analysis'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { StoryProgram } from '../language/program'
 import type { ChoiceTrial, Trials } from '../sample/trials'
-import { findEffects, greaterOf } from './effects'
-import { findGains, type Gain } from './gains'
+import { greaterOf, watchEffects } from './effects'
+import { watchGains, type Gain } from './gains'
 import type { OptionDifference } from './option-trial'
 import { sampledShift } from './sampled-shift'
+import { takeTour } from './tour'
 
 export interface PlayedChoices {
   /** The program that the result's routes are of, and the same with its prose in the slice. */
@@ -33,8 +34,10 @@ export function withChoiceEffects(
 ): DialogueAnalysis {
   const { result } = analysis
   const { analysed, withProse, keys, exactShifts } = played
-  const tour = { analysed, routes: result.lines?.routes.map(unpackRoute) ?? [], seed }
-  const { byChoice, isComplete } = findEffects(tour, withProse)
+  const effects = watchEffects(withProse, seed, result.reach?.searchedStates ?? 0)
+  const gains = watchGains(withProse, seed)
+  takeTour({ analysed, routes: result.lines?.routes.map(unpackRoute) ?? [], seed }, [effects, gains])
+  const { byChoice, isComplete } = effects.found()
   const isWhole = result.reach?.certainty === 'exact'
   const isExact = isWhole && exactShifts.certainty === 'exact' && result.player === undefined
 
@@ -59,7 +62,6 @@ export function withChoiceEffects(
     }
   }
 
-  const gains = findGains(tour, withProse)
   return {
     ...analysis,
     result: {
@@ -68,7 +70,7 @@ export function withChoiceEffects(
     },
     findings: [
       ...analysis.findings,
-      ...gains.map((gain) => gainFinding(gain, analysed.program, result.outline, keys)),
+      ...gains.found().map((gain) => gainFinding(gain, analysed.program, result.outline, keys)),
     ],
   }
 }

@@ -1,9 +1,11 @@
+import { entryOf } from '#shared/model/collections'
 import type { Library } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
 import type { StoryProgram } from '../language/program'
 import { ControlFlow } from './control-flow'
 import { ExpressionFacts } from './expression-facts'
 import { Liveness } from './liveness'
+import { ProgramNodes } from './program-nodes'
 import { findBounds, type Bounds } from './saturation'
 import { slicerOf, type Slice } from './slice'
 
@@ -17,14 +19,10 @@ export class AnalysedProgram {
     readonly library: Library,
     readonly control: ControlFlow,
     readonly facts: ExpressionFacts,
+    readonly nodes: ProgramNodes,
     readonly slice: Slice,
+    readonly withProse: () => AnalysedProgram,
   ) {}
-
-  withProse(): AnalysedProgram {
-    const { program, library, control, facts, slice } = this
-    if (slice.hasProse) return this
-    return new AnalysedProgram(program, library, control, facts, slicerOf(program, control, facts)(true))
-  }
 
   /** These two are worked out on first use, since playing at random seldom needs them. */
   get liveness(): Liveness {
@@ -44,5 +42,14 @@ export function analyserOf({
   const control = new ControlFlow(program)
   const facts = new ExpressionFacts(program, library)
   const sliceOf = slicerOf(program, control, facts)
-  return (hasProse) => new AnalysedProgram(program, library, control, facts, sliceOf(hasProse))
+  const nodes = new ProgramNodes(program)
+  const analysed = new Map<boolean, AnalysedProgram>()
+  const analyse = (hasProse: boolean): AnalysedProgram =>
+    entryOf(
+      analysed,
+      hasProse,
+      () =>
+        new AnalysedProgram(program, library, control, facts, nodes, sliceOf(hasProse), () => analyse(true)),
+    )
+  return analyse
 }

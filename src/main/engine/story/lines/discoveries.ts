@@ -1,6 +1,5 @@
 import { entryOf } from '#shared/model/collections'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import { arrivalsIn } from '../language/arrivals'
 import type { InstructionOf, Variable } from '../language/program'
 import type { PlayReport } from '../machine/play-log'
 import type { MachineStep } from '../machine/steps'
@@ -36,14 +35,12 @@ export class Discoveries {
   private readonly ran: Uint8Array
   /** By address, the length of its way if that has no guess. In a large story, looking at the way itself is slow. */
   private readonly sureLengths: Float64Array
-  private readonly arrivals: ReadonlyMap<number, string>
 
   constructor(
     private readonly analysed: AnalysedProgram,
     private readonly proof: Proof | undefined,
   ) {
     const { program } = analysed
-    this.arrivals = arrivalsIn(program)
     this.player = new RoutePlayer(analysed, (address, step) =>
       this.watchArrival(address, this.watch(address, step)),
     )
@@ -81,7 +78,7 @@ export class Discoveries {
   }
 
   private watchArrival(address: number, step: MachineStep): MachineStep {
-    const node = this.arrivals.get(address)
+    const node = this.analysed.nodes.arrivals.get(address)
     if (node === undefined) return step
     const { named } = this
     const { variables } = this.player.machine

@@ -7,8 +7,11 @@ import type { Survey } from './survey'
 export function withProofs(ruledOut: RuledOut, outline: StoryOutline, { found, isNever }: Survey): RuledOut {
   const { program, facts } = found.player.machine.analysed
   const never = (nameAt: (address: number) => unknown): ((name: string) => boolean) => {
-    const groups = new Map<unknown, number[]>()
-    for (const address of program.code.keys()) entryOf(groups, nameAt(address), () => []).push(address)
+    const groups = new Map<string, number[]>()
+    for (const address of program.code.keys()) {
+      const name = nameAt(address)
+      if (typeof name === 'string') entryOf(groups, name, () => []).push(address)
+    }
     return (name) => groups.get(name)?.every(isNever) ?? false
   }
   const isLostNode = never((address) => {

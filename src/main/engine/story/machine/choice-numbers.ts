@@ -1,10 +1,12 @@
 import { entryOf } from '#shared/model/collections'
 import type { OfferedChoice } from '../language/lowered-story'
 import { fingerprint, type Value } from '../language/values'
-import type { Machine } from './machine'
+import type { Position } from './state'
+
+type NumberedChoice = Omit<OfferedChoice, 'targets'>
 
 /** The same for one choice on any machine. */
-export function choiceName({ node, choice, occurrence }: Omit<OfferedChoice, 'targets'>): string {
+export function choiceName({ node, choice, occurrence }: NumberedChoice): string {
   return `${fingerprint(choice)} ${occurrence} ${node}`
 }
 
@@ -12,11 +14,15 @@ export function choiceName({ node, choice, occurrence }: Omit<OfferedChoice, 'ta
 export class ChoiceNumbers {
   /** By number, its `choiceName`. */
   readonly names: string[] = []
+  /** By number. */
+  readonly choices: NumberedChoice[] = []
   /** By node and by the offer's `choice`, a number for each occurrence. */
   private readonly numbers: Map<Value, number[]>[] = []
 
-  /** For each option of the question that the machine has halted at. */
-  at({ halt, offers, node, nodes }: Machine): number[] {
+  constructor(private readonly nodes: readonly string[]) {}
+
+  /** For each option of the question that play has halted at. */
+  at({ halt, offers, node }: Pick<Position, 'halt' | 'offers' | 'node'>): number[] {
     const found: number[] = []
     if (halt.kind !== 'choice') return found
     const known = (this.numbers[node] ??= new Map())
@@ -25,9 +31,14 @@ export class ChoiceNumbers {
       const alike = entryOf(known, typeof choice === 'object' ? fingerprint(choice) : choice, () => [])
       let occurrence = 0
       while (occurrence < alike.length && found.includes(alike[occurrence]!)) occurrence++
-      alike[occurrence] ??= this.names.push(choiceName({ node: nodes[node]!, choice, occurrence })) - 1
+      alike[occurrence] ??= this.add({ node: this.nodes[node]!, choice, occurrence })
       found.push(alike[occurrence]!)
     }
     return found
+  }
+
+  private add(choice: NumberedChoice): number {
+    this.names.push(choiceName(choice))
+    return this.choices.push(choice) - 1
   }
 }

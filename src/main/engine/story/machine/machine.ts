@@ -1,4 +1,4 @@
-import { entryOf, Numbering } from '#shared/model/collections'
+import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { PlayLimitReached, StoryError, type PlayAccess } from '../language/library'
@@ -47,7 +47,6 @@ const AT_FORK = new Error('The instruction has come to a fork.')
 export class Machine implements PlayAccess {
   readonly variables: Value[] = []
   readonly initial: readonly Value[]
-  /** The ids of the nodes that the program names. The first stands for wherever the story starts. */
   readonly nodes: readonly string[]
   readonly prose: Prose
   readonly log: PlayLog
@@ -64,9 +63,6 @@ export class Machine implements PlayAccess {
   decisions = 0
   /** Whether play is only being tried out, and will be taken back. */
   isOnTrial = false
-  private readonly nodeNumbers: Numbering<string>
-  /** By address of an offer, the node that it is asked at, or 0. */
-  private readonly menus: Uint32Array
   private readonly hasIdleOffers: boolean
   private readonly compiler: StepCompiler
   private readonly steps: MachineStep[]
@@ -84,14 +80,7 @@ export class Machine implements PlayAccess {
     const { code, places, variables } = analysed.program
     this.prose = options.prose ?? new Prose()
     this.log = new PlayLog(places)
-    this.nodeNumbers = new Numbering([
-      '',
-      ...code.flatMap((each) => ('node' in each ? (each.node ?? []) : [])),
-    ])
-    this.nodes = [...this.nodeNumbers]
-    this.menus = Uint32Array.from(code, (each) =>
-      each.op === 'offer' ? this.nodeNumber(each.node ?? '') : 0,
-    )
+    this.nodes = analysed.nodes.ids
     this.hasIdleOffers = code.some((each) => each.op === 'offer' && each.unlessIdle)
     this.initial = variables.map(({ initial }) => compileExpression(this, initial)())
     for (const value of this.initial) this.variables.push(value)
@@ -104,16 +93,12 @@ export class Machine implements PlayAccess {
       this.costs[address] = costOf(analysed, code[address]!)
       return (this.steps[address] = options.watch?.(address, step) ?? step)()
     }
-    this.steps = code.map(() => compileAndRun)
+    this.steps = new Array<MachineStep>(code.length).fill(compileAndRun)
     this.costs = new Uint32Array(code.length)
   }
 
   get codec(): StateCodec {
     return (this.ownCodec ??= new StateCodec(this))
-  }
-
-  nodeNumber(id: string): number {
-    return this.nodeNumbers.of(id)
   }
 
   /** The instruction that is run when play goes on at this address: jumps are passed over. */
@@ -300,7 +285,7 @@ export class Machine implements PlayAccess {
     const options =
       this.hasIdleOffers && !this.isOnTrial ? offered.filter((each) => !this.isIdle(each)) : offered
     for (const option of options) {
-      const menu = this.menus[this.offers[option]!.address]!
+      const menu = this.analysed.nodes.at[this.offers[option]!.address]!
       if (menu !== 0) this.enter(menu)
     }
     this.halt = options.length > 0 ? { kind: 'choice', options } : { kind: 'stuck' }

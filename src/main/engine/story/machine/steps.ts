@@ -142,7 +142,7 @@ export class StepCompiler {
           machine.offers = []
         })
       case 'enter': {
-        const node = machine.nodeNumber(instruction.node)
+        const node = machine.analysed.nodes.at[address]!
         return instruction.quiet ? then(() => (machine.node = node)) : then(() => machine.enter(node))
       }
       case 'end':

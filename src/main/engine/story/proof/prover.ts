@@ -1,7 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { degreeOf, reversed } from '../graph/digraph'
-import { arrivalsIn } from '../language/arrivals'
 import type { Instruction, InstructionOf, Variable } from '../language/program'
 import { Reference } from '../language/values'
 import { assignmentsOf, variablesIn, type Assignment } from '../language/walk'
@@ -36,7 +35,6 @@ class Prover {
   private readonly evaluator: Evaluator
   private readonly agenda: Agenda
   private readonly effects: CallEffects
-  private readonly arrivals: ReadonlyMap<number, string>
   private readonly isMeeting: (address: number) => boolean
   private readonly initial: Possible[]
   private readonly proof
@@ -53,7 +51,6 @@ class Prover {
     this.evaluator = new Evaluator(analysed)
     this.agenda = new Agenda(analysed)
     this.effects = new CallEffects(analysed)
-    this.arrivals = arrivalsIn(program)
     const predecessors = reversed(control.graph)
     this.isMeeting = (address) => degreeOf(predecessors, address) > 1
     this.initial = program.variables.map(({ initial }) => this.evaluator.evaluate(initial, Knowledge.of([])))
@@ -99,7 +96,7 @@ class Prover {
       this.flow(control.addressOf(label), context, there)
     evaluator.work++
     proof.mayRun[address] = 1
-    const node = this.arrivals.get(address)
+    const node = this.analysed.nodes.arrivals.get(address)
     if (node !== undefined) gather(proof.onArrival, node, known)
     if (instruction.rescue !== undefined) go(instruction.rescue, known)
     switch (instruction.op) {

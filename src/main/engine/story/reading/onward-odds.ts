@@ -3,6 +3,7 @@ import type { Route } from '#shared/model/kinds/story/lines'
 import type { OnwardOdds } from '#shared/model/kinds/story/playthrough'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
+import { ChoiceNumbers } from '../machine/choice-numbers'
 import { Machine } from '../machine/machine'
 import { RoutePlayer } from '../machine/route-player'
 import { sampledShare } from '../play/odds'
@@ -41,7 +42,7 @@ export function onwardOdds(
     },
   })
 
-  const chooser = new Chooser(dice, habit, skipsSideTrips)
+  const chooser = new Chooser(new ChoiceNumbers(analysed.nodes.ids), dice, habit, skipsSideTrips)
   const tallies = new Map<string, Outcome & { hits: number }>()
   let count = 0
   for (; count < PLAYTHROUGHS && machine.work < MOST_WORK; count++) {

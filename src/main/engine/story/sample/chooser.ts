@@ -1,5 +1,5 @@
 import type { StoryPlayer } from '#shared/model/kinds/story/project'
-import { ChoiceNumbers } from '../machine/choice-numbers'
+import type { ChoiceNumbers } from '../machine/choice-numbers'
 import type { Machine } from '../machine/machine'
 import { isSideTrip } from './side-trips'
 import type { SampleDice } from './dice'
@@ -10,7 +10,6 @@ const NOVELTY = 10
 
 /** Makes the choices of one batch's playthroughs, and keeps what they show of each. */
 export class Chooser {
-  private readonly numbers = new ChoiceNumbers()
   /** These three are by the choice's number. The last two hold the latest playthrough in which that happened. */
   private readonly byChoice: ChoiceTrial[] = []
   private readonly triedIn: number[] = []
@@ -19,6 +18,7 @@ export class Chooser {
   private entered: { arm: TrialArm; weight: number }[] = []
 
   constructor(
+    private readonly numbers: ChoiceNumbers,
     private readonly dice: SampleDice,
     private readonly player: StoryPlayer,
     private readonly skipsSideTrips: boolean,

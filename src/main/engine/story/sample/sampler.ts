@@ -1,6 +1,7 @@
 import { stepLimitsOf, type StorySettings } from '#shared/model/kinds/story/settings'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { findPieces, NO_PIECE, type Pieces } from '../lines/pieces'
+import { ChoiceNumbers } from '../machine/choice-numbers'
 import type { PlayReport } from '../machine/play-log'
 import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
 import type { MachineStep } from '../machine/steps'
@@ -67,7 +68,7 @@ export class Sampler {
     const visits = limits.map(() => new Uint32Array(machine.nodes.length))
     const seen = (this.seen = this.nothingSeen())
     const sightings = (this.sightings = new Map<string, Sighting>())
-    const chooser = new Chooser(this.dice, player, skipsSideTrips)
+    const chooser = new Chooser(new ChoiceNumbers(machine.nodes), this.dice, player, skipsSideTrips)
     machine.log.reset()
     const budget = machine.work + Math.max(count * WORK_A_PLAYTHROUGH, LEAST_WORK)
     for (let index = first; index < first + count && machine.work < budget; index++) {

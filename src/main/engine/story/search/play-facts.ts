@@ -1,7 +1,8 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import { isAutomatic } from '../graph/state-graph'
-import type { OfferedChoice, PlayFacts } from '../language/lowered-story'
+import type { PlayFacts } from '../language/lowered-story'
 import type { Doubt, InstructionOf } from '../language/program'
+import { ChoiceNumbers } from '../machine/choice-numbers'
 import type { Position } from '../machine/state'
 import { UNSEEN, type Exploration } from './exploration'
 
@@ -18,25 +19,9 @@ export function gatherFacts(exploration: Exploration, doubtsInPlay: Iterable<Dou
   nodes.delete('')
   const endings = new Map<string, string>()
   const next = new Map<string, Set<string>>()
-  const choices: (OfferedChoice & { targets: Set<string> })[] = []
-  const choiceNumbers = new Map<string, number>()
+  const numbers = new ChoiceNumbers(machine.nodes)
+  const targetsOf: Set<string>[] = []
   const choicesAt = new Map<Position, number[]>()
-
-  function numberChoices({ offers }: Position, options: readonly number[], id: string): number[] {
-    const counts = new Map<number, number>()
-    return options.map((option) => {
-      const { choice } = offers[option]!
-      const code = machine.codec.values.codeOf(choice)
-      const occurrence = counts.get(code) ?? 0
-      counts.set(code, occurrence + 1)
-      const key = `${code} ${occurrence} ${id}`
-      return entryOf(
-        choiceNumbers,
-        key,
-        () => choices.push({ node: id, choice, occurrence, targets: new Set() }) - 1,
-      )
-    })
-  }
 
   /** Dice may be rolled before a choice leaves its node. */
   function noteTargets(targets: Set<string>, from: number, to: number): void {
@@ -57,9 +42,8 @@ export function gatherFacts(exploration: Exploration, doubtsInPlay: Iterable<Dou
     if (at?.halt.kind === 'ending') endings.set(at.halt.ending, idOf(state))
     else if (at?.halt.kind === 'choice') {
       if (targets.length === 0) return
-      const { options } = at.halt
-      entryOf(choicesAt, at, () => numberChoices(at, options, idOf(state))).forEach((choice, way) => {
-        if (targets[way] !== UNSEEN) noteTargets(choices[choice]!.targets, state, targets[way]!)
+      entryOf(choicesAt, at, () => numbers.at(at)).forEach((choice, way) => {
+        if (targets[way] !== UNSEEN) noteTargets((targetsOf[choice] ??= new Set()), state, targets[way]!)
       })
     } else if (node[state] !== 0) {
       for (const to of targets) {
@@ -68,6 +52,10 @@ export function gatherFacts(exploration: Exploration, doubtsInPlay: Iterable<Dou
       }
     }
   })
+  const choices = numbers.choices.map((each, choice) => ({
+    ...each,
+    targets: targetsOf[choice] ?? new Set<string>(),
+  }))
   const doubts = new Set([...doubtsOf(exploration), ...(exploration.complete ? [] : doubtsInPlay)])
   const reports = Array.from(exploration.reports.values(), ({ report }) => report.finding)
   return { nodes, endings, choices, next, doubts, reports, complete: exploration.complete, choicesAt }
