@@ -23,6 +23,8 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
+  # Flipping a fuse breaks Electron's signature, and Apple Silicon runs nothing without one. This signs it ad hoc.
+  resetAdHocDarwinSignature: true
 
 # A bundle is a zip, but claiming .zip would take every archive on the computer.
 fileAssociations:
@@ -39,6 +41,7 @@ linux:
   target: [AppImage, deb]
 mac:
   category: public.app-category.developer-tools
+  minimumSystemVersion: '13.0'
   target: [{ target: dmg, arch: [arm64, x64] }]
 win:
   target: nsis

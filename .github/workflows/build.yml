@@ -51,6 +51,8 @@ jobs:
         shell: bash
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - if: runner.os == 'macOS'
+        run: codesign --verify --deep --strict dist/mac-arm64/Playgauge.app
       - uses: actions/upload-artifact@v4
         with:
           name: playgauge-${{ matrix.os }}

@@ -22,10 +22,21 @@ export function openWindow(appRoot: string, url: string): BrowserWindow {
       spellcheck: false,
     },
   })
-  window.once('ready-to-show', () => window.show())
+  showWhenReady(window)
   reloadAfterCrash(window)
   void window.loadURL(url)
   return window
+}
+
+/** On Wayland a hidden window may never be painted, and then `ready-to-show` never comes. */
+function showWhenReady(window: BrowserWindow): void {
+  let shown = false
+  const show = (): void => {
+    if (!shown) window.show()
+    shown = true
+  }
+  window.once('ready-to-show', show)
+  window.webContents.once('did-finish-load', show)
 }
 
 function reloadAfterCrash(window: BrowserWindow): void {
