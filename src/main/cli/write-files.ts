@@ -1,7 +1,8 @@
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
+import { replaceFile } from '../hosting/replace-file'
 
 /** Never over one of the spec's own files, which may well be called story.json or readings.csv. */
 export async function writeFiles(
@@ -32,7 +33,7 @@ export async function writeWhole(path: string, bytes: Uint8Array): Promise<void>
     }
     await mkdir(dirname(path), { recursive: true })
     await writeFile(draft, bytes)
-    await rename(draft, path)
+    await replaceFile(draft, path)
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
     throw new ProblemError({

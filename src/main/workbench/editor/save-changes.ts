@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, constants, open, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { IfChanged, TextChange, TextFile } from '#shared/api/editor'
 import { mergeTexts } from '#shared/model/editor/line-changes'
 import { attempt, ProblemError, unwrap } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
+import { replaceFile } from '../../hosting/replace-file'
 import { diskFolder } from '../../specs/disk-folder'
 import { fileAt } from './edited-files'
 import { editorText, retype } from './retype'
@@ -53,7 +54,7 @@ export async function saveChanges(task: SaveTask): Promise<TextFile[]> {
     for (const { path, found } of needed) {
       if (Buffer.compare(found, await diskFolder(task.directory).read(path)) !== 0) throw changedOutside(path)
     }
-    for (const { path, part, target } of staged) await explained(path, () => rename(part, target))
+    for (const { path, part, target } of staged) await explained(path, () => replaceFile(part, target))
   } finally {
     await Promise.allSettled(staged.map(({ part }) => rm(part, { force: true })))
   }
