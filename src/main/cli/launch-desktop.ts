@@ -1,14 +1,12 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
-import { promisify } from 'node:util'
+import { ProblemError } from '#shared/model/problem'
 import { APP_ROOT } from '../hosting/app-root'
 import { EXIT } from './exit-codes'
+import { causeOf, electronBinary, electronPackage, installElectron } from './install-electron'
+import { ProgressLine } from './progress'
 import { onInterrupt, type GlobalOptions } from './session'
 
-/** The first start downloads the binary. */
-const DOWNLOAD_TIMEOUT_MS = 180_000
-const SILENT_WAIT_MS = 4000
 /** An Electron that fails this soon never showed a window. */
 const FAILED_START_MS = 8000
 
@@ -19,8 +17,11 @@ export async function launchDesktop(
 ): Promise<string | undefined> {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     return 'There is no display'
-  const binary = await findElectron()
-  if (binary === undefined) return "Electron's binary is not installed and could not be downloaded"
+  const packageFolder = electronPackage(APP_ROOT)
+  const mayDownload = packageFolder && !process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (mayDownload && !electronBinary(packageFolder)) await download(packageFolder)
+  const binary = electronBinary(packageFolder)
+  if (binary === undefined) return 'Electron is not installed'
 
   const flags = [
     store !== undefined && `--store=${store}`,
@@ -41,17 +42,29 @@ export async function launchDesktop(
   return undefined
 }
 
-/** In another process, since loading the package is what starts its download, which may fail noisily or hang. */
-async function findElectron(): Promise<string | undefined> {
-  const notice = setTimeout(() => process.stderr.write('Downloading Electron, once…\n'), SILENT_WAIT_MS)
+/** Says on standard error how it goes, and why it failed. */
+async function download(packageFolder: string): Promise<void> {
+  const interruption = new AbortController()
+  const stopListening = onInterrupt(() => interruption.abort())
+  const line = new ProgressLine(process.stderr)
+  const onProgress = (share: number): void =>
+    line.show({
+      title: 'Electron',
+      progress: { phase: 'Downloading', permille: 1000 * share, secondsLeft: null },
+    })
+  process.stderr.write('The window needs Electron, which is downloaded once. To do without, add --browser.\n')
   try {
-    const options = { cwd: APP_ROOT, timeout: DOWNLOAD_TIMEOUT_MS }
-    const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options)
-    const binary = stdout.trim().split('\n').at(-1)!
-    return existsSync(binary) ? binary : undefined
-  } catch {
-    return undefined
+    await installElectron(packageFolder, { signal: interruption.signal, onProgress }).finally(() =>
+      line.show(undefined),
+    )
+  } catch (error) {
+    if (interruption.signal.aborted)
+      throw new ProblemError({ code: 'cancelled', message: 'The download was cancelled.' })
+    process.stderr.write(
+      `The download failed: ${causeOf(error)}\n` +
+        'Behind a proxy, set HTTPS_PROXY to its address. Or fetch Electron by hand, as docs/installing.md describes.\n',
+    )
   } finally {
-    clearTimeout(notice)
+    stopListening()
   }
 }

@@ -11,7 +11,7 @@ export class ProgressLine {
 
   constructor(private readonly stream: NodeJS.WriteStream) {}
 
-  show(job: Job | undefined): void {
+  show(job: Pick<Job, 'title' | 'progress'> | undefined): void {
     const text = job?.progress && describe(job.title, job.progress)
     if (this.stream.isTTY) {
       if (text || this.drawn) this.stream.write(`\r\x1b[K${text?.slice(0, this.stream.columns - 1) ?? ''}`)
