@@ -134,13 +134,17 @@ describe("a designer's simulator", () => {
     expect(problem.message).toMatch(/more lines than it was asked for/)
   })
 
-  it('says so if it cannot be started', async () => {
-    const [problem] = await problemsFrom(open('', { command: ['no-such-program sim.py'] }))
-    expect(problem).toMatchObject({
-      code: 'simulator-cannot-start',
-      message: expect.stringContaining('was not found'),
-    })
-  })
+  // Node throws at once for the second, as it does for a batch file on Windows.
+  it.each(['no-such-program sim.py', 'sim.cjs/program'])(
+    'says so if %s cannot be started',
+    async (program) => {
+      const [problem] = await problemsFrom(open('', { command: [program] }))
+      expect(problem).toMatchObject({
+        code: 'simulator-cannot-start',
+        message: expect.stringContaining('was not found'),
+      })
+    },
+  )
 
   it('is ended by cancelling', async () => {
     const abort = new AbortController()

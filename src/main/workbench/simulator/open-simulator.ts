@@ -4,6 +4,7 @@ import { ProblemError } from '#shared/model/problem'
 import { batchOf, listSeeds, type Player } from '../../engine/game/batch'
 import { ProcessPool } from './process-pool'
 import { outputsOf, playsIn } from './protocol'
+import { adoptShellPath } from './shell-path'
 import { SpotCheck } from './spot-check'
 import { prepareWorkplace, type SimulatorSource } from './workplace'
 
@@ -35,6 +36,7 @@ export async function openSimulator({
   signal,
   ...source
 }: SimulatorOrder): Promise<Simulator> {
+  await adoptShellPath()
   const workplace = await prepareWorkplace(source)
   const pool = new ProcessPool({ ...workplace, patienceSeconds: patienceSeconds() }, lanes)
   const endProcesses = (): Promise<void> =>

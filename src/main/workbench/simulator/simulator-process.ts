@@ -15,6 +15,13 @@ const FAREWELL_MS = 500
 /** What a program says on standard error about a bad answer may arrive just after the answer. */
 const LAST_WORDS_MS = 50
 
+const BATCH_FILE = /\.(bat|cmd)$/i
+const WHY_NOT_STARTED: Record<string, string> = {
+  ENOENT: 'was not found',
+  ENOTDIR: 'was not found',
+  EACCES: 'may not be run',
+}
+
 export interface Launch {
   program: string
   args: string[]
@@ -47,7 +54,7 @@ export class SimulatorProcess {
   private stderr = ''
 
   constructor(private readonly launch: Launch) {
-    this.child = startTree(launch.program, launch.args, launch.cwd)
+    this.child = start(launch)
     this.exited = once(this.child, 'exit').catch(() => undefined)
     this.child.on('error', (error) => this.break(cannotStart(launch.program, error)))
     this.child.on('close', (code, signal) => this.break(crashed(code, signal, launch.crashHint)))
@@ -143,9 +150,25 @@ export class SimulatorProcess {
   }
 }
 
-function cannotStart(program: string, { code, message }: NodeJS.ErrnoException): Breakdown {
-  const reason =
-    code === 'ENOENT' ? 'was not found' : code === 'EACCES' ? 'may not be run' : `gave "${message}"`
+/** Node reports a few failures to start as an event, and throws the rest at once. */
+function start({ program, args, cwd }: Launch): ChildProcessWithoutNullStreams {
+  try {
+    return startTree(program, args, cwd)
+  } catch (error) {
+    const { code, what, hint } = cannotStart(program, error as NodeJS.ErrnoException)
+    throw new ProblemError({ code, message: `The simulator ${what}.`, hint })
+  }
+}
+
+function cannotStart(program: string, { code = '', message }: NodeJS.ErrnoException): Breakdown {
+  if (code === 'EINVAL' && BATCH_FILE.test(program)) {
+    return new Breakdown(
+      'simulator-cannot-start',
+      `could not be started: ${program} is a batch file, which only cmd can run`,
+      'Put cmd and /c before it, as in [cmd, /c, simulate.bat].',
+    )
+  }
+  const reason = WHY_NOT_STARTED[code] ?? `gave "${message}"`
   return new Breakdown(
     'simulator-cannot-start',
     `could not be started: ${program} ${reason}`,
