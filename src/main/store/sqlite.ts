@@ -1,11 +1,27 @@
 import type BetterSqlite from 'better-sqlite3'
+import { ProblemError } from '#shared/model/problem'
 
 export type Database = BetterSqlite.Database
 
 /** Version 13 needs no rebuild for Electron or Node 22 and later, but crashes on Node 20. */
 export async function loadSqlite(): Promise<typeof BetterSqlite> {
   const needsOlder = !Object.hasOwn(process.versions, 'electron') && parseInt(process.versions.node) < 22
-  return (needsOlder ? await import('better-sqlite3-node20') : await import('better-sqlite3')).default
+  try {
+    const Sqlite = (needsOlder ? await import('better-sqlite3-node20') : await import('better-sqlite3'))
+      .default
+    // Its native part is not loaded until a database is opened.
+    new Sqlite(':memory:').close()
+    return Sqlite
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    throw new ProblemError({
+      code: 'sqlite-missing',
+      message: `SQLite, in which Playgauge keeps your runs, is not installed for Node ${process.versions.node} or could not be loaded${code ? ` (${code})` : ''}.`,
+      hint: needsOlder
+        ? 'Use Node 22.12 or later, for which it comes ready-built. Or install Playgauge again with this Node and with install scripts allowed: that takes access to GitHub, or else Python and a C++ compiler.'
+        : 'Install Playgauge again. In a checkout, run `npm ci`.',
+    })
+  }
 }
 
 /** Takes the write lock at the start: a transaction that upgrades to it later fails instead of waiting. */
