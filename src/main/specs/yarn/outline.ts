@@ -8,6 +8,7 @@ import { Links } from './links'
 import type { Lowering } from './lower/lowering'
 import { exitOf, type Menu, type NodeMap } from './node-map'
 import type { Site } from './syntax/tree'
+import { linesOf } from './syntax/walk'
 import { assignmentText, wordingOf } from './wording'
 
 function locate(map: NodeMap, { file, line }: Pick<Site, 'file' | 'line'>): Located {
@@ -68,10 +69,10 @@ export function buildOutline(
       ...locate(map, menu.choices[0]!.item.line.site),
     }))
     const choices = menus[0]?.id === id ? menus.shift()!.choices : []
-    const first = node.body.find((each) => each.kind === 'line')
+    const first = map.statementsOf(node).flatMap((each) => (each.kind === 'options' ? [] : linesOf(each)))[0]
     const own: OutlineNode = {
       id,
-      ...(first && { text: wordingOf(first.line) }),
+      ...(first && { text: wordingOf(first) }),
       ...(flow.isEnding(title, node) && { ending: title.name }),
       choices,
       next: links.from(id).filter((other) => other !== id || choices.length === 0),

@@ -70,6 +70,21 @@ test('a table that is newly named, mended, deleted or back with its folder is no
   expect(await codeAfter(() => [saveTable(3), scratch.write('game/duel.yaml', spec)])).toBe('ok')
 })
 
+test('a new file that matches the patterns of a Yarn project makes a version', async () => {
+  const { afterSave, call, drop, scratch } = await watching()
+  scratch.write('tale/tale.yarnproject', '{ "excludeFiles": ["old/"] }')
+  const first = await drop(scratch.write('tale/a.yarn', 'title: Start\n---\n<<jump Hall>>\n==='))
+  expect(first.findings).toMatchObject([{ code: 'broken-link' }])
+  // The watch begins a moment after the run.
+  await afterSave(() => scratch.write('tale/a.yarn', 'title: Start\n---\n<<jump Attic>>\n==='))
+  scratch.write('tale/old/b.yarn', 'Not Yarn at all.')
+  const { value } = await afterSave(() => scratch.write('tale/new/b.yarn', 'title: Attic\n---\nDust.\n==='))
+  expect(await call('runs.get', { runId: value.runId })).toMatchObject({
+    version: { number: 3 },
+    findings: [],
+  })
+})
+
 test('a file that is added to a folder of Twee files makes a version', async () => {
   const { afterSave, call, drop, scratch } = await watching()
   scratch.write('tale/a.twee', ':: Start\n[[Hall]]')

@@ -2,12 +2,14 @@ import { closureOf, entryOf } from '#shared/model/collections'
 import type { Located, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import { GAME_NODE, type Guess } from '#shared/model/kinds/story/project'
 import type { ControlFlow } from '../dataflow/control-flow'
+import { componentsOf } from '../graph/components'
+import { digraphOf } from '../graph/digraph'
 import type { NamedNode, StoryNames } from '../language/game-hooks'
 import type { StoryProgram } from '../language/program'
 
 /** Which wholes of a story lead to which, with conditions ignored. A whole is a knot with its stitches, or a node that is part of nothing. */
 export class StoryMap {
-  /** Where a game could start the story, in each whole that nothing leads into. */
+  /** Where a game could start the story, in each whole, or circle of wholes, that nothing else leads into. */
   readonly unlinked: NamedNode[]
   /** Where the story starts by itself, if there is anything there. */
   readonly start: NamedNode | undefined
@@ -33,11 +35,13 @@ export class StoryMap {
           entryOf(this.links, from, () => new Set()).add(to)
       }
     }
-    const entered = new Set([...visited, outline.start!].map((id) => this.wholeOf(id)))
-    for (const targets of this.links.values()) for (const whole of targets) entered.add(whole)
+    const circleOf = this.circles()
+    const entered = new Set([...visited, outline.start!].map(circleOf))
+    for (const [from, targets] of this.links)
+      for (const to of targets) if (circleOf(to) !== circleOf(from)) entered.add(circleOf(to))
     this.unlinked = names.nodes.filter(({ id, canStart }) => {
-      const isFirst = !entered.has(this.wholeOf(id))
-      entered.add(this.wholeOf(id))
+      const isFirst = !entered.has(circleOf(id))
+      entered.add(circleOf(id))
       return isFirst && canStart && this.nodes.has(id)
     })
     const { text, choices = [] } = this.nodes.get(outline.start!) ?? {}
@@ -63,6 +67,16 @@ export class StoryMap {
 
   private wholeOf(id: string): string {
     return this.wholes.get(id) ?? id
+  }
+
+  /** Gives one name to the nodes of all wholes that lead to one another. */
+  private circles(): (id: string) => string | number {
+    const numbers = new Map([...this.links.keys()].map((whole, number) => [whole, number]))
+    const edges = [...this.links.values()].map((targets) =>
+      [...targets].flatMap((to) => numbers.get(to) ?? []),
+    )
+    const { of } = componentsOf(digraphOf(edges))
+    return (id) => of[numbers.get(this.wholeOf(id)) ?? -1] ?? this.wholeOf(id)
   }
 
   private linksIn({ code, places }: StoryProgram, control: ControlFlow): Map<string, Set<string>> {

@@ -14,8 +14,9 @@ import { findRandomLimits } from './random-limits'
 import { namesIn } from './unknowns'
 
 /** Smart variables are written out wherever they are read, so a few of them can come to any size. */
-const MOST_PARTS = 2_000_000
+const MOST_PARTS = 1_000_000
 const DEEPEST = 1_000
+const GROUP_DEPTH = 20
 
 /** Lowers formulas and conditions. The game's answers are fetched by instructions that go before. */
 export class Formulas {
@@ -184,9 +185,10 @@ export class Formulas {
 
   private hasContent({ id, title }: Destination): Expression {
     if (!title.isGroup || id !== title.name) return constant(true)
-    return this.joined(
-      'or',
-      title.nodes.map(({ when }) => this.testOf(when) ?? constant(true)),
-    )!
+    // Its conditions may ask about itself, and each such round takes much of the stack.
+    this.depth += GROUP_DEPTH
+    const tests = title.nodes.map(({ when }) => this.testOf(when) ?? constant(true))
+    this.depth -= GROUP_DEPTH
+    return this.joined('or', tests)!
   }
 }

@@ -31,10 +31,11 @@ export function lowerGroup(lowering: Lowering, members: readonly Member[]): void
   out.emit({ op: 'set', variable: views, value: apply('countView', read(views), picked) })
 
   const end = out.label()
-  members.forEach((member, index) => {
+  // The pick has seen to the conditions already. To test them again, and first, lets a proof say why a member never plays.
+  const order = [...members.entries()].sort(([a], [b]) => Number(!tests[a]) - Number(!tests[b]))
+  for (const [index, member] of order) {
     const [test, otherwise] = [tests[index], out.label()]
     lowering.at(member.site)
-    // The pick has seen to this already. Testing it again lets a proof say why a member never plays.
     if (test)
       out.emit({ op: 'branch', test, otherwise, written: member.conditions.map(conditionText).join(', ') })
     out.emit({ op: 'branch', test: apply('==', picked, constant(index)), otherwise })
@@ -42,7 +43,7 @@ export function lowerGroup(lowering: Lowering, members: readonly Member[]): void
     member.play()
     out.emit({ op: 'jump', to: end })
     out.mark(otherwise)
-  })
+  }
   out.mark(end)
 }
 

@@ -64,6 +64,7 @@ test.each([
   ['rules.js', 'return e▮', ['enemyHp'], 'cost'],
   ['a.yaml', 'dialogue:\n  - id: 门\n    choices: [{ goto: ▮ }]', ['门'], 'enemyHp'],
   ['a.ink', '-> ▮\n=== dock ===\n=== function f() ===', ['dock', 'END'], 'function'],
+  ['a.yarn', 'title: Dock\n---\n<<jump ▮', ['Dock'], 'jump'],
   ['a.twee', ':: StoryTitle\n:: Old Mill [tag]\n[[Go->▮', ['Old Mill'], 'StoryTitle'],
 ])('completion in %s at %j', (path, marked, wanted, unwanted) => {
   const labels = offered(path, marked)
