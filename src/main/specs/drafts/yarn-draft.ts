@@ -9,7 +9,8 @@ import {
 import type { SpecTexts } from '../spec-texts'
 import { ProblemList } from '../validation/problem-list'
 import { conditionText, gatherTitles, type YarnNode } from '../yarn/check/nodes'
-import { isYarnScript } from '../yarn/project-file'
+import { isYarnProject } from '../yarn/project-file'
+import { readYarnSources } from '../yarn/sources'
 import { parseYarn } from '../yarn/syntax/parse-yarn'
 import type * as Yarn from '../yarn/syntax/tree'
 import { isCode, operandsOf, statementsIn } from '../yarn/syntax/walk'
@@ -24,8 +25,8 @@ const TITLE_TAKERS = ['visited', 'visited_count', 'has_any_content']
 
 /** `texts` holds the story's own files and no others, as a snapshot does. */
 export async function yarnDraft(texts: SpecTexts): Promise<StoryDraft> {
-  const scripts = new Map<string, string>()
-  for (const path of (await texts.list()).filter(isYarnScript)) scripts.set(path, await texts.read(path))
+  const project = (await texts.list()).find(isYarnProject)
+  const { texts: scripts } = await readYarnSources(texts, project ?? '.')
   const nodes = gatherTitles(parseYarn(scripts), new ProblemList()).flatMap((title) => title.nodes)
   const declarations = nodes.flatMap(({ body }) => statementsIn(body)).flatMap(declarationPart)
   return { kind: 'draft', notation: 'Yarn', parts: [...nodes.map(nodePart), ...declarations] }

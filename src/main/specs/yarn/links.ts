@@ -40,11 +40,18 @@ export class Links {
       const arrival = each.op === 'offer' || (each.op === 'enter' && !each.quiet) ? each.node : undefined
       if (arrival !== undefined) arrivals.add(arrival)
       if (arrival !== undefined) return []
-      if (each.op === 'return') return this.returns.get(places[address]!.node) ?? []
+      if (each.op === 'return') return this.wayBackFrom(places[address]!.node)
       return this.detours.has(address)
         ? this.control.through(address, 'call')
         : this.control.successors[address]!
     })
     return [...arrivals]
+  }
+
+  /** None from a node that several share, which would seem to lead from each of them to all the others. */
+  private wayBackFrom(node: string | undefined): number[] {
+    const addresses = this.returns.get(node) ?? []
+    const callers = new Set(addresses.map((address) => this.program.places[address]!.node))
+    return callers.size === 1 ? addresses : []
   }
 }

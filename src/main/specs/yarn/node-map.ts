@@ -2,7 +2,7 @@ import { misspeltName } from '#shared/model/nearest-name'
 import { ProblemError } from '#shared/model/problem'
 import { UniqueNames } from '../story/unique-names'
 import { subtitleOf, type Title, type YarnNode } from './check/nodes'
-import type { Item, Statement } from './syntax/tree'
+import type { Item, Site, Statement } from './syntax/tree'
 import { statementsIn } from './syntax/walk'
 import { wordingOf } from './wording'
 
@@ -38,6 +38,8 @@ export class NodeMap {
   readonly destinations = new Map<string, Destination>()
   /** By its set of options. */
   readonly menus = new Map<Statement, Menu>()
+  /** By title, an empty node of a group that has others. */
+  readonly emptyMembers = new Map<string, Site>()
   private readonly statements = new Map<YarnNode, Statement[]>()
   private readonly empty = new Set<string>()
   private readonly suggestions = new Map<string, string | undefined>()
@@ -52,6 +54,8 @@ export class NodeMap {
       const [first, ...others] = each.nodes.filter(({ body }) => body.length > 0)
       if (first) this.add({ ...each, nodes: [first, ...others] }, names)
       else this.empty.add(each.name)
+      const empty = each.nodes.find(({ body }) => body.length === 0)
+      if (first && empty) this.emptyMembers.set(each.name, empty.site)
     }
     const start =
       this.destinations.get('Start')?.title ??

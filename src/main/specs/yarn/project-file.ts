@@ -9,6 +9,8 @@ export const isYarnProject = (path: string): boolean => extensionOf(path) === '.
 
 /** A `.yarnproject` file, as far as it bears on play. */
 export class YarnProject {
+  /** Up to version 2.2 it was a script that held declarations, and only Unity knew its sources. */
+  readonly isScript: boolean
   readonly name: string
   readonly version: number
   readonly language: string
@@ -18,7 +20,8 @@ export class YarnProject {
   private readonly document: SpecDocument
 
   constructor(file: string, text: string) {
-    this.document = readDocument(file, text)
+    this.isScript = /^title[ \t]*:/m.test(text)
+    this.document = readDocument(file, this.isScript ? '{ "projectFileVersion": 2 }' : text)
     const [name, version] = [this.valueOf('projectName'), this.valueOf('projectFileVersion')]
     this.name = (typeof name === 'string' && name.trim()) || stemOf(file)
     this.version = typeof version === 'number' ? version : 3

@@ -18,6 +18,7 @@ describe('a Yarn project', () => {
   test.each([
     ['{}', ['a.yarn', 'act/B.YARN', 'act/old~/deep/c.yarn']],
     ['{ "excludeFiles": ["**/*~/*"], /* as Unity writes it */ }', ['a.yarn', 'act/B.YARN']],
+    [nodes({ Program: '<<declare $old = 1 as Number>>' }), ['a.yarn', 'act/B.YARN', 'act/old~/deep/c.yarn']],
     ['{ "SourceFiles": ["./*"] }', ['a.yarn']],
     ['{ "sourceFiles": ["ACT\\\\**.yarn"], "excludeFiles": ["act/old~"] }', ['act/B.YARN']],
     ['{ "sourceFiles": ["act/"], "excludeFiles": ["*/b.*"] }', ['act/old~/deep/c.yarn']],

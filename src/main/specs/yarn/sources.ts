@@ -50,7 +50,7 @@ async function readProjectSources(folder: SpecTexts, file: string): Promise<Yarn
     })
   }
   return {
-    texts: await readAll(folder, paths),
+    texts: await readAll(folder, project.isScript ? [...paths, file] : paths),
     settings: { language, version },
     name,
     isOneFile: false,

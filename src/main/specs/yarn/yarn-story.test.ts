@@ -123,6 +123,11 @@ describe('findings', () => {
     expect(found('stuck')).toEqual([])
   })
 
+  test('a group with an empty node is an error when play comes to it', async () => {
+    const { found } = await measure(yarn('<<jump G>>', { 'G\nwhen: always': '', 'G\nwhen: true': 'Hello.' }))
+    expect(found('engine-error')).toMatchObject([{ severity: 'error', line: 5 }])
+  })
+
   test('nothing behind an unknown answer is an error', async () => {
     const { result, found } = await measure(
       yarn('<<set $n to gold() / 2>>\n=> Lost <<if $n > 3>>\n    <<jump Gone>>\n=> Fine'),

@@ -104,8 +104,8 @@ export class Types {
 
   declare({ variable, value, type, site }: StatementOf<'declare'>): void {
     const slot = this.infer(value.formula)
-    const named =
-      type === undefined ? undefined : own(NOUNS, type) ? (type as Primitive) : this.enums.get(type)
+    const primitive = Object.keys(NOUNS).find((each) => each === type?.toLowerCase()) as Primitive | undefined
+    const named = this.enums.get(type ?? '') ?? primitive
     if (named) this.demand(slot, named, site, variable.name)
     else if (type !== undefined)
       this.refuse(

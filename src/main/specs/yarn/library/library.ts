@@ -7,7 +7,7 @@ import { CHANCE } from './chance'
 import { chooseText } from './markup'
 import { OPERATORS } from './operators'
 import { SALIENCY } from './saliency'
-import { print } from './values'
+import { print, yarnError } from './values'
 
 /** `explainMissing` words a jump to a title that the story lacks. */
 export function libraryFor(
@@ -29,6 +29,12 @@ export function libraryFor(
       ? recordOf(Object.entries(strict), ([name, each]) => [name, passingUnknowns(each)])
       : strict),
     join: { apply: (parts) => parts.map(print).join('') },
+    fail: {
+      fails: true,
+      apply([reason]) {
+        throw yarnError(print(reason))
+      },
+    },
     missingTitle: { apply: ([from, title]) => explainMissing(print(from), print(title)) },
     shown: {
       usesPlay: true,

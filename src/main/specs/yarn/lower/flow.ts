@@ -1,9 +1,12 @@
 import { closureOf, entryOf } from '#shared/model/collections'
+import { ProblemError } from '#shared/model/problem'
+import { formatInteger } from '#shared/model/words'
 import { apply, constant, read } from '../../../engine/story/language/assembler'
 import type { Expression, Label, Variable } from '../../../engine/story/language/program'
+import { LIMITS } from '../../limits'
 import type { Title, YarnNode } from '../check/nodes'
 import { exitOf, type Destination } from '../node-map'
-import type { Code, StatementOf } from '../syntax/tree'
+import type { Code, Site, StatementOf } from '../syntax/tree'
 import type { Lowering } from './lowering'
 import { namesIn } from './unknowns'
 
@@ -27,9 +30,12 @@ export class Flow {
     for (const id of [map.start.name, ...(needs?.entries ?? [])])
       this.started.add(map.destinations.get(id)!.title)
     const callers = new Map<Title, Title[]>()
+    let links = 0
     for (const from of map.titles) {
       for (const statement of from.nodes.flatMap((node) => map.statementsOf(node))) {
-        for (const { title } of 'target' in statement ? targets.of(statement.target) : []) {
+        const destinations = 'target' in statement ? targets.of(statement.target) : []
+        if ((links += destinations.length) > LIMITS.storyStatements) throw tooManyLinks(statement.site)
+        for (const { title } of destinations) {
           if (statement.kind === 'jump') this.started.add(title)
           else entryOf(callers, title, () => []).push(from)
         }
@@ -176,4 +182,14 @@ export class Flow {
       yarn.variables.get(name)?.values.length === 0 && !needs?.inputs.has(name)
     return formulas.mayBeUnknown([formula]) || namesIn([formula]).some(isNeverSet)
   }
+}
+
+function tooManyLinks(site: Site): ProblemError {
+  const message = `With this one, the story's jumps may go more than ${formatInteger(LIMITS.storyStatements)} ways.`
+  return new ProblemError({
+    code: 'too-large',
+    message,
+    hint: 'Name the nodes of more jumps outright.',
+    ...site,
+  })
 }

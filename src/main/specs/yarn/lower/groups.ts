@@ -38,7 +38,9 @@ export function lowerGroup(lowering: Lowering, members: readonly Member[]): void
     lowering.at(member.site)
     if (test)
       out.emit({ op: 'branch', test, otherwise, written: member.conditions.map(conditionText).join(', ') })
-    out.emit({ op: 'branch', test: apply('==', picked, constant(index)), otherwise })
+    // With one that is always available, some member plays.
+    if (test || index !== order.at(-1)![0])
+      out.emit({ op: 'branch', test: apply('==', picked, constant(index)), otherwise })
     formulas.markPlayed(member.conditions)
     member.play()
     out.emit({ op: 'jump', to: end })

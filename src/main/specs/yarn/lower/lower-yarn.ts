@@ -1,3 +1,4 @@
+import { apply, constant } from '../../../engine/story/language/assembler'
 import type { GameHooks } from '../../../engine/story/language/game-hooks'
 import type { Label, StoryProgram } from '../../../engine/story/language/program'
 import type { Title } from '../check/nodes'
@@ -43,6 +44,16 @@ function lowerTitle(lowering: Lowering, title: Title): void {
   }
   if (title.isGroup) {
     enter(title.name, title.site)
+    const empty = lowering.map.emptyMembers.get(title.name)
+    if (empty) {
+      lowering.at(empty)
+      lowering.formulas.keep(
+        apply(
+          'fail',
+          constant(`it leaves out this empty node, and then misses it in the group "${title.name}".`),
+        ),
+      )
+    }
     lowerGroup(
       lowering,
       title.nodes.map(({ id, site, when }) => ({
