@@ -18,7 +18,7 @@ test('shows pictured examples, and leads from matchups to their plays, tuning an
 
   await readChart(chart(page, /^Who beats whom/), 1)
   await page.keyboard.press('Enter')
-  await expect(heading(page, 'Plays with p1 ladybird, with p2 rhino')).toBeVisible()
+  await expect(heading(page, 'Plays with p1 ladybird and p2 rhino')).toBeVisible()
   await expect(page.getByRole('tabpanel')).toContainText('ladybird shoves rhino')
 
   await showTab(page, 'Tune')

@@ -28,6 +28,7 @@ export const ICONS = {
   table: 'M2.25 3h11.5v10H2.25ZM2.25 6.5h11.5M6.5 3v10',
   branch: 'M2 8h3.5c2.5 0 2-4 4.5-4h4M5.5 8c2.5 0 2 4 4.5 4h4',
   grid: 'M2.5 2.5h4.25v4.25H2.5ZM9.25 2.5h4.25v4.25H9.25ZM2.5 9.25h4.25v4.25H2.5ZM9.25 9.25h4.25v4.25H9.25Z',
+  dice: 'M2.75 2.75h10.5v10.5H2.75ZM5.5 5.5h.1M8 8h.1M10.5 10.5h.1',
   info: `${RING}M8 7.5V11M8 5v.25`,
   warning: 'M8 2.25 14.25 13H1.75ZM8 6.5v3M8 11.2v.1',
   error: `${RING}M6 6l4 4M10 6l-4 4`,

@@ -10,15 +10,16 @@ import { storyView } from './story/view'
 import { tipView } from './tip/view'
 import type { KindView, RunTab } from './view'
 
+/** A game's questions are listed in this order. */
 const VIEWS: { [Kind in RunKind]: KindView<Kind> } = {
+  solve: solveView,
+  impact: impactView,
+  'phase-map': mapView,
+  tip: tipView,
+  sensitivity: sensitivityView,
   balance: scanView,
   readings: readingsView,
   story: storyView,
-  tip: tipView,
-  'phase-map': mapView,
-  sensitivity: sensitivityView,
-  solve: solveView,
-  impact: impactView,
 }
 
 const QUESTIONS = Object.values(VIEWS).flatMap(({ questions = [] }) => questions)

@@ -4,7 +4,7 @@
   import OutputCharts from './OutputCharts.svelte'
   import OutputTables from './OutputTables.svelte'
 
-  const { run }: TabProps<'balance'> = $props()
+  const { run }: Pick<TabProps<'balance'>, 'run'> = $props()
   const { result } = $derived(run)
 </script>
 

@@ -14,6 +14,7 @@ import OutputsTab from './OutputsTab.svelte'
 import PlayersTab from './players/PlayersTab.svelte'
 import PointTab from './PointTab.svelte'
 import ProgressionTab from './progression/ProgressionTab.svelte'
+import { SCAN_QUESTIONS } from './questions'
 import ScanForm from './ScanForm.svelte'
 import ScanPreview from './ScanPreview.svelte'
 
@@ -52,6 +53,7 @@ export const scanView: KindView<'balance'> = {
     tuneTab(ScanPreview),
   ],
   form: withProps(GameForm<'balance'>, { form: ScanForm }),
+  questions: SCAN_QUESTIONS,
   recall: recallScan,
   comparison: {
     overview: CurveComparison,

@@ -20,9 +20,12 @@
       call('runs.list', { versionId }),
     ])
     const all = questions.map((question) => {
+      const shownIn = question.shownIn?.(run)
       const answer = newestAnswer(question, runs, { asker: run, basis })?.sentence
+      const isAnswered = shownIn !== undefined || answer !== undefined
       const proposal = question.propose(basis, game.inputs, game)
-      return { ...question, answer, lack: !answer && typeof proposal === 'string' ? proposal : undefined }
+      const lack = !isAnswered && typeof proposal === 'string' ? proposal : undefined
+      return { ...question, tab: shownIn ?? question.id, answer, isAnswered, lack }
     })
     return [...all.filter(({ lack }) => !lack), ...all.filter(({ lack }) => lack)]
   })
@@ -31,18 +34,20 @@
 <Loaded query={entries}>
   {#snippet children(all)}
     <ul aria-label="Questions">
-      {#each all as { id, label, invitation, answer, lack } (id)}
+      {#each all as { id, label, invitation, tab, answer, isAnswered, lack } (id)}
         <li>
           <button
             type="button"
             class={lack ? 'lacking' : 'panel'}
             disabled={!!lack}
-            onclick={() => showTab(id)}
+            onclick={() => showTab(tab)}
           >
             <span class="icon"><Icon name={invitation.icon} size={18} /></span>
             <strong>{invitation.title}</strong>
             <span class={['words', { muted: !answer }]}>{answer ?? lack ?? invitation.detail}</span>
-            {#if !lack}<span class="link small medium">{label}{answer ? ': see the answer' : ''} ›</span>{/if}
+            {#if !lack}<span class="link small medium">
+                {label}{isAnswered ? ': see the answer' : ''} ›
+              </span>{/if}
           </button>
         </li>
       {/each}

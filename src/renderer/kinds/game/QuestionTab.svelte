@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { includesOverride } from '#shared/model/overrides'
-  import type { GameKind, Run } from '#shared/model/run'
+  import { isFollowUp, type GameKind, type Run, type RunOrder } from '#shared/model/run'
   import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
@@ -16,7 +16,7 @@
   import Overrides from '../../components/Overrides.svelte'
   import { call } from '../../host/workbench'
   import { declareShownRun } from '../../screens/run/shown-run.svelte'
-  import { formDraft } from '../../screens/run/form-drafts.svelte'
+  import { formDraft, holdFormDrafts } from '../../screens/run/form-drafts.svelte'
   import { newestAnswer } from './answers'
   import type { Basis, Question } from './follow-up'
   import GameForm from './GameForm.svelte'
@@ -24,7 +24,8 @@
   /** One question about a game: its newest answer, beside the form that asks it. */
   const { run: asker, basis, question }: { run: Run<GameKind>; basis: Basis; question: Question } = $props()
   const versionId = $derived(asker.version.id)
-  const made = formDraft(`${untrack(() => question.id)} runs`, () => ({ ids: [] as string[] }))
+  holdFormDrafts(untrack(() => question.id))
+  const made = formDraft('runs', () => ({ ids: [] as string[] }))
 
   const latest = query(async () => {
     followLibrary()
@@ -36,8 +37,10 @@
 
   declareShownRun(() => latest.value?.id)
 
-  async function start(...order: Parameters<typeof measure>): Promise<Run | undefined> {
-    const run = await measure(...order)
+  async function start(versionId: number, order: RunOrder, formOf?: string): Promise<Run | undefined> {
+    // What is typed into the form of a scan goes on to the next version, which a question's settings must not.
+    const isOwnKind = !isFollowUp({ kind: order.kind, settings: {} })
+    const run = await measure(versionId, order, isOwnKind ? undefined : formOf)
     if (run) made.ids.push(run.id)
     return run
   }

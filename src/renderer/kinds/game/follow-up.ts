@@ -6,9 +6,9 @@ import type { GameInfo } from '#shared/model/library'
 import type { GameKind, Run, RunKinds, RunOrder } from '#shared/model/run'
 import type { IconName } from '../../components/icons'
 
-export interface GameFormProps<Kind extends GameKind> {
+export interface GameFormProps<Kind extends GameKind, Start = RunKinds[Kind]['settings']> {
   /** What the form starts from. */
-  settings: RunKinds[Kind]['settings']
+  settings: Start
   inputs: Inputs
   /** What the spec's own scan holds. */
   held: GameInfo['held']
@@ -25,19 +25,21 @@ export interface Basis extends Pick<Run, 'checks'> {
   result: ReadingTable & { criticalPoint: number | null }
 }
 
-/** A kind of run that asks more about a game which has been scanned. */
-export interface FollowUp<Kind extends GameKind> {
+/** A kind of run that asks more about a game which has been scanned. `Start` is what its form starts from. */
+export interface FollowUp<Kind extends GameKind, Start = RunKinds[Kind]['settings']> {
   kind: Kind
   result: Component<{ run: Run<Kind> }>
-  form: Component<GameFormProps<Kind>>
+  form: Component<GameFormProps<Kind, Start>>
   /** `title` is the question in a designer's words, and `detail` how it is answered. */
   invitation: { icon: IconName; title: string; detail: string }
+  /** The id of a view of the run under which it is asked, if that already gives the answer. */
+  shownIn?: (asker: Run<GameKind>) => string | undefined
   /** Whether a run of the kind answers this question, if the kind has several. */
   answers?: (settings: RunKinds[Kind]['settings']) => boolean
   /** The parameters that it varies, and so cannot hold. */
   sweeps: (settings: RunKinds[Kind]['settings']) => string[]
   /** The settings to propose after a scan, or else what the spec lacks for such a run. */
-  propose: (scan: Basis, inputs: Inputs, game: GameInfo) => RunKinds[Kind]['settings'] | string
+  propose: (scan: Basis, inputs: Inputs, game: GameInfo) => Start | string
 }
 
 /** One entry of a game's Questions tab. `id` names its view there. */

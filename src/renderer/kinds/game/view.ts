@@ -7,8 +7,8 @@ import QuestionList from './QuestionList.svelte'
 import QuestionTab from './QuestionTab.svelte'
 
 /** It goes by its kind's name, unless it is given another. */
-export function questionOf<Kind extends GameKind>(
-  followUp: FollowUp<Kind>,
+export function questionOf<Kind extends GameKind, Start>(
+  followUp: FollowUp<Kind, Start>,
   name: Pick<Question, 'id' | 'label'> = { id: followUp.kind, label: presenterOf(followUp.kind).label },
 ): Question {
   return { ...(followUp as unknown as FollowUp<GameKind>), ...name }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Knob } from '#shared/model/game/knobs'
   import { seedCountOf } from '#shared/model/game/seeds'
   import { valueCountOf } from '#shared/model/game/settings'
@@ -21,16 +20,7 @@
   const { settings, inputs, held, isScript, readings, scanned, onorder }: GameFormProps<'phase-map'> =
     $props()
 
-  /** Several of a page's tabs hold this form, and each keeps what was typed into it. */
-  const formNameOf = (map: typeof settings): string =>
-    map.isScan ? 'own map' : pairsOptions(map) ? 'matchups' : 'map'
-
-  let draft = $state(
-    formDraft(
-      untrack(() => formNameOf(settings)),
-      () => settings,
-    ),
-  )
+  let draft = $state(formDraft('phase-map', () => settings))
   const { by } = $derived(draft)
   const isMatchups = $derived(pairsOptions(draft))
   /** A file's own scan always follows its first reading. */

@@ -28,6 +28,7 @@ const matchups: FollowUp<'phase-map'> = {
     detail:
       'Every pick plays every other, to find those that nobody should take and the mix that players would settle on.',
   },
+  shownIn: ({ result }) => ('matchups' in result ? 'result' : undefined),
   answers: pairsOptions,
   propose({ settings: { seeds, fixed, threshold }, result }, inputs) {
     const sides = rivalsOf(inputs)

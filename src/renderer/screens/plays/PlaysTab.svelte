@@ -1,7 +1,7 @@
 <script lang="ts">
   import { EXAMPLE_PLAYS, type PlayFilter } from '#shared/api/replay'
   import { isNumeric, type Output } from '#shared/model/game/inputs'
-  import { atValue } from '#shared/model/game/swept'
+  import { atValue, sweptText } from '#shared/model/game/swept'
   import type { SweepKind } from '#shared/model/run'
   import { count, formatInteger } from '#shared/model/words'
   import type { DataTable } from '#shared/presentation/data-table'
@@ -59,7 +59,7 @@
     const outputs = [...all.filter((output) => !isLong(output)), ...all.filter(isLong)]
     return {
       name: 'plays',
-      title: `Plays${atValue(result, result.values.indexOf(value))}${rows ? `,${atValue(rows, rows.values.indexOf(row!))}` : ''}`,
+      title: `Plays${atValue(result, result.values.indexOf(value))}${rows ? ` and ${rows.param!} ${sweptText(rows, row!)}` : ''}`,
       columns: [
         { key: 'seed', label: 'Seed' },
         ...outputs.map(({ name, type }) => ({ key: name, label: name, numeric: isNumeric(type) })),

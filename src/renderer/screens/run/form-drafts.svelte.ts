@@ -1,10 +1,12 @@
 import { createContext } from 'svelte'
 
-const [draftsOfPage, setDraftsOfPage] = createContext<Record<string, object | undefined>>()
+type Drafts = Record<string, object | undefined>
 
-/** The page of a run calls this as it starts. */
-export function holdFormDrafts(): void {
-  setDraftsOfPage({})
+const [draftsOfPage, setDraftsOfPage] = createContext<Drafts>()
+
+/** The page of a run calls this as it starts. So does a `part` of it whose forms may also stand elsewhere on it. */
+export function holdFormDrafts(part?: string): void {
+  setDraftsOfPage(part === undefined ? {} : ((draftsOfPage()[`part ${part}`] ??= {}) as Drafts))
 }
 
 /** What is typed into the form of this name. It outlasts the form, which comes and goes with the tabs. */

@@ -8,7 +8,7 @@
   import ValuePicker from '../../curves/ValuePicker.svelte'
   import type { TabProps } from '../../view'
 
-  const { run }: TabProps<'balance'> = $props()
+  const { run }: Pick<TabProps<'balance'>, 'run'> = $props()
 
   const { result } = $derived(run)
   let index = $derived(tellingIndex(result))

@@ -1,5 +1,5 @@
 import type { Estimate } from '#shared/model/estimate'
-import { EVEN, rankedPicks, type Matchups, type PickRecord } from '#shared/model/kinds/phase-map/matchups'
+import { rankedPicks, type Matchups, type PickRecord } from '#shared/model/kinds/phase-map/matchups'
 import type { Unit } from '#shared/model/quantity'
 import { listOf } from '#shared/model/words'
 import type { BarChart } from '../../charts/chart'
@@ -17,7 +17,6 @@ export function ratesChart(matchups: Matchups): BarChart {
     title: 'Wins of each pick',
     subtitle: 'Over both seats, against all the others alike.',
     ...pickBars(matchups, 'Wins', 'permille', ({ rate }) => rate),
-    rules: [{ axis: 'y', at: EVEN }],
   }
 }
 
@@ -49,9 +48,14 @@ function pickBars(
     horizontal: true,
     labelled: true,
     x: { label: '', categories: picks.map(({ name }) => name) },
-    y: quantityAxis(label, unit, estimates),
+    y: { ...quantityAxis(label, unit, estimates), max: undefined },
     series: [
-      { label, tone: 0, tones: picks.map(({ dominatedBy }) => (dominatedBy.length > 0 ? 'muted' : 0)), ...bars },
+      {
+        label,
+        tone: 0,
+        tones: picks.map(({ dominatedBy }) => (dominatedBy.length > 0 ? 'muted' : 0)),
+        ...bars,
+      },
     ],
   }
 }

@@ -76,6 +76,6 @@ export function mixCertainty(matchups: Matchups): string {
   if (width(loosest) === 0) return `${safety}.`
   const range = shareText(shareOf(matchups, loosest), { show: 'interval' })
   return isMixSure(matchups)
-    ? `${safety}. Of its shares, the least sure is that of ${loosest.name}: ${range}.`
+    ? `${safety}. Its least sure share is that of ${loosest.name}: ${range}.`
     : `${safety}, but its shares are not settled: that of ${loosest.name} could be ${range}.`
 }
