@@ -1,7 +1,7 @@
 <script lang="ts">
   import { previewBasis } from '#shared/presentation/kinds/balance/preview'
   import { mapChart } from '#shared/presentation/kinds/phase-map/charts'
-  import { pickTables } from '#shared/presentation/kinds/phase-map/compare-matchups'
+  import { tunedPicksTable } from '#shared/presentation/kinds/phase-map/compare-matchups'
   import { mapSentence } from '#shared/presentation/kinds/phase-map/sentences'
   import Chart from '../../components/Chart.svelte'
   import Table from '../../components/Table.svelte'
@@ -12,15 +12,17 @@
   const { run, result, isRough } = $derived(props)
 
   const tuned = $derived({ ...run, result })
-  const [rates] = $derived(
-    pickTables([
-      { name: `v${run.version.number}`, run },
-      ...(result === run.result ? [] : [{ name: 'Preview', run: tuned }]),
-    ]),
-  )
+  const { matchups } = $derived(run.result)
 </script>
 
 <Chart chart={{ ...mapChart(tuned), subtitle: previewBasis({ run, result }) }}>
   <PreviewSentence {isRough} sentence={mapSentence(tuned)} />
 </Chart>
-{#if rates}<Table table={rates} filterable={false} maxHeight={230} />{/if}
+{#if matchups}
+  {const after = $derived(result === run.result ? undefined : result.matchups)}
+  <Table
+    table={tunedPicksTable(`v${run.version.number}`, matchups, after)}
+    filterable={false}
+    maxHeight={230}
+  />
+{/if}

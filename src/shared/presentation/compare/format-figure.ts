@@ -35,7 +35,8 @@ export function changeText(before: Figure, after: Figure): string {
   const { unit } = after
   const value = after.value! - before.value!
   if (unit === 'ppm') return formatQuantity({ value: roundOddsDown(value), unit }, { change: 'signed' })
-  const { low = 0, high = 0 } = after.plays === undefined ? {} : (after.range ?? {})
+  const ranges = [after, before].flatMap(({ plays, range }) => (plays === undefined ? [] : (range ?? [])))
+  const { low = 0, high = 0 } = ranges.find((range) => range.low < range.high) ?? {}
   return formatQuantity({ value, unit, low, high }, { change: 'signed' })
 }
 

@@ -1,17 +1,16 @@
 import type { Matchups, PickRecord } from '#shared/model/kinds/phase-map/matchups'
 import { listOf } from '#shared/model/words'
-import { runColumns, unique, type Side } from '../../compare/sides'
-import { textual, type Cell, type DataTable } from '../../data-table'
+import { numeric, tabulate, textual, type Cell, type DataTable } from '../../data-table'
 import { standsAbove } from '../../game/ranking'
-import { championOf, rateText, shareOf, shareText } from './matchup-sentences'
+import { championOf, rateText } from './matchup-sentences'
 
 const MOST_NAMED = 3
 
 /** The picks whose rates moved by more than chance, the largest move first, as a clause. */
 export function pickMoves(before: Matchups, after: Matchups): string | undefined {
+  const among = after.picks.length
   const moves = after.picks.flatMap(({ name, rate: is }) => {
     const was = pickNamed(before, name)?.rate
-    const among = Math.ceil(Math.sqrt(2 * after.picks.length)) + 1
     return was && (standsAbove(is, was, among) || standsAbove(was, is, among)) ? [{ name, was, is }] : []
   })
   const size = ({ was, is }: (typeof moves)[number]): number => Math.abs(is.value! - was.value!)
@@ -32,30 +31,17 @@ export function standingChanges(before: Matchups, after: Matchups): string[] {
   ].filter((change) => change !== false)
 }
 
-/** Each pick's rate and its share of the best mix, run by run. */
-export function pickTables(sides: Pick<Side<'phase-map'>, 'name' | 'run'>[]): DataTable[] {
-  const all = sides.map(({ run }) => run.result.matchups)
-  const names = unique(all.flatMap((matchups) => matchups?.picks.map(({ name }) => name) ?? []))
-  const table = (name: string, title: string, cellOf: (pick: PickRecord, of: Matchups) => Cell): DataTable => ({
-    name,
-    title,
-    columns: [textual('pick', 'Pick'), ...runColumns(sides)],
-    rows: names.map((each) => [
-      each,
-      ...all.map((matchups) => {
-        const pick = matchups && pickNamed(matchups, each)
-        return pick ? cellOf(pick, matchups) : null
-      }),
-    ]),
-  })
-  if (names.length === 0) return []
-  return [
-    table('picks', 'Wins of each pick, over both seats', ({ rate }) => ({ value: rate.value, text: rateText(rate) })),
-    table('best-mix', 'Shares of the best mix', (pick, matchups) => {
-      const share = shareOf(matchups, pick)
-      return { value: share.value, text: shareText(share, { show: 'both' }) }
-    }),
-  ]
+/** Each pick's rate in a version, beside what it is with other values, if there are any. */
+export function tunedPicksTable(version: string, before: Matchups, after: Matchups | undefined): DataTable {
+  const rateIn = (matchups: Matchups | undefined, name: string): Cell => {
+    const rate = matchups && pickNamed(matchups, name)?.rate
+    return rate ? { value: rate.value, text: rateText(rate) } : null
+  }
+  return tabulate('preview', 'Wins of each pick, over both seats', before.picks, [
+    [textual('pick', 'Pick'), ({ name }) => name],
+    [numeric('before', version), ({ name }) => rateIn(before, name)],
+    [numeric('preview', 'Preview'), ({ name }) => rateIn(after, name)],
+  ])
 }
 
 function pickNamed({ picks }: Matchups, name: string): PickRecord | undefined {

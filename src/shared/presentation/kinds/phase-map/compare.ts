@@ -17,7 +17,7 @@ import { changeLabel, changeReadout, describeSize, formatCrossings } from '../..
 import { knobCell } from '../../game/swept'
 import { subjectOf } from '../../game/wording'
 import type { Exhibits } from '../../presentation'
-import { pickMoves, pickTables, standingChanges } from './compare-matchups'
+import { pickMoves, standingChanges } from './compare-matchups'
 import { drawMap } from './matrix'
 import { largestChange, sharedCells, type SharedCell } from './shared-cells'
 
@@ -96,7 +96,7 @@ function overlay(sides: MapSide[]): Exhibits {
   }))
   return {
     charts: pairs.filter(({ cells }) => cells.flat().some(({ change }) => change.value)).map(differenceMap),
-    tables: sides.some(({ run }) => run.result.isChoice) ? pickTables(sides) : [boundariesTable(sides)],
+    tables: sides.some(({ run }) => run.result.isChoice) ? [] : [boundariesTable(sides)],
     fullTables: pairs.map(differencesTable),
   }
 }

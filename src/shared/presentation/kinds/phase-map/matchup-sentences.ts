@@ -3,6 +3,7 @@ import { rankedPicks, type Matchups, type PickRecord } from '#shared/model/kinds
 import { formatQuantity, hasInterval, type QuantityStyle } from '#shared/model/quantity'
 import { own } from '#shared/model/records'
 import { listOf } from '#shared/model/words'
+import { isUncertain } from '../../charts/quantities'
 
 const MOST_NAMED = 3
 const MOST_IN_MIX = 5
@@ -70,7 +71,7 @@ export function mixCertainty(matchups: Matchups): string {
   if (!picks.every(({ againstMix }) => hasInterval(againstMix)))
     return 'There are too few plays to tell how sure the best mix is.'
   const threat = picks.map(({ againstMix }) => againstMix).reduce((a, b) => (b.high! > a.high! ? b : a))
-  const safety = `No pick is likely to win more than ${rateText({ ...threat, value: threat.high })} against the best mix`
+  const safety = `No pick ${isUncertain(threat) ? 'is likely to' : 'can'} win more than ${rateText({ ...threat, value: threat.high })} against the best mix`
   const width = ({ shareRange: { low, high } }: PickRecord): number => high - low
   const loosest = picks.reduce((a, b) => (width(b) > width(a) ? b : a))
   if (width(loosest) === 0) return `${safety}.`

@@ -1,7 +1,7 @@
 import type { Estimate } from '#shared/model/estimate'
 import { EVEN } from '#shared/model/kinds/phase-map/matchups'
 import { SEED_GROUPS } from '../../../estimates/summary'
-import { ALPHA, criticalZ, rateInterval, withInterval } from '../../../statistics/intervals'
+import { ALPHA, criticalZ, rateInterval, withInterval, Z_95 } from '../../../statistics/intervals'
 import type { Payoffs } from './equilibrium'
 
 const WHOLE = 2 * EVEN
@@ -78,7 +78,10 @@ export class PairingGrid {
   estimate(sum: Sum): Estimate {
     const rate = (value: number): number => Math.min(WHOLE, Math.max(0, value))
     const [value, margin] = [rate(withoutRounding(this.valueOf(sum))), this.marginOf(sum, ALPHA)]
-    const plays = sum.terms.reduce((all, { first, second }) => all + this.pairings[first]![second]!.estimate.plays, 0)
+    const plays = sum.terms.reduce(
+      (all, { first, second }) => all + this.pairings[first]![second]!.estimate.plays,
+      0,
+    )
     const interval = { low: rate(value - margin), high: rate(value + margin) }
     return withInterval(value, Number.isFinite(margin) ? interval : null, plays)
   }
@@ -95,6 +98,11 @@ export class PairingGrid {
     )
   }
 
+  /** How common an outcome could be that no play has had, and that resampling therefore cannot show. */
+  unseenShare(z = Z_95): number {
+    return rateInterval(0, this.fewestPlays, z).high
+  }
+
   private marginOf(sum: Sum, alpha: number): number {
     if (this.isExact || sum.terms.length === 0) return 0
     if (this.resampleCount === 0) return Infinity
@@ -105,9 +113,7 @@ export class PairingGrid {
       squares += error * error
     }
     const z = criticalZ(alpha, Math.min(this.fewestPlays, SEED_GROUPS))
-    // Resampling cannot show an outcome that no play has had, though more seeds might.
-    const unseen = WHOLE * rateInterval(0, this.fewestPlays, z).high
-    return Math.max(unseen, z * Math.sqrt(squares / this.resampleCount))
+    return Math.max(WHOLE * this.unseenShare(z), z * Math.sqrt(squares / this.resampleCount))
   }
 }
 

@@ -61,6 +61,8 @@ function shareRanges(grid: PairingGrid, extremes: number[][]): Interval[] {
     const measured = sharesIn(extremes)
     if (isExact) return spanOf(measured)
     const { low, high } = centralInterval(measured[0]!, sharesIn(resampled)) ?? { low: 0, high: 1 }
-    return spanOf([low, high, ...measured])
+    const isMixed = low > 0 && high < 1
+    const unseen = isMixed ? [-1, 1].map((side) => measured[0]! + side * grid.unseenShare()) : []
+    return spanOf([low, high, ...measured, ...unseen.map((share) => Math.min(1, Math.max(0, share)))])
   })
 }
