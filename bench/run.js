@@ -7,10 +7,11 @@ import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
 import { caravan, deck, growth, script, startup } from './rows/scans.js'
 import { slider } from './rows/slider.js'
+import { solve } from './rows/solve.js'
 import { harbour, intercept, town, tsiolkov } from './rows/stories.js'
 import { printHeading, printSkipped } from './support/figures.js'
 
-const OF_COMMANDS = { deck, script, growth, caravan, startup, harbour, town, intercept, tsiolkov }
+const OF_COMMANDS = { deck, script, growth, caravan, startup, solve, harbour, town, intercept, tsiolkov }
 const OF_THE_WINDOW = { store: largeStore, window: longRun, slider }
 const ROWS = { ...OF_COMMANDS, ...OF_THE_WINDOW }
 

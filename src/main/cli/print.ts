@@ -24,8 +24,8 @@ export function formatPresentation({ sentence, details, tables }: Presentation):
 export async function formatRun(run: Run, call: Call): Promise<string> {
   const { findingsOf, presentRun } = await import('#shared/presentation/kinds/presenters')
   const heading = plain([titleOf(run), `run ${run.id}`, run.label].filter(Boolean).join(' · '))
-  const lists = [[await formatChecks(run, call)], findingsOf(run).map(formatFinding), [run.note]].map((lines) =>
-    plain(lines.join('\n')),
+  const lists = [[await formatChecks(run, call)], findingsOf(run).map(formatFinding), [run.note]].map(
+    (lines) => plain(lines.join('\n')),
   )
   return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
 }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
 import { changedValuesOf, changesOf, scanToApplyWith } from '#shared/model/kinds/solve/apply'
 import type { SolveChoices } from '#shared/model/kinds/solve/types'
-import { unwrap } from '#shared/model/problem'
+import { attempt, ProblemError, unwrap } from '#shared/model/problem'
 import { givenOnly } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import { listOf } from '#shared/model/words'
@@ -32,7 +32,9 @@ export function addSolveCommand(program: Command): void {
     .action((file: string, { apply, ...flags }: SolveFlags, command: Command) =>
       runFile<SolveChoices>(
         (choices) => [{ kind: 'solve', choices }],
-        apply ? (session, run, out) => applyAndShow(session, run as Run<'solve'>, out, flags.allowCommand) : showRun,
+        apply
+          ? (session, run, out) => applyAndShow(session, run as Run<'solve'>, out, flags.allowCommand)
+          : showRun,
       )(file, flags, command),
     )
 }
@@ -44,16 +46,34 @@ function varied(text: string, earlier: Varied = []): Varied {
     const [, from, to, step] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(range) ?? []
     if (from === undefined || to === undefined)
       throw new InvalidArgumentError('Write a range as NAME=FROM..TO, such as hp=20..80 or crit=5%..40%:5%.')
-    return { param, from: decimal(from), to: decimal(to), ...givenOnly({ step: step === undefined ? step : positiveDecimal(step) }) }
+    return {
+      param,
+      from: decimal(from),
+      to: decimal(to),
+      ...givenOnly({ step: step === undefined ? step : positiveDecimal(step) }),
+    }
   })
   return [...earlier, ...given]
 }
 
 /** With --json the run gains `applied`: the files that were written and the run of the new version, or else null. */
-async function applyAndShow(session: Session, run: Run<'solve'>, out: string | undefined, allowCommand?: true): Promise<void> {
+async function applyAndShow(
+  session: Session,
+  run: Run<'solve'>,
+  out: string | undefined,
+  allowCommand?: true,
+): Promise<void> {
   const { call, print } = session
   await writeRun(session, run, out)
-  const applied = run.result.found ? await applyAnswer(session, run, allowCommand) : null
+  const written = await attempt(() => applyAnswer(session, run, allowCommand))
+  if (!written.ok) {
+    const [first, ...others] = written.problems
+    const hint = [first.hint, `The answer is stored as run ${run.id}: ${run.sentence}`]
+      .filter(Boolean)
+      .join(' ')
+    throw new ProblemError([{ ...first, hint }, ...others])
+  }
+  const applied = written.value
   if (applied?.run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
   await print({ ...run, applied }, async () => {
     const outcome = applied
@@ -63,11 +83,18 @@ async function applyAndShow(session: Session, run: Run<'solve'>, out: string | u
   })
 }
 
-async function applyAnswer({ call }: Session, run: Run<'solve'>, allowCommand?: true): Promise<{ files: string[]; run: Run } | null> {
-  if (changesOf(run.result).length === 0) return null
+async function applyAnswer(
+  { call }: Session,
+  run: Run<'solve'>,
+  allowCommand?: true,
+): Promise<{ files: string[]; run: Run } | null> {
+  if (!run.result.found || changesOf(run.result).length === 0) return null
   const versionId = run.version.id
   const changes = await call('editor.applyValues', { versionId, values: changedValuesOf(run.result) })
   const request = { versionId, changes, scan: scanToApplyWith(run), allowCommand }
   const { saved, outcome } = await call('editor.save', { ...request, ifChanged: 'stop' })
-  return { files: saved.map(({ path }) => path), run: await call('runs.get', { runId: unwrap(outcome).runId }) }
+  return {
+    files: saved.map(({ path }) => path),
+    run: await call('runs.get', { runId: unwrap(outcome).runId }),
+  }
 }

@@ -118,7 +118,7 @@ export function judgeReading(
 }
 
 /** Exact odds that cover only some outcomes decide a goal only if their bounds do. */
-function isOpen(estimate: Estimate, goal: Goal): boolean {
+export function isOpen(estimate: Estimate, goal: Goal): boolean {
   if (!isWeighed(estimate) || estimate.value === null) return false
   return !hasInterval(estimate) || sideOf(estimate.low, goal) !== sideOf(estimate.high, goal)
 }

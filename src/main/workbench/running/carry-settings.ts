@@ -2,7 +2,7 @@ import type { ScanChoices } from '#shared/model/game/settings'
 import { includesOverride, type Override } from '#shared/model/overrides'
 import { unlessRefused } from '#shared/model/problem'
 import { overridesOf, planWith, type Planned } from '../../engine/kinds/overrides'
-import { planFor, settingsFor } from './measure'
+import { planFor } from './measure'
 import type { OpenSubject } from './open-subject'
 
 /** A version's first run, and the choices that go on to the next. `scan` is what a preview showed. */
@@ -16,9 +16,9 @@ export function planToOpenWith(
   const written = planFor(open, { kind, choices: {} })
   const chosen = stillChosen(open, chosenBefore)
   if (!scan) return { ...(origin.plan ? written : planWith(subject, { kind, settings: {} }, chosen)), chosen }
-  const settings = settingsFor(open, { kind: 'balance', choices: scan })
-  const overrides = overridesOf(subject, kind, settings)
-  return { kind, settings, chosen: chosen.filter((each) => includesOverride(overrides, each)) }
+  const plan = planFor(open, { kind: 'balance', choices: scan })
+  const overrides = overridesOf(subject, plan.kind, plan.settings)
+  return { ...plan, chosen: chosen.filter((each) => includesOverride(overrides, each)) }
 }
 
 /**

@@ -11,10 +11,10 @@
   import HeldValues from '../game/HeldValues.svelte'
   import { faultOf, groupOf } from '../game/knob-choices'
   import RangeFields from '../game/RangeFields.svelte'
-  import SeedsField from '../game/SeedsField.svelte'
+  import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
   import { movableOf } from './movable'
 
-  const { settings, inputs, held, scanned, onorder }: GameFormProps<'solve'> = $props()
+  const { settings, inputs, held, scanned, isScript, onorder }: GameFormProps<'solve'> = $props()
   const draft = formDraft('solve', () => settings)
 
   /** With more parameters than this, only the ticked ones are listed. */
@@ -39,13 +39,23 @@
 
   function tick(knob: Knob, isTicked: boolean): void {
     const values = (scanned && rangeValuesOf(scanned)) ?? []
-    const sweep = scanned && { param: scanned.param, from: values[0] ?? 0, to: values.at(-1) ?? 0, step: commonStepOf(values) }
+    const sweep = scanned && {
+      param: scanned.param,
+      from: values[0] ?? 0,
+      to: values.at(-1) ?? 0,
+      step: commonStepOf(values),
+    }
     added = [...added, knob.name]
-    draft.vary = isTicked ? [...draft.vary, rangeToSolve(knob, sweep)] : draft.vary.toSpliced(indexOf(knob), 1)
+    draft.vary = isTicked
+      ? [...draft.vary, rangeToSolve(knob, sweep)]
+      : draft.vary.toSpliced(indexOf(knob), 1)
   }
 
   function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    tick(numbers.find(({ name }) => name === select.value)!, true)
+    tick(
+      numbers.find(({ name }) => name === select.value)!,
+      true,
+    )
     select.value = ''
   }
 </script>
@@ -84,9 +94,7 @@
       </select>
     {/if}
   </div>
-  {#if draft.seeds !== 'exact' && settings.seeds !== 'exact'}
-    <SeedsField before={settings.seeds} bind:seeds={draft.seeds} />
-  {/if}
+  <SeedsOrExactField {isScript} before={settings.seeds} bind:seeds={draft.seeds} />
   <HeldValues {held} {inputs} swept={draft.vary.map(({ param }) => param)} bind:fixed={draft.fixed} />
 </RunForm>
 

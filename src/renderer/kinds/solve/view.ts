@@ -20,8 +20,14 @@ export const solveView = followUpView({
     const numbers = movableOf(inputs, held)
     if (numbers.length === 0) return 'Move the numbers that may change into params or a table first.'
     // The swept parameter is usually what the goals are set against, and not what is being tuned.
-    const params = numbers.filter(({ name }) => name !== settings.param && inputs.params.some((each) => each.name === name))
+    const params = numbers.filter(
+      ({ name }) => name !== settings.param && inputs.params.some((each) => each.name === name),
+    )
     const ticked = params.length > 0 ? params.slice(0, MOST_VARIED) : numbers.slice(0, 1)
-    return { vary: ticked.map((knob) => rangeToSolve(knob, settings)), seeds: settings.seeds, fixed: settings.fixed }
+    return {
+      vary: ticked.map((knob) => rangeToSolve(knob, settings)),
+      seeds: settings.seeds,
+      fixed: settings.fixed,
+    }
   },
 })

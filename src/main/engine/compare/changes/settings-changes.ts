@@ -16,6 +16,7 @@ const SUBJECTS: Record<string, string> = {
   windowsInSteps: 'counting the windows in steps',
   driftWarnPermille: 'the drift allowed',
   tolerance: 'the tolerance',
+  vary: 'what may move',
   only: 'what is nudged',
   table: 'the table',
   listedIn: 'the output that lists rows',

@@ -55,12 +55,18 @@ async function seek({ referee, space, seeds, scouting, effort }: Search, checks:
   const own = await trialsOn(seeds)
   if (own.best.passes) return own
   const ends = await explore(await trialsOn(scouting), { ...effort, walks: 1 }, passes)
-  await closeIn(own, [...ends, own.best].map(({ spot }) => spot), passes)
+  await closeIn(
+    own,
+    [...ends, own.best].map(({ spot }) => spot),
+    passes,
+  )
   return own
 }
 
 function isSteppedOver({ best, ranked }: Trials): boolean {
   const [gauge, ...others] = best.gauges.values()
   if (!gauge || others.length > 0 || sideOfGauge(gauge) === 0) return false
-  return ranked.some(({ gauges }) => [...gauges.values()].some((each) => sideOfGauge(each) === -sideOfGauge(gauge)))
+  return ranked.some(({ gauges }) =>
+    [...gauges.values()].some((each) => sideOfGauge(each) === -sideOfGauge(gauge)),
+  )
 }

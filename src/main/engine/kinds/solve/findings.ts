@@ -6,7 +6,11 @@ import { count } from '#shared/model/words'
 import type { Check } from '../../checks/check'
 import type { Fault } from './referee'
 
-export function solveFindings(result: SolveResult, skipped: readonly Check[], faults: readonly Fault[]): Finding[] {
+export function solveFindings(
+  result: SolveResult,
+  skipped: readonly Check[],
+  faults: readonly Fault[],
+): Finding[] {
   const leftOut = skipped.map(({ text, place: { file, line } }) => {
     const message = `The goal "${text}" is left out, since the scan does not cover it.`
     return noteOf({ code: 'check-unmeasured', message, file, line })
@@ -22,7 +26,9 @@ function missFindings({ found, checks }: SolveResult): Finding[] {
     const message = `The goal "${text}" is still missed${after.passes ? ' on fresh seeds' : ''}.`
     return [{ code, severity: 'error', message, file, line }]
   })
-  return missed.length > 0 ? missed : [{ code, severity: 'error', message: 'The game fails on fresh seeds there.' }]
+  return missed.length > 0
+    ? missed
+    : [{ code, severity: 'error', message: 'The game fails on fresh seeds there.' }]
 }
 
 function noiseFindings({ checks, seedCount }: SolveResult): Finding[] {

@@ -1,6 +1,5 @@
 import { entryOf } from '#shared/model/collections'
 import type { ScanResult } from '#shared/model/game/result'
-import { playedSeeds } from '#shared/model/game/seeds'
 import type { SeedsOrExact } from '#shared/model/game/settings'
 import type { SolveSettings } from '#shared/model/kinds/solve/types'
 import type { Problem } from '#shared/model/problem'
@@ -15,7 +14,7 @@ import { scan } from '../balance/scan'
 import type { Assessment } from './search/gauge'
 import type { Space, Spot } from './search/space'
 import type { Assess } from './search/trials'
-import type { Target } from './targets'
+import type { Target } from './targets/target'
 
 /** Progress never quite arrives, since a search cannot know how long it will take. */
 const PROGRESS_AHEAD = 1.1
@@ -37,7 +36,6 @@ export class Referee {
   readonly faults = new Map<string, Fault>()
   plays = 0
   private readonly bySeeds = new Map<SeedsOrExact, Map<string, { spot: Spot; checks: Assessment[] | null }>>()
-  private readonly points: Point[]
   private progress = { phase: '', done: 0, total: 1 }
 
   constructor(
@@ -47,11 +45,9 @@ export class Referee {
     private readonly space: Space,
     private readonly targets: readonly Target[],
     private readonly observer: RunObserver,
-  ) {
-    this.points = [
-      ...new Map(targets.flatMap(({ points }) => points).map((point) => [keyOf(point), point])).values(),
-    ]
-  }
+    /** The few seeds on which a target's sketch will do. */
+    private readonly scouting: SeedsOrExact,
+  ) {}
 
   get settingsPlayed(): number {
     return new Set([...this.bySeeds.values()].flatMap((played) => [...played.keys()])).size
@@ -95,20 +91,28 @@ export class Referee {
 
   /** Throws if the game fails there. The values need not be within their ranges. */
   async play(values: Point, seeds: SeedsOrExact): Promise<Played> {
-    const { player, points, targets } = this
+    const { player } = this
+    const isSketch = seeds === this.scouting && seeds !== this.settings.seeds
+    const targets = this.targets.map((target) => (isSketch && target.sketch) || target)
+    const points = [
+      ...new Map(targets.flatMap(({ points }) => points).map((point) => [keyOf(point), point])).values(),
+    ]
     const game = holdKnobs(this.game, { ...this.settings.fixed, ...values })
     let plays = 0
     const counter: RunObserver = { onBatch: ({ seedCount }) => (plays += seedCount) }
     const readings = game.readings.filter((reading) => targets.some((target) => target.reading === reading))
-    const measured = await measurePoints(player, { ...game, readings }, points, playedSeeds(seeds), counter)
+    const measured = await measurePoints(player, { ...game, readings }, points, seeds, counter)
     const byPoint = new Map(points.map((point, at) => [keyOf(point), measured.points[at]!]))
-    const curves = new Map<string | null, ScanResult>()
-    for (const { sweep } of targets) {
-      if (sweep && !curves.has(sweep.param))
-        curves.set(sweep.param, await scan(player, game, { ...sweep, seeds, fixed: {} }, counter))
+    const curves = new Map<string, ScanResult>()
+    for (const sweep of targets.flatMap(({ sweeps }) => sweeps)) {
+      if (!curves.has(JSON.stringify(sweep)))
+        curves.set(JSON.stringify(sweep), await scan(player, game, { ...sweep, seeds }, counter))
     }
     const checks = targets.map((target) =>
-      target.assess({ at: (point) => byPoint.get(keyOf(point))!, along: ({ param }) => curves.get(param)! }),
+      target.assess({
+        at: (point) => byPoint.get(keyOf(point))!,
+        along: (sweep) => curves.get(JSON.stringify(sweep))!,
+      }),
     )
     return { checks, plays }
   }

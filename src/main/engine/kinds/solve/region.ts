@@ -1,22 +1,32 @@
 import type { Region } from '#shared/model/kinds/solve/types'
-import type { Search } from './find-setting'
+import { sumOf } from '../../statistics/chances'
+import { playedTrials, type Search } from './find-setting'
 import { depthOf, type Assessment, type Gauge } from './search/gauge'
-import { sumOf, type Ladder, type Spot } from './search/space'
+import { Planes } from './search/planes'
+import type { Box, Spot } from './search/space'
 
 const MOST_CELLS_A_SIDE = 61
 /** Around the file's setting and the answer: a share of the way between them, and at least a share of the range. */
 const PADDING = { ofTheMove: 0.3, ofTheRange: 0.12, rungs: 3 }
+const SLOPE_SPACING = 0.03
+const MOST_ZOOMED_SHARE = 2 / 3
 /** So many cells are played for each line of the frame, in each of so many rounds. */
 const CHECKING = { cellsALine: 3, rounds: 3 }
 
 type Cell = readonly [column: number, row: number]
 
 /**
- * Where the checks pass around the answer. A frame of `lines` by `lines` cells is played, and the gauges are fitted
+ * Where the checks pass around the answer. A coarse frame of cells is played, and the gauges are fitted
  * between them. Then the cells that seem to pass, and those beside them, are played too, from the answer outward.
  */
-export async function mapRegion({ referee, space, seeds }: Search, answer: Spot, lines: number): Promise<Region> {
-  const [xs, ys] = space.ladders.map((ladder, axis) => rungsAround(ladder, answer[axis]!)) as [number[], number[]]
+export async function mapRegion(search: Search, answer: Spot): Promise<Region> {
+  const { referee, space, seeds, effort } = search
+  const { lines } = effort
+  referee.begin('Mapping the region', lines * (lines + CHECKING.cellsALine * CHECKING.rounds))
+  const [xs, ys] = (await viewOf(search, answer)).map((ends, axis) => rungsIn(ends, answer[axis]!)) as [
+    number[],
+    number[],
+  ]
   const [columns, rows] = [frameOf(xs.length, lines), frameOf(ys.length, lines)]
   const cells = ys.flatMap((_, row) => xs.map((_, column): Cell => [column, row]))
   const spotOf = ([column, row]: Cell): Spot => [xs[column]!, ys[row]!]
@@ -27,14 +37,16 @@ export async function mapRegion({ referee, space, seeds }: Search, answer: Spot,
   }
   const playedAt = (cell: Cell): Assessment[] | null | undefined => known.get(String(spotOf(cell)))
 
-  referee.begin('Mapping the region', lines * (lines + CHECKING.cellsALine * CHECKING.rounds))
   await play(referee.playedOn(seeds))
   await play(rows.flatMap((row) => columns.map((column) => spotOf([column, row]))))
   const fitted = ys.map((_, row) =>
     xs.map((_, column) =>
       fit(
         sharesOf(row, rows).flatMap(([y, ofRow]) =>
-          sharesOf(column, columns).map(([x, ofColumn]) => ({ checks: playedAt([x, y])!, share: ofRow * ofColumn })),
+          sharesOf(column, columns).map(([x, ofColumn]) => ({
+            checks: playedAt([x, y])!,
+            share: ofRow * ofColumn,
+          })),
         ),
       ),
     ),
@@ -46,7 +58,15 @@ export async function mapRegion({ referee, space, seeds }: Search, answer: Spot,
   }
 
   const isByAPass = ([x, y]: Cell): boolean =>
-    ([[x, y], [x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]] as const).some((cell) => missesAt(cell)?.length === 0)
+    (
+      [
+        [x, y],
+        [x - 1, y],
+        [x + 1, y],
+        [x, y - 1],
+        [x, y + 1],
+      ] as const
+    ).some((cell) => missesAt(cell)?.length === 0)
   const remoteness = ([x, y]: Cell): number =>
     Math.abs(x - xs.indexOf(answer[0]!)) + Math.abs(y - ys.indexOf(answer[1]!))
   for (let round = 0; round < CHECKING.rounds; round++) {
@@ -54,7 +74,8 @@ export async function mapRegion({ referee, space, seeds }: Search, answer: Spot,
     doubtful.sort((a, b) => remoteness(a) - remoteness(b))
     await play(doubtful.slice(0, CHECKING.cellsALine * lines).map(spotOf))
   }
-  const each = <T>(of: (cell: Cell) => T): T[][] => ys.map((_, row) => xs.map((_, column) => of([column, row])))
+  const each = <T>(of: (cell: Cell) => T): T[][] =>
+    ys.map((_, row) => xs.map((_, column) => of([column, row])))
   return {
     x: xs.map((rung) => space.ladders[0]!.valueAt(rung)),
     y: ys.map((rung) => space.ladders[1]!.valueAt(rung)),
@@ -63,11 +84,40 @@ export async function mapRegion({ referee, space, seeds }: Search, answer: Spot,
   }
 }
 
+/** Takes in the file's setting and the answer, unless the region would then be too small to see. */
+async function viewOf(search: Search, answer: Spot): Promise<Box> {
+  const { ladders } = search.space
+  const around = (axis: number, rungs: number[], padding: (span: number) => number): Box[number] => {
+    const [first, last] = [Math.min(...rungs), Math.max(...rungs)]
+    const reach = Math.max(PADDING.rungs, padding(last - first))
+    return [ladders[axis]!.clamp(first - reach), ladders[axis]!.clamp(last + reach)]
+  }
+  const wide = ladders.map(({ home, top }, axis) =>
+    around(axis, [home, answer[axis]!], (move) =>
+      Math.max(PADDING.ofTheMove * move, PADDING.ofTheRange * top),
+    ),
+  )
+  const trials = await playedTrials(search)
+  const centre = await trials.playOne(answer)
+  if (!centre.passes) return wide
+
+  const planes = await Planes.around(trials, centre, SLOPE_SPACING)
+  const [xs, ys] = wide.map((ends, axis) => rungsIn(ends, answer[axis]!)) as [number[], number[]]
+  const likely = xs.flatMap((x) => ys.map((y) => [x, y])).filter((spot) => planes.mayPass(centre, spot))
+  const close = wide.map(([lowest, highest], axis) => {
+    const stride = (highest - lowest) / MOST_CELLS_A_SIDE
+    return around(
+      axis,
+      [answer, ...likely].map((spot) => spot[axis]!),
+      (span) => span + 2 * stride,
+    )
+  })
+  const widthOf = ([lowest, highest]: Box[number]): number => highest - lowest
+  return close.every((ends, axis) => widthOf(ends) < MOST_ZOOMED_SHARE * widthOf(wide[axis]!)) ? close : wide
+}
+
 /** Evenly spaced, with the answer among them. */
-function rungsAround(ladder: Ladder, answer: number): number[] {
-  const [first, last] = [Math.min(ladder.home, answer), Math.max(ladder.home, answer)]
-  const padding = Math.max(PADDING.rungs, PADDING.ofTheMove * (last - first), PADDING.ofTheRange * ladder.top)
-  const [lowest, highest] = [ladder.clamp(first - padding), ladder.clamp(last + padding)]
+function rungsIn([lowest, highest]: Box[number], answer: number): number[] {
   const stride = Math.ceil((highest - lowest + 1) / MOST_CELLS_A_SIDE)
   const start = answer - stride * Math.floor((answer - lowest) / stride)
   return Array.from({ length: Math.floor((highest - start) / stride) + 1 }, (_, at) => start + at * stride)

@@ -1,7 +1,7 @@
 import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds, SeedsOrExact } from '#shared/model/game/settings'
 import type { Trial } from './search/trials'
-import type { Target } from './targets'
+import type { Target } from './targets/target'
 
 const SCOUTING = { share: 1 / 8, fewest: 250 }
 /** A rate's goal should be met or missed by at least this many plays. */
@@ -26,11 +26,18 @@ export function scoutingSeeds(seeds: SeedsOrExact, targets: readonly Target[]): 
 }
 
 /** Seeds that are not the run's own, nor `used`. A goal that is narrow for its noise gets more of them. */
-export function freshSeeds(own: Seeds, used: readonly number[], { gauges }: Trial, targets: readonly Target[]): number[] {
+export function freshSeeds(
+  own: Seeds,
+  used: readonly number[],
+  { gauges }: Trial,
+  targets: readonly Target[],
+): number[] {
   const ownCount = seedCountOf(own)
   const needed = [...gauges.values()].map(({ noise, room }) => (room > 0 ? (2 * noise) / room : 0))
   const worst = needed.reduce((most, each) => Math.max(most, each), 0)
-  const times = hasExponent(targets) ? 1 : Math.min(FRESH.most, Math.max(FRESH.least, Math.ceil(worst * worst)))
+  const times = hasExponent(targets)
+    ? 1
+    : Math.min(FRESH.most, Math.max(FRESH.least, Math.ceil(worst * worst)))
   const count = Math.min(times * ownCount, Math.max(PLENTY, ownCount))
   const listed = new Set(typeof own === 'number' ? [] : own)
   const seeds: number[] = []

@@ -1,15 +1,16 @@
 import { notationsOf } from '#shared/model/game/knobs'
+import { hasTrainedPlayer } from '#shared/model/game/players'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types'
 import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
-import type { Check } from '../../checks/check'
+import type { BalanceSubject, Check } from '../../checks/check'
 import type { Player } from '../../game/batch'
-import type { Game } from '../../game/game'
+import { holdKnobs, type Game } from '../../game/game'
 import { findKnob } from '../../game/knob-values'
 import type { RunObserver } from '../../observer'
 import { findConflicts } from './conflicts'
-import { findSetting, type Search } from './find-setting'
+import { findSetting, playedTrials, type Answer, type Search } from './find-setting'
 import { solveFindings } from './findings'
 import { Referee } from './referee'
 import { mapRegion } from './region'
@@ -17,9 +18,9 @@ import { standingOf } from './search/gauge'
 import { Ladder, Space } from './search/space'
 import { scoutingSeeds } from './seeds'
 import { knobsInFile } from './settings'
-import { targetOf } from './targets'
-
-const FRAME_LINES = 9
+import { curveTarget } from './targets/curve-target'
+import { readingTarget } from './targets/reading-target'
+import type { Target } from './targets/target'
 
 export async function solve(
   player: Player,
@@ -33,18 +34,24 @@ export async function solve(
   if (targets.length === 0) throw nothingToMeet(checks)
   const all = knobsInFile(game)
   const knobs = vary.map(({ param }) => findKnob(all, param))
-  const space = new Space(knobs.map(({ value, options }, at) => new Ladder(vary[at]!, Number(value), options?.map(Number))))
-  const referee = new Referee(player, game, settings, space, targets, observer)
-  const effort = { spread: 16 + 8 * vary.length, walks: 2 }
-  const search: Search = { referee, space, targets, seeds, scouting: scoutingSeeds(seeds, targets), effort }
+  const space = new Space(
+    knobs.map(({ value, options }, at) => new Ladder(vary[at]!, Number(value), options?.map(Number))),
+  )
+  // Where players train, a setting costs far more than its plays do. So few are tried, and each on all the seeds.
+  const trains = hasTrainedPlayer(holdKnobs(game, settings.fixed).inputs)
+  const effort = trains
+    ? { spread: 4 + 2 * vary.length, walks: 1, lines: 5 }
+    : { spread: 16 + 8 * vary.length, walks: 2, lines: 9 }
+  const scouting = trains ? seeds : scoutingSeeds(seeds, targets)
+  const referee = new Referee(player, game, settings, space, targets, observer, scouting)
+  const search: Search = { referee, space, targets, seeds, scouting, effort }
 
   referee.begin('Playing', 1)
   const before = await referee.play({}, seeds)
-  const { trial, found, fresh, rejected } = await findSetting(search)
-  if (trial.checks.length === 0) throw new ProblemError([...referee.faults.values()][0]!.problem)
-  const conflicts = trial.passes ? [] : await findConflicts(search, trial)
-  const isPlane = space.ladders.length === 2 && space.ladders.every(({ top }) => top > 0)
-  const region = isPlane ? await mapRegion(search, trial.spot, FRAME_LINES) : null
+  let answer = await explainedAnswer(search)
+  // Explaining a miss plays more settings, and one of those may pass after all.
+  if (!answer.trial.passes && (await playedTrials(search)).best.passes) answer = await explainedAnswer(search)
+  const { trial, found, fresh, rejected, conflicts, region } = answer
 
   const numbers = space.ladders.map((ladder, at) => {
     const rung = trial.spot[at]!
@@ -80,10 +87,31 @@ export async function solve(
   return result
 }
 
+/** Undefined for a check that no setting could be judged by, such as a critical point without a scan. */
+function targetOf(game: Game, check: Check): Target | undefined {
+  const subject = check.subject as BalanceSubject
+  return subject.kind === 'reading' ? readingTarget(game, check, subject) : curveTarget(game, check, subject)
+}
+
+async function explainedAnswer(search: Search): Promise<Answer & Pick<SolveResult, 'conflicts' | 'region'>> {
+  const { referee, space } = search
+  const answer = await findSetting(search)
+  const { trial } = answer
+  if (trial.checks.length === 0) throw new ProblemError([...referee.faults.values()][0]!.problem)
+  const isPlane = space.ladders.length === 2 && space.ladders.every(({ top }) => top > 0)
+  return {
+    ...answer,
+    conflicts: trial.passes ? [] : await findConflicts(search, trial),
+    region: isPlane ? await mapRegion(search, trial.spot) : null,
+  }
+}
+
 function nothingToMeet([first]: readonly Check[]): ProblemError {
   return new ProblemError({
     code: 'nothing-to-solve',
-    message: first ? 'No check can be measured, since the scan does not cover any.' : 'This spec has no goals to meet.',
+    message: first
+      ? 'No check can be measured, since the scan does not cover any.'
+      : 'This spec has no goals to meet.',
     hint: 'Write each goal under checks, such as "win is 50 to 60%".',
     ...first?.place,
   })

@@ -1,8 +1,7 @@
-import { playedSeeds } from '../../game/seeds'
-import type { Seeds } from '../../game/settings'
+import type { ScanChoices } from '../../game/settings'
 import { recordOf } from '../../records'
 import type { Run } from '../../run'
-import type { SolveResult, SolveSettings, VariedNumber } from './types'
+import type { SolveResult, VariedNumber } from './types'
 
 /** The numbers that the answer moves. */
 export function changesOf({ numbers }: SolveResult): VariedNumber[] {
@@ -18,6 +17,6 @@ export function changedValuesOf(result: SolveResult): Record<string, number> {
 export function scanToApplyWith({
   overrides,
   settings: { seeds, fixed },
-}: Run<'solve'>): { seeds: Seeds; fixed: SolveSettings['fixed'] } | undefined {
-  return overrides.length > 0 ? { seeds: playedSeeds(seeds), fixed } : undefined
+}: Run<'solve'>): ScanChoices | undefined {
+  return overrides.length > 0 ? { seeds, fixed } : undefined
 }

@@ -21,7 +21,8 @@ export function rangeToSolve(knob: Knob, scan?: Pick<ScanSettings, 'param' | 'fr
     return { param, from: Math.min(...numbers), to: Math.max(...numbers), step: unit }
   }
   // A check that names no value is judged at the declared one, which the scan must then land on.
-  if (scan?.param === param && scan.from < scan.to) return { param, from: scan.from, to: scan.to, step: scan.step }
+  if (scan?.param === param && scan.from < scan.to)
+    return { param, from: scan.from, to: scan.to, step: scan.step }
   const [least, most] = reachOf(knob)
   const [from, to] = [knob.min ?? least, knob.max ?? most]
   const isCoarse = knob.step === undefined && places > 0 && stepsBetween(from, to, unit) < ENOUGH_STEPS

@@ -35,7 +35,9 @@ export function checksChart({ checks, found }: SolveResult): CustomChart {
       series: [
         drawing((box) => {
           const height = box.height / checks.length
-          return checks.flatMap((check, at) => rowShapes(check, { ...box, y: box.y + at * height, height }, theme))
+          return checks.flatMap((check, at) =>
+            rowShapes(check, { ...box, y: box.y + at * height, height }, theme),
+          )
         }),
       ],
     }),
@@ -44,15 +46,22 @@ export function checksChart({ checks, found }: SolveResult): CustomChart {
 
 function rowShapes(check: SolvedCheck, box: Box, theme: ChartTheme): Shape[] {
   const { text, goal, before, after } = check
-  const shown = [goal.low, goal.high, before.estimate.value, after.estimate.value].filter((each) => each !== null)
+  const shown = [goal.low, goal.high, before.estimate.value, after.estimate.value].filter(
+    (each) => each !== null,
+  )
   const [least, most] = [Math.min(...shown), Math.max(...shown)]
   const xOf = (value: number): number => {
     const share = least < most ? (value - least) / (most - least) : 0.5
     return box.x + box.width * (PADDING + share * (1 - 2 * PADDING))
   }
   const y = box.y + 30
-  const [left, right] = [goal.low === null ? box.x : xOf(goal.low), goal.high === null ? box.x + box.width : xOf(goal.high)]
-  const [from, to] = [before, after].map(({ estimate: { value } }) => (value === null ? undefined : xOf(value)))
+  const [left, right] = [
+    goal.low === null ? box.x : xOf(goal.low),
+    goal.high === null ? box.x + box.width : xOf(goal.high),
+  ]
+  const [from, to] = [before, after].map(({ estimate: { value } }) =>
+    value === null ? undefined : xOf(value),
+  )
   const mark = (standing: Standing, x: number | undefined, other = x): Shape[] => {
     if (x === undefined) return []
     const colour = standing.passes ? theme.good : theme.bad

@@ -23,7 +23,9 @@ function movement(before: SolveResult, after: SolveResult): string {
   }
   if (!before.found) return `The checks can now be met, with ${now}`
   if (changesOf(after).length === 0)
-    return changesOf(before).length === 0 ? 'Both meet the checks as they are' : 'The checks are now met without any change'
+    return changesOf(before).length === 0
+      ? 'Both meet the checks as they are'
+      : 'The checks are now met without any change'
   if (changesOf(before).length === 0) return `The checks now need ${now}`
   return sameJson(before.values, after.values)
     ? `The checks still need ${now}`

@@ -39,15 +39,26 @@ export function regionChart(result: SolveResult, region: Region): CustomChart {
       x: column,
       y: row,
       title: `${x.label} ${x.categories[column]!}, ${y.label} ${y.categories[row]!}`,
-      rows: misses ? checks.map(({ text }, at) => ({ label: text, text: misses.includes(at) ? 'fail' : 'pass' })) : [],
-      notes: [isPlayed ? (misses ? 'Played' : 'The game fails here') : misses ? 'Fitted, not played' : 'Not known'],
+      rows: misses
+        ? checks.map(({ text }, at) => ({ label: text, text: misses.includes(at) ? 'fail' : 'pass' }))
+        : [],
+      notes: [
+        isPlayed ? (misses ? 'Played' : 'The game fails here') : misses ? 'Fitted, not played' : 'Not known',
+      ],
     })),
     option: (theme) => ({
       xAxis: horizontalAxis(x, theme),
-      yAxis: { ...verticalAxis(y, theme), inverse: false, nameLocation: 'end', nameTruncate: { maxWidth: LONGEST_NAME } },
+      yAxis: {
+        ...verticalAxis(y, theme),
+        inverse: false,
+        nameLocation: 'end',
+        nameTruncate: { maxWidth: LONGEST_NAME },
+      },
       series: [
         drawing((box) => [
-          ...cells.flatMap((cell) => cellShapes(cell, checks.length, boxOf(region, box, cell.column, cell.row), theme)),
+          ...cells.flatMap((cell) =>
+            cellShapes(cell, checks.length, boxOf(region, box, cell.column, cell.row), theme),
+          ),
           ...markerShapes(result, region, box, theme),
         ]),
       ],
@@ -77,11 +88,18 @@ function cellShapes(
       (checkCount === 2
         ? rectangle(box, colourOf(ALONE[1 - misses![0]!]!, theme), OPACITY.partly)
         : rectangle(box, theme.muted, (2 * OPACITY.partly * met) / checkCount))
-  const dot = isPlayed && disc(box.x + box.width / 2, box.y + box.height / 2, 1.2, passes ? theme.background : theme.muted)
+  const dot =
+    isPlayed &&
+    disc(box.x + box.width / 2, box.y + box.height / 2, 1.2, passes ? theme.background : theme.muted)
   return [fill, dot].filter((shape) => shape !== false)
 }
 
-function markerShapes({ numbers, found }: SolveResult, region: Region, plot: Box, theme: ChartTheme): Shape[] {
+function markerShapes(
+  { numbers, found }: SolveResult,
+  region: Region,
+  plot: Box,
+  theme: ChartTheme,
+): Shape[] {
   const pointOf = (stage: 'before' | 'after'): { x: number; y: number } | undefined => {
     const [column, row] = [region.x, region.y].map((values, at) => positionOf(numbers[at]![stage], values))
     if (column === undefined || row === undefined) return undefined
@@ -92,7 +110,10 @@ function markerShapes({ numbers, found }: SolveResult, region: Region, plot: Box
   }
   const marker = ({ x, y }: { x: number; y: number }, text: string, fill: string): Shape[] => {
     const side = x > plot.x + plot.width - 70 ? -1 : 1
-    return [disc(x, y, 5, fill, theme.ink), label(text, x + 10 * side, y - 10, side > 0 ? 'left' : 'right', theme.ink)]
+    return [
+      disc(x, y, 5, fill, theme.ink),
+      label(text, x + 10 * side, y - 10, side > 0 ? 'left' : 'right', theme.ink),
+    ]
   }
   const [before, after] = [pointOf('before'), pointOf('after')!]
   if (!before || numbers.every((number) => number.before === number.after))

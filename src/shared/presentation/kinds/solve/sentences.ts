@@ -1,6 +1,12 @@
 import { knobText, notationIn } from '#shared/model/game/knobs'
 import { changesOf } from '#shared/model/kinds/solve/apply'
-import type { Conflict, SolvedCheck, SolveResult, Standing, VariedNumber } from '#shared/model/kinds/solve/types'
+import type {
+  Conflict,
+  SolvedCheck,
+  SolveResult,
+  Standing,
+  VariedNumber,
+} from '#shared/model/kinds/solve/types'
 import { formatQuantity, type QuantityStyle } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
@@ -20,7 +26,11 @@ export function settingText(result: SolveResult): string {
 }
 
 /** "55.1%", with enough digits to show which side of the goal it is on. */
-export function figureText({ unit, goal }: SolvedCheck, { estimate }: Standing, style?: QuantityStyle): string {
+export function figureText(
+  { unit, goal }: SolvedCheck,
+  { estimate }: Standing,
+  style?: QuantityStyle,
+): string {
   const apartFrom = [goal.low, goal.high].filter((end) => end !== null)
   return estimate.value === null ? 'none' : formatQuantity({ ...estimate, unit }, { apartFrom, ...style })
 }
@@ -71,14 +81,18 @@ function conflictSentence(result: SolveResult, conflict: Conflict): string {
   if (kind === 'stepped-over')
     return `The steps jump over ${goal}: the nearest is ${figure}. Try a finer step, or let another number move.`
   if (nearest.estimate.value === null) return `${goal} had no figure to judge at any setting played.`
-  const cost = against.length > 0 ? `, and getting that far pulls against ${quotedChecks(result, against)}` : ''
+  const cost =
+    against.length > 0 ? `, and getting that far pulls against ${quotedChecks(result, against)}` : ''
   return `${goal} is out of reach even alone: the nearest is ${figure}${cost}.`
 }
 
 function confirmationSentences({ found, freshSeedCount, rejected, seedCount }: SolveResult): string[] {
   const luck = `${count(rejected, found ? 'earlier answer' : 'answer')} passed on the run's ${count(seedCount, 'seed')} but not on fresh ones.`
   if (!found) return rejected > 0 ? [`${luck} More seeds or wider goals would help.`] : []
-  if (freshSeedCount === 0) return ['The figures are exact, so there is nothing to confirm.']
+  if (freshSeedCount === 0)
+    return [
+      `${seedCount === 0 ? 'It is judged on exact odds' : 'Nothing is left to chance'}, so it needs no fresh seeds.`,
+    ]
   return [`It holds on ${count(freshSeedCount, 'fresh seed')}.`, ...(rejected > 0 ? [luck] : [])]
 }
 

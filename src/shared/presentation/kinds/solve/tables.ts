@@ -30,14 +30,21 @@ export function checksTable({ checks, found }: SolveResult): DataTable {
     [numeric('before', 'Before'), (check) => standingCell(check, check.before)],
     [numeric('after', found ? 'After' : 'Closest'), (check) => standingCell(check, check.after)],
     checks.some(({ fresh }) => fresh) && [
-      numeric('fresh', 'On fresh seeds', 'Seeds that the search had not seen, so that luck cannot have chosen the answer.'),
+      numeric(
+        'fresh',
+        'On fresh seeds',
+        'Seeds that the search had not seen, so that luck cannot have chosen the answer.',
+      ),
       (check) => check.fresh && standingCell(check, check.fresh),
     ],
   ])
 }
 
 function standingCell(check: SolvedCheck, standing: Standing): Cell {
-  return { value: standing.estimate.value, text: `${placedFigureText(check, standing)}, ${statusOf(standing)}` }
+  return {
+    value: standing.estimate.value,
+    text: `${placedFigureText(check, standing)}, ${statusOf(standing)}`,
+  }
 }
 
 export function statusOf({ passes }: Standing): 'pass' | 'fail' {
@@ -66,5 +73,8 @@ export function solveFiles({ checks, numbers, region }: SolveResult): DataTable[
       region.played[row]![column] ? 'played' : 'fitted',
     ]),
   )
-  return [standings, fileTable('solve-region', [...numbers.map(({ name }) => name), 'missed', 'source'], cells)]
+  return [
+    standings,
+    fileTable('solve-region', [...numbers.map(({ name }) => name), 'missed', 'source'], cells),
+  ]
 }

@@ -9,12 +9,17 @@ const HOPELESS = 1.1
 const RADIUS = { least: 0.05, ofTheChange: 1 / 4 }
 
 /** Takes the ends of walks on few seeds, the best first, and finishes those that may still win. */
-export async function closeIn(trials: Trials, starts: readonly Spot[], isEnough?: (trial: Trial) => boolean): Promise<Trial> {
+export async function closeIn(
+  trials: Trials,
+  starts: readonly Spot[],
+  isEnough?: (trial: Trial) => boolean,
+): Promise<Trial> {
   const { space } = trials
   const taken: Spot[] = []
   for (const spot of distinct(starts)) {
     const isKnown = taken.some((other) => space.gapBetween(spot, other) <= radiusAt(space, other))
-    const isHopeless = taken.length > 0 && trials.best.passes && space.costOf(spot) > HOPELESS * trials.best.price
+    const isHopeless =
+      taken.length > 0 && trials.best.passes && space.costOf(spot) > HOPELESS * trials.best.price
     if (taken.length === MOST_STARTS || isKnown || isHopeless) continue
     taken.push(spot)
     const end = await descend(trials, await trials.playOne(spot), radiusAt(space, spot), isEnough)

@@ -43,7 +43,7 @@ export async function descend(
 /** Plays what the planes suggest. While that misses, they are moved to go through it and asked again. */
 export async function follow(trials: Trials, planes: Planes, from: Trial, box: Box): Promise<Trial[]> {
   const played: Trial[] = []
-  for (let anchor = from; played.length < MOST_CORRECTIONS; ) {
+  for (let anchor = from; played.length < MOST_CORRECTIONS;) {
     anchor = await trials.playOne(planes.cheapest(anchor, box))
     if (anchor === from || played.includes(anchor)) break
     played.push(anchor)
@@ -71,7 +71,9 @@ async function halve(trials: Trials, from: Trial): Promise<Trial[]> {
   const played: Trial[] = []
   while (far && played.length < MOST_HALVINGS) {
     const { spot } = far
-    const middle = await trials.playOne(near.spot.map((rung, axis) => rung + Math.trunc((spot[axis]! - rung) / 2)))
+    const middle = await trials.playOne(
+      near.spot.map((rung, axis) => rung + Math.trunc((spot[axis]! - rung) / 2)),
+    )
     played.push(middle)
     if (middle === near || sideAt(middle) === 0) break
     if (sideAt(middle) === sideAt(from)) near = middle

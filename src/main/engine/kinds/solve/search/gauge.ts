@@ -33,7 +33,12 @@ const ROOM_IN_GOAL = 0.35
 const MISS_WITHOUT_VALUE = 10
 
 /** `isRate` is for a figure that cannot leave 0 to 1000. */
-export function gaugeOf(key: string, { value, low, high }: Estimate, goal: GoalRange, isRate: boolean): Gauge {
+export function gaugeOf(
+  key: string,
+  { value, low, high }: Estimate,
+  goal: GoalRange,
+  isRate: boolean,
+): Gauge {
   const scale = isRate ? logOdds(goal) : softLog(goal)
   const [least, most] = [scale(goal.low), scale(goal.high)]
   return {

@@ -1,6 +1,7 @@
 import { solve, type Constraint } from 'yalps'
+import { sumOf } from '../../../statistics/chances'
 import { depthOf, marginOf, type Gauge } from './gauge'
-import { sumOf, type Box, type Spot } from './space'
+import type { Box, Spot } from './space'
 import { PRICES, type Trial, type Trials } from './trials'
 
 /** The program is solved on the main thread, so it is kept small. */
@@ -43,7 +44,9 @@ export class Planes {
           return value === null ? [] : { rung: spot[axis]!, value }
         })
         const [first, last] = [known[0], known.at(-1)]
-        return first && last && first.rung < last.rung ? (last.value - first.value) / (last.rung - first.rung) : 0
+        return first && last && first.rung < last.rung
+          ? (last.value - first.value) / (last.rung - first.rung)
+          : 0
       })
     const slopes = new Map(Array.from(centre.gauges.keys(), (key) => [key, slopesOf(key)]))
     return new Planes(trials, slopes, probes)
@@ -52,7 +55,9 @@ export class Planes {
   /** The cheapest setting in the box if the planes were true and went through `anchor`, by an integer program. */
   cheapest(anchor: Trial, box: Box): Spot {
     const { ladders } = this.trials.space
-    const start = box.map(([lowest, highest], axis) => Math.min(highest, Math.max(lowest, ladders[axis]!.home)))
+    const start = box.map(([lowest, highest], axis) =>
+      Math.min(highest, Math.max(lowest, ladders[axis]!.home)),
+    )
     const limits = this.limitsIn(box, start, anchor)
     const constraints = new Map<string, Constraint>()
     const variables = new Map<string, [string, number][]>()
@@ -67,7 +72,9 @@ export class Planes {
         const reach = Math.abs(end - start[axis]!)
         const isWhole = reach <= MOST_WHOLE_RUNGS
         const rungs = Math.sign(end - start[axis]!) * (isWhole ? 1 : reach)
-        return reach === 0 ? [] : { name: `move ${axis} ${end}`, axis, rungs, isWhole, most: isWhole ? reach : 1 }
+        return reach === 0
+          ? []
+          : { name: `move ${axis} ${end}`, axis, rungs, isWhole, most: isWhole ? reach : 1 }
       }),
     )
     for (const { name, axis, rungs, most } of moves) {
@@ -82,7 +89,9 @@ export class Planes {
     const amounts = new Map((Number.isFinite(whole.result) ? whole : solve(model)).variables)
     return start.map((rung, axis) => {
       const own = moves.filter((move) => move.axis === axis)
-      return ladders[axis]!.clamp(rung + sumOf(own.map(({ name, rungs }) => rungs * (amounts.get(name) ?? 0))))
+      return ladders[axis]!.clamp(
+        rung + sumOf(own.map(({ name, rungs }) => rungs * (amounts.get(name) ?? 0))),
+      )
     })
   }
 
@@ -95,7 +104,9 @@ export class Planes {
 
   private valueAt(spot: Spot, anchor: Trial, { key, value }: Gauge): number | null {
     const slopes = this.slopes.get(key) ?? []
-    return value === null ? null : value + sumOf(slopes.map((slope, axis) => slope * (spot[axis]! - anchor.spot[axis]!)))
+    return value === null
+      ? null
+      : value + sumOf(slopes.map((slope, axis) => slope * (spot[axis]! - anchor.spot[axis]!)))
   }
 
   /** Those that some move from `start` could come up against, the tightest first. */

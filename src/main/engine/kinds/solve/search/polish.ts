@@ -7,6 +7,7 @@ const MOST_ROUNDS = 16
 /** Fixed, so that what is played does not depend on the number of workers. */
 const PLAYED_AT_ONCE = 4
 const MOST_AXES_WITH_DIAGONALS = 3
+const MOST_COARSE_RUNGS = 40
 /** Shares of the way home. */
 const STRIDES = [1 / 4, 1 / 16, 1 / 64]
 
@@ -43,11 +44,18 @@ async function tryAlone(trials: Trials, best: Trial): Promise<Trial | undefined>
   return undefined
 }
 
-async function tryWithOthers(trials: Trials, planes: Planes, best: Trial, radius: number): Promise<Trial | undefined> {
+async function tryWithOthers(
+  trials: Trials,
+  planes: Planes,
+  best: Trial,
+  radius: number,
+): Promise<Trial | undefined> {
   const { space } = trials
-  if (!best.passes || space.ladders.length === 1) return undefined
-  const box = space.boxAround(best.spot, radius)
-  for (const { axis, rung } of movesFrom(trials, best.spot)) {
+  if (space.ladders.length === 1) return undefined
+  // One rung of a coarse number can take many of a fine one to make up for.
+  const box = space.boxAround(best.spot, best.passes ? radius : 1)
+  const moves = best.passes ? movesFrom(trials, best.spot) : coarseMovesFrom(trials, best.spot)
+  for (const { axis, rung } of moves) {
     const pinned: Box = box.map((ends, at) => (at === axis ? [rung, rung] : ends))
     const spot = planes.cheapest(best, pinned)
     if (space.costOf(spot) >= best.price || !planes.mayPass(best, spot)) continue
@@ -57,12 +65,28 @@ async function tryWithOthers(trials: Trials, planes: Planes, best: Trial, radius
   return undefined
 }
 
+interface Move {
+  axis: number
+  rung: number
+}
+
+/** A few rungs each way, for each number that has so few that goals can fall between them. */
+function coarseMovesFrom({ space }: Trials, spot: Spot): Move[] {
+  return space.ladders.flatMap((ladder, axis) => {
+    const rungs =
+      ladder.top > MOST_COARSE_RUNGS ? [] : [-1, 1, -2, 2, -3, 3].map((move) => spot[axis]! + move)
+    return rungs.filter((rung) => rung === ladder.clamp(rung)).map((rung) => ({ axis, rung }))
+  })
+}
+
 /** For each number that has moved. */
-function movesFrom({ space }: Trials, spot: Spot): { axis: number; rung: number }[] {
+function movesFrom({ space }: Trials, spot: Spot): Move[] {
   return space.ladders.flatMap((ladder, axis) => {
     const way = ladder.home - spot[axis]!
     if (way === 0) return []
-    const nearer = [0, ...STRIDES].map((share) => spot[axis]! + Math.sign(way) * Math.max(1, Math.round(Math.abs(way) * share)))
+    const nearer = [0, ...STRIDES].map(
+      (share) => spot[axis]! + Math.sign(way) * Math.max(1, Math.round(Math.abs(way) * share)),
+    )
     const rungs = new Set([ladder.home, ...ladder.rounderThan(spot[axis]!), ...nearer])
     return Array.from(rungs, (rung) => ({ axis, rung }))
   })

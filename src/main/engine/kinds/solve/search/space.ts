@@ -1,6 +1,7 @@
 import { addSteps, magnitudeOf, movePoint, placesOf, stepsBetween } from '#shared/model/decimal'
 import { valueCountOf } from '#shared/model/game/settings'
 import type { Axis } from '#shared/model/game/sweep'
+import { sumOf } from '../../../statistics/chances'
 
 /** A setting, as the rung that each number stands on. */
 export type Spot = readonly number[]
@@ -64,7 +65,9 @@ export class Ladder {
   /** The rungs on either side that have fewer digits: 1,237 gives 1,200, 1,240, 1,250 and so on. */
   rounderThan(rung: number): number[] {
     const value = this.valueAt(rung)
-    const units = [0, 1, 2, 3].flatMap((digit) => [1, 0.5].map((unit) => movePoint(unit, magnitudeOf(value) - digit)))
+    const units = [0, 1, 2, 3].flatMap((digit) =>
+      [1, 0.5].map((unit) => movePoint(unit, magnitudeOf(value) - digit)),
+    )
     return units
       .flatMap((unit) => [Math.floor, Math.ceil].map((round) => addSteps(0, unit, round(value / unit))))
       .map((each) => this.rungFrom(each))
@@ -127,15 +130,13 @@ export type Box = (readonly [lowest: number, highest: number])[]
 export function spotsIn(box: Box): Spot[] {
   return box.reduce<Spot[]>(
     (spots, [lowest, highest]) =>
-      spots.flatMap((spot) => Array.from({ length: highest - lowest + 1 }, (_, at) => [...spot, lowest + at])),
+      spots.flatMap((spot) =>
+        Array.from({ length: highest - lowest + 1 }, (_, at) => [...spot, lowest + at]),
+      ),
     [[]],
   )
 }
 
 export function distinct(spots: readonly Spot[]): Spot[] {
   return [...new Map(spots.map((spot) => [String(spot), spot])).values()]
-}
-
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, each) => sum + each, 0)
 }

@@ -1,5 +1,6 @@
+import { sumOf } from '../../../statistics/chances'
 import { depthOf, marginOf, type Assessment, type Gauge } from './gauge'
-import { distinct, sumOf, type Space, type Spot } from './space'
+import { distinct, type Space, type Spot } from './space'
 
 /** In shares of a range, like the cost of a change. Any setting that passes is cheaper than any that does not. */
 export const PRICES = {
