@@ -35,3 +35,14 @@ test('the command prints the route that fails a check', async () => {
   const { stdout } = await runCommand(scratch.path('store.db'), ['run', scratch.write('hall.ink', STORY)])
   expect(stdout).toMatch(/^fail: hall cannot be reached.*\n {2}Route: Steal$/m)
 })
+
+test('a question is a job, which can be cancelled', async () => {
+  const { call, drop, scratch, nextEvent } = await testWorkbench()
+  const { id: runId } = await drop(scratch.write('hall.ink', STORY))
+  const question = { runId, node: 'hall', tests: [] }
+  const queued = nextEvent(({ type, jobs }) => type === 'jobs' && jobs.length > 0)
+  const asked = call('story.ask', question).catch((error) => error)
+  await call('jobs.cancel', { jobId: (await queued).jobs[0].id })
+  expect((await asked).problems).toMatchObject([{ code: 'cancelled' }])
+  expect((await call('story.ask', question)).verdict).toBe('reached')
+})

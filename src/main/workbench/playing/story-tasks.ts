@@ -7,6 +7,7 @@ import type { ReachAnswer, ReachQuestion } from '#shared/model/kinds/story/varia
 import { recallWitness, unfoldWitness } from '#shared/model/kinds/story/witness'
 import { ProblemError } from '#shared/model/problem'
 import type { Snapshot } from '#shared/model/spec-file'
+import type { ReportProgress } from '../../engine/story/progress'
 import { answerQuestion } from '../../engine/story/questions/answer'
 import { onwardOdds, type OnwardPlayer } from '../../engine/story/reading/onward-odds'
 import { PlayableStory } from '../../engine/story/reading/playable-story'
@@ -49,6 +50,7 @@ export async function sampleOnward(task: StoryInPlay & OnwardPlayer & { route: R
 
 export async function askStory(
   task: StoryInPlay & { question: ReachQuestion; isUnreachable: boolean },
+  report: ReportProgress,
 ): Promise<ReachAnswer> {
   const { lowered } = await open(task)
   const names = new Set(lowered.program.variables.map(({ name }) => name))
@@ -56,7 +58,7 @@ export async function askStory(
   if (stray)
     throw new ProblemError({ code: 'bad-request', message: `The story has no variable "${stray.variable}".` })
   if (task.isUnreachable) return { verdict: 'never', proof: 'search' }
-  return answerQuestion(lowered, task.question, task.settings, () => {})
+  return answerQuestion(lowered, task.question, task.settings, report)
 }
 
 async function open({ snapshot, builtTexts }: StoryInPlay): Promise<PlayableStory> {

@@ -40,7 +40,8 @@
     event.preventDefault()
     const question = (asked = { key })
     const outcome = await attempt(() => call('story.ask', { runId, node, tests }))
-    if (asked === question) asked = { ...question, outcome }
+    const isCancelled = !outcome.ok && outcome.problems[0].code === 'cancelled'
+    if (asked === question) asked = isCancelled ? undefined : { ...question, outcome }
   }
 </script>
 
