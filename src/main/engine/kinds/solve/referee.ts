@@ -66,7 +66,7 @@ export class Referee {
 
   /** `expected` is about how many settings the phase will play. */
   begin(phase: string, expected: number): void {
-    this.progress = { phase, done: 0, total: expected }
+    this.progress = { phase, done: 0, total: Math.min(expected, this.space.size) }
     this.observer.onProgress?.(this.progress)
   }
 
