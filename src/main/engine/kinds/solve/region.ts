@@ -6,8 +6,8 @@ import { Planes } from './search/planes'
 import type { Box, Spot } from './search/space'
 
 const MOST_CELLS_A_SIDE = 61
-/** Around the file's setting and the answer: a share of the way between them, and at least a share of the range. */
-const PADDING = { ofTheMove: 0.3, ofTheRange: 0.12, rungs: 3 }
+/** A wide view is padded by a share of the move or of the range, and a close one by so many cells of the wide one. */
+const PADDING = { ofTheMove: 0.3, ofTheRange: 0.12, rungs: 3, cells: 6 }
 const SLOPE_SPACING = 0.03
 const MOST_ZOOMED_SHARE = 2 / 3
 /** So many cells are played for each line of the frame, in each of so many rounds. */
@@ -109,7 +109,7 @@ async function viewOf(search: Search, answer: Spot): Promise<Box> {
     return around(
       axis,
       [answer, ...likely].map((spot) => spot[axis]!),
-      (span) => span + 2 * stride,
+      (span) => span + PADDING.cells * stride,
     )
   })
   const widthOf = ([lowest, highest]: Box[number]): number => highest - lowest

@@ -8,7 +8,7 @@ import { valueText } from './sentences'
 
 /** Of two checks, the colour of a cell that meets only the first, or only the second. */
 const ALONE: Tone[] = [0, 1]
-const OPACITY = { played: 1, fitted: 0.45, partly: 0.22 }
+const OPACITY = { played: 0.6, fitted: 0.35, partly: 0.18 }
 const LONGEST_NAME = 220
 
 export function regionChart(result: SolveResult, region: Region): CustomChart {
@@ -31,7 +31,9 @@ export function regionChart(result: SolveResult, region: Region): CustomChart {
     kind: 'custom',
     name: 'solve-region',
     title: checks.length > 1 ? 'Where the checks pass' : 'Where the check passes',
-    subtitle: 'Cells with a dot were played. The rest are fitted between them, and may be wrong.',
+    subtitle: cells.every(({ isPlayed }) => isPlayed)
+      ? 'Every cell was played.'
+      : 'Cells with a dot were played. The rest are fitted between them, and may be wrong.',
     description: `${x.label} against ${y.label}. Every check passes in ${count(passing.length, 'cell')}, of which ${passing.filter(({ isPlayed }) => isPlayed).length} were played.`,
     height: 400,
     legend: [{ label: checks.length > 1 ? 'All pass' : 'Passes', tone: 'good', look: 'box' }, ...partly],
@@ -89,8 +91,7 @@ function cellShapes(
         ? rectangle(box, colourOf(ALONE[1 - misses![0]!]!, theme), OPACITY.partly)
         : rectangle(box, theme.muted, (2 * OPACITY.partly * met) / checkCount))
   const dot =
-    isPlayed &&
-    disc(box.x + box.width / 2, box.y + box.height / 2, 1.2, passes ? theme.background : theme.muted)
+    isPlayed && disc(box.x + box.width / 2, box.y + box.height / 2, 1.2, passes ? theme.ink : theme.muted)
   return [fill, dot].filter((shape) => shape !== false)
 }
 
