@@ -2,6 +2,7 @@ import { misspeltName } from '#shared/model/nearest-name'
 import { ProblemError } from '#shared/model/problem'
 import { UniqueNames } from '../story/unique-names'
 import { subtitleOf, type Title, type YarnNode } from './check/nodes'
+import type { YarnSettings } from './sources'
 import type { Item, Site, Statement } from './syntax/tree'
 import { statementsIn } from './syntax/walk'
 import { wordingOf } from './wording'
@@ -44,18 +45,19 @@ export class NodeMap {
   private readonly empty = new Set<string>()
   private readonly suggestions = new Map<string, string | undefined>()
 
-  /** `isOneFile` if the story may have others that were not opened with it. */
   constructor(
     written: readonly Title[],
-    private readonly isOneFile: boolean,
+    private readonly settings: YarnSettings,
   ) {
     const names = new UniqueNames(written.flatMap(({ nodes }) => nodes.map(({ id }) => id)))
+    // Most releases of version 2 kept them, and a project does not say which it is for.
+    const keepsEmpty = settings.version === 2
     for (const each of written) {
-      const [first, ...others] = each.nodes.filter(({ body }) => body.length > 0)
+      const [first, ...others] = each.nodes.filter(({ body }) => body.length > 0 || keepsEmpty)
       if (first) this.add({ ...each, nodes: [first, ...others] }, names)
       else this.empty.add(each.name)
       const empty = each.nodes.find(({ body }) => body.length === 0)
-      if (first && empty) this.emptyMembers.set(each.name, empty.site)
+      if (first && empty && !keepsEmpty) this.emptyMembers.set(each.name, empty.site)
     }
     const start =
       this.destinations.get('Start')?.title ??
@@ -91,7 +93,9 @@ export class NodeMap {
     if (!suggestions.has(name) && suggestions.size < MOST_SUGGESTIONS)
       suggestions.set(name, misspeltName(name, this.destinations.keys()))
     const meant = suggestions.get(name)
-    const elsewhere = this.isOneFile ? ' If it is in another file, open the folder that holds both.' : ''
+    const elsewhere = this.settings.isOneFile
+      ? ' If it is in another file, open the folder that holds both.'
+      : ''
     return `no node has that title.${meant === undefined ? elsewhere : ` Did you mean "${meant}"?`}`
   }
 

@@ -48,7 +48,13 @@ export function findRemarks(lowering: Lowering): Finding[] {
 function brokenLinks({ map, targets }: Lowering, node: YarnNode): Finding[] {
   return map.statementsOf(node).flatMap((statement) => {
     const title = 'target' in statement ? targets.fixedTitleOf(statement.target) : undefined
-    if (title === undefined || map.destinations.has(title)) return []
+    if (title === undefined) return []
+    const found = map.destinations.get(title)?.title
+    if (found?.nodes[0].body.length === 0) {
+      const message = `"${title}" is empty. From version 2.4.2 on, Yarn Spinner leaves such a node out, and this stops with an error.`
+      return remark('empty-node', 'warning', statement.site, message, title)
+    }
+    if (found) return []
     return remark('broken-link', 'warning', statement.site, map.explainMissing(node.id, title), title)
   })
 }

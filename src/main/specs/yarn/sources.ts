@@ -8,6 +8,8 @@ export interface YarnSettings {
   language: string
   /** Of the language. Only a Yarn project says. */
   version?: number
+  /** A script was opened by itself, so the story may have others. */
+  isOneFile?: boolean
 }
 
 /** The scripts that are compiled together. */
@@ -17,8 +19,6 @@ export interface YarnSources {
   settings: YarnSettings
   /** That of their Yarn project. */
   name?: string
-  /** Whether a script was opened by itself. */
-  isOneFile: boolean
 }
 
 /** `entry` is a script, a `.yarnproject`, or a folder (`.` for the root). */
@@ -28,7 +28,7 @@ export async function readYarnSources(folder: SpecTexts, entry: string): Promise
   const paths = isOneFile ? [entry] : (await folder.list()).filter((path) => isInFolder(entry, path))
   const [project, rival] = paths.filter((path) => isYarnProject(path) && folderOf(path) === entry)
   if (project !== undefined && rival === undefined) return readProjectSources(folder, project)
-  return { texts: await readAll(folder, paths.filter(isYarnScript)), settings: { language: 'en' }, isOneFile }
+  return { texts: await readAll(folder, paths.filter(isYarnScript)), settings: { language: 'en', isOneFile } }
 }
 
 async function readProjectSources(folder: SpecTexts, file: string): Promise<YarnSources> {
@@ -53,7 +53,6 @@ async function readProjectSources(folder: SpecTexts, file: string): Promise<Yarn
     texts: await readAll(folder, project.isScript ? [...paths, file] : paths),
     settings: { language, version },
     name,
-    isOneFile: false,
   }
 }
 

@@ -128,6 +128,14 @@ describe('findings', () => {
     expect(found('engine-error')).toMatchObject([{ severity: 'error', line: 5 }])
   })
 
+  test('in version 2, a jump to an empty node is only a warning', async () => {
+    const measured = await measure({
+      'p.yarnproject': '{ "projectFileVersion": 2 }',
+      ...yarn('<<jump Exit>>', { Exit: '' }),
+    })
+    expect([oddsOf(measured), measured.found('empty-node').length]).toEqual([{ Exit: 1_000_000 }, 1])
+  })
+
   test('nothing behind an unknown answer is an error', async () => {
     const { result, found } = await measure(
       yarn('<<set $n to gold() / 2>>\n=> Lost <<if $n > 3>>\n    <<jump Gone>>\n=> Fine'),

@@ -18,7 +18,7 @@ import { parseYarn } from './syntax/parse-yarn'
 const MOST_STATES = 100_000
 const COMMENT = /\/\/.*/g
 
-export function yarnStorySpec({ texts, settings, name, isOneFile }: YarnSources): ImportedStorySpec {
+export function yarnStorySpec({ texts, settings, name }: YarnSources): ImportedStorySpec {
   const nodes = parseYarn(texts)
   if (nodes.length === 0) {
     const hint = 'A node is a line "title: Start", a line "---", its text, and a line "===".'
@@ -31,7 +31,7 @@ export function yarnStorySpec({ texts, settings, name, isOneFile }: YarnSources)
     })
   }
   const yarn = checkYarn(nodes)
-  const map = new NodeMap(yarn.titles, isOneFile)
+  const map = new NodeMap(yarn.titles, settings)
   const loweringFor = (needs?: GameNeeds): Lowering => new Lowering(yarn, map, settings, needs)
   // Lowering may yet find the story too large, and the writer is to hear of that as they type.
   const asWritten = loweringFor()
