@@ -5,13 +5,27 @@ import { parseArgs } from 'node:util'
 import { displayWrapper, hosts } from '../e2e/support/find-hosts.js'
 import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
+import { distinct, wide } from './rows/many-values.js'
 import { caravan, deck, growth, script, startup } from './rows/scans.js'
 import { slider } from './rows/slider.js'
 import { solve } from './rows/solve.js'
 import { harbour, intercept, town, tsiolkov } from './rows/stories.js'
 import { printHeading, printSkipped } from './support/figures.js'
 
-const OF_COMMANDS = { deck, script, growth, caravan, startup, solve, harbour, town, intercept, tsiolkov }
+const OF_COMMANDS = {
+  deck,
+  script,
+  growth,
+  distinct,
+  wide,
+  caravan,
+  startup,
+  solve,
+  harbour,
+  town,
+  intercept,
+  tsiolkov,
+}
 const OF_THE_WINDOW = { store: largeStore, window: longRun, slider }
 const ROWS = { ...OF_COMMANDS, ...OF_THE_WINDOW }
 

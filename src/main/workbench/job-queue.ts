@@ -12,6 +12,8 @@ interface QueuedJob extends Job {
 }
 
 const REPORT_EVERY_MS = 80
+/** A long curve is slow to gather and send, so the wait after a report is at least this many times its cost. */
+const WAIT_PER_COST = 20
 /** An estimate from less than this is mostly start-up. */
 const ESTIMATE_AFTER_MS = 500
 
@@ -80,18 +82,18 @@ export class JobQueue {
   }
 
   private reporterFor(job: QueuedJob): JobControl['report'] {
-    let [phaseStartedAt, reportedAt] = [0, 0]
+    let [phaseStartedAt, dueAt] = [0, 0]
     return ({ phase, done, total, curve }) => {
       const now = performance.now()
       if (phase !== job.progress?.phase) phaseStartedAt = now
-      else if (now - reportedAt < REPORT_EVERY_MS) return
-      reportedAt = now
+      else if (now < dueAt) return
       const share = total > 0 ? Math.min(1, done / total) : 0
       const spent = now - phaseStartedAt
       const secondsLeft =
         share > 0 && spent > ESTIMATE_AFTER_MS ? Math.ceil((spent / share - spent) / 1000) : null
       job.progress = { phase, permille: Math.floor(1000 * share), secondsLeft, curve: curve?.() }
       this.onChange(this.list())
+      dueAt = now + Math.max(REPORT_EVERY_MS, WAIT_PER_COST * (performance.now() - now))
     }
   }
 

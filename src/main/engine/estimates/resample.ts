@@ -2,7 +2,7 @@ import { isMean, scaleOf, type Aggregate } from '../formulas/formula'
 import { spreadOf, valueAtRank } from '../statistics/distribution'
 import { percentileRanks, spanOf, Z_95, type Interval } from '../statistics/intervals'
 import { criticalT } from '../statistics/student'
-import { countOf, joinTallies } from '../statistics/tally'
+import { countOf, endsOf, firstPassing, flatten, joinTallies } from '../statistics/tally'
 import { SEED_GROUPS, type Summary } from './summary'
 
 const RESAMPLES = 800
@@ -53,12 +53,11 @@ export function centralInterval(value: number, resampled: readonly number[]): In
 export function resampler(aggregate: Aggregate, summary: Summary): (weights: Weights) => number {
   const { groups } = summary
   if (!groups || summary.plays === 0) return () => NaN
-  const { values } = joinTallies(summary.tallies)
   const countIn = (weights: Weights): number => positiveOrNaN(dot(weights, groups.counts))
   if (aggregate.statistic === 'percentile') return percentileResampler(aggregate.percent!, summary, countIn)
   if (aggregate.statistic === 'stdev') return stdevResampler(summary, countIn)
   // Stretched weights can be negative, and could take a rate past 100%.
-  const [least, most] = isMean(aggregate) ? [values[0]!, values.at(-1)!] : [0, 1]
+  const [least, most] = isMean(aggregate) ? endsOf(joinTallies(summary.tallies)) : [0, 1]
   return (weights) =>
     scaleOf(aggregate) * Math.min(most, Math.max(least, dot(weights, groups.sums) / countIn(weights)))
 }
@@ -112,20 +111,14 @@ function candidatesFor(percent: number, summary: Summary): number[] {
     valueAtRank(tally, ranks.low - CANDIDATES.reach),
     valueAtRank(tally, ranks.high + CANDIDATES.reach),
   ]
-  const near = tally.values.filter((value) => value >= least && value <= most)
+  const near = flatten(tally, least, most).values
   const stride = Math.ceil(near.length / CANDIDATES.most)
   return Array.from(near.filter((_, at) => (near.length - 1 - at) % stride === 0))
 }
 
 /** The first index that passes a test which, once passed, stays passed. The last if none does. */
 function firstIndex(length: number, passes: (at: number) => boolean): number {
-  let [low, high] = [0, length - 1]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (passes(middle)) high = middle
-    else low = middle + 1
-  }
-  return low
+  return firstPassing(length - 1, passes)
 }
 
 function forEachNumber({ samples }: Summary, visit: (number: number, group: number) => void): void {

@@ -1,6 +1,7 @@
 import type { Value } from '#shared/model/game/inputs'
 import { aggregatesIn, plainOutputOf, type Formula, type Measure } from '../formulas/formula'
-import { addTally, tallyOf, type Tally } from '../statistics/tally'
+import { addTally, tallyOf } from '../statistics/tally'
+import type { Page } from '../statistics/tally-pages'
 
 /** Seeds are resampled in this many groups, so that an interval costs the same for any number. A prime, so round seeds spread. */
 export const SEED_GROUPS = 127
@@ -10,7 +11,7 @@ export interface Summary {
   /** How many plays had a value. */
   plays: number
   /** Of their numbers, in parts that `joinTallies` makes one. */
-  tallies: Tally[]
+  tallies: Page[][]
   /** Some play gave a list, whose numbers are not independent of each other. */
   isPooled?: true
   /** How many numbers each group of seeds gave, and their sum. Only where resampling is needed. */

@@ -3,7 +3,7 @@ import { ARITHMETIC, evaluate } from '../formulas/evaluate'
 import { aggregatesIn, scaleOf, type Aggregate, type Formula } from '../formulas/formula'
 import { CHANCE_NOISE, shareOf, Sum, sumOf, tidy, tidyBeside } from '../statistics/chances'
 import { spanOf, type Interval } from '../statistics/intervals'
-import { joinTallies, type Tally } from '../statistics/tally'
+import { flatten, joinTallies, type FlatTally } from '../statistics/tally'
 import type { Evidence } from './estimate'
 import { holdsZero, operateOn } from './interval-arithmetic'
 import type { Summary } from './summary'
@@ -64,7 +64,7 @@ function boundedFormula(formula: Formula, evidence: Evidence, unweighed: number)
 
 function boundedAggregate(aggregate: Aggregate, summary: Summary, unweighed: number): Bounded {
   if (summary.plays === 0) return NO_VALUE
-  const tally = joinTallies(summary.tallies)
+  const tally = flatten(joinTallies(summary.tallies))
   if (aggregate.statistic === 'rate') return boundedRate(tally, unweighed)
   const leftOut = unweighed / summary.plays
   if (aggregate.statistic === 'percentile') {
@@ -83,7 +83,7 @@ function boundedAggregate(aggregate: Aggregate, summary: Summary, unweighed: num
   return isSettled ? certain(value) : { value, bounds: null }
 }
 
-function boundedRate({ values, counts }: Tally, unweighed: number): Bounded {
+function boundedRate({ values, counts }: FlatTally, unweighed: number): Bounded {
   const hits = sumOf(counts.filter((_, at) => values[at] !== 0))
   const misses = sumOf(counts.filter((_, at) => values[at] === 0))
   return narrowed(shareOf(hits, misses, 0, 1000), {
@@ -93,7 +93,7 @@ function boundedRate({ values, counts }: Tally, unweighed: number): Bounded {
 }
 
 /** The outcomes that are missing could all lie below the values seen, or all above. */
-function boundedPercentile(tally: Tally, percent: number, unweighed: number): Bounded {
+function boundedPercentile(tally: FlatTally, percent: number, unweighed: number): Bounded {
   const value = weighedPercentile(tally, percent)!
   if (unweighed === 0) return certain(value)
   const [low, high] = [
@@ -108,7 +108,7 @@ function boundedPercentile(tally: Tally, percent: number, unweighed: number): Bo
  * chance that is given as `below` or `above` all the values.
  */
 export function weighedPercentile(
-  { values, counts }: Tally,
+  { values, counts }: FlatTally,
   percent: number,
   below = 0,
   above = 0,
@@ -130,7 +130,7 @@ interface WeighedSpread {
   reach: number
 }
 
-export function weighedSpreadOf({ values, counts }: Tally): WeighedSpread {
+export function weighedSpreadOf({ values, counts }: FlatTally): WeighedSpread {
   if (values.length === 1) return { mean: values[0]!, stdev: 0, size: Math.abs(values[0]!), reach: 0 }
   const total = sumOf(counts)
   const meanOf = (term: (value: number) => number): number =>

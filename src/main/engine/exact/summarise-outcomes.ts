@@ -7,6 +7,7 @@ import type { WeighingOrder } from '../game/batch'
 import type { PlayColumn, Plays } from '../game/plays'
 import type { OutputSummary, PlaysSummary } from '../game/summarise-plays'
 import { Sum } from '../statistics/chances'
+import { PageWriter } from '../statistics/tally-pages'
 
 /** As `summarisePlays`, but each play counts as its chance, so that all of a game's outcomes add up to one play. */
 export function summariseOutcomes(
@@ -78,11 +79,12 @@ class WeighedValues {
   }
 
   build(): Summary {
-    const values = Float64Array.from(this.byNumber.keys()).sort()
-    const counts = values.map((value) => this.byNumber.get(value)!.value)
+    const writer = new PageWriter(this.byNumber.size)
+    for (const value of Float64Array.from(this.byNumber.keys()).sort())
+      writer.add(value, this.byNumber.get(value)!.value)
     return {
       plays: this.given.value,
-      tallies: [{ values, counts }],
+      tallies: [writer.finish()],
       samples: [],
       ...(this.isPooled && { isPooled: true }),
     }

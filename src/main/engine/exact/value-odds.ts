@@ -1,11 +1,11 @@
 import type { ValueOdds } from '#shared/model/game/exact'
 import type { Summary } from '../estimates/summary'
 import { shareOf, Sum, sumOf } from '../statistics/chances'
-import { joinTallies } from '../statistics/tally'
+import { flatten, joinTallies } from '../statistics/tally'
 
 /** Of a summary whose counts are chances. Past `mostRows` values, neighbours share a row. */
 export function valueOddsOf({ tallies, isPooled }: Summary, unweighed: number, mostRows: number): ValueOdds {
-  const { values, counts } = joinTallies(tallies)
+  const { values, counts } = flatten(joinTallies(tallies))
   const width = Math.ceil(values.length / mostRows)
   const starts = Array.from({ length: Math.ceil(values.length / width) }, (_, row) => row * width)
   const chances = starts.map((start) => sumOf(counts.subarray(start, start + width)))

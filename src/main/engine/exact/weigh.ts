@@ -7,7 +7,8 @@ import type { CompiledScript } from '../script/compiled'
 import { ScriptMachine, type Observer, type ScriptRunner } from '../script/machine'
 import { OutputColumns } from '../script/outputs'
 import type { Realm } from '../script/realm/confine'
-import { Sum, tidy } from '../statistics/chances'
+import { Sum, sumOf, tidy } from '../statistics/chances'
+import { sizeOf } from '../statistics/tally-pages'
 import { LEAST_COVERED, MOST_VALUES, NEGLIGIBLE } from './limits'
 import { PUT_ASIDE, type OutcomeTree } from './outcome-tree'
 import { summariseOutcomes } from './summarise-outcomes'
@@ -90,18 +91,18 @@ function faultOf(thrown: unknown, tree: OutcomeTree, runner: ScriptRunner, where
 }
 
 function valuesIn(outputs: OutputTotals, measures: Map<string, Summary>): number {
-  const total = <Item>(items: Iterable<Item> | undefined, sizeOf: (item: Item) => number): number =>
-    Array.from(items ?? [], sizeOf).reduce((sum, size) => sum + size, 0)
-  const sizeOf = (summary?: Summary): number =>
-    summary ? total(summary.tallies, ({ values }) => values.length) + sizeOfParts(summary.by) : 0
+  const total = <Item>(items: Iterable<Item> | undefined, size: (item: Item) => number): number =>
+    sumOf(Array.from(items ?? [], size))
+  const valuesOf = (summary?: Summary): number =>
+    summary ? total(summary.tallies, sizeOf) + sizeOfParts(summary.by) : 0
   // A part with a name takes as much room as dozens of numbers.
   const sizeOfParts = (parts?: Map<string, Summary>): number =>
-    total(parts?.values(), (part) => 40 + sizeOf(part))
+    total(parts?.values(), (part) => 40 + valuesOf(part))
   return (
     sizeOfParts(measures) +
     total(
       outputs.summaries(),
-      (each) => sizeOf(each.numbers) + sizeOfParts(each.fields) + 5 * (each.names?.size ?? 0),
+      (each) => valuesOf(each.numbers) + sizeOfParts(each.fields) + 5 * (each.names?.size ?? 0),
     )
   )
 }

@@ -12,7 +12,7 @@ import { sumOf, tidy } from '../statistics/chances'
 import { histogramOf, percentilesBy, percentilesOf, spreadOf } from '../statistics/distribution'
 import { floorDivide, permilleOf, roundDown, roundUp } from '../statistics/integers'
 import { wilsonPermille, type Interval } from '../statistics/intervals'
-import { isWholeTally, joinTallies, momentsOf } from '../statistics/tally'
+import { flatten, isWholeTally, joinTallies, momentsOf } from '../statistics/tally'
 import type { Sample } from './sample'
 import type { OutputSummary } from './summarise-plays'
 
@@ -96,9 +96,10 @@ function describe({ tallies }: Summary): NumberFigures {
 
 function describeWeighed({ tallies }: Summary): NumberFigures {
   const tally = joinTallies(tallies)
-  const [count, { mean }] = [tidy(sumOf(tally.counts)), weighedSpreadOf(tally)]
+  const flat = flatten(tally)
+  const [count, { mean }] = [tidy(sumOf(flat.counts)), weighedSpreadOf(flat)]
   const distribution = {
-    ...percentilesBy((percent) => weighedPercentile(tally, percent)!),
+    ...percentilesBy((percent) => weighedPercentile(flat, percent)!),
     meanMilli: String(thousandthsOf(mean)),
     mean,
     count,

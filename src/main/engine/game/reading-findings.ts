@@ -8,6 +8,7 @@ import { aggregatesIn, isMean, type Aggregate, type Reading } from '../formulas/
 import { spreadOf } from '../statistics/distribution'
 import { percentileRanks, Z_95 } from '../statistics/intervals'
 import { joinTallies } from '../statistics/tally'
+import { sizeOf } from '../statistics/tally-pages'
 import type { Measurements } from './measure-points'
 import type { Sample } from './sample'
 
@@ -128,7 +129,7 @@ function largeValuesIn({ tallies }: Summary): number | undefined {
 
 /** The least and the most of all plays, asked for as percentiles 0 and 100, are no estimates of anything further. */
 function isBeyondThePlays({ percent }: Aggregate, { plays, tallies }: Summary): boolean {
-  if (percent === undefined || percent === 0 || percent === 100 || joinTallies(tallies).values.length === 1)
+  if (percent === undefined || percent === 0 || percent === 100 || sizeOf(joinTallies(tallies)) === 1)
     return false
   const { low, high } = percentileRanks(plays, percent, Z_95)
   return low < 1 || high > plays

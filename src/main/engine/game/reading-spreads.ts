@@ -9,7 +9,7 @@ import { isMean, measureOf, type FormulaExpression, type Measure, type Reading }
 import { tidy, tidyBeside } from '../statistics/chances'
 import { rankOf, valueAtRank } from '../statistics/distribution'
 import { shareEstimate } from '../statistics/intervals'
-import { joinTallies } from '../statistics/tally'
+import { flatten, joinTallies } from '../statistics/tally'
 import { Sample } from './sample'
 
 /** The measure of a reading that is just the mean, the median or a percentile of something. */
@@ -53,7 +53,7 @@ function spreadIn({ plays, tallies }: Summary, allPlays: number, { isExact, cove
   const tally = joinTallies(tallies)
   const at = (percent: number): number | null => {
     if (plays === 0) return null
-    return coverage ? weighedPercentile(tally, percent)! : valueAtRank(tally, rankOf(plays, percent))
+    return coverage ? weighedPercentile(flatten(tally), percent)! : valueAtRank(tally, rankOf(plays, percent))
   }
   const never = coverage ? chanceWithout(plays, allPlays) : shareEstimate(allPlays - plays, allPlays, isExact)
   return { p10: at(10), p50: at(50), p90: at(90), never }

@@ -3,7 +3,7 @@ import { knobReader } from '#shared/model/game/knobs'
 import { groupOf, SEED_GROUPS, SummaryBuilder, type Summary, type WantedSummary } from '../estimates/summary'
 import { namesIn, PlayReader } from '../formulas/play-reader'
 import type { SeedSlice } from '../rules/seed-slice'
-import { countOf, tallyOf, type NumberRange } from '../statistics/tally'
+import { countOf, flatten, tallyOf, type NumberRange } from '../statistics/tally'
 import type { BatchOrder } from './batch'
 import type { PlayColumn, Plays } from './plays'
 
@@ -98,11 +98,12 @@ function summariseScalar(
   const tally = tallyOf(cells, range)
   const plays = countOf(tally)
   if (type !== 'name') return { name, type, plays, numbers: { plays, tallies: [tally], samples: [] } }
+  const { values, counts } = flatten(tally)
   return {
     name,
     type,
     plays,
-    names: new Map(Array.from(tally.values, (index, at) => [names[index]!, tally.counts[at]!])),
+    names: new Map(Array.from(values, (index, at) => [names[index]!, counts[at]!])),
   }
 }
 

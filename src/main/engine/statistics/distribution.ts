@@ -1,7 +1,7 @@
 import { addSteps, roundStep } from '#shared/model/decimal'
 import type { Histogram, Percentiles } from '#shared/model/game/result'
 import { roundDown, roundUp } from './integers'
-import { countOf, isWholeTally, type Tally } from './tally'
+import { countOf, endsOf, isWholeTally, oncePerTally, type Tally } from './tally'
 
 const MOST_BINS = 40
 
@@ -16,20 +16,31 @@ export interface Spread {
 }
 
 /** Of a tally that is not empty. */
-export function spreadOf(tally: Tally): Spread {
-  const { values, counts } = tally
-  const count = countOf(tally)
-  const sumOf = (term: (value: number) => number): number =>
-    values.reduce((total, value, at) => total + term(value) * counts[at]!, 0)
-  const sum = sumOf((value) => value)
-  if (values.length === 1) return { count, sum, mean: values[0]!, stdev: 0, kurtosis: 0 }
-  const mean = Number.isFinite(sum) ? sum / count : sumOf((value) => value / count)
+export const spreadOf = oncePerTally((tally): Spread => {
+  const [count, [least, most]] = [countOf(tally), endsOf(tally)]
+  const sum = sumOver(tally, 1)
+  if (least === most) return { count, sum, mean: least, stdev: 0, kurtosis: 0 }
+  const mean = Number.isFinite(sum) ? sum / count : sumOver(tally, count)
   // Distances are shares of the largest, so that their powers cannot overflow.
-  const reach = Math.max(mean - values[0]!, values.at(-1)! - mean)
-  const square = (value: number): number => ((value - mean) / reach) * ((value - mean) / reach)
-  const [squares, fourths] = [sumOf(square), sumOf((value) => square(value) * square(value))]
+  const reach = Math.max(mean - least, most - mean)
+  let [squares, fourths] = [0, 0]
+  for (const { values, counts } of tally) {
+    for (let at = 0; at < values.length; at++) {
+      const distance = (values[at]! - mean) / reach
+      const square = distance * distance
+      squares += square * counts[at]!
+      fourths += square * square * counts[at]!
+    }
+  }
   const stdev = reach * Math.sqrt(squares / (count - 1))
   return { count, sum, mean, stdev, kurtosis: (count * fourths) / (squares * squares) }
+})
+
+function sumOver(tally: Tally, divisor: number): number {
+  let sum = 0
+  for (const { values, counts } of tally)
+    for (let at = 0; at < values.length; at++) sum += (values[at]! / divisor) * counts[at]!
+  return sum
 }
 
 /** A percentile is the least value with at least that share of all at or below it. Ranks count from 1. */
@@ -38,9 +49,13 @@ export function rankOf(count: number, percent: number): number {
 }
 
 /** A rank beyond either end gives that end. */
-export function valueAtRank({ values, counts }: Tally, rank: number): number {
+export function valueAtRank(tally: Tally, rank: number): number {
   let seen = 0
-  return values.at(counts.findIndex((count) => (seen += count) >= rank))!
+  for (const { values, counts, total } of tally) {
+    if (seen + total < rank) seen += total
+    else for (let at = 0; at < values.length; at++) if ((seen += counts[at]!) >= rank) return values[at]!
+  }
+  return endsOf(tally)[1]
 }
 
 export function percentilesOf(tally: Tally): Percentiles {
@@ -53,20 +68,27 @@ export function percentilesBy(at: (percent: number) => number): Percentiles {
 }
 
 export function histogramOf(tally: Tally): Histogram {
-  const { values, counts } = tally
-  const { start, width, binOf } = (isWholeTally(tally) ? wholeBins : decimalBins)(values[0]!, values.at(-1)!)
-  const bins = new Array<number>(binOf(values.at(-1)!) + 1).fill(0)
-  values.forEach((value, at) => (bins[binOf(value)]! += counts[at]!))
+  const [least, most] = endsOf(tally)
+  const { start, width, binOf } = (isWholeTally(tally) ? wholeBins : decimalBins)(least, most)
+  const bins = new Array<number>(binOf(most) + 1).fill(0)
+  for (const { values, counts, total } of tally) {
+    const first = binOf(values[0]!)
+    if (first === binOf(values[values.length - 1]!)) bins[first]! += total
+    else for (let at = 0; at < values.length; at++) bins[binOf(values[at]!)]! += counts[at]!
+  }
   return { start, width, counts: bins }
 }
 
 type Bins = Omit<Histogram, 'counts'> & { binOf: (value: number) => number }
 
-/** In BigInt, because the span of two safe integers need not be safe. */
+/** The span of two safe integers need not be safe, and then takes BigInt. */
 function wholeBins(start: number, max: number): Bins {
   const offsetOf = (value: number): bigint => BigInt(value) - BigInt(start)
   const width = roundStep(Number(offsetOf(max) / BigInt(MOST_BINS) + 1n))
-  return { start, width, binOf: (value) => Number(offsetOf(value) / BigInt(width)) }
+  const binOf = Number.isSafeInteger(max - start)
+    ? (value: number) => (value - start - ((value - start) % width)) / width
+    : (value: number) => Number(offsetOf(value) / BigInt(width))
+  return { start, width, binOf }
 }
 
 function decimalBins(min: number, max: number): Bins {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { histogramOf, percentilesOf } from './distribution'
+import { histogramOf, percentilesOf, spreadOf } from './distribution'
 import { floorDivide } from './integers'
 import { roundedMeanInterval, wilsonPermille } from './intervals'
-import { addTally, joinTallies, momentsOf, tallyOf } from './tally'
+import { addTally, flatten, joinTallies, momentsOf, tallyOf } from './tally'
 
 const SEEDED = { seed: 1 }
 const samples = fc.oneof(
@@ -28,14 +28,41 @@ test('a tally counts each value, however the plays were split', () => {
       addTally(parts, tally(part))
     const merged = joinTallies(parts)
     const distinct = [...new Set(values)].sort((a, b) => a - b)
-    expect([...merged.values]).toEqual(distinct)
-    expect([...merged.counts]).toEqual(
+    expect([...flatten(merged).values]).toEqual(distinct)
+    expect([...flatten(merged).counts]).toEqual(
       distinct.map((value) => values.filter((each) => each === value).length),
     )
     const sumOfSquares = total(values.map((value) => BigInt(value) ** 2n))
     expect(momentsOf(merged)).toEqual({ count: values.length, sum: total(values), sumOfSquares })
   })
   fc.assert(property, SEEDED)
+})
+
+test.each([
+  ['whole numbers', (draw) => draw % 1e9],
+  ['huge ones', (draw) => (draw - 1e9) * 4e6],
+  ['decimals', (draw) => draw / 7],
+])('a tally of many pages of %s gives what the sorted list does', (_, valueOf) => {
+  let state = 1
+  const values = Float64Array.from({ length: 150_000 }, (_, at) =>
+    valueOf(at % 200 === 0 ? 5 : (state = (state * 48271) % 2147483647)),
+  )
+  const parts = []
+  for (let at = 0; at < values.length; at += 10_000) addTally(parts, tally(values.subarray(at, at + 10_000)))
+  const [merged, sorted] = [joinTallies(parts), [...values.sort()]]
+  expect(merged.length).toBe(3)
+  expect(percentilesOf(merged)).toMatchObject({
+    min: sorted[0],
+    p50: sorted[74_999],
+    p95: sorted[142_499],
+    max: sorted.at(-1),
+  })
+  expect(spreadOf(merged).mean / (sorted.reduce((a, b) => a + b) / sorted.length)).toBeCloseTo(1, 9)
+  const { start, width, counts } = histogramOf(merged)
+  expect(counts[0] + counts[1]).toBe(sorted.findIndex((value) => value >= start + 2 * width))
+  if (!sorted.every(Number.isInteger)) return
+  const sumOfSquares = total(sorted.map((value) => BigInt(value) ** 2n))
+  expect(momentsOf(merged)).toEqual({ count: sorted.length, sum: total(sorted), sumOfSquares })
 })
 
 test('a percentile is the least value with that share of the plays at or below it', () => {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { PRODUCT_VERSION } from '#shared/model/product'
 import type { RunKind } from '#shared/model/run'
 import { figuresOf } from '../../engine/kinds/analyses'
@@ -35,6 +36,8 @@ export async function recordRun(
       onProgress: report,
       onBatch: (chunk) => recording.add(chunk),
     })
+    // A Ctrl-C that came while the figures were being worked out is only heard after a whole turn of the event loop.
+    await breathe().then(() => breathe())
     signal.throwIfAborted()
     const run = {
       ...content,

@@ -144,7 +144,7 @@ export function headlineOf({ readingInfo }: Pick<ReadingTable, 'readingInfo'>): 
   return readingInfo[0]!
 }
 
-/** The part of a scan that is measured so far. */
+/** The part of a scan's headline that is measured so far. */
 export interface LiveCurve {
   table: ReadingTable
   settings: ScanSettings

@@ -122,6 +122,6 @@ function chanceAxis(view: OddsView): ValueAxis {
     unit: 'fraction',
     fractional: true,
     min: 0,
-    ...(view !== 'exactly' && { max: 1 }),
+    ...(view !== 'exactly' && { max: 1, step: 0.25 }),
   }
 }

@@ -20,7 +20,7 @@ export async function scan(
 ): Promise<ScanResult> {
   const points = scanValues(settings).map((value) => pointAt(settings, value))
   const curve = (soFar: Measurement[]): LiveCurve => ({
-    table: readingTable(game, settings, soFar),
+    table: readingTable({ ...game, readings: game.readings.slice(0, 1) }, settings, soFar),
     settings,
   })
   const measured = await measurePoints(

@@ -17,7 +17,7 @@ import { namesIn } from '../../formulas/play-reader'
 import { Baseline } from '../../game/baseline'
 import { Sample } from '../../game/sample'
 import { shareEstimate } from '../../statistics/intervals'
-import { joinTallies } from '../../statistics/tally'
+import { flatten, joinTallies } from '../../statistics/tally'
 
 /** An output that names rows, and what it calls each row of the table. */
 interface Listing {
@@ -100,7 +100,9 @@ function givenListing(sample: Sample, table: Table, output: string): Listing {
 
 function namesGiven(sample: Sample, output: string): Set<string> {
   const { names, fields, numbers } = sample.outputs.get(output)!
-  return new Set((names ?? fields)?.keys() ?? Array.from(joinTallies(numbers?.tallies ?? []).values, String))
+  return new Set(
+    (names ?? fields)?.keys() ?? Array.from(flatten(joinTallies(numbers?.tallies ?? [])).values, String),
+  )
 }
 
 /** An output may call rows by their ids, or by any column of names in which no two are alike. */
