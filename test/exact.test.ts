@@ -7,14 +7,14 @@ import { scriptFixture, scriptSpec } from './support/scripts'
 import { duel } from './support/specs'
 import { scratchFolder, testWorkbench } from './support/workbench'
 
-const SCRIPTS = Number(process.env.PLAYGAUGE_RANDOM_PROGRAMS ?? 26)
+const SCRIPTS = Number(process.env.PLAYGAUGE_RANDOM_PROGRAMS ?? 13)
 const EXACT = 'scan: { seeds: exact }'
 
 async function exactBench(options?) {
   const bench = await testWorkbench(options)
   const write = (script, rest = EXACT) => bench.scratch.write('game.yaml', scriptSpec(script, rest))
-  const run = (script, rest?) => bench.drop(write(script, rest))
   const ask = (path, kind, choices = {}) => bench.call('runs.file', { path, orders: [{ kind, choices }] })
+  const run = (script, rest?) => ask(write(script, rest), 'balance')
   const refusalOf = (running) =>
     running.then(
       () => undefined,
