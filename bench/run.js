@@ -6,6 +6,7 @@ import { displayWrapper, hosts } from '../e2e/support/find-hosts.js'
 import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
 import { distinct, wide } from './rows/many-values.js'
+import { players } from './rows/players.js'
 import { caravan, deck, growth, script, startup } from './rows/scans.js'
 import { slider } from './rows/slider.js'
 import { solve } from './rows/solve.js'
@@ -15,6 +16,7 @@ import { printHeading, printSkipped } from './support/figures.js'
 const OF_COMMANDS = {
   deck,
   script,
+  players,
   growth,
   distinct,
   wide,

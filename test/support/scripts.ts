@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { REPOSITORY } from './app'
 
 export const scriptFixture = (name) => resolve(REPOSITORY, 'test/fixtures/scripts', name)
+export const playersFixture = (name) => resolve(REPOSITORY, 'test/fixtures/players', `${name}.yaml`)
 
 /** The means that digits.yaml must give on every engine. */
 export const expectedDigits = () => JSON.parse(readFileSync(scriptFixture('digits.json'), 'utf8'))

@@ -50,6 +50,10 @@ export const TERMS = {
     'Stream',
     'A named source of luck, such as "loot". Adding a roll to one stream leaves the rolls of the others as they were.',
   ),
+  player: games(
+    'Player',
+    "Someone who makes a script's choices: at random, casually, or as well as training could teach it. Trained is good, not perfect.",
+  ),
   output: games('Output', 'Something that one play returns, such as whether it was won.'),
   reading: games('Reading', 'A figure that sums up many plays, such as the win rate.'),
   headline: games('Headline', 'The first reading of a spec, which the answer leads with.'),

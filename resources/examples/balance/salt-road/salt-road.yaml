@@ -1,5 +1,5 @@
 name: The Salt Road
-description: A deck-builder run of five fights, with its cards in a spreadsheet, to see which rewards carry a run.
+description: A deck-builder run of five fights with a player who learns it, to see how much skill matters and which cards carry a run.
 
 params:
   # Decimals and percentages are written as you would say them, and their sliders step the same way.
@@ -18,10 +18,16 @@ tables:
     - { id: dust wraith, hp: 72, attacks: [0, 12, 22], armour: 0 }
     - { id: salt baron, hp: 115, attacks: [11, 11, 0, 26], armour: 1 }
 
+# There is no bot to write. This player learns the game, and is also a parameter: random, casual or trained.
+# Its goal tells a narrow loss from a rout, which teaches it more than `won` alone would.
+players:
+  trader: { goal: hp - foesHp }
+
 script: |
   const deck = cards.flatMap((card) => repeat(card, card.startingCopies))
   const rewards = cards.filter((card) => card.startingCopies === 0)
   let hp = maxHp
+  let foesHp = sum(road.map((id) => foes[id].hp)) // of all that are still on the road
 
   // Plays one fight to its end, and gives the number of turns that it took.
   function fight(foe) {
@@ -38,23 +44,19 @@ script: |
 
     const damageOf = (card) => Math.max(0, card.damage + might * card.mightScaling - foe.armour)
 
-    // The player is part of the model. This one plays first whatever does most for its cost.
-    function worth(card, threat) {
-      const attack = damageOf(card) * (1 + card.critChance * (critMultiplier - 1))
-      const lasting = 3 * card.burn + 4 * card.rally
-      return (attack + lasting + 1.5 * Math.min(card.block, threat)) / card.cost
-    }
-
     for (let turn = 1; ; turn++) {
       const attack = foe.attacks[(turn - 1) % foe.attacks.length] + roll("1d5", "foes") - 3
       let threat = Math.max(0, Math.round(attack * foeDamage))
       let energy = 3
       const hand = Array.from({ length: 5 }, drawCard)
 
-      for (const card of hand.toSorted((a, b) => worth(b, threat) - worth(a, threat))) {
-        const isPlayed = card.cost <= energy
-        if (!isPlayed || !card.singleUse) discards.push(card)
-        if (!isPlayed) continue
+      for (;;) {
+        const playable = hand.filter((card) => card.cost <= energy)
+        if (playable.length === 0) break
+        // The second argument is all that the player sees. It knows nothing of the draw pile.
+        const card = trader.choose(playable, { hp, foeHp, threat, energy, turn })
+        hand.splice(hand.indexOf(card), 1)
+        if (!card.singleUse) discards.push(card)
         energy -= card.cost
         foeHp -= Math.round(damageOf(card) * (chance(card.critChance, "crits") ? critMultiplier : 1))
         threat = Math.max(0, threat - card.block)
@@ -62,11 +64,14 @@ script: |
         might += card.rally
       }
 
+      discards.push(...hand)
       foeHp -= burn
       if (foeHp > 0) hp = Math.max(0, hp - threat)
       log(`${foe.id}, turn ${turn}: foe ${Math.max(foeHp, 0)}, you ${hp}`)
       track("hp", hp)
-      if (foeHp <= 0 || hp === 0) return turn
+      if (foeHp > 0 && hp > 0) continue
+      foesHp -= foe.hp - Math.max(foeHp, 0)
+      return turn
     }
   }
 
@@ -90,7 +95,7 @@ script: |
   }
 
   // An output may be a list, of numbers or of names.
-  return { won: hp > 0, hp, turns, lostTo, keepsake: keepsake.name, deck: deck.map((card) => card.name) }
+  return { won: hp > 0, hp, foesHp, turns, lostTo, keepsake: keepsake.name, deck: deck.map((card) => card.name) }
 
 # `by` gives one figure for each name, and `where` counts only the plays that pass a test.
 readings:
@@ -99,12 +104,11 @@ readings:
   hpAfterWin: mean(hp where won)
   fightLength: mean(turns)
 
+# The player adapts to whatever else you scan, such as foeDamage. That takes a second or two for each value.
 scan:
-  param: foeDamage
+  param: trader
   seeds: 1000
-  # Exponents count whole doublings, so on a scan this short they move by 1000 at a time.
-  driftWarnPermille: 1000
 
 checks:
-  - win is 50 to 70% at foeDamage 1.0
-  - fightLength is 3 to 6 at foeDamage 1.0
+  - win is 50 to 70% at trader casual
+  - fightLength is 3 to 6 at trader casual

@@ -83,7 +83,8 @@ export function playsOf(
   return { count: columns[0]!.length, names, columns: described }
 }
 
-/** "This happened on seed 3 with enemyAttack = 16." An outcome that is being weighed has no seed. */
+/** "This happened on seed 3 with enemyAttack = 16." An outcome that is being weighed has no seed, and a training's are negative. */
 export function describePlay(seed: number | undefined, where: string): string {
-  return `This happened on ${seed === undefined ? 'one of the outcomes' : `seed ${seed}`}${where && ` with ${where}`}.`
+  const when = seed === undefined ? 'on one of the outcomes' : seed < 0 ? 'while training' : `on seed ${seed}`
+  return `This happened ${when}${where && ` with ${where}`}.`
 }

@@ -14,6 +14,8 @@ import type { Lesson, Training } from './training'
 
 /** A setting that is asked for again after this many others is trained again, to the same end. */
 const SETTINGS_KEPT = 12
+/** Every order carries the policies, which may be megabytes. */
+const LEAST_BATCH_SIZE = 1024
 
 type Place = Pick<BatchOrder, 'inputs' | 'where'>
 
@@ -30,7 +32,7 @@ interface Trained {
  */
 class Coach implements Player {
   readonly lanes: number
-  readonly leastBatchSize: number | undefined
+  readonly leastBatchSize = LEAST_BATCH_SIZE
   readonly track: Player['track']
   /** By the players that learn. Undefined for a training that left nothing to start from. */
   private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
@@ -45,7 +47,6 @@ class Coach implements Player {
     private readonly observer: RunObserver = {},
   ) {
     this.lanes = maker.lanes
-    this.leastBatchSize = maker.leastBatchSize
     const { track } = maker
     this.track =
       track && (async (order) => track({ ...order, policies: (await this.trainedFor(order)).policies }))

@@ -1,5 +1,6 @@
 import { Streams } from '../script/builtins/streams'
-import type { Gym } from './gym'
+import type { Gym, Opening } from './gym'
+import type { Credit } from './learning/learner'
 import { ModelLearner } from './learning/model-learner'
 import { RegretLearner } from './learning/regret-learner'
 import type { SituationTable } from './learning/situation-table'
@@ -8,17 +9,13 @@ import type { Policy } from './policy'
 import type { Conduct } from './seat'
 
 /** A way of learning, and for each learning player what it has learnt, if anything. */
-export interface Method {
+export interface Method extends Pick<Credit, 'trust'> {
   family: 'table' | 'model'
-  /** How far a decision is judged by what is expected at the next one, and not by how the play ended. */
-  trust: number
   knowledge?: Pick<Policy, 'table' | 'model'>[]
 }
 
-/** A round ends early at this many times the effort that was planned for it. */
-const MOST_OVERRUN = 4
 /** In decisions of one play, while learning. */
-const PATIENCE = { least: 100, timesUsualLength: 4, playsRemembered: 20 }
+const PATIENCE = { least: 100, timesUsualLength: 3, playsRemembered: 20 }
 
 /** One method in a training, by which all the learning players learn together. */
 export class Contender {
@@ -31,42 +28,42 @@ export class Contender {
   usualLength: number
   effortOfAPlay: number
   private readonly learners: (ModelLearner | TableLearner | RegretLearner)[]
-  private nextSeed: number
 
   constructor(
     private readonly gym: Gym,
     readonly method: Method,
-    { seats, firstSeed, effortOfAPlay }: { seats: number; firstSeed: number; effortOfAPlay: number },
+    { effortOfAPlay, length, worthsOfADecision }: Opening,
+    private nextSeed: number,
   ) {
     const { family, trust, knowledge } = method
+    const seats = worthsOfADecision.length
     const streams = new Streams()
-    streams.restart(firstSeed)
-    this.nextSeed = firstSeed
-    this.usualLength = gym.length
+    streams.restart(nextSeed)
+    this.usualLength = length
     this.effortOfAPlay = effortOfAPlay
-    this.learners = Array.from({ length: seats }, (_, seat) => {
+    this.learners = worthsOfADecision.map((worthOfADecision, seat) => {
       const [dice, known] = [streams.named(`\0learner ${seat}`), knowledge?.[seat]]
-      if (family === 'model') return new ModelLearner(dice, trust, known?.model)
+      if (family === 'model') return new ModelLearner(dice, { trust, worthOfADecision }, known?.model)
       return seats > 1
         ? new RegretLearner(dice, seat, seats, known?.table)
-        : new TableLearner(dice, trust, known?.table)
+        : new TableLearner(dice, { trust, worthOfADecision }, known?.table)
     })
   }
 
-  practise(plays: number): void {
+  /** Ends early after `mostEffort`. */
+  practise(plays: number, mostEffort: number): void {
     const { gym, learners } = this
     const conducts: Conduct[] = learners.map((learner) => ({ learner }))
     gym.seat(conducts)
     const [effortBefore, metBefore] = [this.effort, this.met]
-    const end = effortBefore + MOST_OVERRUN * plays * this.effortOfAPlay
     let played = 0
-    for (; played < plays && (played % 16 !== 0 || this.effort < end); played++) {
+    for (; played < plays && this.effort < effortBefore + mostEffort; played++) {
       for (const conduct of conducts)
         conduct.patience = PATIENCE.least + PATIENCE.timesUsualLength * this.usualLength
       const goals = gym.play(this.nextSeed--)
       // Only plays that went well can show that a good play is long. Dawdling would otherwise feed on itself.
       if (goals.some((goal, seat) => goal > learners[seat]!.scale.mean))
-        this.usualLength += (gym.length - this.usualLength) / PATIENCE.playsRemembered
+        this.usualLength += (Math.max(...gym.lengths) - this.usualLength) / PATIENCE.playsRemembered
       goals.forEach((goal, seat) => learners[seat]!.endPlay(goal))
     }
     this.effortOfAPlay = (this.effort - effortBefore) / played

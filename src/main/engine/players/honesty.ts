@@ -5,7 +5,7 @@ import { count } from '#shared/model/words'
 import type { Game } from '../game/game'
 import { ALPHA, withInterval } from '../statistics/intervals'
 import { criticalT } from '../statistics/student'
-import { deviationOf, meanOf, pooledGain } from './exam'
+import { deviationOf, meanOf, pooledGain } from './marks'
 import type { Goal } from './goals'
 import type { TrainingRecord } from './training'
 

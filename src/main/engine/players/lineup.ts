@@ -29,11 +29,9 @@ export class Lineup {
   /** By seat: how it decides in each training's plays, or in all alike. Empty while they are being trained. */
   private conducts: Conduct[][] = []
 
-  /** `isWeighed` plays have no seed to say whose turn it is among the trainings, so that is one more draw. */
   constructor(
     private readonly plans: readonly SeatPlan[],
-    private readonly sources: DrawSources,
-    private readonly isWeighed: boolean,
+    sources: DrawSources,
   ) {
     this.seats = plans.map(({ name }) => new Seat(name, sources))
     this.handles = recordOf(this.seats, ({ name, choose }) => [name, { choose }])
@@ -46,11 +44,8 @@ export class Lineup {
       const onDecision = (made: MadeDecision): void => this.listener?.(this.seats[at]!, made)
       const rate = skillOf(inputs, name) === 'casual' ? mistakes : 0
       const own = policies?.get(name)
-      return (
-        own?.map((policy) => ({ strategy: new Strategy(policy), mistakes: rate, onDecision })) ?? [
-          { onDecision },
-        ]
-      )
+      if (!own) return [{ onDecision }]
+      return own.map((policy) => ({ strategy: new Strategy(policy), mistakes: rate, onDecision }))
     })
   }
 
@@ -62,9 +57,7 @@ export class Lineup {
   beginPlay(seed: number): void {
     const { seats, conducts } = this
     if (seats.length === 0) return
-    const trainings = conducts.reduce((most, { length }) => Math.max(most, length), 1)
-    const training =
-      this.isWeighed && trainings > 1 ? this.sources.named('').below(trainings) : trainingOf(groupOf(seed))
+    const training = trainingOf(groupOf(seed))
     seats.forEach((seat, at) => {
       seat.decisions = 0
       const own = conducts[at]

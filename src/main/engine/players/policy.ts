@@ -38,11 +38,12 @@ export class Strategy {
     this.model = policy.model && new Model(policy.model)
   }
 
-  opinionOf(decision: Decision): Opinion {
+  /** `earlier` is how many decisions it has made in this play. */
+  opinionOf(decision: Decision, earlier: number): Opinion {
     const { table, isMixed } = this.policy
     const { length } = decision.options
     const start = table ? findSituation(table, decision) : -1
-    if (start >= 0) return opinionInTable(table!, start, length)
+    if (start >= 0) return opinionInTable(table!, start, length, earlier)
     const leanings = this.model?.appraise(decision).shares ?? decision.options.map(() => 1 / length)
     let most = 0
     let total = 0
@@ -57,7 +58,7 @@ export class Strategy {
   }
 }
 
-function opinionInTable(table: TableData, start: number, length: number): Opinion {
+function opinionInTable(table: TableData, start: number, length: number, earlier: number): Opinion {
   const shares: number[] = []
   const isClose: boolean[] = []
   const worths: number[] = []
@@ -69,7 +70,7 @@ function opinionInTable(table: TableData, start: number, length: number): Opinio
     const margin = CLOSE.errors * Math.sqrt(own * own + other * other)
     shares.push(table.shares[at]!)
     isClose.push(table.shares[at]! > 0 || !(table.worths[at]! < table.worths[best]! - margin))
-    worths.push(table.origin + table.unit * table.worths[at]!)
+    worths.push(table.origin + table.unit * table.worths[at]! + earlier * (table.worthOfADecision ?? 0))
   }
   return { shares, leanings: shares, isClose, worths }
 }

@@ -31,6 +31,8 @@ export class Seat {
   conduct: Conduct = {}
   /** In the play under way. */
   decisions = 0
+  /** Since it was last cleared, it has been offered different things, even if they looked alike. */
+  hasChosen = false
   /** Its work so far, in units of about one turn of a script's loop. */
   effort = 0
   private readonly reader = new DecisionReader()
@@ -52,10 +54,11 @@ export class Seat {
       EFFORT.decision +
       EFFORT.option * list.length +
       EFFORT.feature * (seen.numbers.length + seen.facts.length)
+    this.hasChosen ||= list.some((option) => option !== list[0])
     if (decision.options.length === 1) return list[this.copyOf(list, decision, 0)]
 
     this.decisions++
-    const opinion = this.conduct.strategy?.opinionOf(decision)
+    const opinion = this.conduct.strategy?.opinionOf(decision, this.decisions - 1)
     const chosen = this.decide(list, decision, opinion)
     this.conduct.onDecision?.({ list, sight, decision, chosen, opinion })
     return list[chosen]
@@ -67,21 +70,19 @@ export class Seat {
 
   private decide(list: unknown[], decision: Decision, opinion: Opinion | undefined): number {
     const { strategy, learner, mistakes = 0, patience = strategy?.policy.patience ?? Infinity } = this.conduct
-    const lapses = Math.max(mistakes, 1 - patience / this.decisions)
-    if (lapses > 0 && this.source.isBelow(lapses, 1)) return this.source.below(list.length)
-    if (learner) return this.copyOf(list, decision, learner.choose(decision))
-    return opinion ? this.copyOf(list, decision, this.drawBy(opinion)) : this.source.below(list.length)
+    const lapses = Math.min(1, Math.max(mistakes, this.decisions / patience - 1))
+    const isLapse = lapses > 0 && this.source.isBelow(lapses, 1)
+    if (learner) return this.copyOf(list, decision, learner.choose(decision, isLapse))
+    return opinion && !isLapse
+      ? this.copyOf(list, decision, this.drawBy(opinion))
+      : this.source.below(list.length)
   }
 
   private drawBy({ shares }: Opinion): number {
     const certain = shares.indexOf(1)
-    return certain >= 0
-      ? certain
-      : this.source.weighted(
-          shares,
-          shares.reduce((sum, share) => sum + share),
-          false,
-        )
+    if (certain >= 0) return certain
+    const total = shares.reduce((sum, share) => sum + share)
+    return this.source.weighted(shares, total, false)
   }
 
   /** Options that look alike may be different things to the script, so the first of them must not be favoured. */

@@ -2,7 +2,17 @@ import type { Inputs } from '#shared/model/game/inputs'
 import { sameJson } from '#shared/model/records'
 import type { FormulaExpression } from '../formulas/formula'
 import { Contender, type Method } from './contender'
-import { deviationOf, Exam, gainOf, jointGainOf, meanOf, type Gain, type Marks } from './exam'
+import { Exam } from './exam'
+import {
+  deviationOf,
+  exceeds,
+  gainOf,
+  jointGainOf,
+  meanMarksOf,
+  meanOf,
+  type Gain,
+  type Marks,
+} from './marks'
 import { Gym, type Pitch } from './gym'
 import type { Policy } from './policy'
 
@@ -40,29 +50,34 @@ export interface TrainingRecord {
 }
 
 /** The first round. Each later one is twice the one before. Effort is about 50 ms of it. */
-const ROUND = { effort: 3_000_000, leastPlays: 32, mostPlays: { table: 2048, model: 1024 } }
+const ROUND = { effort: 3_000_000, leastPlays: 64, mostPlays: { table: 2048, model: 1024 } }
 /** A method takes the usual number of rounds, and goes on while it gains, up to the most. */
 const ROUNDS = {
   fresh: { table: 5, model: 4, spareModel: 2 },
-  inherited: { table: 4, model: 2, spareModel: 1 },
+  inherited: { table: 3, model: 2, spareModel: 1 },
   most: 7,
+  mostExtra: 2,
   /** After so many, each family goes on with only its best method. */
   ofTrial: 3,
 }
 /** A table that has tried its options this often has no need of the usual rounds. */
 const ENOUGH_TRIES = { alone: 2000, together: 10_000 }
-const EXAM_PLAYS = { least: 128, most: 1024 }
-/** The exam that picks the winner is this many times as long. */
-const FINAL_LENGTH = 4
-const OPENING_PLAYS = 32
+/** The exam after each round, the one that picks the winner, and the one whose marks are reported. */
+const EXAMS = {
+  exam: { effort: ROUND.effort / 2, least: 256, most: 1024 },
+  final: { effort: 2 * ROUND.effort, least: 512, most: 16_384 },
+  report: { effort: ROUND.effort / 2, least: 128, most: 4096 },
+}
+/** A round or an exam ends early at this many times the effort that was planned for it. */
+const MOST_OVERRUN = 4
 /** In standard errors. */
 const SURE = { gain: 1.5, lead: 3 }
 /** In spreads of the goal. A round that gains less is the last. */
 const LEAST_GAIN = 0.01
-/** Shares of decisions in unfamiliar situations, at which a table covers the game, lags behind it, or has no hope. */
-const UNFAMILIAR = { covered: 0.1, lagging: 0.5, hopeless: 0.97 }
+/** Shares of decisions in unfamiliar situations, at which a table covers the game, lags behind it, or has no hope after each round. */
+const UNFAMILIAR = { covered: 0.1, lagging: 0.5, hopeless: [0.97, 0.92, 0.85, 0.7] }
 /** In decisions of one play, once trained. */
-const PATIENCE = { least: 1000, timesUsualLength: 30 }
+const PATIENCE = { least: 1000, timesUsualLength: 10 }
 
 const ALONE: Method[] = [
   { family: 'model', trust: 0 },
@@ -92,8 +107,10 @@ interface Result {
 
 interface Runner extends Result {
   contender: Contender
-  /** Before its last round. */
-  earlier: Result
+  /** Before each of its rounds. */
+  history: Result[]
+  /** Where plays are so cheap that a round has fewer than its effort allows, it gets this many rounds more. */
+  extraRounds: number
 }
 
 class Race {
@@ -110,17 +127,18 @@ class Race {
     private readonly lesson: Lesson,
   ) {
     const seats = (this.seats = lesson.goals.size)
-    const [firstSeed, effortBefore] = [this.firstSeed('practice'), gym.effort]
-    for (let play = 0; play < OPENING_PLAYS; play++) gym.play(firstSeed - play)
-    const effortOfAPlay = (this.effortOfAPlay = (gym.effort - effortBefore) / OPENING_PLAYS)
+    const firstSeed = this.firstSeed('practice')
+    const opening = gym.open(firstSeed)
+    this.effortOfAPlay = opening.effortOfAPlay
     this.exam = this.examFor('exam')
     const policies = lesson.inherited?.policies ?? this.nobody
     const start = (this.start = { policies, marks: this.exam.marksOf(policies) })
     this.curve = [{ plays: 0, marks: start.marks }]
     this.runners = (lesson.inherited?.methods ?? (seats > 1 ? TOGETHER : ALONE)).map((method) => ({
       ...start,
-      earlier: start,
-      contender: new Contender(gym, method, { seats, firstSeed, effortOfAPlay }),
+      history: [],
+      extraRounds: 0,
+      contender: new Contender(gym, method, opening, firstSeed),
     }))
   }
 
@@ -142,45 +160,43 @@ class Race {
   private playRound(runner: Runner, round: number): void {
     const { gym, seats } = this
     const { contender, policies, marks } = runner
-    const most = seats * ROUND.mostPlays[contender.method.family]
+    const effort = seats * Math.max(ROUND.effort, ROUND.leastPlays * this.effortOfAPlay)
+    const affordable = playsFor(effort, contender.effortOfAPlay, ROUND.leastPlays, Infinity)
+    const plays = Math.min(affordable, seats * ROUND.mostPlays[contender.method.family])
     const before = gym.plays
-    contender.practise(
-      playsFor(ROUND.effort, contender.effortOfAPlay / seats, ROUND.leastPlays, most) << (round - 1),
-    )
+    contender.practise(plays << (round - 1), MOST_OVERRUN * effort * (1 << (round - 1)))
+    runner.extraRounds = Math.min(ROUNDS.mostExtra, Math.clz32(plays) - Math.clz32(affordable))
     this.practised += gym.plays - before
-    runner.earlier = { policies, marks }
+    runner.history.push({ policies, marks })
     runner.policies = this.policiesOf(contender)
     runner.marks = this.exam.marksOf(runner.policies)
   }
 
   private goesOn(runner: Runner, leader: Runner, rounds: number): boolean {
     const { method, unfamiliar, triesAnEntry } = runner.contender
-    const isBehind = rounds > 1 && exceeds(jointGainOf(runner.marks, leader.marks), SURE.lead)
-    if (rounds === ROUNDS.most || unfamiliar > UNFAMILIAR[isBehind ? 'lagging' : 'hopeless']) return false
-    if (
-      isBehind &&
-      this.seats === 1 &&
-      exceeds(jointGainOf(runner.marks, this.start.marks), SURE.lead) &&
-      !this.lesson.inherited
-    )
-      return false
-    const table = this.bestOf('table')
+    const [isAlone, isFresh] = [this.seats === 1, !this.lesson.inherited]
+    const isBehind = rounds > 1 && isBelow(runner, leader)
+    const isAstray = isBehind && isAlone && isFresh && isBelow(runner, this.start)
+    if (isAstray || unfamiliar > (isBehind ? UNFAMILIAR.lagging : hopelessAfter(rounds))) return false
+    if (rounds >= ROUNDS.most + runner.extraRounds) return false
+
     // Where a table knows all that comes up, and does as well, a model has little to add.
-    const isSpare =
-      method.family === 'model' &&
-      covers(table) &&
-      (this.seats > 1 || !exceeds(jointGainOf(table.marks, runner.marks), SURE.lead))
-    const isSated = rounds > 1 && triesAnEntry > ENOUGH_TRIES[this.seats > 1 ? 'together' : 'alone']
-    const usual =
-      ROUNDS[this.lesson.inherited ? 'inherited' : 'fresh'][isSpare ? 'spareModel' : method.family]
-    if (rounds < usual && !isSated) return true
-    if (isSpare && (isBehind || this.seats > 1)) return false
-    const gain = jointGainOf(...this.lastRoundOf(runner))
-    return exceeds(gain, SURE.gain) && gain.mean > LEAST_GAIN
+    const table = this.bestOf('table')
+    const isSpare = method.family === 'model' && covers(table) && !(isAlone && isBelow(table, runner))
+    const isSated = rounds > 1 && triesAnEntry > ENOUGH_TRIES[isAlone ? 'alone' : 'together']
+    const usual = ROUNDS[isFresh ? 'fresh' : 'inherited']
+    if (!isSated && rounds < (isSpare ? usual.spareModel : usual[method.family] + runner.extraRounds))
+      return true
+    if (isSpare && (isBehind || !isAlone)) return false
+    // A slow rise can hide in the noise of one round, and yet show over two.
+    const { history, marks } = runner
+    const looksBack = isAlone && isFresh && method.family === 'model' && rounds > ROUNDS.ofTrial
+    return isGain(...this.lastRoundOf(runner)) || (looksBack && isGain(history.at(-2)!.marks, marks))
   }
 
   /** The marks before it and after. Among learning opponents, a gain is one over them as they were before it. */
-  private lastRoundOf({ earlier, policies, marks }: Runner): [before: Marks, after: Marks] {
+  private lastRoundOf({ history, policies, marks }: Runner): [before: Marks, after: Marks] {
+    const earlier = history.at(-1)!
     if (this.seats === 1) return [earlier.marks, marks]
     return [
       this.exam.marksOf(earlier.policies, earlier.policies),
@@ -194,21 +210,35 @@ class Race {
   }
 
   private bestOf(family: Method['family']): Runner {
-    return highestOf(this.runners.filter(({ contender }) => contender.method.family === family))
+    const rivals = this.runners.filter(({ contender }) => contender.method.family === family)
+    // A model's marks jump about from round to round, so all its exams count.
+    if (family === 'model')
+      return highestOf(
+        rivals.map((runner) => ({
+          runner,
+          marks: meanMarksOf([...runner.history.slice(1), runner].map(({ marks }) => marks)),
+        })),
+      ).runner
+    // The trusting table, which is listed last, learns more from each play. So it has the benefit of the doubt.
+    return rivals.reduce((wary, trusting) =>
+      exceeds(jointGainOf(trusting.marks, wary.marks), SURE.gain) ? wary : trusting,
+    )
   }
 
   /** Those that are not clearly behind the leader sit a longer exam. */
   private winner(): Policy[] {
-    const leader = this.leaderOf(this.runners)
-    if (this.seats > 1) return this.policiesOf(leader.contender)
+    if (this.seats > 1) return this.policiesOf(this.leaderOf(this.runners).contender)
     const { inherited } = this.lesson
+    const finishers = this.runners.filter(({ contender }) => contender.unfamiliar <= hopelessAfter(1))
     const entrants = [
       ...(inherited ? [{ ...this.start, policies: inherited.policies }] : []),
-      ...this.runners.map(({ contender, marks }) => ({ policies: this.policiesOf(contender), marks })),
-    ].filter(({ marks }) => !exceeds(jointGainOf(marks, leader.marks), SURE.lead))
-    if (entrants.every(({ marks }) => sameJson(marks, leader.marks))) return entrants.at(-1)!.policies
-    const final = this.examFor('final', FINAL_LENGTH)
-    return highestOf(entrants.map(({ policies }) => ({ policies, marks: final.marksOf(policies) }))).policies
+      ...finishers.map(({ contender, marks }) => ({ policies: this.policiesOf(contender), marks })),
+    ]
+    const best = highestOf(entrants)
+    const close = entrants.filter((entrant) => !isBelow(entrant, best))
+    if (close.every(({ marks }) => sameJson(marks, best.marks))) return best.policies
+    const final = this.examFor('final')
+    return highestOf(close.map(({ policies }) => ({ policies, marks: final.marksOf(policies) }))).policies
   }
 
   /** A table is backed by the best model, for the situations that it does not know. */
@@ -239,13 +269,14 @@ class Race {
     return Array.from({ length: this.seats }, () => undefined)
   }
 
-  private examFor(use: (typeof SEED_USES)[number], length = 1): Exam {
-    const size = length * playsFor(ROUND.effort / 2, this.effortOfAPlay, EXAM_PLAYS.least, EXAM_PLAYS.most)
+  private examFor(use: keyof typeof EXAMS): Exam {
+    const { effort, least, most } = EXAMS[use]
+    const size = playsFor(effort, this.effortOfAPlay, least, most)
     return new Exam(
       this.gym,
       this.firstSeed(use),
       size,
-      4 * length * Math.max(ROUND.effort, size * this.effortOfAPlay),
+      MOST_OVERRUN * Math.max(2 * effort, size * this.effortOfAPlay),
     )
   }
 
@@ -266,8 +297,18 @@ function playsFor(effort: number, effortOfAPlay: number, least: number, most: nu
   return plays
 }
 
-function exceeds({ mean, error }: Gain, errors: number): boolean {
-  return mean > errors * error
+function hopelessAfter(rounds: number): number {
+  return UNFAMILIAR.hopeless[rounds - 1] ?? UNFAMILIAR.lagging
+}
+
+function isGain(before: Marks, after: Marks): boolean {
+  const gain = jointGainOf(before, after)
+  return exceeds(gain, SURE.gain) && gain.mean > LEAST_GAIN
+}
+
+/** By more than chance. */
+function isBelow(lower: Pick<Result, 'marks'>, upper: Pick<Result, 'marks'>): boolean {
+  return exceeds(jointGainOf(lower.marks, upper.marks), SURE.lead)
 }
 
 function covers({ contender: { method, unfamiliar } }: Runner): boolean {

@@ -84,7 +84,7 @@ export class ScriptMachine {
     /** In place of the streams of each play's seed. */
     sources?: DrawSources,
   ) {
-    this.lineup = new Lineup(script.seats, sources ?? this.streams, sources !== undefined)
+    this.lineup = new Lineup(script.seats, sources ?? this.streams)
     const { budget } = this
     const { position } = observer
     const overspent = (): never => {
@@ -160,8 +160,8 @@ export class ScriptMachine {
   }
 
   /** For plays whose draws come from elsewhere. Good until the machine's next task. */
-  runner(inputs: Inputs, policies?: Policies): ScriptRunner {
-    this.prepare(inputs, policies)
+  runner(inputs: Inputs): ScriptRunner {
+    this.prepare(inputs)
     return {
       run: () => this.run(0),
       turnsTaken: () => MOST_TURNS - this.budget.turns,
@@ -186,7 +186,7 @@ export class ScriptMachine {
     }
   }
 
-  private prepare(inputs: Inputs, policies: Policies | undefined): void {
+  private prepare(inputs: Inputs, policies?: Policies): void {
     this.setInputs(inputs)
     this.lineup.take(inputs, policies)
   }

@@ -9,19 +9,24 @@ import { asSweep } from '#shared/model/run'
 import type { Check } from '../../engine/checks/check'
 import type { Game } from '../../engine/game/game'
 import { findKnob, valueFor } from '../../engine/game/knob-values'
+import type { Training } from '../../engine/players/training'
 import { getRunSummary } from '../../store/runs'
 import type { Context } from '../context'
 import { storedSpec } from '../running/complete-spec'
 import { scriptPlayer } from '../script/run-script'
+import { Recent } from '../workers/recent'
+import { withKeptTrainings } from './kept-trainings'
 import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 
 /** A superseded preview stops at its next batch. Its thread is warm, so it is worth this long a wait. */
 const HANDOVER_MS = 30
+const TRAININGS_KEPT = 150
 
 interface Tunable {
   game: Game
   checks: Check[]
   dials: Knob[]
+  trainings: Recent<Training>
 }
 
 /** Plays the version that is being tuned, compiled once, with whatever values are asked for last. */
@@ -38,7 +43,7 @@ export class Previews {
     this.latest?.abort()
     const { signal } = (this.latest = new AbortController())
     const key = run.spec.hash
-    const { game, checks, dials } = await this.tunable(key, run.version.id)
+    const { game, checks, dials, trainings } = await this.tunable(key, run.version.id)
     const values = recordOf(Object.entries(given), ([name, value]) => [
       name,
       valueFor(findKnob(dials, name), value),
@@ -47,15 +52,21 @@ export class Previews {
     if (signal.aborted) return null
 
     const order = { game, checks, settings: run.settings, values, size }
-    const outcome = await (this.underWay = attempt(() => this.scan(key, order, signal)))
+    const outcome = await (this.underWay = attempt(() => this.scan(key, order, trainings, signal)))
     return this.latest.signal === signal ? { ...unwrap(outcome), compiles: this.compiles } : null
   }
 
-  private async scan(key: string, order: PreviewOrder, signal: AbortSignal): Promise<PreviewScan> {
+  private async scan(
+    key: string,
+    order: PreviewOrder,
+    trainings: Recent<Training>,
+    signal: AbortSignal,
+  ): Promise<PreviewScan> {
     const { quickPool, scriptQuickPool } = this.context
     const { script } = order.game
     // A script's plays come from other processes, so this thread gathers them as it does for a run.
-    if (script) return scanPreview(scriptPlayer(scriptQuickPool, script, signal), order)
+    if (script)
+      return scanPreview(withKeptTrainings(scriptPlayer(scriptQuickPool, script, signal), trainings), order)
     const superseded = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
     signal.addEventListener('abort', () => Atomics.store(superseded, 0, 1))
     return quickPool.run('preview', { ...order, key, superseded })
@@ -77,6 +88,6 @@ export class Previews {
         message: 'A game that a simulator plays cannot be tuned live.',
       })
     this.compiles++
-    return { game: content, checks, dials: dialsOf(content.inputs) }
+    return { game: content, checks, dials: dialsOf(content.inputs), trainings: new Recent(TRAININGS_KEPT) }
   }
 }

@@ -30,7 +30,7 @@ export async function scanPreview(player: Player, order: PreviewOrder): Promise<
   const startedAt = performance.now()
   const settings = { ...thinned(order.settings, size), fixed: stillHeld(order.settings.fixed, values) }
   const tuned = { ...game, inputs: turnDials(game.inputs, values) }
-  const coach = coached(player, tuned)
+  const coach = coached(player, game)
   const measured: Measured<SweepKind> =
     'by' in settings
       ? { kind: 'phase-map', settings, result: await mapPhases(coach, tuned, settings) }

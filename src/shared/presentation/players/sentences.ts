@@ -12,8 +12,6 @@ const MANNERS: Record<Skill, string> = { random: 'at random', casual: 'casually'
 const MOST_NAMES = 6
 const MOST_THOUGHTS = 40
 
-export const TRAINING_CAVEAT = 'A trained player is good, not perfect: a person may find better play.'
-
 function sweepsSkill({ players, param }: ScanResult): boolean {
   return param !== null && own(players ?? {}, param) !== undefined
 }
@@ -69,7 +67,12 @@ export function playerNotes(result: ScanResult): string[] {
     ...(name === result.param ? [] : [trainingSentence(name, reports[index]!, where)]),
     ...verdictSentences(name, reports[index]!, where),
   ])
-  return trained.length > 0 ? [...notes, TRAINING_CAVEAT] : []
+  return [...notes, ...trainingCaveat(result)]
+}
+
+export function trainingCaveat({ players = {} }: ScanResult): string[] {
+  const isTrained = Object.values(players).some((reports) => reports.some(({ learning }) => learning))
+  return isTrained ? ['A trained player is good, not perfect: a person may find better play.'] : []
 }
 
 /** "sees hp: 12 · strike 81%, guard 19%" */

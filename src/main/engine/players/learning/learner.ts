@@ -8,13 +8,24 @@ export interface Dice {
 
 /** One player's way of getting better, play by play. */
 export interface Learner {
-  /** Gives an index into the decision's `options`. */
-  choose(decision: Decision): number
+  /** Gives an index into the decision's `options`. In a lapse it must pick at random. */
+  choose(decision: Decision, isLapse: boolean): number
   /** Learns from the decisions since the last call, given what the goal came to. */
   endPlay(goal: number): void
   readonly scale: GoalScale
   /** Its own work so far, in units of about one turn of a script's loop. */
   readonly effort: number
+}
+
+/** How the end of a play is credited to its decisions. */
+export interface Credit {
+  /**
+   * How far a decision is judged by what is expected at the next one, and not by how the play ended. Trusting is far
+   * less noisy, but misleads where the player does not see all that counts, such as its score so far.
+   */
+  trust: number
+  /** This much of the goal is paid at each decision, and only the rest at the end. */
+  worthOfADecision: number
 }
 
 /** Plays after which older goals begin to fade. */

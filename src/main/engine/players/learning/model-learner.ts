@@ -1,7 +1,17 @@
 import type { Decision } from '../decision'
 import { hashText } from '../hashing'
-import { drawByShares, GoalScale, type Dice, type Learner } from './learner'
-import { Model, pairOf, ROWS, WIDTH, type Appraisal, type Signals, type ModelData } from './model'
+import { drawByShares, GoalScale, type Credit, type Dice, type Learner } from './learner'
+import {
+  Model,
+  pairOf,
+  ROWS,
+  WIDTH,
+  withRoomFor,
+  type Appraisal,
+  type Offer,
+  type Signals,
+  type ModelData,
+} from './model'
 import { Weights } from './weights'
 
 const EFFORT = { decision: 60, signal: 10 }
@@ -9,13 +19,15 @@ const DECISIONS_A_STEP = 48
 const RATES = { weights: 0.15, pairs: 0.3 }
 /** The pull towards taking all options alike, which keeps each being tried. It fades as the steps go by. */
 const CAUTION = { first: 0.1, steps: 50, least: 0.01 }
+/** An inherited model moves more slowly, and is only as cautious as after some steps, or it would forget what it knows. */
+const INHERITED = { pace: 0.4, steps: 500 }
 /** How much the outlook's errors shape the hidden layer, beside the choices. */
 const OUTLOOK_WEIGHT = 0.5
 /** The outlook is this share of what its weights add up to, so that it moves more gently than the scores. */
 const OUTLOOK_SCALE = 0.3
 /** Stands where an option's identity does in the pairs of the outlook. */
 const OUTLOOK = hashText('(outlook)')
-/** The rest of a longer play teaches nothing, which bounds the memory that it takes. */
+/** The rest of a longer play is made at random, which bounds the memory that it takes. */
 const MOST_OPTIONS_A_PLAY = 200_000
 
 interface Step {
@@ -27,7 +39,6 @@ interface Step {
 
 /**
  * Trains a model by policy gradient: what was taken in a play that went better than its outlook becomes likelier.
- * `trust` is how far a decision is judged by the outlook at the next one, and not by how the play ended.
  */
 export class ModelLearner implements Learner {
   effort = 0
@@ -39,30 +50,32 @@ export class ModelLearner implements Learner {
   private readonly path: Step[] = []
   private hiddenUsed = 0
   private sinceStep = 0
-  private steps = 0
-  private readonly ofOption = new Float64Array(WIDTH)
-  private readonly ofAll = new Float64Array(WIDTH)
+  private steps: number
+  /** The slopes of the model's `parts`, and of what all the options of a decision share. */
+  private ofParts: Float64Array = new Float64Array()
+  private readonly ofShared = new Float64Array(WIDTH)
 
   constructor(
     private readonly dice: Dice,
-    private readonly trust: number,
+    private readonly credit: Credit,
     inherited?: ModelData,
   ) {
     this.model = new Model(inherited, Math.floor(dice.fraction() * 0x8000_0000))
-    this.weights = new Weights(this.model.weights, WIDTH, RATES.weights, inherited !== undefined)
-    this.pairs = new Weights(this.model.pairs, 1, RATES.pairs, inherited !== undefined)
+    const pace = inherited ? INHERITED.pace : 1
+    this.weights = new Weights(this.model.weights, WIDTH, pace * RATES.weights)
+    this.pairs = new Weights(this.model.pairs, 1, pace * RATES.pairs)
+    this.steps = inherited ? INHERITED.steps : 0
   }
 
-  choose(decision: Decision): number {
+  choose(decision: Decision, isLapse: boolean): number {
+    const { length } = decision.options
+    if (isLapse || this.hiddenUsed > MOST_OPTIONS_A_PLAY * WIDTH)
+      return Math.floor(length * this.dice.fraction())
     const appraisal = this.model.appraise(decision, this.hiddenUsed)
-    const { seen, options, shares } = appraisal
-    const taken = drawByShares(shares, shares.length, this.dice)
-    this.effort +=
-      EFFORT.decision +
-      EFFORT.signal *
-        (seen.rows.length + options.length * (2 + options[0]!.signals.rows.length + seen.rows.length / 4))
-    if (this.hiddenUsed > MOST_OPTIONS_A_PLAY * WIDTH) return taken
-    this.hiddenUsed += options.length * WIDTH
+    const { seen, shares } = appraisal
+    const taken = drawByShares(shares, length, this.dice)
+    this.effort += EFFORT.decision + EFFORT.signal * (seen.rows.length + length * (2 + seen.rows.length / 4))
+    this.hiddenUsed += length * WIDTH
     this.path.push({ appraisal, taken, outlook: this.outlookOf(appraisal) })
     return taken
   }
@@ -70,20 +83,24 @@ export class ModelLearner implements Learner {
   endPlay(goal: number): void {
     this.scale.add(goal)
     const { mean, spread } = this.scale
-    if (spread === 0) this.path.length = 0
-    const caution = Math.max(CAUTION.least, CAUTION.first / Math.sqrt(1 + this.steps / CAUTION.steps))
-    let outcome = (goal - mean) / spread
     this.sinceStep += this.path.length
+    if (spread === 0) this.path.length = 0
+    this.ofParts = withRoomFor(this.model.parts.length, this.ofParts)
+    const caution = Math.max(CAUTION.least, CAUTION.first / Math.sqrt(1 + this.steps / CAUTION.steps))
+    const { trust, worthOfADecision } = this.credit
+    let outcome = (goal - worthOfADecision * (this.path.length - 1) - mean) / spread
     for (let step = this.path.pop(); step; step = this.path.pop()) {
       const surprise = outcome - step.outlook
       this.surprises.add(surprise)
       this.learn(step, surprise / (this.surprises.spread || 1), surprise, caution)
-      outcome += this.trust * (step.outlook - outcome)
+      outcome += trust * (step.outlook - outcome) + worthOfADecision / spread
     }
     this.hiddenUsed = 0
     if (this.sinceStep < DECISIONS_A_STEP) return
     this.sinceStep = 0
-    this.steps++
+    if (spread > 0) this.steps++
+    for (const offer of this.model.offers) this.passOn(offer)
+    this.model.forgetOffers()
     this.weights.step()
     this.pairs.step()
   }
@@ -105,45 +122,54 @@ export class ModelLearner implements Learner {
   }
 
   private learn({ appraisal, taken }: Step, advantage: number, surprise: number, caution: number): void {
-    const { seen, options, shares, hiddenAt } = appraisal
-    const { hidden, weights } = this.model
-    const { ofOption, ofAll } = this
+    const { seen, offers, shares, hiddenAt } = appraisal
+    const { hidden, weights, parts } = this.model
+    const { ofParts, ofShared } = this
     const { slopes } = this.weights
-    const score = this.weights.touch(ROWS.score)
     const outlook = this.weights.touch(ROWS.outlook)
-    for (let unit = 0; unit < WIDTH; unit++) ofAll[unit] = 0
-    for (let option = 0, at = hiddenAt; option < options.length; option++, at += WIDTH) {
-      const { signals, identity, ownRow } = options[option]!
+    for (let unit = 0; unit < WIDTH; unit++) ofShared[unit] = 0
+    for (let option = 0, at = hiddenAt; option < offers.length; option++, at += WIDTH) {
+      const offer = offers[option]!
+      const part = offer.at
       const share = shares[option]!
-      const forScore = advantage * (Number(option === taken) - share) + caution * (1 / options.length - share)
+      const forScore = advantage * (Number(option === taken) - share) + caution * (1 / offers.length - share)
       const forOutlook = OUTLOOK_WEIGHT * surprise * share
-      const own = ownRow < 0 ? -1 : this.weights.touch(ownRow)
       for (let unit = 0; unit < WIDTH; unit++) {
         const active = hidden[at + unit]!
-        slopes[score + unit]! += forScore * active
+        if (active === 0) continue
+        const forInput = forScore * parts[part + WIDTH + unit]! + forOutlook * weights[outlook + unit]!
+        ofParts[part + unit]! += forInput
+        ofShared[unit]! += forInput
+        ofParts[part + WIDTH + unit]! += forScore * active
         slopes[outlook + unit]! += forOutlook * active
-        if (own >= 0) slopes[own + unit]! += forScore * active
-        const say = weights[score + unit]! + (own < 0 ? 0 : weights[own + unit]!)
-        ofAll[unit]! += ofOption[unit] =
-          Number(active > 0) * (forScore * say + forOutlook * weights[outlook + unit]!)
       }
-      this.addToRows(signals, ofOption)
-      this.addToPairs(identity, seen, forScore)
-      this.addToPairs(0, signals, forScore)
+      offer.slope += forScore
+      this.addToPairs(offer.identity, seen, forScore)
     }
-    const bias = this.weights.touch(ROWS.bias)
-    for (let unit = 0; unit < WIDTH; unit++) slopes[bias + unit]! += ofAll[unit]!
-    this.addToRows(seen, ofAll)
+    this.addToRow(ROWS.bias, 1, ofShared, 0)
+    this.addToRows(seen, ofShared, 0)
     this.addToPairs(OUTLOOK, seen, surprise)
   }
 
-  private addToRows({ rows, amounts }: Signals, ofUnits: Float64Array): void {
+  /** From an offer's parts to the weights that they were made of. */
+  private passOn({ signals, ownRow, at, slope }: Offer): void {
+    const { ofParts } = this
+    this.effort += EFFORT.signal * (2 + signals.rows.length)
+    this.addToRows(signals, ofParts, at)
+    this.addToPairs(0, signals, slope)
+    this.addToRow(ROWS.score, 1, ofParts, at + WIDTH)
+    if (ownRow >= 0) this.addToRow(ownRow, 1, ofParts, at + WIDTH)
+    for (let unit = 0; unit < 2 * WIDTH; unit++) ofParts[at + unit] = 0
+  }
+
+  private addToRows({ rows, amounts }: Signals, ofUnits: Float64Array, start: number): void {
+    for (let at = 0; at < rows.length; at++) this.addToRow(rows[at]!, amounts[at]!, ofUnits, start)
+  }
+
+  private addToRow(row: number, amount: number, ofUnits: Float64Array, start: number): void {
     const { slopes } = this.weights
-    for (let at = 0; at < rows.length; at++) {
-      const row = this.weights.touch(rows[at]!)
-      const amount = amounts[at]!
-      for (let unit = 0; unit < WIDTH; unit++) slopes[row + unit]! += amount * ofUnits[unit]!
-    }
+    const at = this.weights.touch(row)
+    for (let unit = 0; unit < WIDTH; unit++) slopes[at + unit]! += amount * ofUnits[start + unit]!
   }
 
   private addToPairs(identity: number, { keys, keyAmounts }: Signals, slope: number): void {

@@ -1,5 +1,5 @@
 import { exp } from '../../numbers/portable-math'
-import type { Decision } from '../decision'
+import type { Decision, Option } from '../decision'
 import type { Features } from '../features'
 import { combine, hashText } from '../hashing'
 
@@ -12,6 +12,7 @@ const PAIRS = 1 << PAIR_BITS
 export const ROWS = { bias: 0, score: 1, outlook: 2 }
 const FIXED_KEYS = Object.keys(ROWS).map(hashText)
 const SLOTS = 4 * MOST_ROWS
+const MOST_OFFERS_KEPT = 1000
 
 /** A number's mean and spread are taken from this many of its first values, and then stay as they are. */
 const VALUES_TO_SCALE_BY = 2000
@@ -47,10 +48,22 @@ export interface Signals {
   keyAmounts: number[]
 }
 
+/** What an option adds to its score whatever is seen. It holds until the weights move. */
+export interface Offer extends Pick<Option, 'key' | 'identity'> {
+  signals: Signals
+  /** That of its identity, which gives the hidden units a say of their own in its score. -1 for none. */
+  ownRow: number
+  score: number
+  /** Where it starts in `Model.parts`: `WIDTH` inputs to the hidden units, then `WIDTH` says of theirs. */
+  at: number
+  /** Of its score, summed by a learner. */
+  slope: number
+}
+
 /** All that was worked out for one decision, which learning goes back over. */
 export interface Appraisal {
   seen: Signals
-  options: { signals: Signals; identity: number; ownRow: number }[]
+  offers: Offer[]
   /** Where its hidden units start in `Model.hidden`, `WIDTH` an option. */
   hiddenAt: number
   shares: number[]
@@ -59,8 +72,12 @@ export interface Appraisal {
 export class Model {
   readonly weights = new Float32Array(MOST_ROWS * WIDTH)
   readonly pairs = new Float32Array(PAIRS)
-  hidden = new Float64Array(64 * WIDTH)
-  rowCount = 0
+  hidden: Float64Array = new Float64Array()
+  parts: Float64Array = new Float64Array()
+  /** Since they were last forgotten. */
+  offers: Offer[] = []
+  private readonly offersByHash = new Map<number, Offer>()
+  private rowCount = 0
   private readonly keys = new Int32Array(MOST_ROWS)
   private readonly scales = new Float64Array(3 * MOST_ROWS)
   /** Finds a key's row, plus one, by open addressing. */
@@ -96,36 +113,58 @@ export class Model {
 
   appraise(decision: Decision, hiddenAt = 0): Appraisal {
     const { weights, shared } = this
-    this.makeRoom(hiddenAt + decision.options.length * WIDTH)
-    const { hidden } = this
+    const { options } = decision
+    if (this.seed === undefined && this.offers.length > MOST_OFFERS_KEPT) this.forgetOffers()
+    const hidden = (this.hidden = withRoomFor(hiddenAt + options.length * WIDTH, this.hidden))
+    const parts = (this.parts = withRoomFor(2 * WIDTH * (this.offers.length + options.length), this.parts))
     const seen = this.signalsOf(decision.seen, true)
     for (let unit = 0; unit < WIDTH; unit++) shared[unit] = weights[ROWS.bias * WIDTH + unit]!
     this.addRows(seen, shared, 0)
-    const options: Appraisal['options'] = []
+    const offers: Offer[] = []
     const scores: number[] = []
-    let at = hiddenAt
-    for (const { features, identity } of decision.options) {
-      const signals = this.signalsOf(features, false)
-      const ownRow = this.rowOf(identity, 0)
-      for (let unit = 0; unit < WIDTH; unit++) hidden[at + unit] = shared[unit]!
-      this.addRows(signals, hidden, at)
-      let score = this.sumOfPairs(identity, seen) + this.sumOfPairs(0, signals)
+    for (let option = 0, at = hiddenAt; option < options.length; option++, at += WIDTH) {
+      const offer = this.offerOf(options[option]!)
+      const part = offer.at
+      let score = offer.score + this.sumOfPairs(offer.identity, seen)
       for (let unit = 0; unit < WIDTH; unit++) {
-        const active = (hidden[at + unit] = (hidden[at + unit]! + Math.abs(hidden[at + unit]!)) / 2)
-        score +=
-          active * (weights[ROWS.score * WIDTH + unit]! + (ownRow < 0 ? 0 : weights[ownRow * WIDTH + unit]!))
+        const input = shared[unit]! + parts[part + unit]!
+        // The input or else 0, without a branch that the processor could not foresee.
+        score += (hidden[at + unit] = (input + Math.abs(input)) / 2) * parts[part + WIDTH + unit]!
       }
-      options.push({ signals, identity, ownRow })
+      offers.push(offer)
       scores.push(score)
-      at += WIDTH
     }
-    return { seen, options, hiddenAt, shares: softmax(scores) }
+    return { seen, offers, hiddenAt, shares: softmax(scores) }
+  }
+
+  forgetOffers(): void {
+    this.offers = []
+    this.offersByHash.clear()
   }
 
   sumOfPairs(identity: number, { keys, keyAmounts }: Signals): number {
     let sum = 0
     for (let at = 0; at < keys.length; at++) sum += this.pairs[pairOf(identity, keys[at]!)]! * keyAmounts[at]!
     return sum
+  }
+
+  private offerOf({ key, identity, features }: Option): Offer {
+    const known = this.offersByHash.get(features.high)
+    if (known?.key === key) return known
+    const { weights, parts } = this
+    const signals = this.signalsOf(features, false)
+    const ownRow = this.rowOf(identity, 0)
+    const at = 2 * WIDTH * this.offers.length
+    for (let unit = 0; unit < WIDTH; unit++) {
+      parts[at + unit] = 0
+      parts[at + WIDTH + unit] =
+        weights[ROWS.score * WIDTH + unit]! + (ownRow < 0 ? 0 : weights[ownRow * WIDTH + unit]!)
+    }
+    this.addRows(signals, parts, at)
+    const offer = { key, identity, signals, ownRow, score: this.sumOfPairs(0, signals), at, slope: 0 }
+    this.offers.push(offer)
+    this.offersByHash.set(features.high, offer)
+    return offer
   }
 
   private addRows({ rows, amounts }: Signals, sums: Float64Array, start: number): void {
@@ -213,13 +252,14 @@ export class Model {
     while (this.slots[slot] !== 0 && this.keys[this.slots[slot]! - 1] !== key) slot = (slot + 1) & (SLOTS - 1)
     return slot
   }
+}
 
-  private makeRoom(length: number): void {
-    if (length <= this.hidden.length) return
-    const larger = new Float64Array(2 * length)
-    larger.set(this.hidden)
-    this.hidden = larger
-  }
+/** The same array if it is long enough, and otherwise a longer copy. */
+export function withRoomFor(length: number, array: Float64Array): Float64Array {
+  if (length <= array.length) return array
+  const longer = new Float64Array(2 * length)
+  longer.set(array)
+  return longer
 }
 
 export function pairOf(identity: number, key: number): number {

@@ -1,6 +1,6 @@
 import type { Decision } from '../decision'
 import { drawByShares, GoalScale, type Dice, type Learner } from './learner'
-import { findSituation, SituationTable, type TableData } from './situation-table'
+import { SituationTable, type TableData } from './situation-table'
 
 const EFFORT = { decision: 20, option: 5 }
 /** Plays in which all explore teach the answers to mistakes. They count little, since they are no true opponents. */
@@ -9,8 +9,12 @@ const WEIGHT_OF_WILD_PLAY = 0.03
 const LEFTOVER = { always: 0.02, ifWorse: 0.3 }
 /** In standard errors, and in spreads of the goal. */
 const CLEARLY = { errors: 2, spreads: 0.15 }
-/** An inherited strategy counts as the regret of about this many plays. */
-const INHERITED_PLAYS = 20
+/** Regrets, in spreads of the goal and as of the play under way: that of an inherited choice, and the lowest of any. */
+const REGRET = { inherited: 10, least: -10 }
+/** A surprise counts for more the less likely its option was, but at most this much, or its noise would drown all. */
+const MOST_STRETCH = 4
+/** Opponents change, so worths follow the latest plays closely. */
+const RECENCY = 6
 
 interface Step {
   start: number
@@ -28,10 +32,11 @@ interface Step {
  */
 export class RegretLearner implements Learner {
   effort = 0
-  readonly table = new SituationTable(4)
+  readonly table: SituationTable
   readonly scale = new GoalScale()
-  private readonly regrets: number[] = []
-  private readonly shareSums: number[] = []
+  /** NaN in an inherited situation that it has not come to yet. */
+  private readonly regrets: number[]
+  private readonly shareSums: number[]
   private readonly path: Step[] = []
   private plays = 0
 
@@ -41,14 +46,18 @@ export class RegretLearner implements Learner {
     private readonly seat: number,
     private readonly seats: number,
     private readonly inherited?: TableData,
-  ) {}
+  ) {
+    this.table = new SituationTable(RECENCY, inherited)
+    this.shareSums = Array.from(inherited?.shares ?? [])
+    this.regrets = this.shareSums.map(() => NaN)
+  }
 
-  choose(decision: Decision): number {
+  choose(decision: Decision, isLapse: boolean): number {
     const size = decision.options.length
     this.effort += EFFORT.decision + EFFORT.option * size
-    const start = this.table.visit(decision)
+    const start = isLapse ? -1 : this.table.visit(decision)
     if (start < 0) return Math.floor(size * this.dice.fraction())
-    if (start === this.regrets.length) this.add(decision)
+    if (Number.isNaN(this.regrets[start] ?? NaN)) this.begin(start, size)
     const shares = this.sharesAt(start, size)
     const weight = (this.plays + 1) * (this.plays + 1)
     for (let option = 0; option < size; option++) this.shareSums[start + option]! += weight * shares[option]!
@@ -74,12 +83,14 @@ export class RegretLearner implements Learner {
       const worths = shares.map((_, option) =>
         table.tries[start + option]! > 0 ? table.worths[start + option]! : mean,
       )
-      worths[taken]! += (outcome - worths[taken]!) / chance
+      worths[taken]! += (outcome - worths[taken]!) * Math.min(1 / chance, MOST_STRETCH)
       table.learn(start + taken, outcome, weight)
       outcome = worths.reduce((sum, worth, option) => sum + worth * shares[option]!, 0)
       if (spread === 0) continue
-      for (let option = 0; option < shares.length; option++)
-        regrets[start + option]! += (weight * this.plays * (worths[option]! - outcome)) / spread
+      for (let option = 0; option < shares.length; option++) {
+        const regret = regrets[start + option]! + (weight * this.plays * (worths[option]! - outcome)) / spread
+        regrets[start + option] = Math.max(regret, REGRET.least * this.plays)
+      }
     }
   }
 
@@ -104,13 +115,13 @@ export class RegretLearner implements Learner {
     return turn === this.seat ? 1 : turn === this.seats ? WEIGHT_OF_WILD_PLAY : 0
   }
 
-  private add(decision: Decision): void {
-    const known = this.inherited ? findSituation(this.inherited, decision) : -1
-    for (let option = 0; option < decision.options.length; option++) {
-      this.regrets.push(
-        known < 0 ? 0 : INHERITED_PLAYS * INHERITED_PLAYS * this.inherited!.shares[known + option]!,
-      )
-      this.shareSums.push(0)
+  /** At the first visit to a situation. */
+  private begin(start: number, size: number): void {
+    for (let entry = start; entry < start + size; entry++) {
+      const share = this.inherited?.shares[entry]
+      const regret = share === undefined ? 0 : share > 0 ? REGRET.inherited * share : REGRET.least / 2
+      this.regrets[entry] = regret * (this.plays + 1)
+      this.shareSums[entry] ??= 0
     }
   }
 

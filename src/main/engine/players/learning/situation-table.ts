@@ -14,6 +14,8 @@ export interface TableData {
   shares: Float32Array
   origin: number
   unit: number
+  /** The worths leave out this much for each decision that came before. */
+  worthOfADecision?: number
 }
 
 /** Where a situation's entries start. -1 if the table does not have it. */
@@ -35,10 +37,16 @@ const FEWEST_VISITS = 4
 const INHERITED_TRIES = 3
 
 /** Fills in the shares of one situation, whose entries in the table start at `start`. */
-export type ShareOut = (
+type ShareOut = (
   start: number,
   into: { worths: Float32Array; errors: Float32Array; shares: Float32Array },
 ) => void
+
+interface Situation {
+  start: number
+  size: number
+  visits: number
+}
 
 /** What each option led to in each situation that was met, while it is being learnt. */
 export class SituationTable {
@@ -47,17 +55,30 @@ export class SituationTable {
   /** Decisions so far, and those of them in a situation that was hardly known. */
   readonly met = { all: 0, unfamiliar: 0 }
   private readonly variances: number[] = []
-  private readonly situations = new Map<number, { start: number; size: number; visits: number }>()
+  private readonly situations = new Map<number, Situation>()
 
-  /** With a `recency` of 1 every try counts alike. The higher it is, the more the later ones do. */
+  /**
+   * With a `recency` of 1 every try counts alike. The higher it is, the more the later ones do.
+   * Inherited entries keep their places.
+   */
   constructor(
     private readonly recency: number,
-    private readonly inherited?: TableData,
-  ) {}
+    inherited?: TableData,
+  ) {
+    if (!inherited) return
+    const { keys, starts, worths, origin, unit } = inherited
+    keys.forEach((key, at) => (this.add(key, starts[at + 1]! - starts[at]!)!.visits = FEWEST_VISITS))
+    worths.forEach((worth, entry) => {
+      if (Number.isNaN(worth)) return
+      this.worths[entry] = origin + unit * worth
+      this.tries[entry] = INHERITED_TRIES
+    })
+  }
 
   /** Where the decision's entries start. -1 if there is no room for it. */
   visit(decision: Decision): number {
-    const found = this.situations.get(decision.situation) ?? this.add(decision)
+    const found =
+      this.situations.get(decision.situation) ?? this.add(decision.situation, decision.options.length)
     this.met.all++
     if (!found || found.visits++ < FEWEST_VISITS) this.met.unfamiliar++
     return found?.size === decision.options.length ? found.start : -1
@@ -69,6 +90,23 @@ export class SituationTable {
     const distance = goal - this.worths[entry]!
     this.worths[entry]! += step * distance
     this.variances[entry] = (1 - step) * (this.variances[entry]! + step * distance * distance)
+  }
+
+  /**
+   * The option whose worth is highest once its standard error is taken off. Among many, the one that is simply
+   * highest is mostly one that was seldom tried and had luck.
+   */
+  surestOf(start: number, size: number, spread: number): number {
+    let surest = 0
+    let highest = -Infinity
+    for (let option = 0; option < size; option++) {
+      const entry = start + option
+      if (this.tries[entry] === 0) continue
+      const least = this.worths[entry]! - this.errorOf(entry, spread)
+      if (least > highest) surest = option
+      highest = Math.max(highest, least)
+    }
+    return surest
   }
 
   toData(origin: number, unit: number, shareOut: ShareOut): TableData {
@@ -87,9 +125,8 @@ export class SituationTable {
       for (let option = 0; option < size; option++) {
         const tries = this.tries[start + option]!
         worths[from + option] = tries > 0 ? (this.worths[start + option]! - origin) / unit : NaN
-        // A few tries that happen to agree prove little, so one that strays as far as goals do is counted in.
-        const variance = this.variances[start + option]! / unit / unit + 1 / (1 + tries)
-        errors[from + option] = Math.sqrt((this.recency * variance) / (1 + tries))
+        // Weighing later tries more makes a mean noisier.
+        errors[from + option] = (Math.sqrt(this.recency) * this.errorOf(start + option, unit)) / unit
       }
       shareOut(start, {
         worths: worths.subarray(from, to),
@@ -100,19 +137,21 @@ export class SituationTable {
     return { keys, starts, worths, errors, shares, origin, unit }
   }
 
-  private add(decision: Decision): { start: number; size: number; visits: number } | undefined {
-    const [start, size] = [this.worths.length, decision.options.length]
-    if (start + size > MOST_ENTRIES) return undefined
-    const { inherited } = this
-    const known = inherited ? findSituation(inherited, decision) : -1
+  /** A few tries that happen to agree prove little, so one more that strays as far as goals do is counted in. */
+  private errorOf(entry: number, spread: number): number {
+    const tries = 1 + this.tries[entry]!
+    return Math.sqrt((this.variances[entry]! + (spread * spread) / tries) / tries)
+  }
+
+  private add(key: number, size: number): Situation | undefined {
+    const situation = { start: this.worths.length, size, visits: 0 }
+    if (situation.start + size > MOST_ENTRIES) return undefined
     for (let option = 0; option < size; option++) {
-      const worth = known < 0 ? NaN : inherited!.origin + inherited!.unit * inherited!.worths[known + option]!
-      this.worths.push(Number.isNaN(worth) ? 0 : worth)
-      this.tries.push(Number.isNaN(worth) ? 0 : INHERITED_TRIES)
+      this.worths.push(0)
+      this.tries.push(0)
       this.variances.push(0)
     }
-    const situation = { start, size, visits: known < 0 ? 0 : FEWEST_VISITS }
-    this.situations.set(decision.situation, situation)
+    this.situations.set(key, situation)
     return situation
   }
 }

@@ -1,5 +1,5 @@
 import type { Decision } from '../decision'
-import { GoalScale, type Dice, type Learner } from './learner'
+import { GoalScale, type Credit, type Dice, type Learner } from './learner'
 import { SituationTable, type TableData } from './situation-table'
 
 const EFFORT = { decision: 20, option: 3 }
@@ -11,12 +11,7 @@ const NOVELTY_STEP = 0.5
 /** In spreads of the goal. Of two ways to the same end the shorter wins, so that nobody walks in circles. */
 const COST_OF_A_DECISION = 0.0005
 
-/**
- * Learns the worth of each option in each situation, for a player that is the only one learning.
- *
- * `trust` is how far a decision is judged by what the table says of the next one, and not by how the play ended.
- * Trusting is far less noisy, but misleads where the player does not see all that counts, such as its score so far.
- */
+/** Learns the worth of each option in each situation, for a player that is the only one learning. */
 export class TableLearner implements Learner {
   effort = 0
   readonly table: SituationTable
@@ -28,32 +23,34 @@ export class TableLearner implements Learner {
 
   constructor(
     private readonly dice: Dice,
-    private readonly trust: number,
+    private readonly credit: Credit,
     inherited?: TableData,
   ) {
-    this.table = new SituationTable(trust > 0 ? 3 : 2, inherited)
+    this.table = new SituationTable(credit.trust > 0 ? 3 : 2, inherited)
   }
 
-  choose(decision: Decision): number {
+  choose(decision: Decision, isLapse: boolean): number {
     const size = decision.options.length
     this.effort += EFFORT.decision + EFFORT.option * size
     const start = this.table.visit(decision)
     if (start < 0) return Math.floor(size * this.dice.fraction())
     while (this.novelties.length < start + size) this.novelties.push(1)
     const usualLength = this.table.met.all / (this.plays + 1)
-    const isWhim = this.dice.fraction() * (3 + 2 * usualLength) < 1
+    const isWhim = isLapse || this.dice.fraction() * (3 + 2 * usualLength) < 1
     const taken = isWhim ? Math.floor(size * this.dice.fraction()) : this.mostPromising(start, size)
     this.path.push({ start, size, taken })
     return taken
   }
 
   endPlay(goal: number): void {
-    const { table, novelties, trust } = this
+    const { table, novelties } = this
+    const { trust, worthOfADecision } = this.credit
     const { worths, tries } = table
     this.scale.add(goal)
     this.plays++
-    const cost = COST_OF_A_DECISION * this.scale.spread
-    let outcome = goal
+    const { spread } = this.scale
+    const cost = -worthOfADecision || COST_OF_A_DECISION * spread
+    let outcome = goal - worthOfADecision * (this.path.length - 1)
     let novelty = 0
     for (let step = this.path.pop(); step; step = this.path.pop()) {
       const { start, size, taken } = step
@@ -62,24 +59,23 @@ export class TableLearner implements Learner {
       table.learn(entry, outcome)
       novelties[entry]! +=
         NOVELTY_STEP * (Math.max(novelty, 0.5 / Math.sqrt(tries[entry]!)) - novelties[entry]!)
-      let best = -Infinity
       novelty = 0
-      for (let other = start; other < start + size; other++) {
-        if (tries[other]! > 0) best = Math.max(best, worths[other]!)
+      for (let other = start; other < start + size; other++)
         novelty = Math.max(novelty, NOVELTY_REACH * novelties[other]!)
-      }
-      // What exploring cost here is given back, so that earlier decisions are judged as if the best had followed.
-      const amended = best === worths[entry] ? outcome : outcome + best - expected
+      const surest = start + table.surestOf(start, size, spread)
+      const best = worths[surest]!
+      // Earlier decisions are judged as if the best had followed. Without trust, what exploring cost is given back.
+      const amended = surest === entry ? outcome : trust > 0 ? best : outcome + best - expected
       outcome = trust * best + (1 - trust) * amended - cost
     }
   }
 
   toData(): TableData {
-    return this.table.toData(this.scale.mean, this.scale.spread || 1, (_, { worths, shares }) => {
-      const best = worths.reduce((most, worth) => (worth > most ? worth : most), -Infinity)
-      const ties = worths.reduce((count, worth) => count + Number(worth === best), 0)
-      worths.forEach((worth, at) => (shares[at] = worth === best ? 1 / ties : 0))
+    const { mean, spread } = this.scale
+    const data = this.table.toData(mean, spread || 1, (start, { shares }) => {
+      shares[this.table.surestOf(start, shares.length, spread)] = 1
     })
+    return { ...data, worthOfADecision: this.credit.worthOfADecision }
   }
 
   /** Every other play also heads for what is unexplored, which finds a reward at the end of a long, narrow way. */

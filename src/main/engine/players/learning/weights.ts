@@ -1,5 +1,7 @@
-/** Damps the first steps, and those of a weight that is seldom used. An inherited weight starts with more. */
-const FIRST_SQUARES = { fresh: 10, inherited: 100 }
+/** Damps the steps of a weight that is seldom used. */
+const FIRST_SQUARES = 10
+/** The first steps are shortened, since the size of the slopes is not yet known and one play may mislead. */
+const STEPS_TO_WARM_UP = 30
 const STEPS_BETWEEN_LOOKS = 16
 /** The average is over about the last quarter of the steps. */
 const RECENCY = 4
@@ -21,10 +23,9 @@ export class Weights {
     private readonly values: Float32Array,
     private readonly width: number,
     private readonly rate: number,
-    isInherited: boolean,
   ) {
     this.slopes = new Float64Array(values.length)
-    this.squares = new Float64Array(values.length).fill(FIRST_SQUARES[isInherited ? 'inherited' : 'fresh'])
+    this.squares = new Float64Array(values.length).fill(FIRST_SQUARES)
     this.average = new Float32Array(values.length)
     this.isTouched = new Uint8Array(values.length / width)
     this.looks = new Uint32Array(values.length / width)
@@ -40,7 +41,8 @@ export class Weights {
   }
 
   step(): void {
-    const { values, slopes, squares, width, rate } = this
+    const { values, slopes, squares, width } = this
+    const rate = this.rate * Math.min(1, (this.steps + 1) / STEPS_TO_WARM_UP)
     for (const row of this.touched) {
       for (let at = row * width; at < (row + 1) * width; at++) {
         const slope = slopes[at]!

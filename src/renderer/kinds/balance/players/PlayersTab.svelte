@@ -1,11 +1,6 @@
 <script lang="ts">
   import { learningChart, optionsTable, strategyTable } from '#shared/presentation/players/exhibits'
-  import {
-    playersIndex,
-    TRAINING_CAVEAT,
-    trainingSentence,
-    verdictSentences,
-  } from '#shared/presentation/players/sentences'
+  import { playersIndex, trainingSentence, verdictSentences } from '#shared/presentation/players/sentences'
   import Chart from '../../../components/Chart.svelte'
   import Choice from '../../../components/Choice.svelte'
   import Lead from '../../../components/Lead.svelte'
@@ -26,7 +21,7 @@
     {
       random: 'It learns nothing, and takes each option as often as any other.',
       casual: 'It plays as the trained player does, but picks at random now and then.',
-      trained: [...verdictSentences(name, report), TRAINING_CAVEAT].join(' '),
+      trained: verdictSentences(name, report).join(' '),
     }[report.skill],
   )
 </script>

@@ -5,7 +5,7 @@ import { curvesPresenter, presentCurves } from '../../curves/present'
 import { presentOdds } from '../../exact/odds-tables'
 import { heldNote } from '../../game/wording'
 import { presentPlayers } from '../../players/exhibits'
-import { playerNotes, skillSentence } from '../../players/sentences'
+import { playerNotes, skillSentence, trainingCaveat } from '../../players/sentences'
 import type { Presenter } from '../../presentation'
 import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
 import { distributionChart, sharesChart, spreadChart } from './output-charts'
@@ -19,7 +19,11 @@ export const scanPresenter: Presenter<'balance'> = {
   label: 'Scan',
   sentence: (run) =>
     [skillSentence(run.result) ?? curvesPresenter.sentence(run), ...absentSentence(run.result)].join(' '),
-  details: (run) => [...curvesPresenter.details(run), ...neverNotes(run.result)],
+  details: (run) => [
+    ...curvesPresenter.details(run),
+    ...neverNotes(run.result),
+    ...trainingCaveat(run.result),
+  ],
   present(run) {
     const { result } = run
     const curves = presentCurves(run, heldNote(run))
@@ -40,7 +44,12 @@ export const scanPresenter: Presenter<'balance'> = {
         ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
         ...odds.tables,
       ],
-      fullTables: [...curves.fullTables, ...progression.fullTables, ...outputTables(result), ...odds.fullTables],
+      fullTables: [
+        ...curves.fullTables,
+        ...progression.fullTables,
+        ...outputTables(result),
+        ...odds.fullTables,
+      ],
     }
   },
 }

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest'
+import { runCommand } from './support/command'
+import { playersFixture } from './support/scripts'
+import { scratchFolder, testWorkbench } from './support/workbench'
+
+/** Its script starts on line 4. */
+const game = (script, { goal = 'won', rest = 'scan: { seeds: 600 }' } = {}) =>
+  `players:\n  hero: { goal: ${goal} }\nscript: |\n${script.replace(/^/gm, '  ')}\n${rest}\n`
+
+const codesOf = ({ findings }) => findings.map(({ code }) => code)
+
+test('a sweep of skill tells what was learnt, and is the same from a bundle on other workers', async () => {
+  const scratch = scratchFolder()
+  const gauge = (store, ...args) => runCommand(scratch.path(store), args)
+  const run = (
+    await gauge('a.db', 'run', playersFixture('three-doors'), '--seeds', '3000', '--workers', '2', '--json')
+  ).json
+  expect(run.sentence).toMatch(
+    /^Skill matters: wins come to [45][\d.]+% at random, 6[\d.]+% casually, 6[\d.]+% trained\.$/,
+  )
+  expect(run.findings).toEqual([])
+  const [random, casual, trained] = run.result.players.guest
+  const verdicts = ({ options }) =>
+    options.flatMap(({ name, verdict }) => (verdict ? `${name} ${verdict}` : []))
+  // The first door makes no difference, so none of them gets a verdict.
+  expect([random, casual, trained].map(verdicts)).toEqual([[], [], ['swap always', 'stay never']])
+  expect(casual.options.find(({ name }) => name === 'stay').taken / 3000).toBeCloseTo(0.1, 1)
+  expect(trained.strategy.map(({ seen }) => seen).sort()).toEqual(['stage: offer', 'stage: pick'])
+  // The same on every engine.
+  expect(run.result.totals.won).toMatchInlineSnapshot()
+
+  await gauge('a.db', 'export', run.id, '--out', scratch.path('doors.zip'))
+  await gauge('b.db', 'import', scratch.path('doors.zip'))
+  const { stdout } = await gauge('b.db', 'replay', run.id, '--at', 'trained', '--seed', '5')
+  expect(stdout).toMatch(
+    /guest chooses swap · sees stage: offer · expects stay \(0\.3\d*\) and swap \(0\.6\d*\)/,
+  )
+  expect((await gauge('b.db', 'verify', run.id, '--workers', '1')).status).toBe(0)
+})
+
+test('two equivalent games do not differ, though their trainings do', async () => {
+  const { call, drop, scratch } = await testWorkbench({ workers: 2 })
+  // Which road is taken changes nothing of the goal, so each training settles on one by luck.
+  const roads = (stream) =>
+    game(
+      `const road = hero.choose(["north", "east", "west"], {})\nreturn { won: chance(0.5, "${stream}"), road, cold: road === "north" }`,
+      { rest: 'scan: { seeds: 6000 }' },
+    )
+  const before = await drop(scratch.write('roads.yaml', roads('a')))
+  const after = await drop(scratch.write('roads.yaml', roads('b')))
+  expect(codesOf(after)).toEqual(['cannot-tell-options-apart'])
+  const [{ outputs }] = (await call('compare.runs', { runIds: [before.id, after.id] })).differences
+  expect(Math.abs(outputs.cold.estimates[0].value)).toBeGreaterThan(100)
+  expect(Object.values(outputs).map(({ verdicts }) => verdicts[0])).toEqual([
+    'undecided',
+    'undecided',
+    'undecided',
+  ])
+})
+
+test('an impact is that on a player who has adapted', async () => {
+  const { call, scratch } = await testWorkbench({ workers: 2 })
+  const rest = 'tables: { swords: [{ id: steel, hit: 0.9 }, { id: iron, hit: 0.6 }, { id: wood, hit: 0.1 }] }'
+  const path = scratch.write(
+    'swords.yaml',
+    game('return { won: chance(hero.choose(swords, {}).hit) }', { rest }),
+  )
+  const { result } = await call('runs.file', {
+    path,
+    orders: [{ kind: 'impact', choices: { table: 'swords' } }],
+  })
+  const changes = Object.fromEntries(result.rows.map(({ id, change }) => [id, Math.round(change / 100)]))
+  expect(changes).toEqual({ steel: -3, iron: 0, wood: 0 })
+})
+
+test('a goal that never varies is a warning at its line', async () => {
+  const { drop, scratch } = await testWorkbench({ workers: 2 })
+  const { findings } = await drop(
+    scratch.write('sure.yaml', game('hero.choose([1, 2], {})\nreturn { won: true }')),
+  )
+  expect(findings).toContainEqual(
+    expect.objectContaining({ code: 'goal-never-varied', severity: 'warning', line: 2 }),
+  )
+})
+
+test('a bad choice, goal or player is an error at its line', async () => {
+  const { workbench, scratch } = await testWorkbench()
+  const fine = 'return { won: hero.choose([0, 1], {}) > 0, ending: "fled" }'
+  const cases = [
+    [game('const hand = []\nreturn { won: hero.choose(hand, {}) }'), 'bad-choice', 5],
+    [
+      game('\n\ntry { hero.choose([1, 2], { deck: new Map() }) } catch {}\nreturn { won: true }'),
+      'bad-choice',
+      6,
+    ],
+    [game(fine, { goal: 'wonn' }), 'formula-unknown-output', 2],
+    [game(fine, { goal: 'ending' }), 'formula-type', 2],
+    [game(fine, { goal: 'won, mistakes: 150%' }), 'bad-value', 2],
+    [game(fine, { rest: 'params: { hero: 3 }' }), 'bad-name', 2],
+  ]
+  for (const [text, code, line] of cases) {
+    const orders = [{ kind: 'balance', choices: {} }]
+    const { problems } = await workbench.request('runs.file', {
+      path: scratch.write('bad.yaml', text),
+      orders,
+    })
+    expect(problems[0], text).toMatchObject({ code, line })
+  }
+})
+
+test('a key of that name that means something else is still only a note', async () => {
+  const { drop, scratch } = await testWorkbench()
+  const run = await drop(
+    scratch.write('old.yaml', 'players: { least: 2, most: 4 }\nscript: "return { won: chance(0.5) }"'),
+  )
+  expect([codesOf(run), run.result.players]).toEqual([['unknown-key'], undefined])
+})
