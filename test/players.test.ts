@@ -27,7 +27,13 @@ test('a sweep of skill tells what was learnt, and is the same from a bundle on o
   expect(casual.options.find(({ name }) => name === 'stay').taken / 3000).toBeCloseTo(0.1, 1)
   expect(trained.strategy.map(({ seen }) => seen).sort()).toEqual(['stage: offer', 'stage: pick'])
   // The same on every engine.
-  expect(run.result.totals.won).toMatchInlineSnapshot()
+  expect(run.result.totals.won).toMatchInlineSnapshot(`
+    [
+      "1503",
+      "1946",
+      "2021",
+    ]
+  `)
 
   await gauge('a.db', 'export', run.id, '--out', scratch.path('doors.zip'))
   await gauge('b.db', 'import', scratch.path('doors.zip'))

@@ -110,5 +110,6 @@ scan:
   seeds: 1000
 
 checks:
-  - win is 50 to 70% at trader casual
+  - win is at most 10% at trader random
+  - win is 60 to 90% at trader trained
   - fightLength is 3 to 6 at trader casual

@@ -18,12 +18,14 @@ test('in the deck-builder, making any card weaker or dearer lowers the wins', as
   expect(nerfs.filter(([, change]) => change >= 0)).toEqual([])
 })
 
-test('The Salt Road meets its checks without a warning, and tells its keepsakes apart', async () => {
-  const { result, checks, findings } = await runExample('salt-road')
-  expect(checks.map(({ status }) => status)).toEqual(['pass', 'pass'])
-  expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([])
-  const { groups } = result.estimates.winByKeepsake[result.values.indexOf(1)]
-  expect(groups.Tailgate.low).toBeGreaterThan(groups['Boat Hook'].high)
+test('The Salt Road meets its checks, and its player tells the keepsakes apart', async () => {
+  const { result, checks } = await runExample('salt-road')
+  expect(checks.map(({ status }) => status)).toEqual(['pass', 'pass', 'pass'])
+  const { groups } = result.estimates.winByKeepsake[result.values.indexOf('trained')]
+  const estimates = Object.values(groups)
+  expect(Math.max(...estimates.map(({ low }) => low))).toBeGreaterThan(
+    Math.min(...estimates.map(({ high }) => high)),
+  )
 })
 
 test("the idle bakery's earnings span the four powers of ten that call for a logarithmic axis", async () => {

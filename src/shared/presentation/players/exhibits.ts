@@ -100,13 +100,18 @@ export function presentPlayers(
   result: ScanResult,
 ): Required<Pick<Presentation, 'charts' | 'tables' | 'appendix'>> {
   const index = playersIndex(result)
-  const where = atValue(result, index)
-  const reports = Object.entries(result.players ?? {}).map(([name, along]) => [name, along[index]!] as const)
-  const tables = reports.flatMap(([name, report]) =>
-    [optionsTable(name, report, where) ?? [], strategyTable(name, report, where) ?? []].flat(),
-  )
+  const players = Object.entries(result.players ?? {}).map(([name, along]) => {
+    const report = along[index]!
+    return { name, report, where: name === result.param ? ` (${report.skill})` : atValue(result, index) }
+  })
+  const tables = players
+    .flatMap(({ name, report, where }) => [
+      optionsTable(name, report, where),
+      strategyTable(name, report, where),
+    ])
+    .filter((table) => table !== undefined)
   return {
-    charts: reports.flatMap(([name, report]) =>
+    charts: players.flatMap(({ name, report, where }) =>
       report.learning ? learningChart(name, report, report.learning, where) : [],
     ),
     tables: tables.filter(({ rows }) => rows.length <= MOST_ROWS_PRINTED),

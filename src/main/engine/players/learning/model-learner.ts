@@ -37,9 +37,7 @@ interface Step {
   outlook: number
 }
 
-/**
- * Trains a model by policy gradient: what was taken in a play that went better than its outlook becomes likelier.
- */
+/** Trains a model by policy gradient: what was taken in a play that went better than its outlook becomes likelier. */
 export class ModelLearner implements Learner {
   effort = 0
   private readonly model: Model

@@ -5,6 +5,8 @@ import { SituationTable, type TableData } from './situation-table'
 const EFFORT = { decision: 20, option: 3 }
 /** How far the luck added to a worth reaches, in spreads of the goal, for an option that was tried once. */
 const DARING = 3
+/** Far above any other, so that each option is tried once. */
+const PROMISE_OF_UNTRIED = 1e9
 /** How much of the pull of something unexplored reaches back by one decision. */
 const NOVELTY_REACH = 0.97
 const NOVELTY_STEP = 0.5
@@ -90,7 +92,7 @@ export class TableLearner implements Learner {
       const luck = this.dice.fraction()
       const promise =
         tries[entry] === 0
-          ? 1e9 + luck
+          ? PROMISE_OF_UNTRIED + luck
           : spread === 0
             ? this.novelties[entry]! + 0.001 * luck
             : (worths[entry]! - mean) / spread +
