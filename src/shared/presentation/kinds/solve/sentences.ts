@@ -67,7 +67,7 @@ export function solveDetails({ result }: Measured<'solve'>): string[] {
   ]
 }
 
-export function quotedChecks({ checks }: SolveResult, indexes: readonly number[]): string {
+function quotedChecks({ checks }: SolveResult, indexes: readonly number[]): string {
   return listOf(indexes.map((at) => `"${checks[at]!.text}"`))
 }
 
