@@ -27,7 +27,9 @@ export async function formatRun(run: Run, call: Call): Promise<string> {
   const lists = [[await formatChecks(run, call)], findingsOf(run).map(formatFinding), [run.note]].map(
     (lines) => plain(lines.join('\n')),
   )
-  return [heading, formatPresentation(presentRun(run)), ...lists].filter(Boolean).join('\n\n')
+  return [heading, formatPresentation(presentRun(run, { textOnly: true })), ...lists]
+    .filter(Boolean)
+    .join('\n\n')
 }
 
 export async function formatChecks(run: Run, call: Call): Promise<string> {

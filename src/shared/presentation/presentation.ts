@@ -24,6 +24,11 @@ export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
 export type Shown<Kind extends RunKind = RunKind> = Measured<Kind> &
   Partial<Pick<Run, 'overrides' | 'findings'>>
 
+export interface Wanted {
+  /** Only the sentences and `tables` will be read, so charts and files that are slow to make may be left out. */
+  textOnly?: boolean
+}
+
 /** How one kind of run is told. */
 export interface Presenter<Kind extends RunKind> {
   /** What such a run is called: "Scan". */
@@ -32,7 +37,7 @@ export interface Presenter<Kind extends RunKind> {
   sentence(run: Shown<Kind>): string
   /** What qualifies the answer wherever it is shown. `present` adds the details that the window has in its tabs. */
   details(run: Shown<Kind>): string[]
-  present(run: Shown<Kind>): Omit<Presentation, 'sentence'>
+  present(run: Shown<Kind>, wanted?: Wanted): Omit<Presentation, 'sentence'>
   /** Gives the words for each step of a finding's `route`. */
   stepNamer?(run: Measured<Kind>): (key: string) => string
   /** What `--out` writes as JSON, by file name, in place of the settings and result under the kind's name. */

@@ -44,7 +44,7 @@ export function contrastScans(overlap: Overlap, results: Pair<ScanResult>): Pair
     name: string,
     lookup: Lookup<Figure>,
     areAlike: (pair: Pair<Figure>) => boolean,
-  ) => {
+  ): NonNullable<Pairing['otherOdds']> => {
     const at = pairsOf(points, lookup).findIndex((pair) => !areAlike(pair))
     return at < 0 ? [] : [{ name, value: points[at]!.value }]
   }
@@ -143,8 +143,9 @@ function haveLikeOdds([was, is]: Pair<ValueOdds | null | undefined>): boolean {
   const [earlier, later] = [was, is].map(
     ({ values, exactly }) => new Map(values.map((value, row) => [value, exactly[row]!])),
   )
-  // Rows that are ranges depend on how many values were seen.
-  if (leeway > 0 && (was.lastValues ?? is.lastValues)) return true
+  // Rows that are ranges depend on how many values were seen, and on the room that each run had.
+  const isGrouped = Boolean(was.lastValues ?? is.lastValues)
+  if (isGrouped && (leeway > 0 || was.values.length !== is.values.length)) return true
   return [...was.values, ...is.values].every((value) => {
     const [a, b] = [earlier!.get(value) ?? 0, later!.get(value) ?? 0]
     return Math.abs(a - b) <= leeway + CHANCE_NOISE * Math.max(a, b)

@@ -4,7 +4,7 @@ import type { Measured, Run } from '#shared/model/run'
 import type { Chart } from '../charts/chart'
 import type { DataTable } from '../data-table'
 import { PROXY_CAVEAT } from '../game/wording'
-import type { Presentation } from '../presentation'
+import type { Presentation, Wanted } from '../presentation'
 import { exponentChart, groupChart, readingChart } from './charts'
 import { scanDetail, scanNotes } from './details'
 import { exponentTable, orderParameterTable, robustnessTable } from './exponent-tables'
@@ -28,7 +28,11 @@ export const curvesPresenter = {
 }
 
 /** `held` tells of the values that the run holds, if any. */
-export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentence'> {
+export function presentCurves(
+  run: Scan,
+  held = '',
+  { textOnly }: Wanted = {},
+): Omit<Presentation, 'sentence'> {
   const { result, settings } = run
   const index = tellingIndex(result)
   const grouped = result.readingInfo.filter(({ by }) => by !== undefined)
@@ -37,7 +41,7 @@ export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentenc
   return {
     details: [...scanNotes(result), held, exponentLine(result, settings) ?? '', PROXY_CAVEAT].filter(Boolean),
     charts: [
-      ...readingCharts(run),
+      ...(textOnly ? [] : readingCharts(run)),
       ...grouped.map((info) => groupChart(result, info, index)),
       ...(hasExponents ? exponents.charts : []),
     ],
@@ -48,7 +52,7 @@ export function presentCurves(run: Scan, held = ''): Omit<Presentation, 'sentenc
     ],
     // Programs look for the files of the exponents, whether or not there are any.
     fileCharts: hasExponents ? [] : exponents.charts,
-    fullTables: [integersFile(result), estimatesFile(result), ...exponents.tables],
+    fullTables: textOnly ? [] : [integersFile(result), estimatesFile(result), ...exponents.tables],
   }
 }
 

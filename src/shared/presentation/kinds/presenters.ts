@@ -1,7 +1,7 @@
 import type { RunKind } from '#shared/model/run'
 import { showFindings, type ShownFinding } from '../findings'
 import { overridesSentence } from '../overrides'
-import type { Presentation, Presenter, Shown } from '../presentation'
+import type { Presentation, Presenter, Shown, Wanted } from '../presentation'
 import { scanPresenter } from './balance/presenter'
 import { impactPresenter } from './impact/presenter'
 import { mapPresenter } from './phase-map/presenter'
@@ -39,9 +39,9 @@ export function findingsOf(run: Shown): ShownFinding[] {
   return showFindings(run.findings ?? [], presenterOf(run.kind).stepNamer?.(run))
 }
 
-export function presentRun(run: Shown): Presentation {
+export function presentRun(run: Shown, wanted?: Wanted): Presentation {
   const presenter = presenterOf(run.kind)
-  const { details, ...exhibits } = presenter.present(run)
+  const { details, ...exhibits } = presenter.present(run, wanted)
   const all = [overridesSentence(run.overrides ?? []), ...presenter.details(run), ...details]
   return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits }
 }

@@ -24,9 +24,9 @@ export const scanPresenter: Presenter<'balance'> = {
     ...neverNotes(run.result),
     ...trainingCaveat(run.result),
   ],
-  present(run) {
+  present(run, { textOnly } = {}) {
     const { result } = run
-    const curves = presentCurves(run, heldNote(run))
+    const curves = presentCurves(run, heldNote(run), { textOnly })
     const progression = presentProgression(result)
     const players = presentPlayers(result)
     const listsAll = result.isChoice && result.values.length <= MOST_OPTIONS_LISTED
@@ -34,7 +34,9 @@ export const scanPresenter: Presenter<'balance'> = {
     return {
       ...curves,
       details: [...playerNotes(result), ...curves.details],
-      charts: [...curves.charts, ...progression.charts, ...players.charts, ...outputCharts(result)],
+      charts: textOnly
+        ? []
+        : [...curves.charts, ...progression.charts, ...players.charts, ...outputCharts(result)],
       fileCharts: [...(curves.fileCharts ?? []), ...progression.fileCharts],
       appendix: [...progression.appendix, ...players.appendix, ...odds.appendix],
       tables: [
@@ -44,12 +46,9 @@ export const scanPresenter: Presenter<'balance'> = {
         ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
         ...odds.tables,
       ],
-      fullTables: [
-        ...curves.fullTables,
-        ...progression.fullTables,
-        ...outputTables(result),
-        ...odds.fullTables,
-      ],
+      fullTables: textOnly
+        ? []
+        : [...curves.fullTables, ...progression.fullTables, ...outputTables(result), ...odds.fullTables],
     }
   },
 }
