@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures'
-import { button, chart, heading, HOSTILE, readChart, showTab } from './support/steps'
+import { chart, heading, HOSTILE, readChart, showTab } from './support/steps'
 
 const DOORS = `name: Doors
 players: { guest: { goal: won } }
@@ -23,7 +23,6 @@ test('shows how much skill matters, what a player learnt and what it thought in 
   await app.expectAccessible()
 
   await showTab(page, 'Plays', 'Plays')
-  await button(page, 'trained').click()
   await expect(page.getByRole('group', { name: /^Log of/ })).toContainText(
     /guest chooses front\s*sees hour: 9 · expects front \(0\.\d+\)/,
   )

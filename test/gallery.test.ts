@@ -16,6 +16,7 @@ test('every example in the gallery runs, as it is listed and as its card picture
     const run = await call('runs.get', { runId: unwrap(outcome).runId })
     expect(SUBJECT_OF[run.kind]).toBe(kind)
     expect(run.spec.name).toContain(name.split(',')[0])
+    if (run.result.players) expect(run.checks.filter(({ status }) => status !== 'pass')).toEqual([])
     lines.push(`  ${JSON.stringify(id)}: ${JSON.stringify(pictureOf(run))}`)
   }
   await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(example('pictures.json'))

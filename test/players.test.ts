@@ -39,7 +39,7 @@ test('a sweep of skill tells what was learnt, and is the same from a bundle on o
   await gauge('b.db', 'import', scratch.path('doors.zip'))
   const { stdout } = await gauge('b.db', 'replay', run.id, '--at', 'trained', '--seed', '5')
   expect(stdout).toMatch(
-    /guest chooses swap · sees stage: offer · expects stay \(0\.3\d*\) and swap \(0\.6\d*\)/,
+    /guest chooses swap · sees stage: offer · expects swap \(0\.6\d*\) and stay \(0\.3\d*\)/,
   )
   expect((await gauge('b.db', 'verify', run.id, '--workers', '1')).status).toBe(0)
 })

@@ -132,6 +132,12 @@
     white-space: pre-wrap;
   }
   .aside {
+    display: block;
+    font-family: var(--font-sans);
+    line-height: 18px;
+  }
+  .virtual .aside {
+    display: inline;
     margin-left: 2ch;
   }
   .virtual .text {

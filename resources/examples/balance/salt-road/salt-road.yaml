@@ -104,7 +104,7 @@ readings:
   hpAfterWin: mean(hp where won)
   fightLength: mean(turns)
 
-# The player adapts to whatever else you scan, such as foeDamage. That takes a second or two for each value.
+# The player adapts to whatever else you scan, such as foeDamage. That takes some seconds for each value.
 scan:
   param: trader
   seeds: 1000

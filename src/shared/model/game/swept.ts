@@ -1,6 +1,6 @@
 import type { Scalar } from './inputs'
 import { knobText, notationIn } from './knobs'
-import type { CurvesResult, ReadingTable } from './result'
+import type { CurvesResult, ReadingTable, ScanResult } from './result'
 
 /** What it takes to show the values of a swept parameter as they were written. */
 export type Swept = Pick<ReadingTable, 'param' | 'values' | 'isChoice' | 'percentages'>
@@ -20,7 +20,13 @@ export function atValue(swept: Swept, index: number): string {
   return swept.param === null ? '' : ` ${placeOf(swept, index)}`
 }
 
-/** The index of the value that tells the most: the critical point, or else the first. */
-export function tellingIndex({ values, criticalPoint }: CurvesResult): number {
+export function sweepsSkill({ param, players = {} }: Pick<ScanResult, 'param' | 'players'>): boolean {
+  return param !== null && Object.hasOwn(players, param)
+}
+
+/** The index of the value that tells the most: the critical point or the trained player, or else the first. */
+export function tellingIndex(result: CurvesResult): number {
+  const { values, criticalPoint } = result
+  if (sweepsSkill(result)) return Math.max(0, values.indexOf('trained'))
   return criticalPoint === null ? 0 : values.indexOf(criticalPoint)
 }

@@ -1,13 +1,12 @@
 import type { Learning, PlayerReport, StrategyRow } from '#shared/model/game/players'
 import type { ScanResult } from '#shared/model/game/result'
-import { atValue } from '#shared/model/game/swept'
+import { atValue, tellingIndex } from '#shared/model/game/swept'
 import { formatInteger } from '#shared/model/words'
 import type { LineChart } from '../charts/chart'
 import { estimateLine, quantityAxis } from '../charts/quantities'
 import { integerCell, numeric, tabulate, textual, type DataTable } from '../data-table'
 import { formatShare } from '../kinds/balance/output-charts'
 import type { Presentation } from '../presentation'
-import { playersIndex } from './sentences'
 
 const VERDICTS = { never: 'Never worth taking', always: 'Taken whenever offered' }
 /** With no more rows, a strategy is short enough for the terminal. */
@@ -21,12 +20,12 @@ export function learningChart(
 ): LineChart {
   const { curve, unit, random, adaptedFrom, isSelfPlay } = learning
   const goals = curve.map((step) => step.goal)
-  const against = isSelfPlay ? ', against random opponents' : ''
+  const against = isSelfPlay ? ' Measured against random opponents.' : ''
   return {
     kind: 'line',
     name: `learning-${name}`,
     title: `How ${name} learnt${where}`,
-    subtitle: `On plays that it never learnt from${against}. A curve that still rises at its end had more to learn.`,
+    subtitle: `If the curve still rises at its end, it had more to learn.${against}`,
     description: `The goal of ${name} against the number of plays that it has trained for.`,
     x: { label: 'plays of training', format: formatInteger, min: 0 },
     y: quantityAxis(goal, unit, [...goals, random]),
@@ -95,11 +94,11 @@ function choiceText(row: StrategyRow): string {
     .join(', ')
 }
 
-/** At the value where the players have the most to tell. */
+/** At the value that tells the most. */
 export function presentPlayers(
   result: ScanResult,
 ): Required<Pick<Presentation, 'charts' | 'tables' | 'appendix'>> {
-  const index = playersIndex(result)
+  const index = tellingIndex(result)
   const players = Object.entries(result.players ?? {}).map(([name, along]) => {
     const report = along[index]!
     return { name, report, where: name === result.param ? ` (${report.skill})` : atValue(result, index) }

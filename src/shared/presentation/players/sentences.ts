@@ -1,8 +1,7 @@
 import { SKILLS, type PlayerReport, type Skill, type TracedDecision } from '#shared/model/game/players'
 import { headlineOf, type ScanResult } from '#shared/model/game/result'
-import { atValue, tellingIndex } from '#shared/model/game/swept'
+import { atValue, sweepsSkill, tellingIndex } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
-import { own } from '#shared/model/records'
 import { listOf } from '#shared/model/words'
 import { leadOf } from '../curves/sentences'
 import { clearlyDiffer } from '../game/ranking'
@@ -11,15 +10,6 @@ import { subjectOf } from '../game/wording'
 const MANNERS: Record<Skill, string> = { random: 'at random', casual: 'casually', trained: 'trained' }
 const MOST_NAMES = 6
 const MOST_THOUGHTS = 40
-
-function sweepsSkill({ players, param }: ScanResult): boolean {
-  return param !== null && own(players ?? {}, param) !== undefined
-}
-
-/** The value at which the players have the most to tell. */
-export function playersIndex(result: ScanResult): number {
-  return sweepsSkill(result) ? Math.max(0, result.values.indexOf('trained')) : tellingIndex(result)
-}
 
 /** The answer of a scan that sweeps a player. Undefined for any other. */
 export function skillSentence(result: ScanResult): string | undefined {
@@ -60,14 +50,13 @@ export function verdictSentences(name: string, { options = [] }: PlayerReport, w
 
 /** What qualifies the answer of a scan with trained players. */
 export function playerNotes(result: ScanResult): string[] {
-  const index = playersIndex(result)
+  const index = tellingIndex(result)
   const where = sweepsSkill(result) ? '' : atValue(result, index)
   const trained = Object.entries(result.players ?? {}).filter(([, reports]) => reports[index]!.learning)
-  const notes = trained.flatMap(([name, reports]) => [
+  return trained.flatMap(([name, reports]) => [
     ...(name === result.param ? [] : [trainingSentence(name, reports[index]!, where)]),
     ...verdictSentences(name, reports[index]!, where),
   ])
-  return [...notes, ...trainingCaveat(result)]
 }
 
 export function trainingCaveat({ players = {} }: ScanResult): string[] {
@@ -75,11 +64,14 @@ export function trainingCaveat({ players = {} }: ScanResult): string[] {
   return isTrained ? ['A trained player is good, not perfect: a person may find better play.'] : []
 }
 
-/** "sees hp: 12 · strike 81%, guard 19%" */
+/** "sees hp: 12 · leans to strike 81% and guard 19%" */
 export function thoughtsOf({ seen, options, isMistake }: TracedDecision): string {
   const knowsWorths = options.some(({ worth }) => worth !== undefined)
   const isMixed = options.filter(({ leaning }) => leaning).length > 1
-  const thoughts = options.map(({ name, leaning, worth }) => {
+  const bestFirst = options.toSorted(
+    (a, b) => (b.leaning ?? 0) - (a.leaning ?? 0) || (b.worth ?? -Infinity) - (a.worth ?? -Infinity) || 0,
+  )
+  const thoughts = bestFirst.map(({ name, leaning, worth }) => {
     const share = leaning !== undefined && (isMixed || !knowsWorths) ? ` ${leaningText(leaning)}` : ''
     if (!knowsWorths) return name + share
     return `${name}${share} (${worth === undefined ? 'never tried' : formatQuantity({ value: worth, unit: 'plain' }, { brief: true })})`

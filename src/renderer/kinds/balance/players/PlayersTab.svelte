@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { tellingIndex } from '#shared/model/game/swept'
   import { learningChart, optionsTable, strategyTable } from '#shared/presentation/players/exhibits'
-  import { playersIndex, trainingSentence, verdictSentences } from '#shared/presentation/players/sentences'
+  import { trainingSentence, verdictSentences } from '#shared/presentation/players/sentences'
   import Chart from '../../../components/Chart.svelte'
   import Choice from '../../../components/Choice.svelte'
   import Lead from '../../../components/Lead.svelte'
@@ -13,7 +14,7 @@
   const { result } = $derived(run)
   const names = $derived(Object.keys(result.players!))
   let name = $derived(names.find((each) => each === result.param) ?? names[0]!)
-  let index = $derived(playersIndex(result))
+  let index = $derived(tellingIndex(result))
   const report = $derived(result.players![name]![index]!)
   const options = $derived(optionsTable(name, report))
   const strategy = $derived(strategyTable(name, report))
