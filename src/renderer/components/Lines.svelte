@@ -133,7 +133,7 @@
   }
   .aside {
     display: block;
-    font-family: var(--font-sans);
+    font-family: var(--font);
     line-height: 18px;
   }
   .virtual .aside {
