@@ -1,6 +1,17 @@
 import { defineConfig } from '@playwright/test'
 import { hosts } from './e2e/support/find-hosts.js'
 
+const specs = (...names) => names.map((name) => `${name}.spec.ts`)
+
+const ONLY_IN_ELECTRON = specs('desktop', 'script-limits')
+/** They drop, save, watch or restart, which the hosts do differently. The rest test a page that both share. */
+const IN_BOTH_HOSTS = specs('balance', 'bundles', 'editor', 'on-disk', 'scripts', 'watching')
+
+const SPECS_OF = {
+  electron: {},
+  browser: hosts.electron ? { testMatch: IN_BOTH_HOSTS } : { testIgnore: ONLY_IN_ELECTRON },
+}
+
 export default defineConfig({
   testDir: 'e2e',
   reporter: 'list',
@@ -11,8 +22,5 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   projects: Object.keys(hosts)
     .filter((name) => hosts[name])
-    .map((name) => ({
-      name,
-      testIgnore: name === 'electron' ? [] : ['desktop.spec.ts', 'script-limits.spec.ts'],
-    })),
+    .map((name) => ({ name, ...SPECS_OF[name] })),
 })

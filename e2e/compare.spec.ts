@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { example } from '../test/support/app'
-import { expect, test, testInOneHost } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { ask, button, choose, dialog, dropVersions, heading, HOSTILE, showTab } from './support/steps'
 
 /** Every play logs the same 60 lines of marching before the blow that the card decides. */
@@ -57,7 +57,7 @@ test('tells what a change did, and opens a flipped seed where its two plays part
   await expect(page.getByRole('main').locator('img')).toHaveCount(0)
 })
 
-testInOneHost('catches an older version up, changes the runs, and compares stories', async ({ app }) => {
+test('catches an older version up, changes the runs, and compares stories', async ({ app }) => {
   const { page } = app
   await dropVersions(app, duel(6, 50), duel(4))
 
@@ -88,42 +88,41 @@ testInOneHost('catches an older version up, changes the runs, and compares stori
   await app.expectAccessible()
 })
 
-testInOneHost(
-  'sets a save beside the pinned run, shows labels and notes, and exports what is on screen',
-  async ({ app }) => {
-    const { page } = app
-    const annotate = async (item, label, note) => {
-      await choose(page, 'More actions', item)
-      await dialog(page).getByLabel('Label').fill(label)
-      await dialog(page).getByLabel('Note').fill(note)
-      await button(dialog(page), 'Save').click()
-    }
-    const written = ['Playtest build', 'Sent out on Monday', 'First look', 'Too easy at low armour']
-    await app.drop(app.files.write('duel.yaml', duel(6)))
-    await annotate(/^Label (v1|this version)/, written[0], written[1])
-    await annotate('Label this run', written[2], written[3])
-    await choose(page, 'More actions', /^Pin/)
-    await expect(page.getByRole('main').getByText('Baseline')).toBeVisible()
-    for (const damage of [5, 4]) {
-      app.files.write('duel.yaml', duel(damage))
-      await expect(heading(page, new RegExp(`went from 6 to ${damage}`))).toBeVisible()
-    }
+test('sets a save beside the pinned run, shows labels and notes, and exports what is on screen', async ({
+  app,
+}) => {
+  const { page } = app
+  const annotate = async (item, label, note) => {
+    await choose(page, 'More actions', item)
+    await dialog(page).getByLabel('Label').fill(label)
+    await dialog(page).getByLabel('Note').fill(note)
+    await button(dialog(page), 'Save').click()
+  }
+  const written = ['Playtest build', 'Sent out on Monday', 'First look', 'Too easy at low armour']
+  await app.drop(app.files.write('duel.yaml', duel(6)))
+  await annotate(/^Label (v1|this version)/, written[0], written[1])
+  await annotate('Label this run', written[2], written[3])
+  await choose(page, 'More actions', /^Pin/)
+  await expect(page.getByRole('main').getByText('Baseline')).toBeVisible()
+  for (const damage of [5, 4]) {
+    app.files.write('duel.yaml', duel(damage))
+    await expect(heading(page, new RegExp(`went from 6 to ${damage}`))).toBeVisible()
+  }
 
-    for (const text of written)
-      await expect(page.getByRole('list', { name: 'The runs compared' })).toContainText(text)
-    await button(page, 'Choose runs').click()
-    for (const text of written) await expect(dialog(page)).toContainText(text)
-    await page.keyboard.press('Escape')
+  for (const text of written)
+    await expect(page.getByRole('list', { name: 'The runs compared' })).toContainText(text)
+  await button(page, 'Choose runs').click()
+  for (const text of written) await expect(dialog(page)).toContainText(text)
+  await page.keyboard.press('Escape')
 
-    const report = async () =>
-      strFromU8(unzipSync((await app.saved(() => choose(page, 'Export', '.zip'))).bytes)['report.html'])
-    await choose(page, 'Actions for v1', 'Open this run')
-    await ask(page, 'Which number')
-    await page.getByRole('tabpanel').locator('button[type=submit]').click()
-    await expect(button(page, 'Open this run')).toBeVisible()
-    const html = await report()
-    for (const text of [...written, 'What moves win']) expect(html).toContain(text)
-    await showTab(page, 'Result')
-    expect(await report()).not.toContain('What moves win')
-  },
-)
+  const report = async () =>
+    strFromU8(unzipSync((await app.saved(() => choose(page, 'Export', '.zip'))).bytes)['report.html'])
+  await choose(page, 'Actions for v1', 'Open this run')
+  await ask(page, 'Which number')
+  await page.getByRole('tabpanel').locator('button[type=submit]').click()
+  await expect(button(page, 'Open this run')).toBeVisible()
+  const html = await report()
+  for (const text of [...written, 'What moves win']) expect(html).toContain(text)
+  await showTab(page, 'Result')
+  expect(await report()).not.toContain('What moves win')
+})

@@ -1,4 +1,4 @@
-import { expect, testInOneHost as test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { ask, button, heading, library, problems, showTab, version } from './support/steps'
 
 const raid = ({ bonus = 2, gold = 10, scan = 'param: guard, from: 1, to: 12' } = {}) => `name: Raid

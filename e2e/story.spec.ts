@@ -1,5 +1,5 @@
 import { example } from '../test/support/app'
-import { expect, test, testInOneHost } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { button, chart, dropVersions, heading, HOSTILE, readChart, showTab } from './support/steps'
 
 const boxes = (page) => page.getByRole('group', { name: /^Map of the story/ }).getByRole('button')
@@ -106,32 +106,29 @@ test('gives Ink and Twine the same screens, and says what it did not model', asy
   await expect(page.locator('.cm-activeLine')).toContainText('setup.roll()')
 })
 
-testInOneHost(
-  'lists the places of a cause under it, and finds a sentence deep in a node',
-  async ({ app }) => {
-    const { page } = app
-    const text = `${'The road goes on.\n'.repeat(80)}“Don’t look\nback,” she says.`
-    const lost = Array.from({ length: 14 }, (_, at) => ({
-      id: `lost${at}`,
-      choices: [{ goto: at < 13 ? `lost${at + 1}` : 'end' }],
-    }))
-    const dialogue = [{ id: 'road', choices: [{ goto: 'end' }] }, { id: 'end', ending: 'End', text }, ...lost]
-    await app.drop(app.files.write('road.json', JSON.stringify({ endings: ['End'], dialogue }, null, 1)))
-    await button(page, '1 warning').click()
-    await expect(page.getByText('No player can reach "lost0", or the 13 nodes behind it')).toBeInViewport()
-    await button(page, '13 more places').click()
-    await button(page, 'Show 3 more').click()
-    await app.expectAccessible()
-    await button(page, 'Show on the map: lost13').click()
-    await expect(picked(page)).toContainText('lost13')
+test('lists the places of a cause under it, and finds a sentence deep in a node', async ({ app }) => {
+  const { page } = app
+  const text = `${'The road goes on.\n'.repeat(80)}“Don’t look\nback,” she says.`
+  const lost = Array.from({ length: 14 }, (_, at) => ({
+    id: `lost${at}`,
+    choices: [{ goto: at < 13 ? `lost${at + 1}` : 'end' }],
+  }))
+  const dialogue = [{ id: 'road', choices: [{ goto: 'end' }] }, { id: 'end', ending: 'End', text }, ...lost]
+  await app.drop(app.files.write('road.json', JSON.stringify({ endings: ['End'], dialogue }, null, 1)))
+  await button(page, '1 warning').click()
+  await expect(page.getByText('No player can reach "lost0", or the 13 nodes behind it')).toBeInViewport()
+  await button(page, '13 more places').click()
+  await button(page, 'Show 3 more').click()
+  await app.expectAccessible()
+  await button(page, 'Show on the map: lost13').click()
+  await expect(picked(page)).toContainText('lost13')
 
-    await page.getByRole('searchbox', { name: 'Find on the map' }).fill(`"don't look back," she`)
-    await expect(pane(page, 'Details').locator('mark')).toHaveText('“Don’t look back,” she')
-    await expect(pane(page, 'Details').locator('mark')).toBeInViewport()
-  },
-)
+  await page.getByRole('searchbox', { name: 'Find on the map' }).fill(`"don't look back," she`)
+  await expect(pane(page, 'Details').locator('mark')).toHaveText('“Don’t look back,” she')
+  await expect(pane(page, 'Details').locator('mark')).toBeInViewport()
+})
 
-testInOneHost('maps what a draft changed, and keeps names as text', async ({ app }) => {
+test('maps what a draft changed, and keeps names as text', async ({ app }) => {
   const { page } = app
   const draft = (middle, text) =>
     JSON.stringify({
@@ -153,7 +150,7 @@ testInOneHost('maps what a draft changed, and keeps names as text', async ({ app
   await expect(page.getByRole('main').locator('img')).toHaveCount(0)
 })
 
-testInOneHost('a chain of 50,000 nodes is shown a part at a time', async ({ app }) => {
+test('a chain of 50,000 nodes is shown a part at a time', async ({ app }) => {
   const { page } = app
   const dialogue = Array.from({ length: 50_000 }, (_, at) =>
     at < 49_999 ? { id: `n${at}`, choices: [{ goto: `n${at + 1}` }] } : { id: `n${at}`, ending: 'End' },

@@ -90,10 +90,3 @@ export const test = base.extend<{ app: App; unstarted: App }>({
     await use(unstarted)
   },
 })
-
-export const testInOneHost = test.extend({
-  unstarted: async ({ unstarted }, use) => {
-    test.skip(unstarted.host !== FIRST_HOST, 'The other host has shown this.')
-    await use(unstarted)
-  },
-})
