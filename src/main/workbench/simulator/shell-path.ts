@@ -1,5 +1,7 @@
+import { once } from 'node:events'
 import { homedir } from 'node:os'
 import { delimiter } from 'node:path'
+import { attempt } from '#shared/model/problem'
 import { endTree, startTree } from './process-tree'
 
 const PATIENCE_MS = 10_000
@@ -21,26 +23,19 @@ export async function adoptShellPath(): Promise<void> {
   }))
 }
 
-/** Undefined if the shell fails or hangs. It is both interactive and a login, since either profile may set PATH. */
+/** Undefined if the shell fails or hangs. It is interactive and a login, since either profile may set PATH. */
 export async function pathOfShell(shell: string, patienceMs = PATIENCE_MS): Promise<string | undefined> {
-  let stop = (): void => {}
-  return new Promise<string | undefined>((resolve) => {
-    const giveUp = (): void => resolve(undefined)
-    const child = startTree(shell, ['-i', '-l', '-c', `echo ${MARK}; printenv PATH`], homedir())
-    const deadline = setTimeout(giveUp, patienceMs)
-    stop = () => {
-      clearTimeout(deadline)
-      endTree(child)
-    }
-    child.on('error', giveUp).on('close', giveUp)
-    child.stdin.destroy()
-    child.stderr.resume()
-    let printed = ''
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      const answer = ANSWER.exec((printed += text))
-      if (answer) resolve(answer[1])
-    })
-  })
-    .catch(() => undefined)
-    .finally(() => stop())
+  const asked = await attempt(() => ask(shell, patienceMs))
+  return asked.ok ? asked.value : undefined
+}
+
+async function ask(shell: string, patienceMs: number): Promise<string | undefined> {
+  const child = startTree(shell, ['-i', '-l', '-c', `echo ${MARK}; printenv PATH`], homedir())
+  let printed = ''
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (printed += text))
+  child.stderr.resume()
+  child.stdin.destroy()
+  // What a profile has left running may hold the output open after the answer.
+  await once(child, 'close', { signal: AbortSignal.timeout(patienceMs) }).catch(() => endTree(child))
+  return ANSWER.exec(printed)?.[1]
 }
