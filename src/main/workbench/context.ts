@@ -12,6 +12,8 @@ export interface Context {
   jobs: JobQueue
   /** For the job under way, and nothing else: cancelling it ends whatever these threads are doing. */
   jobPool: WorkerPool
+  /** For the parts of that job that read a spec or search a story, since it has a large heap. In Node, `jobPool` itself. */
+  leadPool: WorkerPool
   /** For short work that must not wait for a run, such as a replay or a comparison. */
   quickPool: WorkerPool
   /** The same two, for scripts. */

@@ -6,7 +6,7 @@ import { runsWithUnknownOverrides } from '../store/overrides'
 import type { Context } from './context'
 import { JobQueue } from './job-queue'
 import type { Launcher } from './script/launch'
-import { WorkerPool } from './workers/pool'
+import { openPools, QUICK_THREADS } from './workers/open-pools'
 import { Recent } from './workers/recent'
 
 export interface WorkbenchOptions {
@@ -28,22 +28,17 @@ export interface Workbench extends Connection {
 
 /** More than this gain little, since one thread stores what they all play. */
 const MOST_DEFAULT_WORKERS = 16
-/** A second task waits inside each thread, so that none idles while the main thread commits. */
-const TASKS_A_JOB_THREAD = 2
-const QUICK_THREADS = 2
 const GAMES_REMEMBERED = 32
 
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
   const { storeFile, appRoot, workers = Math.min(availableParallelism(), MOST_DEFAULT_WORKERS) } = options
-  const workerFile = join(appRoot, 'out/main/worker.cjs')
-  const jobPool = new WorkerPool(workerFile, workers, TASKS_A_JOB_THREAD)
-  const quickPool = new WorkerPool(workerFile, QUICK_THREADS)
-  if (options.warm) jobPool.prepare('prepareToRead')
+  const { leadPool, jobPool, quickPool } = openPools(join(appRoot, 'out/main/worker.cjs'), workers)
+  if (options.warm) leadPool.prepare('prepareToRead')
 
   const { answerRequests } = await import('./requests')
   const { openStore } = await import('../store/open-store')
   const db = await openStore(storeFile).catch(async (error: unknown) => {
-    await jobPool.close()
+    await leadPool.close()
     throw error
   })
 
@@ -57,12 +52,13 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
   const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event))
   const jobs = new JobQueue(
     (list) => emit({ type: 'jobs', jobs: list }),
-    () => [jobPool, scriptJobPool].forEach((pool) => pool.interrupt()),
+    () => [leadPool, jobPool, scriptJobPool].forEach((pool) => pool.interrupt()),
   )
   const examplesDirectory = join(appRoot, 'resources/examples')
   const context: Context = {
     db,
     jobs,
+    leadPool,
     jobPool,
     quickPool,
     scriptJobPool,
@@ -82,7 +78,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     listeners.clear()
     await Promise.all([watcher?.close(), jobs.cancelAll()])
     const threadsEnded = Promise.all(
-      [jobPool, quickPool, scriptJobPool, scriptQuickPool].map((pool) => pool.close()),
+      [leadPool, jobPool, quickPool, scriptJobPool, scriptQuickPool].map((pool) => pool.close()),
     )
     db.close()
     await threadsEnded

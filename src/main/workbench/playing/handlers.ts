@@ -14,7 +14,7 @@ interface PlayedRun extends Pick<StoryResult & DialogueResult, 'outline' | 'reac
   onward: OnwardPlayer
 }
 
-export function playingHandlers({ db, quickPool, jobPool, jobs }: Context): Handlers<typeof playingMethods> {
+export function playingHandlers({ db, quickPool, leadPool, jobs }: Context): Handlers<typeof playingMethods> {
   /** Every choice asks again, and a large story's result is slow to read. */
   const runs = new Recent<PlayedRun>(1)
   const open = (runId: string): PlayedRun =>
@@ -46,7 +46,7 @@ export function playingHandlers({ db, quickPool, jobPool, jobs }: Context): Hand
         throw new ProblemError({ code: 'bad-request', message: `The story has no node "${question.node}".` })
       const isUnreachable = reach.unreachableNodes.includes(question.node)
       return jobs.run(`Looking for a way to ${question.node}`, ({ report }) =>
-        jobPool.run('askStory', { ...story, question, isUnreachable }, report),
+        leadPool.run('askStory', { ...story, question, isUnreachable }, report),
       )
     },
   }

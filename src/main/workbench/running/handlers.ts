@@ -94,10 +94,10 @@ async function originsOf({ db, quickPool, examplesDirectory }: Context, source: 
   }
 }
 
-async function onlyOrigin({ jobs, jobPool }: Context, path: string, root?: string): Promise<Origin> {
+async function onlyOrigin({ jobs, leadPool }: Context, path: string, root?: string): Promise<Origin> {
   // On the thread that is about to read it, which spares the command the start of another.
   const origins = await jobs.run(basename(path), () =>
-    jobPool.run('findOrigins', { paths: [path], root, asItIs: true }),
+    leadPool.run('findOrigins', { paths: [path], root, asItIs: true }),
   )
   // Tables beside a spec are most often what --out wrote for it.
   const specs = origins.filter(({ entry }) => formatOf(entry) !== 'table')

@@ -34,10 +34,11 @@ export async function openSubject(
   consent: CommandConsent,
   { signal, report }: JobControl,
 ): Promise<OpenSubject> {
-  const { jobPool, scriptJobPool } = context
-  const loading = jobPool.run('loadSpec', { origin })
+  const { leadPool, jobPool, scriptJobPool } = context
+  jobPool.makeRoom()
+  const loading = leadPool.run('loadSpec', { origin })
   jobPool.prepareAnother('prepareToPlay')
-  const { spec } = await completeSpec({ threads: jobPool, processes: scriptJobPool, signal }, await loading)
+  const { spec } = await completeSpec({ threads: leadPool, processes: scriptJobPool, signal }, await loading)
   rememberGame(context, spec)
   const { content, snapshot } = spec
   switch (content.kind) {
@@ -45,12 +46,12 @@ export async function openSubject(
       return { kind: 'readings', subject: content, spec, origin }
     case 'story': {
       const analyse: Subjects['story']['analyse'] = (settings) =>
-        analyseOnWorkers(jobPool, { snapshot, settings }, report)
+        analyseOnWorkers(context, { snapshot, settings }, report)
       return { kind: 'story', subject: { settings: content.settings, analyse }, spec, origin }
     }
     case 'balance': {
       const { rules, script } = content
-      const track: Player['track'] = (order) => jobPool.run('trackOrder', { snapshot, order })
+      const track: Player['track'] = (order) => leadPool.run('trackOrder', { snapshot, order })
       const player = script
         ? scriptPlayer(scriptJobPool, script, signal)
         : { ...rulesPlayer(jobPool, rules!), ...(rules!.series.length > 0 && { track }) }
@@ -69,7 +70,7 @@ export async function openSubject(
       })
       try {
         const again = { ...snapshotOrigin(snapshot), plan: origin.plan }
-        const whole = await jobPool.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
+        const whole = await leadPool.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
         const subject = { game: whole.content as Game, player: simulator.player, checks: whole.checks }
         const [findings, close] = [() => simulator.findings(), () => simulator.close()]
         return { kind: 'balance', subject, spec: whole, origin, findings, close }

@@ -1,5 +1,7 @@
 import { on } from 'node:events'
+import { getHeapStatistics } from 'node:v8'
 import type { MessagePort } from 'node:worker_threads'
+import { MEGABYTE } from '#shared/model/bytes'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Snapshot } from '#shared/model/spec-file'
 import { analyseStory, ImportAnalysis, type AnalysedStory } from '../../engine/story/analyse'
@@ -20,6 +22,8 @@ export interface SampleRequest {
   recipe: ProgramRecipe
   batches: SampleBatch[]
   mostThreads: number
+  /** What the analysis holds by now, as a guide to what a copy of the story takes. */
+  heapMb: number
 }
 
 export interface SampleAnswer {
@@ -48,7 +52,13 @@ export async function analyseWithHelp(
     samplers.get(keyOf(order), () => analysis.sampler)
     const { length } = search.story.program.code
     const mostThreads = Math.max(2, Math.floor(INSTRUCTIONS_IN_ALL_THREADS / length))
-    port.postMessage({ recipe: search.recipe, batches: laterBatches, mostThreads } satisfies SampleRequest)
+    const heapMb = getHeapStatistics().used_heap_size / MEGABYTE
+    port.postMessage({
+      recipe: search.recipe,
+      batches: laterBatches,
+      mostThreads,
+      heapMb,
+    } satisfies SampleRequest)
   }
   const surveyed = analysis.survey()
   for await (const played of answersInOrder(port, laterBatches.length)) surveyed.add(played)

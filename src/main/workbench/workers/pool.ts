@@ -2,6 +2,7 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads'
 import { Piscina } from 'piscina'
 import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
 import type { Step } from '../../engine/observer'
+import { planThreads, type ThreadPlan } from './heaps'
 import type { TaskInput, TaskName, TaskOutput } from './tasks'
 
 export interface TaskRequest {
@@ -12,19 +13,40 @@ export interface TaskRequest {
 
 type Preparation = TaskName & `prepare${string}`
 
-/** Past this, a worker ends with an error that we can explain, before the system ends the whole process. */
-const HEAP_LIMIT_MB = 3072
+interface PoolOptions {
+  tasksAThread?: number
+  /** What the threads' heaps may take together, where there is such a limit. */
+  sharedHeapMb?: number
+}
 
 /** Worker threads that start when they are first needed. */
 export class WorkerPool {
   private threads: Piscina<TaskRequest, Outcome<unknown>> | undefined
   private underWay = 0
+  private plan: ThreadPlan
+  private readonly tasksAThread: number
+  private readonly sharedHeapMb: number | undefined
 
   constructor(
     private readonly workerFile: string,
-    readonly size: number,
-    private readonly tasksAThread = 1,
-  ) {}
+    private readonly mostThreads: number,
+    { tasksAThread = 1, sharedHeapMb }: PoolOptions = {},
+  ) {
+    this.tasksAThread = tasksAThread
+    this.sharedHeapMb = sharedHeapMb
+    this.plan = planThreads(mostThreads, sharedHeapMb)
+  }
+
+  get size(): number {
+    return this.plan.threads
+  }
+
+  /** Between tasks: goes on with as many threads as can have this much heap each, or without it, with all. */
+  makeRoom(heapMb?: number): void {
+    const plan = planThreads(this.mostThreads, this.sharedHeapMb, heapMb)
+    if (plan.threads !== this.size) void this.close()
+    this.plan = plan
+  }
 
   async run<Name extends TaskName>(
     name: Name,
@@ -65,7 +87,7 @@ export class WorkerPool {
       concurrentTasksPerWorker: this.tasksAThread,
       atomics: 'disabled',
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+      resourceLimits: this.plan.limits,
       // A thread that fails between tasks is replaced, and no task is the worse for it.
     }).on('error', () => undefined)
     return this.threads
@@ -90,7 +112,7 @@ function explainLostWorker(error: NodeJS.ErrnoException): never {
       ? {
           code: 'out-of-memory',
           message: 'This needed more memory than Playgauge allows itself.',
-          hint: 'For a story, set a lower limit on states.',
+          hint: 'For a story, set a lower limit on states. The command, and the window in a browser, may use more memory than the desktop window.',
         }
       : {
           code: 'worker-died',
