@@ -35,7 +35,7 @@ describe.each(FOLDERS)('%s', (folder) => {
     expect(html).toContain('第一版')
     const { sentence } = await call('compare.runs', { runIds: [first.id, second.id] })
     expect(sentence).toMatch(/^Wins are lower .* from 6 to 4/)
-    const map = await call('runs.get', { runId: runs.find(({ kind }) => kind === 'phase-map').id })
+    const map = await call('runs.get', { runId: runs.findLast(({ kind }) => kind === 'phase-map').id })
     const again = await call('runs.start', { versionId: map.version.id, order: orderOf(map) })
     const [{ readings }] = (await call('compare.runs', { runIds: [map.id, again.id] })).differences
     expect(new Set(readings[map.settings.reading].verdicts)).toEqual(new Set(['identical']))
@@ -113,26 +113,29 @@ test('sentences that other code stored are worded again for lists, History and s
 })
 
 // Two stories, run by the first release with --max-states and --max-steps set low.
-test.each(['db', 'zip'])('findings in a %s that named a flag name a setting instead, and still verify', async (kind) => {
-  const [scratch, path] = [scratchFolder(), join(FIXTURES, `findings-with-flags.${kind}`)]
-  if (kind === 'db') copyFileSync(path, scratch.path('store.db'))
-  const { call } = await testWorkbench({ scratch })
-  if (kind === 'zip') await call('bundles.import', { path })
-  const runs = await call('runs.list', {})
-  const findings = Object.fromEntries(runs.flatMap((run) => run.findings).map((each) => [each.code, each]))
-  expect(findings).toMatchObject({
-    'search-cut-off': {
-      message: expect.stringMatching(/100 states.* 50 playthroughs/),
-      settings: ['maxStates'],
-    },
-    'count-cut-off': { severity: 'info', file: 'bell-road.yaml', settings: ['maxStates'] },
-    'often-unfinished': { message: expect.stringMatching(/^60% .* 10 choices/), settings: ['maxSteps'] },
-  })
-  for (const { id } of runs) {
-    expect(JSON.stringify(await call('runs.get', { runId: id }))).not.toContain('--max')
-    expect(await call('runs.verify', { runId: id })).toEqual({ matches: true, differences: [] })
-  }
-})
+test.each(['db', 'zip'])(
+  'findings in a %s that named a flag name a setting instead, and still verify',
+  async (kind) => {
+    const [scratch, path] = [scratchFolder(), join(FIXTURES, `findings-with-flags.${kind}`)]
+    if (kind === 'db') copyFileSync(path, scratch.path('store.db'))
+    const { call } = await testWorkbench({ scratch })
+    if (kind === 'zip') await call('bundles.import', { path })
+    const runs = await call('runs.list', {})
+    const findings = Object.fromEntries(runs.flatMap((run) => run.findings).map((each) => [each.code, each]))
+    expect(findings).toMatchObject({
+      'search-cut-off': {
+        message: expect.stringMatching(/100 states.* 50 playthroughs/),
+        settings: ['maxStates'],
+      },
+      'count-cut-off': { severity: 'info', file: 'bell-road.yaml', settings: ['maxStates'] },
+      'often-unfinished': { message: expect.stringMatching(/^60% .* 10 choices/), settings: ['maxSteps'] },
+    })
+    for (const { id } of runs) {
+      expect(JSON.stringify(await call('runs.get', { runId: id }))).not.toContain('--max')
+      expect(await call('runs.verify', { runId: id })).toEqual({ matches: true, differences: [] })
+    }
+  },
+)
 
 test('the overrides of an older run stay unknown for as long as its version cannot be read', async () => {
   const scratch = scratchFolder()
