@@ -84,7 +84,9 @@ export async function findProjectsFor(
     // Most files beside a story are no projects, and need not be parsed.
     const text = await attempt(() => new RecordingTexts(folder).read(candidate))
     if (!text.ok || !/\bstory["']?\s*:/.test(text.value)) continue
-    const { story } = await sight(folder, candidate)
+    // Nor may one of them keep the story from opening.
+    const sighting = await attempt(() => sight(folder, candidate))
+    const story = sighting.ok ? sighting.value.story : undefined
     if (story !== undefined && isStoryOf(story, path)) projects.push(candidate)
   }
   return projects

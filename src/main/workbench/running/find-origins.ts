@@ -12,6 +12,9 @@ import type { Origin } from './origin'
 /** With `asItIs`, a story is taken without the project that lies beside it. */
 type Dropped = { paths: string[]; root?: string; asItIs?: boolean } | { files: SpecFile[] }
 
+/** A folder such as Downloads may hold large files, and those are not read in search of a project. */
+const LARGEST_PROJECT_BYTES = 500_000
+
 /** The specs among dropped files. Each reads from its own folder, so its version is the same however it was dropped. */
 export async function findOrigins(dropped: Dropped): Promise<Origin[]> {
   if ('files' in dropped) return originsInMemory(dropped.files)
@@ -49,12 +52,27 @@ async function projectsBeside(story: string): Promise<string[]> {
 /** The files that `find` picks for a story in its own folder, or else in the one above. */
 async function findAbove(own: string, story: string, find: typeof findProjectsFor): Promise<string[]> {
   for (const directory of new Set([own, dirname(own)])) {
-    const names = await readdir(directory).catch(() => [])
+    const names = await smallFilesIn(directory)
     const path = relative(directory, story).replaceAll(sep, '/') || '.'
-    const found = await find(diskFolder(directory), names.sort(), path)
+    const found = await find(diskFolder(directory), names, path)
     if (found.length > 0) return found.map((name) => resolve(directory, name))
   }
   return []
+}
+
+async function smallFilesIn(directory: string): Promise<string[]> {
+  const names = (await readdir(directory).catch(() => []))
+    .filter((name) => formatOf(name) !== undefined)
+    .sort()
+  const sizes = await Promise.all(
+    names.map((name) =>
+      stat(resolve(directory, name)).then(
+        ({ size }) => size,
+        () => Infinity,
+      ),
+    ),
+  )
+  return names.filter((_, index) => sizes[index]! <= LARGEST_PROJECT_BYTES)
 }
 
 async function originsInMemory(all: SpecFile[]): Promise<Origin[]> {
