@@ -20,7 +20,7 @@ import ScanPreview from './ScanPreview.svelte'
 
 type ScanTab = RunTab<'balance'>
 
-const CURVE = withProps(CurveTab, { hasPlays: true })
+const CURVE: ScanTab['component'] = withProps(CurveTab, { hasPlays: true })
 
 function resultViews({ result }: Run<'balance'>): ScanTab[] {
   const progression = hasProgression(result)

@@ -29,7 +29,7 @@ export function followUpView<Kind extends GameKind>(followUp: FollowUp<Kind>): K
 export function questionTabs<Kind extends GameKind>(questions: Question[], basis: Basis): RunTab<Kind>[] {
   const views: RunTab<GameKind>[] = [
     { id: 'questions', label: 'All questions', component: withProps(QuestionList, { questions, basis }) },
-    ...questions.map((question) => ({
+    ...questions.map((question): RunTab<GameKind> => ({
       id: question.id,
       label: question.label,
       component: withProps(QuestionTab, { question, basis }),

@@ -54,13 +54,17 @@
   disabled={!isFit}
   onrun={() => onorder({ kind: 'phase-map', choices: draft })}
 >
-  {#if !draft.options}<TargetFields
+  {#if !draft.options}
+    <TargetFields
       label="Boundary"
       readings={offered}
       {scanned}
       bind:reading={draft.reading}
       bind:threshold={draft.threshold}
-    />{:else if offered.length > 1}<ReadingField readings={offered} bind:value={draft.reading} />{/if}
+    />
+  {:else if offered.length > 1}
+    <ReadingField readings={offered} bind:value={draft.reading} />
+  {/if}
   <KnobField
     label={isMatchups ? 'First seat' : 'Across'}
     name={draft.param}

@@ -50,7 +50,9 @@
   onpick={openSlice}
   pickHint={showsCurves(run)
     ? `Click to scan ${settings.by.param} at this value`
-    : slice === 'plays' ? 'Click to see these plays' : `Click to open this ${slice} as a scan`}
+    : slice === 'plays'
+      ? 'Click to see these plays'
+      : `Click to open this ${slice} as a scan`}
 >
   {#snippet actions()}
     <Choice
@@ -73,12 +75,16 @@
   {/if}
 </Chart>
 <Beside {run} />
-{#if result.isChoice}<Table table={cellsTable(run)} filterable={false} />{:else}<Table
-  table={boundaryTable(run)}
-  subtitle="Choose a row to open it as a scan."
-  filterable={false}
-  onpick={openRow}
-/>{/if}
+{#if result.isChoice}
+  <Table table={cellsTable(run)} filterable={false} />
+{:else}
+  <Table
+    table={boundaryTable(run)}
+    subtitle="Choose a row to open it as a scan."
+    filterable={false}
+    onpick={openRow}
+  />
+{/if}
 
 <style>
   .slices {
