@@ -106,6 +106,10 @@ describe('matchups', () => {
     expect(presentRun(after).sentence).toMatch(/; mob beats everyone/)
     const { effect, details } = await compared(before, after)
     expect(effect).toMatch(/^Wins of mob go from \d+\.\d% to \d+\.\d%$/)
-    expect(details.slice(0, 2)).toEqual(['Now mob beats everyone.', 'No longer clearly dominated: mob.'])
+    expect(details.slice(0, 3)).toEqual([
+      'Now mob beats everyone.',
+      'Newly dominated: spear.',
+      'No longer clearly dominated: mob.',
+    ])
   })
 })
