@@ -60,7 +60,7 @@ test('tells of its progress, and stores nothing if it is cancelled', async () =>
   const { call, workbench } = await testWorkbench()
   workbench.onEvent((event) => {
     const [job] = event.type === 'jobs' ? event.jobs : []
-    if (job?.progress?.phase === 'Closing in') void call('jobs.cancel', { jobId: job.id })
+    if (job?.progress?.phase === 'Exploring') void call('jobs.cancel', { jobId: job.id })
   })
   const orders = [{ kind: 'solve', choices: { vary: [{ param: 'aim' }, { param: 'bows.short.range' }] } }]
   await expect(call('runs.file', { path, orders })).rejects.toMatchObject({
