@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { displayWrapper, hosts } from '../e2e/support/find-hosts.js'
+import { bundles } from './rows/bundles.js'
 import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
 import { distinct, wide } from './rows/many-values.js'
@@ -27,6 +28,7 @@ const OF_COMMANDS = {
   town,
   intercept,
   tsiolkov,
+  bundles,
 }
 const OF_THE_WINDOW = { store: largeStore, window: longRun, slider }
 const ROWS = { ...OF_COMMANDS, ...OF_THE_WINDOW }

@@ -45,6 +45,13 @@ test('restores a version after a restart, and finds a name whatever its case', a
 
   await page.getByLabel('Search the library').fill('équilibre')
   await expect(library(page).getByRole('listitem')).toHaveCount(2)
+
+  await button(page, 'Disk space').click()
+  await expect(dialog(page)).toContainText('Équilibre')
+  await app.expectAccessible()
+  await button(page, 'Drop old plays').click()
+  await expect(dialog(page)).toContainText(/Dropped .* of plays from 1 old run/)
+  await expect(button(page, 'Drop old plays')).toBeDisabled()
 })
 
 test("keeps a bundle's numbers and comparison, and says when History leaves versions out", async ({

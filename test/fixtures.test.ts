@@ -29,7 +29,7 @@ describe.each(FOLDERS)('%s', (folder) => {
       expect(listed.find(({ id }) => id === facts.id).sentence).toBe(facts.sentence)
       const numbered = { spec: { name: spec.name, hash: spec.hash }, version: { number: version.number } }
       expect(await call('runs.get', { runId: facts.id })).toMatchObject({ ...facts, ...numbered })
-      expect(await call('runs.verify', { runId: facts.id })).toEqual({ matches: true, differences: [] })
+      expect(await call('runs.verify', { runId: facts.id })).toMatchObject({ matches: true, differences: [] })
     }
     const { html } = await call('bundles.report', { runIds: runs.map(({ id }) => id), compare: false })
     expect(html).toContain('第一版')
@@ -132,7 +132,7 @@ test.each(['db', 'zip'])(
     })
     for (const { id } of runs) {
       expect(JSON.stringify(await call('runs.get', { runId: id }))).not.toContain('--max')
-      expect(await call('runs.verify', { runId: id })).toEqual({ matches: true, differences: [] })
+      expect(await call('runs.verify', { runId: id })).toMatchObject({ matches: true, differences: [] })
     }
   },
 )

@@ -9,6 +9,7 @@ import { addOpenCommand } from './commands/open'
 import { addReplayCommand } from './commands/replay'
 import { addRunCommand } from './commands/run'
 import { addSolveCommand } from './commands/solve'
+import { addSpaceCommand } from './commands/space'
 import { addStoredRunCommands } from './commands/stored-runs'
 import { addTuningCommands } from './commands/tuning'
 import { EXIT } from './exit-codes'
@@ -33,6 +34,7 @@ addStoredRunCommands(program)
 addCompareCommand(program)
 addReplayCommand(program)
 addBundleCommands(program)
+addSpaceCommand(program)
 
 process.stdout.on('error', ({ code = 'unknown' }: NodeJS.ErrnoException) => {
   // A reader that stops early, such as `head`, is no failure.

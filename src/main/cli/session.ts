@@ -16,6 +16,7 @@ type Use = Pick<WorkbenchOptions, 'warm' | 'window'>
 
 export interface Session {
   call: Call
+  storeFile: string
   /** Prints the value with --json, and otherwise the text. */
   print: (value: unknown, text: () => string | Promise<string>) => Promise<void>
 }
@@ -36,12 +37,12 @@ export async function inSession(
   const progress = new ProgressLine(process.stderr)
   workbench.onEvent((event) => event.type === 'jobs' && progress.show(event.jobs[0]))
   const stopListening = onInterrupt(() => void workbench.close())
-  const { json } = command.optsWithGlobals<GlobalOptions>()
+  const { json, store } = command.optsWithGlobals<GlobalOptions>()
   const print: Session['print'] = async (value, text) => {
     process.stdout.write(`${json ? JSON.stringify(value) : await text()}\n`)
   }
   try {
-    await work({ call: callerOf(workbench), print })
+    await work({ call: callerOf(workbench), storeFile: storePath(store), print })
   } finally {
     stopListening()
     progress.show(undefined)

@@ -2,6 +2,7 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
+import { partFileOf } from '../workbench/part-files'
 import { replaceFile } from '../hosting/replace-file'
 
 /** Never over one of the spec's own files, which may well be called story.json or readings.csv. */
@@ -22,8 +23,8 @@ export async function writeFiles(
 }
 
 /** By way of a second file, so that a full disk cannot leave half of it in place of an earlier one. */
-export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = `${path}.${process.pid}.part`
+export async function writeWhole(path: string, bytes: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
+  const draft = partFileOf(path)
   try {
     // Renaming would put a file in the place of a pipe or a device.
     const found = await stat(path).catch(() => undefined)
@@ -36,6 +37,7 @@ export async function writeWhole(path: string, bytes: Uint8Array): Promise<void>
     await replaceFile(draft, path)
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
+    if (error instanceof ProblemError) throw error
     throw new ProblemError({
       code: 'cannot-write',
       message: `${path} could not be written (${(error as NodeJS.ErrnoException).code ?? 'unknown'}).`,

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { FileState } from '#shared/model/library'
 import type { Problems } from '#shared/model/problem'
 import type { Snapshot } from '#shared/model/spec-file'
+import { parseStored } from './checksums'
 import type { Database } from './sqlite'
 
 /** How one of the user's files is read. */
@@ -91,14 +92,14 @@ function fileOf(row: Row): DiskFile {
     encoding,
     specId,
     hash,
-    parts: JSON.parse(row.parts) as string[],
+    parts: parseStored('the list of your files', row.parts) as string[],
     state: stateOf(row),
   }
 }
 
 function stateOf({ hash, problems, isMissing, versionId, number }: Row): FileState {
   if (isMissing) return { is: 'missing' }
-  if (problems !== null) return { is: 'broken', problems: JSON.parse(problems) as Problems }
+  if (problems !== null) return { is: 'broken', problems: parseStored('the list of your files', problems) as Problems }
   if (hash === null) return { is: 'changed' }
   return versionId === null ? { is: 'deleted' } : { is: 'version', version: { id: versionId, number } }
 }

@@ -1,4 +1,5 @@
 import type { Draft } from '#shared/api/drafts'
+import { parseStored } from './checksums'
 import { write, type Database } from './sqlite'
 
 export function listDrafts(db: Database): Draft[] {
@@ -7,7 +8,7 @@ export function listDrafts(db: Database): Draft[] {
       'SELECT spec_id AS specId, kind, name, value FROM drafts ORDER BY rowid',
     )
     .all()
-    .map((row) => ({ ...row, value: JSON.parse(row.value) as unknown }) as Draft)
+    .map((row) => ({ ...row, value: parseStored('a draft', row.value) }) as Draft)
 }
 
 /** A null value removes its draft. One for a spec that has been erased is passed over. */

@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs'
 import { ProblemError } from '#shared/model/problem'
+import { backUp } from './backups'
 import { createLibrary } from './migrations/001-library'
 import { addEstimates } from './migrations/002-estimates'
 import { addDiskFiles } from './migrations/003-disk-files'
@@ -7,6 +7,7 @@ import { addWording } from './migrations/004-wording'
 import { addDrafts } from './migrations/005-drafts'
 import { addOverrides } from './migrations/006-overrides'
 import { nameSettings } from './migrations/007-named-settings'
+import { addChecksums } from './migrations/008-checksums'
 import { write, type Database } from './sqlite'
 
 /** SQL, or a function where stored JSON has to be rewritten. */
@@ -21,13 +22,14 @@ export const MIGRATIONS: readonly Migration[] = [
   addDrafts,
   addOverrides,
   nameSettings,
+  addChecksums,
 ]
 
 /** "PLGA", which marks the file as ours. */
 const APPLICATION_ID = 0x504c4741
 
 /** Only reads, so that a file that is refused stays as it was. */
-export function checkFormat(db: Database, migrations = MIGRATIONS): number {
+export function checkFormat(db: Database, file: string, migrations = MIGRATIONS): number {
   const { owner, format, tables } = db
     .prepare<[], { owner: number; format: number; tables: number }>(
       `SELECT application_id AS owner, user_version AS format, (SELECT count(*) FROM sqlite_schema) AS tables
@@ -37,7 +39,7 @@ export function checkFormat(db: Database, migrations = MIGRATIONS): number {
   if (owner !== APPLICATION_ID && (owner !== 0 || tables > 0)) {
     throw new ProblemError({
       code: 'not-a-store',
-      message: `${db.name} is another program's database, not a Playgauge store.`,
+      message: `${file} is another program's database, not a Playgauge store.`,
       hint: 'It has not been changed. Keep the store in another file.',
       settings: ['store'],
     })
@@ -45,7 +47,7 @@ export function checkFormat(db: Database, migrations = MIGRATIONS): number {
   if (format > migrations.length) {
     throw new ProblemError({
       code: 'store-too-new',
-      message: `${db.name} was written by a newer Playgauge: it has format ${format}, and this one reads up to ${migrations.length}.`,
+      message: `${file} was written by a newer Playgauge: it has format ${format}, and this one reads up to ${migrations.length}.`,
       hint: 'It has not been changed. Update Playgauge, or use another store.',
       settings: ['store'],
     })
@@ -54,12 +56,17 @@ export function checkFormat(db: Database, migrations = MIGRATIONS): number {
 }
 
 export function migrate(db: Database, migrations = MIGRATIONS): void {
-  const found = checkFormat(db, migrations)
-  for (let format = found; format < migrations.length; format++) {
-    if (found > 0) backUp(db, `${db.name}.format-${format}.backup`)
+  const found = checkFormat(db, db.name, migrations)
+  if (found > 0 && found < migrations.length) backUp(db, found)
+  upgrade(db, db.name, migrations)
+}
+
+/** Without a backup. `file` is the store as the user knows it. */
+export function upgrade(db: Database, file: string, migrations = MIGRATIONS): void {
+  for (let format = checkFormat(db, file, migrations); format < migrations.length; format++) {
     write(db, () => {
       // Another process may have got here first.
-      if (checkFormat(db, migrations) !== format) return
+      if (checkFormat(db, file, migrations) !== format) return
       const migration = migrations[format]!
       if (typeof migration === 'string') db.exec(migration)
       else migration(db)
@@ -67,10 +74,4 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
       db.pragma(`user_version = ${format + 1}`)
     })
   }
-}
-
-function backUp(db: Database, file: string): void {
-  // One that is there already was left by an attempt that did not finish.
-  rmSync(file, { force: true })
-  db.prepare('VACUUM INTO ?').run(file)
 }

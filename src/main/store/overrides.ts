@@ -1,9 +1,10 @@
 import type { Override } from '#shared/model/overrides'
+import { parseStored } from './checksums'
 import type { Database } from './sqlite'
 
 /** A run has none to show until they have been worked out. */
 export function parseOverrides(json: string | null): Override[] {
-  return JSON.parse(json ?? '[]') as Override[]
+  return parseStored('the settings of a run', json ?? '[]') as Override[]
 }
 
 export function getChosen(db: Database, specId: number): Override[] {

@@ -1,20 +1,28 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { PlayChunk } from '../engine/game/packed-plays'
+import { checksumOf } from './checksums'
+import { isAlive } from './processes'
 import { write, type Database } from './sqlite'
 
 /** Small enough that no commit holds up the window, large enough that commits are few. */
 const FLUSH_BYTES = 1 << 20
 const CHUNKS_ERASED_AT_ONCE = 100
 
+export type ChunkEntry = [point: number, firstSeed: number, checksum: number, bytes: number]
+
 /** A pending run's plays on their way into the store. Nobody sees them until a run is added with them. */
 export class Recording {
   private id: number | undefined
   private waiting: PlayChunk[] = []
   private waitingBytes = 0
+  private readonly contents: ChunkEntry[] = []
 
   constructor(private readonly db: Database) {}
 
   add({ point, firstSeed, packed }: PlayChunk): void {
-    this.waiting.push({ point, firstSeed, packed })
+    const chunk = { point, firstSeed, packed }
+    this.contents.push(entryOf(chunk))
+    this.waiting.push(chunk)
     this.waitingBytes += packed.length
     if (this.waitingBytes >= FLUSH_BYTES) this.flush()
   }
@@ -28,84 +36,87 @@ export class Recording {
   /** For the transaction that adds the run. */
   finish(): number {
     const id = this.insertWaiting()
-    this.db.prepare('UPDATE recordings SET owner_pid = NULL WHERE id = ?').run(id)
+    setContents(this.db, id, this.contents)
     return id
   }
 
-  /** Does nothing to one that a run was added with. A slice at a time, so that a cancel need not wait for it. */
+  /** Does nothing to one that a run was added with. It goes on in the background, so that a cancel need not wait. */
   discard(): void {
-    const { db, id } = this
-    if (id === undefined) return
-    try {
-      const { changes } = db
-        .prepare(
-          `DELETE FROM plays WHERE rowid IN (SELECT plays.rowid FROM plays JOIN recordings ON id = recording_id
-           WHERE id = ? AND owner_pid IS NOT NULL LIMIT ?)`,
-        )
-        .run(id, CHUNKS_ERASED_AT_ONCE)
-      if (changes === CHUNKS_ERASED_AT_ONCE) setTimeout(() => this.discard()).unref()
-      else db.prepare('DELETE FROM recordings WHERE id = ? AND owner_pid IS NOT NULL').run(id)
-    } catch {
-      // The store is closed or failing. What led here matters more, and a later start sweeps this away.
-    }
+    // If the store is closed or failing, what led here matters more, and a later start sweeps this away.
+    if (this.id !== undefined) erasePending(this.db, this.id).catch(() => undefined)
   }
 
   private insertWaiting(): number {
-    const id =
-      this.id ??
-      Number(
-        this.db.prepare('INSERT INTO recordings (owner_pid) VALUES (?)').run(process.pid).lastInsertRowid,
-      )
+    const id = this.id ?? addRecording(this.db)
     const insert = this.db.prepare('INSERT INTO plays VALUES (?, ?, ?, ?)')
     for (const { point, firstSeed, packed } of this.waiting) insert.run(id, point, firstSeed, packed)
     return id
   }
 }
 
-/** A run's plays in order, at one point or at all. Each is read when asked for, so the caller may await between them. */
-export function* playChunks(db: Database, runId: string, point?: number): Generator<PlayChunk> {
-  const [first, last] = point === undefined ? [0, Number.MAX_SAFE_INTEGER] : [point, point]
-  const next = db.prepare<[string, number, number, number], PlayChunk>(
-    `SELECT point, first_seed AS firstSeed, packed FROM plays
-     WHERE recording_id = (SELECT recording_id FROM runs WHERE id = ?) AND (point, first_seed) > (?, ?) AND point <= ?
-     ORDER BY point, first_seed LIMIT 1`,
-  )
-  let chunk = next.get(runId, first, -1, last)
-  while (chunk) {
-    yield chunk
-    chunk = next.get(runId, chunk.point, chunk.firstSeed, last)
-  }
+export function entryOf({ point, firstSeed, packed }: PlayChunk): ChunkEntry {
+  return [point, firstSeed, checksumOf(packed), packed.length]
 }
 
-export function playChunkAt(
+/** Ends a recording. Null stands for plays that were dropped. */
+export function setContents(db: Database, id: number, entries: readonly ChunkEntry[] | null): void {
+  const contents = entries && JSON.stringify(entries.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]))
+  const bytes = (entries ?? []).reduce((sum, entry) => sum + entry[3], 0)
+  db.prepare(
+    'UPDATE recordings SET owner_pid = NULL, contents = ?, contents_checksum = ?, bytes = ? WHERE id = ?',
+  ).run(contents, checksumOf(id, contents), bytes, id)
+}
+
+/** Gives a run other plays, or with null drops them. To a reader it happens at once; erasing the old ones takes longer. */
+export async function replacePlays(
   db: Database,
   runId: string,
-  point: number,
-  firstSeed: number,
-): Uint8Array | undefined {
-  return db
-    .prepare<[string, number, number], Uint8Array>(
-      'SELECT packed FROM runs JOIN plays USING (recording_id) WHERE id = ? AND point = ? AND first_seed = ?',
+  recording: Recording | null,
+  signal?: AbortSignal,
+): Promise<void> {
+  const oldId = write(db, () => {
+    const find = db.prepare<[string], number>('SELECT recording_id FROM runs WHERE id = ?')
+    const id = find.pluck().get(runId)
+    if (id === undefined) return undefined
+    const newId = recording ? recording.finish() : addRecording(db)
+    if (!recording) setContents(db, newId, null)
+    db.prepare('UPDATE runs SET recording_id = ? WHERE id = ?').run(newId, runId)
+    db.prepare('UPDATE recordings SET owner_pid = ? WHERE id = ?').run(process.pid, id)
+    return id
+  })
+  if (oldId !== undefined) await erasePending(db, oldId, signal)
+}
+
+export async function sweepAbandonedRecordings(db: Database): Promise<void> {
+  const pending = db
+    .prepare<[], { id: number; owner: number }>(
+      'SELECT id, owner_pid AS owner FROM recordings WHERE owner_pid IS NOT NULL',
     )
-    .pluck()
-    .get(runId, point, firstSeed)
-}
-
-export function sweepAbandonedRecordings(db: Database): void {
-  const owners = db
-    .prepare<[], number>('SELECT DISTINCT owner_pid FROM recordings WHERE owner_pid IS NOT NULL')
-    .pluck()
     .all()
-  for (const pid of owners.filter((owner) => !isAlive(owner))) {
-    db.prepare('DELETE FROM recordings WHERE owner_pid = ?').run(pid)
-  }
+  for (const { id, owner } of pending) if (!isAlive(owner)) await erasePending(db, id)
 }
 
-function isAlive(pid: number): boolean {
+function addRecording(db: Database): number {
+  return Number(db.prepare('INSERT INTO recordings (owner_pid) VALUES (?)').run(process.pid).lastInsertRowid)
+}
+
+/** A slice at a time, so that neither the window nor another process waits for long. */
+async function erasePending(db: Database, id: number, signal?: AbortSignal): Promise<void> {
+  while (eraseSlice(db, id) === CHUNKS_ERASED_AT_ONCE) await breathe(undefined, { signal })
+  db.prepare('DELETE FROM recordings WHERE id = ? AND owner_pid IS NOT NULL').run(id)
+}
+
+function eraseSlice(db: Database, id: number): number {
+  // Writing zeros over plays would need room in the log, which a full disk lacks. Their pages go when the file shrinks.
+  db.pragma('secure_delete = FAST')
   try {
-    // Signal 0 is not sent: it only asks whether the process exists.
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
+    return db
+      .prepare(
+        `DELETE FROM plays WHERE rowid IN (SELECT plays.rowid FROM plays JOIN recordings ON id = recording_id
+         WHERE id = ? AND owner_pid IS NOT NULL LIMIT ?)`,
+      )
+      .run(id, CHUNKS_ERASED_AT_ONCE).changes
+  } finally {
+    db.pragma('secure_delete = ON')
   }
 }

@@ -11,7 +11,7 @@ type Row = Omit<RunEntry, 'isFollowUp' | 'hasErrors' | 'overrides'> & {
 
 /** `isFollowUp` in SQL, of the row `run`. */
 export const IS_FOLLOW_UP = `(run.kind NOT IN (${[...new Set(Object.values(SUBJECT_OF))].map((kind) => `'${kind}'`).join()})
-  AND (SELECT settings ->> '$.isScan' FROM results WHERE run_serial = run.serial) IS NULL)`
+  AND (SELECT settings ->> '$.isScan' FROM results WHERE run_serial = run.serial AND json_valid(settings)) IS NULL)`
 const COLUMNS = `run.id, run.kind, ${IS_FOLLOW_UP} AS isFollowUp, sentence, overrides, run.label, run.note,
   run.created_at AS createdAt, has_errors AS hasErrors`
 const SEARCHED_TEXT = `spec_name || ' v' || number || ' ' || run.id || ' ' || sentence || ' ' ||

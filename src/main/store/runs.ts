@@ -4,9 +4,11 @@ import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
+import { parseStored, requireIntact, runChecksums, summaryParts } from './checksums'
 import { parseOverrides } from './overrides'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
+import { StoreDamage } from './store-problems'
 
 /** Set by the build, and different after any change to the code that words sentences. */
 declare const WORDING_HASH: string
@@ -29,21 +31,27 @@ interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'overrides' | '
   overrides: string | null
   findings: string
   checks: string
+  checksum: number
 }
 
 const SELECT_SUMMARIES = `
   SELECT id, kind, spec_id AS specId, spec_name AS specName, hash, version_id AS versionId, number,
     settings, overrides, findings, checks, sentence, elapsed_ms AS elapsedMs, created_at AS createdAt,
-    product_version AS productVersion, label, note,
+    product_version AS productVersion, label, note, summary_checksum AS checksum,
     (SELECT label FROM versions WHERE id = version_id) AS versionLabel,
     (SELECT note FROM versions WHERE id = version_id) AS versionNote
   FROM live_runs JOIN results ON run_serial = serial`
 
 /** The one write that makes a run and its plays appear. */
 export function addRun(db: Database, versionId: number, run: NewRun, recording: Recording): void {
-  const json = [run.settings, run.checks, run.findings, run.figures, run.result].map((part) =>
-    JSON.stringify(part),
-  )
+  const json = {
+    settings: JSON.stringify(run.settings),
+    checks: JSON.stringify(run.checks),
+    findings: JSON.stringify(run.findings),
+    figures: JSON.stringify(run.figures),
+    result: JSON.stringify(run.result),
+  }
+  const checksums = runChecksums({ ...run, ...json })
   const hasErrors = Number(run.findings.some(({ severity }) => severity === 'error'))
   const cached = { sentence: sentenceOf(run), wording: WORDING_HASH, hasErrors }
   const overrides = run.overrides ? JSON.stringify(run.overrides) : null
@@ -52,11 +60,13 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
     if (!hasRun(db, run.id)) db.prepare('DELETE FROM runs WHERE id = ?').run(run.id)
     const serial = db
       .prepare(
-        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, wording, overrides, has_errors, elapsed_ms, created_at, product_version, label, note)
-         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :overrides, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note)`,
+        `INSERT INTO runs (id, version_id, recording_id, kind, sentence, wording, overrides, has_errors, elapsed_ms, created_at, product_version, label, note,
+           summary_checksum, figures_checksum, result_checksum)
+         VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :overrides, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note,
+           :summaryChecksum, :figuresChecksum, :resultChecksum)`,
       )
-      .run({ ...run, ...cached, overrides, versionId, recordingId: recording.finish() }).lastInsertRowid
-    db.prepare('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)').run(serial, ...json)
+      .run({ ...run, ...cached, ...checksums, overrides, versionId, recordingId: recording.finish() }).lastInsertRowid
+    db.prepare('INSERT INTO results VALUES (:serial, :settings, :checks, :findings, :figures, :result)').run({ serial, ...json })
   })
 }
 
@@ -105,9 +115,10 @@ export function resolveRunId(db: Database, given: string): string {
 }
 
 export function getRunSummary(db: Database, given: string): RunSummary {
-  return summaryOf(
-    db.prepare<[string], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(resolveRunId(db, given))!,
-  )
+  const id = resolveRunId(db, given)
+  const row = db.prepare<[string], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(id)
+  if (!row) throw new StoreDamage(`run ${id}`)
+  return summaryOf(row)
 }
 
 export function getRun(db: Database, given: string): Run {
@@ -130,13 +141,20 @@ export function listRunSummaries(db: Database, versionId?: number, limit = -1): 
 }
 
 function readJson(db: Database, id: string, column: 'result' | 'figures'): unknown {
-  const find = db.prepare<[string], string>(
-    `SELECT ${column} FROM runs JOIN results ON run_serial = serial WHERE id = ?`,
-  )
-  return JSON.parse(find.pluck().get(id)!)
+  const { json = '', checksum } =
+    db
+      .prepare<[string], { json: string; checksum: number }>(
+        `SELECT ${column} AS json, ${column}_checksum AS checksum FROM runs JOIN results ON run_serial = serial WHERE id = ?`,
+      )
+      .get(id) ?? {}
+  const what = `the ${column} of run ${id}`
+  requireIntact(what, checksum, json)
+  return parseStored(what, json)
 }
 
-function summaryOf(row: SummaryRow): RunSummary {
+function summaryOf({ checksum, ...row }: SummaryRow): RunSummary {
+  const what = `run ${row.id}`
+  requireIntact(what, checksum, ...summaryParts(row))
   const { id, kind, specId, specName, hash, versionId, number, settings, findings, checks, ...rest } = row
   const { versionLabel, versionNote, ...facts } = rest
   return {
@@ -145,9 +163,9 @@ function summaryOf(row: SummaryRow): RunSummary {
     spec: { id: specId, name: specName, hash },
     version: { id: versionId, number, label: versionLabel, note: versionNote },
     ...facts,
-    settings: JSON.parse(settings) as unknown,
+    settings: parseStored(what, settings),
     overrides: parseOverrides(row.overrides),
-    findings: JSON.parse(findings) as Finding[],
-    checks: JSON.parse(checks) as CheckResult[],
+    findings: parseStored(what, findings) as Finding[],
+    checks: parseStored(what, checks) as CheckResult[],
   } as RunSummary
 }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { duel } from '../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../test/support/workbench'
-import { purgeOldDeletions } from './deletion'
 import { listDiskFiles } from './disk-files'
+import { eraseExpired } from './erasing'
 import { migrate, MIGRATIONS } from './migrate'
 import { openStore } from './open-store'
 import { Recording, sweepAbandonedRecordings } from './recordings'
@@ -20,8 +20,10 @@ const rows = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().
 test('a store is logged ahead and fully synchronous', async () => {
   const db = await opened()
   expect(
-    ['journal_mode', 'synchronous', 'foreign_keys'].map((name) => db.pragma(name, { simple: true })),
-  ).toEqual(['wal', 2, 1])
+    ['journal_mode', 'synchronous', 'fullfsync', 'foreign_keys'].map((name) =>
+      db.pragma(name, { simple: true }),
+    ),
+  ).toEqual(['wal', 2, 1, 1])
 })
 
 test('a migration comes after a backup, and one that fails changes nothing', async () => {
@@ -87,7 +89,7 @@ test('pending plays are swept away only when their process is gone', async () =>
   }
   const NO_SUCH_PROCESS = 2 ** 30
   db.prepare('UPDATE recordings SET owner_pid = ? WHERE id = 1').run(NO_SUCH_PROCESS)
-  sweepAbandonedRecordings(db)
+  await sweepAbandonedRecordings(db)
   expect(db.prepare('SELECT point FROM plays').pluck().all()).toEqual([1])
 })
 
@@ -110,10 +112,10 @@ test('what was deleted is erased, with its plays and files, only after 30 days',
   const { spec } = await drop(scratch.write('duel.yaml', duel()))
   await call('library.delete', { item: { kind: 'spec', id: spec.id } })
   const db = await opened(storeFile)
-  const leftAfter = (days) => {
-    purgeOldDeletions(db, Date.now() + days * 86_400_000)
+  const leftAfter = async (days) => {
+    await eraseExpired(db, Date.now() + days * 86_400_000)
     return ['runs', 'results', 'plays', 'blobs'].map((table) => rows(db, table))
   }
-  expect(leftAfter(29)).toEqual([1, 1, 12, 1])
-  expect(leftAfter(31)).toEqual([0, 0, 0, 0])
+  expect(await leftAfter(29)).toEqual([1, 1, 12, 1])
+  expect(await leftAfter(31)).toEqual([0, 0, 0, 0])
 })

@@ -6,6 +6,7 @@ import { noteOpened } from './disk-files'
 import { IS_FOLLOW_UP } from './run-entries'
 import { addSpec, findSpecId, getSpec, notInLibrary, type SpecIdentity } from './specs'
 import { write, type Database } from './sqlite'
+import { StoreDamage } from './store-problems'
 
 export interface NewVersion extends SpecIdentity {
   snapshot: Snapshot
@@ -43,8 +44,10 @@ const NEXT_OPENED = '(SELECT coalesce(max(opened), 0) + 1 FROM versions)'
 export function openVersion(db: Database, version: NewVersion): number {
   return write(db, () => {
     const specId = version.specId ?? findSpecId(db, version) ?? addSpec(db, version.kind)
-    const id = findVersionId(db, specId, version.hash) ?? addNextVersion(db, specId, version)
     const { path, isOnDisk, snapshot } = version
+    const knownId = findVersionId(db, specId, version.hash)
+    if (knownId !== undefined) for (const { bytes } of snapshot.files) putBlob(db, bytes)
+    const id = knownId ?? addNextVersion(db, specId, version)
     db.prepare('UPDATE versions SET path = coalesce(?, path) WHERE id = ?').run(path, id)
     markOpened(db, id)
     if (isOnDisk && path !== null) {
@@ -88,8 +91,7 @@ export function addVersion(db: Database, specId: number, version: VersionRecord)
     )
     .run({ specId, number, hash, name, entry, encoding, createdAt, label, note }).lastInsertRowid
   for (const { path, bytes } of files) {
-    const blobHash = createHash('sha256').update(bytes).digest('hex')
-    db.prepare('INSERT OR IGNORE INTO blobs VALUES (?, ?)').run(blobHash, bytes)
+    const blobHash = putBlob(db, bytes)
     db.prepare('INSERT INTO version_files VALUES (?, ?, ?)').run(id, path, blobHash)
   }
   return Number(id)
@@ -148,12 +150,32 @@ export function versionDetails(db: Database, id: number): VersionDetails {
 }
 
 export function snapshotOf(db: Database, id: number): Snapshot {
+  const { entry, number } = getVersion(db, id)
+  const { name, encoding } = versionDetails(db, id)
   const files = db
-    .prepare<[number], SpecFile>(
-      'SELECT path, bytes FROM version_files JOIN blobs ON hash = blob_hash WHERE version_id = ? ORDER BY path',
+    .prepare<[number], { path: string; hash: string; bytes: Uint8Array | null }>(
+      `SELECT path, blob_hash AS hash, bytes FROM version_files LEFT JOIN blobs ON blobs.hash = blob_hash
+       WHERE version_id = ? ORDER BY path`,
     )
     .all(id)
-  return { entry: getVersion(db, id).entry, encoding: versionDetails(db, id).encoding, files }
+    .map(({ path, hash, bytes }): SpecFile => {
+      if (bytes instanceof Uint8Array && blobHashOf(bytes) === hash) return { path, bytes }
+      throw new StoreDamage(`the files of ${name} v${number}`)
+    })
+  return { entry, encoding, files }
+}
+
+/** A copy that has been damaged is mended, so opening a file again is all it takes. Gives its hash. */
+function putBlob(db: Database, bytes: Uint8Array): string {
+  const hash = blobHashOf(bytes)
+  db.prepare(
+    'INSERT INTO blobs VALUES (?, ?) ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE bytes <> excluded.bytes',
+  ).run(hash, bytes)
+  return hash
+}
+
+function blobHashOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex')
 }
 
 export function moveVersion(db: Database, id: number, toSpecId: number | null): void {

@@ -9,6 +9,8 @@ import type { Recent } from './workers/recent'
 /** What every method works with. */
 export interface Context {
   db: Database
+  /** As the user knows it. If it is read-only, `db` is a copy of it. */
+  storeFile: string
   jobs: JobQueue
   /** For the job under way, and nothing else: cancelling it ends whatever these threads are doing. */
   jobPool: WorkerPool

@@ -17,7 +17,7 @@ const WAIT_PER_COST = 20
 /** An estimate from less than this is mostly start-up. */
 const ESTIMATE_AFTER_MS = 500
 
-function cancellation(): ProblemError {
+export function cancellation(): ProblemError {
   return new ProblemError({ code: 'cancelled', message: 'The run was cancelled.' })
 }
 

@@ -15,6 +15,7 @@ import { playingHandlers } from './playing/handlers'
 import { projectHandlers } from './project/handlers'
 import { replayHandlers } from './replay/handlers'
 import { runHandlers } from './running/handlers'
+import { spaceHandlers } from './space/handlers'
 
 /** The one entrance: a request is checked, handed to its method, and answered with a value or with problems. */
 export function answerRequests(context: Context, startupPaths: string[]): Connection['request'] {
@@ -28,6 +29,7 @@ export function answerRequests(context: Context, startupPaths: string[]): Connec
     ...editorHandlers(context),
     ...projectHandlers(context),
     ...draftHandlers(context),
+    ...spaceHandlers(context),
   }
   return (name, input) =>
     attempt(async () => {
@@ -35,7 +37,7 @@ export function answerRequests(context: Context, startupPaths: string[]): Connec
         const checked = checkInput(name, input)
         return await own<(input: never) => unknown>(handlers, name)!(checked as never)
       } catch (error) {
-        throw explainStoreError(error, context.db.name)
+        throw explainStoreError(error, context.storeFile)
       }
     })
 }

@@ -4,7 +4,8 @@ import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import { runsWithUnknownOverrides } from '../store/overrides'
 import type { Context } from './context'
-import { JobQueue } from './job-queue'
+import { cancellation, JobQueue } from './job-queue'
+import { removeAbandonedParts } from './part-files'
 import type { Launcher } from './script/launch'
 import { openPools, QUICK_THREADS } from './workers/open-pools'
 import { Recent } from './workers/recent'
@@ -42,6 +43,8 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     throw error
   })
 
+  removeAbandonedParts(storeFile)
+
   const { ScriptPool } = await import('./script/pool')
   const launch = options.launch ?? (await import('./script/fork-node')).forkNode
   const scriptFile = join(appRoot, 'out/main/script-process.cjs')
@@ -57,6 +60,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
   const examplesDirectory = join(appRoot, 'resources/examples')
   const context: Context = {
     db,
+    storeFile,
     jobs,
     leadPool,
     jobPool,
@@ -84,8 +88,13 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     await threadsEnded
   }
 
+  const answer = answerRequests(context, options.window?.startupPaths ?? [])
   return {
-    request: answerRequests(context, options.window?.startupPaths ?? []),
+    async request(name, input) {
+      const outcome = closing ? undefined : await answer(name, input)
+      // Closing ends the threads and the store under whatever is using them, which is no fault.
+      return outcome && (outcome.ok || !closing) ? outcome : { ok: false, problems: cancellation().problems }
+    },
     onEvent(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)

@@ -1,3 +1,4 @@
+import { piecesOf } from '#shared/api/bundle-pieces'
 import type { Input } from '#shared/api/methods'
 import { unwrap } from '#shared/model/problem'
 import { count } from '#shared/model/words'
@@ -34,8 +35,11 @@ export async function exportBundle(
   extension: '.zip' | '.playgauge' = '.zip',
 ): Promise<void> {
   await reporting('The bundle was not exported', async () => {
-    const { path, bytes } = await call('bundles.export', selection)
-    saveFile(path.replace(/\.zip$/, extension), bytes)
+    const first = await call('bundles.export', selection)
+    // The browser keeps blobs on disk once they are large.
+    const blobs: Blob[] = []
+    for await (const piece of piecesOf(call, first)) blobs.push(new Blob([piece.slice()]))
+    saveFile(first.path.replace(/\.zip$/, extension), new Blob(blobs))
   })
 }
 

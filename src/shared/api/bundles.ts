@@ -1,6 +1,5 @@
 import * as z from 'zod/mini'
 import { bytes, oneOrMore, runId } from '#shared/model/schemas'
-import type { SpecFile } from '#shared/model/spec-file'
 import { takes } from './method'
 
 /** With `compare`, the report opens with a comparison of the runs against the first. */
@@ -17,8 +16,16 @@ export interface Imported {
   comparedRunIds: string[]
 }
 
+export interface BundlePiece {
+  bytes: Uint8Array
+  /** What to ask `bundles.more` for, or null after the last piece. */
+  rest: string | null
+}
+
 export const bundleMethods = {
-  'bundles.export': takes(selection).gives<SpecFile>(),
+  /** A name for the zip, and its first piece. `piecesOf` fetches the others. */
+  'bundles.export': takes(selection).gives<{ path: string } & BundlePiece>(),
+  'bundles.more': takes(z.strictObject({ rest: z.string() })).gives<BundlePiece>(),
   /** The bundle's report.html alone, for printing. */
   'bundles.report': takes(selection).gives<{ name: string; html: string }>(),
   'bundles.import': takes(

@@ -8,6 +8,7 @@ import { playingMethods } from './playing'
 import { projectMethods } from './project'
 import { replayMethods } from './replay'
 import { runMethods } from './runs'
+import { spaceMethods } from './space'
 
 /** Everything that the workbench can do. The window, the browser host and the command all go through it. */
 export const methods = {
@@ -20,6 +21,7 @@ export const methods = {
   ...editorMethods,
   ...draftMethods,
   ...projectMethods,
+  ...spaceMethods,
 }
 
 export type MethodName = keyof typeof methods

@@ -3,6 +3,7 @@ import { runOrder } from '#shared/model/kinds/schemas'
 import type { Opening } from '#shared/model/library'
 import type { Run, RunSummary } from '#shared/model/run'
 import { nothing, oneOrMore, positive, rowId, runId, specFile } from '#shared/model/schemas'
+import type { Verification } from '#shared/model/verification'
 import type { Job } from './events'
 import { takes } from './method'
 
@@ -21,12 +22,6 @@ export type Source = z.infer<typeof source>
 export const allowCommand = z.optional(z.union([z.array(z.string()), z.literal(true)]))
 
 export type CommandConsent = z.infer<typeof allowCommand>
-
-export interface Verification {
-  matches: boolean
-  /** The first places where the two differ, as paths into the result. */
-  differences: { path: string; stored: unknown; fresh: unknown }[]
-}
 
 /** Methods that run something answer when it is done, or fail with the code `cancelled`. */
 export const runMethods = {

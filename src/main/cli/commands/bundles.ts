@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
+import { piecesOf } from '#shared/api/bundle-pieces'
 import { count } from '#shared/model/words'
+import { withPartNoted } from '../../workbench/part-files'
 import { inSession } from '../session'
 import { writeWhole } from '../write-files'
 
@@ -12,10 +14,17 @@ export function addBundleCommands(program: Command): void {
     .requiredOption('--out <file>', 'the zip to write')
     .option('--no-compare', 'leave the comparison out')
     .action((runIds: string[], { out, compare }: { out: string; compare: boolean }, command: Command) =>
-      inSession(command, async ({ call, print }) => {
-        const { bytes } = await call('bundles.export', { runIds, compare })
-        await writeWhole(out, bytes)
-        await print({ file: resolve(out), bytes: bytes.length }, () => `Wrote ${out}.`)
+      inSession(command, async ({ call, print, storeFile }) => {
+        const first = await call('bundles.export', { runIds, compare })
+        let bytes = 0
+        async function* counted(): AsyncGenerator<Uint8Array> {
+          for await (const piece of piecesOf(call, first)) {
+            bytes += piece.length
+            yield piece
+          }
+        }
+        await withPartNoted(storeFile, out, () => writeWhole(out, counted()))
+        await print({ file: resolve(out), bytes }, () => `Wrote ${out}.`)
       }),
     )
 

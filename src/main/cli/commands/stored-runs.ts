@@ -1,12 +1,13 @@
 import type { Command } from 'commander'
-import type { Verification } from '#shared/api/runs'
 import { titleOf, type RunSummary } from '#shared/model/run'
+import type { Verification } from '#shared/model/verification'
 import { qualifiedAnswer } from '#shared/presentation/overrides'
+import { tellVerification } from '#shared/presentation/verification'
 import { EXIT } from '../exit-codes'
 import { positiveInteger } from '../option-values'
 import { showRun } from '../run-file'
 import { inSession } from '../session'
-import { formatTable, plain } from '../terminal-text'
+import { formatTable } from '../terminal-text'
 
 export function addStoredRunCommands(program: Command): void {
   program
@@ -57,10 +58,8 @@ function formatRuns(runs: RunSummary[]): string {
   })
 }
 
-function formatVerification({ matches, differences }: Verification): string {
-  if (matches) return 'It matches to the digit.'
-  const lines = differences.map(
-    ({ path, stored, fresh }) => `  ${path}: stored ${JSON.stringify(stored)}, now ${JSON.stringify(fresh)}`,
-  )
-  return plain(['It does not match. The first differences:', ...lines].join('\n'))
+function formatVerification(verification: Verification): string {
+  const { headline, remarks, table } = tellVerification(verification)
+  const told = [`${headline}.`, ...remarks].join('\n')
+  return table ? `${told}\n\n${table.title}\n${formatTable(table)}` : told
 }

@@ -16,11 +16,14 @@ export function withEstimates<Run extends Pick<Measured, 'kind' | 'result'>>(run
   return upgrade ? { ...run, result: upgrade(run.result) } : run
 }
 
-/** Fields that were worked out from rounded figures, so that measuring again can only sharpen them. */
-export const SHARPENED_FIELDS: ReadonlySet<string> = new Set([
-  ...['rounded', 'estimate', 'estimates', 'mean', 'isWhole', 'criticalPoint', 'criticalBracket', 'crossings'],
+/** Fields that format 1 did not store, and that `withEstimates` adds. */
+export const ADDED_FIELDS = ['rounded', 'estimate', 'estimates', 'mean', 'isWhole']
+
+/** Fields that it worked out from rounded figures, so that measuring again can only sharpen them. */
+export const SHARPENED_FIELDS = [
+  ...['criticalPoint', 'criticalBracket', 'crossings'],
   ...['probes', 'steepest', 'plays', 'mostSeeds', 'gridPlays', 'influences'],
-])
+]
 
 /** For the kinds of run that format 1 had. */
 const UPGRADES: { [Kind in RunKind]?: Upgrade<Kind> } = {

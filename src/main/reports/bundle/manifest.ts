@@ -4,7 +4,6 @@ import type { VersionEntry } from '#shared/model/library'
 import type { Run } from '#shared/model/run'
 import { namedValues, oneOrMore, positive } from '#shared/model/schemas'
 import type { Snapshot } from '#shared/model/spec-file'
-import type { PlayChunk } from '../../engine/game/packed-plays'
 import { sha256 } from '../../specs/snapshot-hash'
 
 export const MANIFEST_PATH = 'manifest.json'
@@ -17,7 +16,7 @@ export const FORMAT_VERSION = 2
 export const MOST_UNPACKED_BYTES = 1024 * MEGABYTE
 export const MOST_BUNDLE_FILES = 60_000
 
-const bundledVersion = z.object({
+export const bundledVersion = z.object({
   hash: z.string(),
   /** Versions with one number here belong to one spec. */
   spec: z.int(),
@@ -65,12 +64,12 @@ export interface BundledVersion
   snapshot: Snapshot
 }
 
-export interface BundledRun {
-  run: Run
-  plays: PlayChunk[]
-}
-
+/** Without the plays, which are only ever read or written as a stream. */
 export interface BundleContent {
   versions: BundledVersion[]
-  runs: BundledRun[]
+  runs: Run[]
+}
+
+export function playsPath({ folder }: Manifest['runs'][number]): string {
+  return `${folder}/plays.bin`
 }

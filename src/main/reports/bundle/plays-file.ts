@@ -1,32 +1,40 @@
-import { unpackPlays, type PlayChunk } from '../../engine/game/packed-plays'
+import type { PlayChunk } from '../../engine/game/packed-plays'
 
 /** Each chunk follows its point, first seed and length in bytes, as little-endian 32-bit integers. */
 const HEADER_BYTES = 12
 
-export function joinChunks(chunks: readonly PlayChunk[]): Uint8Array {
-  return Buffer.concat(
-    chunks.flatMap(({ point, firstSeed, packed }) => {
-      const header = Buffer.alloc(HEADER_BYTES)
-      ;[point, firstSeed, packed.length].forEach((value, at) => header.writeUInt32LE(value, 4 * at))
-      return [header, packed]
-    }),
-  )
+export function* joinChunks(chunks: Iterable<PlayChunk>): Generator<Uint8Array> {
+  for (const { point, firstSeed, packed } of chunks) {
+    const header = Buffer.alloc(HEADER_BYTES)
+    ;[point, firstSeed, packed.length].forEach((value, at) => header.writeUInt32LE(value, 4 * at))
+    yield Buffer.concat([header, packed])
+  }
 }
 
-/** Throws if a chunk is cut short, out of order or unreadable. */
-export function splitChunks(bytes: Uint8Array): PlayChunk[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  const chunks: PlayChunk[] = []
-  for (let at = 0; at < bytes.length;) {
-    const [point, firstSeed] = [view.getUint32(at, true), view.getUint32(at + 4, true)]
-    const end = at + HEADER_BYTES + view.getUint32(at + 8, true)
-    const last = chunks.at(-1)
-    const inOrder = !last || (point - last.point || firstSeed - last.firstSeed) > 0
-    if (end > bytes.length || !inOrder) throw new RangeError('A chunk of plays is cut short or out of order')
-    const packed = new Uint8Array(bytes.subarray(at + HEADER_BYTES, end))
-    unpackPlays(packed)
-    chunks.push({ point, firstSeed, packed })
-    at = end
+/** Throws if a chunk is cut short or out of order. */
+export async function* splitChunks(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<PlayChunk> {
+  let waiting: Uint8Array[] = []
+  let [waitingBytes, wantedBytes] = [0, HEADER_BYTES]
+  let last: PlayChunk | undefined
+  for await (const piece of pieces) {
+    waiting.push(piece)
+    waitingBytes += piece.length
+    if (waitingBytes < wantedBytes) continue
+    let bytes = Buffer.concat(waiting)
+    while (bytes.length >= (wantedBytes = sizeOfFirst(bytes))) {
+      const [point, firstSeed] = [bytes.readUInt32LE(0), bytes.readUInt32LE(4)]
+      if (last && (point - last.point || firstSeed - last.firstSeed) <= 0)
+        throw new RangeError('A chunk of plays is out of order')
+      yield (last = { point, firstSeed, packed: bytes.subarray(HEADER_BYTES, wantedBytes) })
+      bytes = bytes.subarray(wantedBytes)
+    }
+    waiting = [bytes]
+    waitingBytes = bytes.length
   }
-  return chunks
+  if (waitingBytes > 0) throw new RangeError('A chunk of plays is cut short')
+}
+
+/** With its header, as far as these bytes tell. */
+function sizeOfFirst(bytes: Buffer): number {
+  return HEADER_BYTES + (bytes.length < HEADER_BYTES ? 0 : bytes.readUInt32LE(8))
 }

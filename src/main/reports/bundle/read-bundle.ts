@@ -2,21 +2,21 @@ import * as z from 'zod/mini'
 import { runOrder } from '#shared/model/kinds/schemas'
 import { SUBJECT_OF, type Run } from '#shared/model/run'
 import { whole } from '#shared/model/schemas'
-import type { SpecFile } from '#shared/model/spec-file'
 import { presentRun } from '#shared/presentation/kinds/presenters'
+import { unpackPlays } from '../../engine/game/packed-plays'
 import { withEstimates } from '../../engine/upgrade/add-estimates'
 import { withSettingsNamed } from '../../engine/upgrade/name-settings'
 import { hashOf } from '../../specs/snapshot-hash'
-import { BundleArchive } from './archive'
+import { drain, type BundleArchive } from './archive'
 import {
+  checksumOf,
   COMPARISON_FILE,
   COMPARISON_FOLDER,
+  playsPath,
   type BundleContent,
-  type BundledRun,
   type BundledVersion,
   type Manifest,
 } from './manifest'
-import { splitChunks } from './plays-file'
 
 const place = { file: z.optional(z.string()), line: z.optional(z.int()) }
 
@@ -62,22 +62,32 @@ const comparison = z.object({ runs: z.array(z.string()) })
 export interface ReadBundle extends BundleContent {
   /** Empty if it holds no comparison. */
   comparedRunIds: string[]
+  /** Of its manifest, by which to know the bundle when it is opened again for its plays. */
+  checksum: string
 }
 
 /** All of a bundle, checked, or a refusal. Nothing in it is run or written to disk. */
-export function readBundle(file: SpecFile): ReadBundle {
-  const archive = new BundleArchive(file)
-  const versions = archive.manifest.versions.map((listed) => readVersion(archive, listed))
-  const runs = archive.manifest.runs.map((listed) => readRun(archive, listed, versions))
-  if (new Set(runs.map(({ run }) => run.id)).size < runs.length) throw archive.altered('it lists a run twice')
-  return { versions, runs, comparedRunIds: readComparedRunIds(archive) }
+export async function readBundle(archive: BundleArchive): Promise<ReadBundle> {
+  const { manifest } = archive
+  if (new Set(manifest.runs.map(({ id }) => id)).size < manifest.runs.length)
+    throw archive.altered('it lists a run twice')
+  const versions: BundledVersion[] = []
+  for (const listed of manifest.versions) versions.push(await readVersion(archive, listed))
+  const runs: Run[] = []
+  for (const listed of manifest.runs) {
+    runs.push(await readRun(archive, listed, versions))
+    await drain(archive.playsIn(playsPath(listed), unpackPlays))
+  }
+  const comparedRunIds = await readComparedRunIds(archive)
+  await archive.checkUnreadFiles()
+  return { versions, runs, comparedRunIds, checksum: checksumOf(manifest) }
 }
 
-function readComparedRunIds(archive: BundleArchive): string[] {
+async function readComparedRunIds(archive: BundleArchive): Promise<string[]> {
   const { checksums, runs } = archive.manifest
   const path = `${COMPARISON_FOLDER}/${COMPARISON_FILE}`
   if (!Object.hasOwn(checksums, path)) return []
-  const ids = archive.parse(
+  const ids = await archive.parse(
     path,
     (bytes) => comparison.parse(JSON.parse(new TextDecoder().decode(bytes))).runs,
   )
@@ -85,20 +95,23 @@ function readComparedRunIds(archive: BundleArchive): string[] {
   throw archive.altered('it compares a run that it does not hold')
 }
 
-function readVersion(archive: BundleArchive, listed: Manifest['versions'][number]): BundledVersion {
+async function readVersion(
+  archive: BundleArchive,
+  listed: Manifest['versions'][number],
+): Promise<BundledVersion> {
   const { folder, entry, encoding, ...facts } = listed
-  const snapshot = { entry, encoding, files: archive.filesUnder(folder) }
+  const snapshot = { entry, encoding, files: await archive.filesUnder(folder) }
   if (hashOf(snapshot) !== facts.hash)
     throw archive.altered(`the files under ${folder} are not those of its version`)
   return { ...facts, snapshot }
 }
 
-function readRun(
+async function readRun(
   archive: BundleArchive,
   { id, folder }: Manifest['runs'][number],
   versions: BundledVersion[],
-): BundledRun {
-  const run = archive.parse(`${folder}/run.json`, (bytes) => {
+): Promise<Run> {
+  const run = await archive.parse(`${folder}/run.json`, (bytes) => {
     const given = JSON.parse(new TextDecoder().decode(bytes)) as Run
     runFacts.parse(given)
     runOrder.parse({ kind: given.kind, choices: given.settings })
@@ -112,5 +125,5 @@ function readRun(
   const version = versions.find(({ hash }) => hash === run.spec.hash)
   if (run.id !== id || version?.kind !== SUBJECT_OF[run.kind])
     throw archive.altered(`${folder} does not hold the run that is listed`)
-  return { run, plays: archive.parse(`${folder}/plays.bin`, splitChunks) }
+  return run
 }

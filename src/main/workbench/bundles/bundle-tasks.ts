@@ -1,19 +1,19 @@
 import { basename } from 'node:path'
-import { readFile, stat } from 'node:fs/promises'
-import type { Input } from '#shared/api/methods'
+import { stat } from 'node:fs/promises'
 import type { Comparison } from '#shared/model/compare/comparison'
 import { ProblemError } from '#shared/model/problem'
 import type { Run } from '#shared/model/run'
-import type { SpecFile } from '#shared/model/spec-file'
 import { presentComparison } from '#shared/presentation/compare/present'
+import { BundleArchive, type BundleSource } from '../../reports/bundle/archive'
 import { MOST_UNPACKED_BYTES, type BundleContent } from '../../reports/bundle/manifest'
 import { readBundle, type ReadBundle } from '../../reports/bundle/read-bundle'
-import { reportOf, writeBundle, type ComparisonPart } from '../../reports/bundle/write-bundle'
+import { bundleParts, reportOf, type ComparisonPart } from '../../reports/bundle/write-bundle'
+import type { BundleParts } from '../../reports/bundle/zip-bundle'
 import { safeName } from '../../reports/files'
 import { reportHtml } from '../../reports/html/report'
 
-export function writeBundleTask(task: { content: BundleContent; comparison?: Comparison }): SpecFile {
-  return writeBundle(task.content, task.comparison && partOf(task.comparison))
+export function bundlePartsTask(task: { content: BundleContent; comparison?: Comparison }): BundleParts {
+  return bundleParts(task.content, task.comparison && partOf(task.comparison))
 }
 
 export function writeReportTask(task: { runs: Run[]; comparison?: Comparison }): {
@@ -24,10 +24,9 @@ export function writeReportTask(task: { runs: Run[]; comparison?: Comparison }):
   return { name: safeName(report.title), html: reportHtml(report) }
 }
 
-export async function readBundleTask(source: Input<'bundles.import'>): Promise<ReadBundle> {
-  return readBundle(
-    'path' in source ? await bundleFile(source.path) : { path: source.name, bytes: source.bytes },
-  )
+export async function readBundleTask(source: BundleSource): Promise<ReadBundle> {
+  if ('path' in source) await checkFile(source.path)
+  return BundleArchive.open(source, readBundle)
 }
 
 function partOf(comparison: Comparison): ComparisonPart {
@@ -38,7 +37,7 @@ function partOf(comparison: Comparison): ComparisonPart {
   }
 }
 
-async function bundleFile(path: string): Promise<SpecFile> {
+async function checkFile(path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined)
   if (!stats?.isFile())
     throw new ProblemError({ code: 'missing-file', message: `There is no file "${path}".` })
@@ -48,5 +47,4 @@ async function bundleFile(path: string): Promise<SpecFile> {
       message: `${basename(path)} is larger than any bundle may be.`,
     })
   }
-  return { path: basename(path), bytes: await readFile(path) }
 }

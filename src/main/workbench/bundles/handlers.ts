@@ -6,11 +6,12 @@ import { getRun, resolveRunId } from '../../store/runs'
 import { compareRuns } from '../compare/compare-runs'
 import type { Context } from '../context'
 import { workOutOverrides } from '../running/older-overrides'
-import { gatherContent } from './gather'
-import { importContent } from './import'
+import { Exports } from './exports'
+import { gatherPlays, gatherVersions } from './gather'
 
 export function bundleHandlers(context: Context): Handlers<typeof bundleMethods> {
   const { db, quickPool } = context
+  const underWay = new Exports()
 
   async function select(
     given: string[],
@@ -26,12 +27,22 @@ export function bundleHandlers(context: Context): Handlers<typeof bundleMethods>
   return {
     async 'bundles.export'({ runIds, compare }) {
       const { runs, comparison } = await select(runIds, compare)
-      return quickPool.run('writeBundle', { content: await gatherContent(db, runs), comparison })
+      const versions = gatherVersions(db, runs)
+      const plays = await gatherPlays(context, runs)
+      const parts = await quickPool.run('bundleParts', { content: { versions, runs }, comparison })
+      const { zipBundle } = await import('../../reports/bundle/zip-bundle')
+      const zip = zipBundle(
+        parts,
+        plays.map((each) => each.chunks()),
+      )
+      return { path: `${parts.name}.zip`, ...(await underWay.begin(zip)) }
     },
+    'bundles.more': ({ rest }) => underWay.next(rest),
     'bundles.report': async ({ runIds, compare }) =>
       quickPool.run('writeReport', await select(runIds, compare)),
     async 'bundles.import'(source) {
-      const imported = await importContent(db, await quickPool.run('readBundle', source))
+      const bundle = await quickPool.run('readBundle', source)
+      const imported = await (await import('./import')).importBundle(db, source, bundle)
       await workOutOverrides(context)
       context.emit({ type: 'library-changed' })
       return imported

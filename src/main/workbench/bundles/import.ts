@@ -1,7 +1,7 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { Imported } from '#shared/api/bundles'
 import { figuresOf } from '../../engine/kinds/analyses'
-import type { BundleContent } from '../../reports/bundle/manifest'
+import { BundleArchive, type BundleSource } from '../../reports/bundle/archive'
+import { checksumOf, playsPath, type BundleContent } from '../../reports/bundle/manifest'
 import type { ReadBundle } from '../../reports/bundle/read-bundle'
 import { importVersions, type Lineage } from '../../store/import-versions'
 import { Recording } from '../../store/recordings'
@@ -9,19 +9,26 @@ import { addRun, hasRun } from '../../store/runs'
 import { write, type Database } from '../../store/sqlite'
 
 /** The plays go in first, unseen. One last transaction then adds every version and run, or none. */
-export async function importContent(db: Database, bundle: ReadBundle): Promise<Imported> {
+export async function importBundle(
+  db: Database,
+  source: BundleSource,
+  bundle: ReadBundle,
+): Promise<Imported> {
   const { runs, comparedRunIds } = bundle
   const pending = runs
+    .map((run, index) => ({ run, index, recording: new Recording(db) }))
     .filter(({ run }) => !hasRun(db, run.id))
-    .map(({ run, plays }) => ({ run, plays, recording: new Recording(db) }))
     .sort((a, b) => Date.parse(a.run.createdAt) - Date.parse(b.run.createdAt))
   try {
-    for (const { plays, recording } of pending) {
-      for (const chunk of plays) {
-        recording.add(chunk)
-        await breathe()
+    await BundleArchive.open(source, async (archive) => {
+      const { manifest } = archive
+      if (checksumOf(manifest) !== bundle.checksum)
+        throw archive.altered('it changed while it was being read')
+      for (const { index, recording } of pending) {
+        for await (const chunk of archive.playsIn(playsPath(manifest.runs[index]!))) recording.add(chunk)
+        recording.flush()
       }
-    }
+    })
     return write(db, () => {
       // Another process may have imported the same bundle meanwhile.
       const missing = (): typeof pending => pending.filter(({ run }) => !hasRun(db, run.id))
@@ -30,7 +37,7 @@ export async function importContent(db: Database, bundle: ReadBundle): Promise<I
       // A deleted version that has come back has brought its runs along.
       for (const { run, recording } of missing())
         addRun(db, ids.get(run.spec.hash)!, { ...run, figures: figuresOf(run) }, recording)
-      const runIds = runs.map(({ run }) => run.id)
+      const runIds = runs.map(({ id }) => id)
       return { runIds, addedRuns, addedVersions: added, renumberedVersions: renumbered, comparedRunIds }
     })
   } finally {
@@ -42,7 +49,7 @@ function lineagesOf({ versions, runs }: BundleContent): Lineage[] {
   const lineages = new Map<string, Lineage>()
   for (const version of versions.toSorted((a, b) => a.number - b.number)) {
     const { kind, spec, hash, name } = version
-    const run = runs.find((each) => each.run.spec.hash === hash)?.run
+    const run = runs.find((each) => each.spec.hash === hash)
     if (!run) continue
     const key = `${kind} ${spec}`
     // A run goes by its spec's label, and by the name in its files only while there is none.

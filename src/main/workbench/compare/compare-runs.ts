@@ -10,12 +10,14 @@ import type { HistoryPoint } from '#shared/model/library'
 import type { Run } from '#shared/model/run'
 import { changePhrases, conclusionOf, describeDifference } from '#shared/presentation/compare/describe'
 import type { Contrast } from '../../engine/compare/comparer'
-import { findFlips, pairRuns, type PairedRuns } from '../../engine/compare/paired/pair-runs'
+import { findFlips, pairRuns, type PairedRuns, type StoredPlays } from '../../engine/compare/paired/pair-runs'
 import { isReading } from '../../engine/curves/figures'
 import type { Pair } from '../../engine/estimates/pairs'
+import { RecordedPlays } from '../../store/recorded-plays'
 import { getFigures, getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
+import { playsOf } from '../running/play-again'
 import type { RunWithFiles } from './spec-tasks'
 import { storedPlays } from './stored-plays'
 
@@ -63,7 +65,11 @@ async function contrastOf(
   runs: Pair<Run>,
 ): Promise<Contrast & PairedRuns & { changes: Change[] }> {
   const contrast = await context.quickPool.run('findContrast', withFiles(context, runs))
-  return { ...contrast, plays: [storedPlays(context.db, runs[0]), storedPlays(context.db, runs[1])] }
+  // Plays that were dropped are played again only if they are going to be paired.
+  const isPaired = typeof contrast.overlap === 'object' && !contrast.pairing
+  const read = async (run: Run): Promise<StoredPlays> =>
+    storedPlays(run, isPaired ? await playsOf(context, run) : new RecordedPlays(context.db, run.id))
+  return { ...contrast, plays: [await read(runs[0]), await read(runs[1])] }
 }
 
 function withFiles({ db }: Context, runs: Pair<Run>): Pair<RunWithFiles> {

@@ -7,10 +7,10 @@ import type { Snapshot } from '#shared/model/spec-file'
 import type { Point } from '../../engine/game/play-points'
 import { MOST_BAND_SEEDS } from '../../engine/game/series-bands'
 import { policiesIn } from '../../engine/players/stored-policies'
-import { playChunks } from '../../store/recordings'
 import { snapshotOf } from '../../store/versions'
 import { storedPlays } from '../compare/stored-plays'
 import type { Context } from '../context'
+import { playsOf } from '../running/play-again'
 import type { ScriptAnswers, ScriptTaskKind } from '../script/protocol'
 import { keyed, runScript } from '../script/run-script'
 import { listPlays } from './list-plays'
@@ -33,7 +33,7 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
     if (!found) return undefined
     const { script, ...order } = found
     const policies = hasTrainedPlayer(order.inputs)
-      ? policiesIn(storedPlays(db, place.run).chunk(place.index, 0))
+      ? policiesIn(storedPlays(place.run, await playsOf(context, place.run)).chunk(place.index, 0))
       : undefined
     return runScript(scriptQuickPool, {
       ...keyed(script),
@@ -45,7 +45,8 @@ export function replayHandlers(context: Context): Handlers<typeof replayMethods>
     async 'plays.list'(request) {
       const place = playedPlace(db, request)
       const { run, index } = place
-      if (run.settings.seeds !== 'exact') return listPlays(run, playChunks(db, run.id, index), request)
+      if (run.settings.seeds !== 'exact')
+        return listPlays(run, (await playsOf(context, run)).chunks(index), request)
       const seeds = Array.from({ length: EXAMPLE_PLAYS }, (_, at) => at + 1)
       const { packed } = (await askScript('play', place, seeds))!
       return listPlays(run, [{ firstSeed: 0, packed }], request)

@@ -10,6 +10,7 @@ import { ownOrder } from '../../engine/kinds/own-order'
 import type { RunObserver } from '../../engine/observer'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
+import { explainStoreError } from '../../store/store-problems'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
 import { openSubject, type OpenSubject } from './open-subject'
@@ -40,7 +41,7 @@ export function withSubject<T>(
       control.signal.throwIfAborted()
       return await work(open, control)
     } catch (error) {
-      if (!(error instanceof ProblemError)) throw error
+      if (!(error instanceof ProblemError)) throw explainStoreError(error, context.storeFile)
       const files = [...open.spec.snapshot.files, ...(origin.plan ? [origin.plan] : [])]
       throw new ProblemError(await withExcerpts(error.problems, memoryFolder(files)))
     } finally {

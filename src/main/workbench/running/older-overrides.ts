@@ -1,6 +1,7 @@
 import { attempt } from '#shared/model/problem'
 import { overridesOf, type Resolvable } from '../../engine/kinds/overrides'
 import { runsWithUnknownOverrides, setOverrides } from '../../store/overrides'
+import { evenIfReadOnly } from '../../store/read-only'
 import { getRunSummary } from '../../store/runs'
 import { write } from '../../store/sqlite'
 import type { Context } from '../context'
@@ -17,12 +18,14 @@ export async function workOutOverrides(context: Context): Promise<void> {
     if (!subject.ok) continue
     // On a full disk the user must still get at their runs, and this can wait for the next start.
     await attempt(() =>
-      write(db, () => {
-        for (const { id } of runs.filter((run) => run.versionId === versionId)) {
-          const { kind, settings } = getRunSummary(db, id)
-          setOverrides(db, id, overridesOf(subject.value, kind, settings))
-        }
-      }),
+      evenIfReadOnly(db, () =>
+        write(db, () => {
+          for (const { id } of runs.filter((run) => run.versionId === versionId)) {
+            const { kind, settings } = getRunSummary(db, id)
+            setOverrides(db, id, overridesOf(subject.value, kind, settings))
+          }
+        }),
+      ),
     )
   }
 }

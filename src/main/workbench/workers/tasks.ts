@@ -42,7 +42,7 @@ export const tasks = {
   findContrast: lazy(async () => (await import('../compare/spec-tasks')).findContrast),
   diffSnapshots: lazy(async () => (await import('../compare/text-task')).diffSnapshots),
 
-  writeBundle: lazy(async () => (await import('../bundles/bundle-tasks')).writeBundleTask),
+  bundleParts: lazy(async () => (await import('../bundles/bundle-tasks')).bundlePartsTask),
   writeReport: lazy(async () => (await import('../bundles/bundle-tasks')).writeReportTask),
   readBundle: lazy(async () => (await import('../bundles/bundle-tasks')).readBundleTask),
 

@@ -10,6 +10,7 @@
   import DeletedDialog from './DeletedDialog.svelte'
   import Row from './Row.svelte'
   import SearchResults from './SearchResults.svelte'
+  import SpaceDialog from './SpaceDialog.svelte'
   import SpecBranch from './SpecBranch.svelte'
 
   const specs = querySpecs()
@@ -78,6 +79,7 @@
   </div>
   <div class="foot muted">
     <Row icon="trash" name="Recently deleted" onclick={() => ask(DeletedDialog, {})} />
+    <Row icon="table" name="Disk space" onclick={() => ask(SpaceDialog, {})} />
   </div>
 </nav>
 

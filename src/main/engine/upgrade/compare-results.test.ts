@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { REPOSITORY } from '../../../../test/support/app'
+import { withEstimates } from './add-estimates'
+import { compareResults } from './compare-results'
+
+const FIRST = JSON.parse(readFileSync(join(REPOSITORY, 'test/fixtures/store-1-bundle-1/runs.json'), 'utf8'))
+
+function after(run, change) {
+  const fresh = structuredClone(run)
+  change(fresh.result)
+  return compareResults(run, fresh)
+}
+
+test.each([
+  ['Ink', /^Ink has since/],
+  ['Twine', /^Twine has since/],
+  [undefined, undefined],
+])('only Ink and Twine runs that have no lines have been corrected: %s', (format, reason) => {
+  const run = FIRST.find(({ kind, result }) => kind === 'story' && result.format?.split(' ')[0] === format)
+  const differenceIn = (stored) => after(stored, (result) => result.odds.stuckPpm++).differences
+  const difference = { path: 'result.odds.stuckPpm', stored: expect.any(Number), fresh: expect.any(Number) }
+  expect(differenceIn(run)).toEqual([{ ...difference, correction: reason && expect.stringMatching(reason) }])
+  expect(differenceIn({ result: { ...run.result, lines: {} } })).toEqual([difference])
+})
+
+test('a figure that rested on rounding is compared too, and told apart from one that did not', () => {
+  const run = withEstimates(FIRST.find(({ kind }) => kind === 'balance'))
+  const { criticalPoint } = run.result
+  expect(after(run, (result) => (result.criticalPoint = 99))).toEqual({
+    differences: [],
+    sharpened: {
+      reason: expect.stringContaining('rounded'),
+      differences: [{ path: 'result.criticalPoint', stored: criticalPoint, fresh: 99 }],
+    },
+  })
+  expect(after(run, (result) => (result.estimates = {}))).toEqual({ differences: [] })
+  expect(after(run, (result) => result.readings.won[0]++).differences).toMatchObject([
+    { path: 'result.readings.won.0' },
+  ])
+})

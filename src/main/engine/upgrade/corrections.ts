@@ -1,0 +1,38 @@
+import type { Measured } from '#shared/model/run'
+
+type Result = Measured['result']
+
+interface Correction {
+  /** Whether an earlier Playgauge with this fault made the result. */
+  affects(result: Result): boolean
+  /** The fields of the result that the fault could reach. */
+  fields: readonly string[]
+  reason: string
+}
+
+const STORY_FIELDS = ['outline', 'rhythm', 'odds', 'words', 'depth', 'width', 'shifts', 'reach', 'verdicts']
+
+/** Ink and Twine runs from before the story machine are those that name a format and have no lines. */
+function formatBeforeTheMachine(result: Result): string | undefined {
+  return 'outline' in result && !result.lines ? result.format : undefined
+}
+
+/** Add one with every change to a result that a release stored as exact. */
+const CORRECTIONS: readonly Correction[] = [
+  {
+    affects: (result) => formatBeforeTheMachine(result) === 'Ink',
+    fields: STORY_FIELDS,
+    reason:
+      'Ink has since been corrected: a restart tag ends the story, a knot that only leads to its first stitch is no node, and loose ends are found where they are.',
+  },
+  {
+    affects: (result) => ![undefined, 'Ink'].includes(formatBeforeTheMachine(result)),
+    fields: ['format', ...STORY_FIELDS],
+    reason:
+      'Twine has since been corrected to play as the story formats do, in computed and broken links, start-up passages, hidden parts of a page, popups and links back to the start.',
+  },
+]
+
+export function correctionOf(stored: Result, field: string): string | undefined {
+  return CORRECTIONS.find((each) => each.fields.includes(field) && each.affects(stored))?.reason
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto'
+import { StoreDamage } from './store-problems'
+
+type Part = string | number | Uint8Array | null
+
+/** The most that a JavaScript number holds. */
+const CHECKSUM_BYTES = 6
+
+/** SQLite notices damage to its own structure, but not to what it holds. SHA-1 is for speed: this is no signature. */
+export function checksumOf(...parts: Part[]): number {
+  const hash = createHash('sha1')
+  for (const part of parts) hash.update(part instanceof Uint8Array ? part : String(part)).update('\0')
+  return hash.digest().readUIntBE(0, CHECKSUM_BYTES)
+}
+
+/** `what` is as for `StoreDamage`. */
+export function requireIntact(what: string, checksum: number | undefined, ...parts: Part[]): void {
+  if (checksum !== checksumOf(...parts)) throw new StoreDamage(what)
+}
+
+/** JSON that the store wrote itself, so that only damage can make it unreadable. */
+export function parseStored(what: string, json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    throw new StoreDamage(what)
+  }
+}
+
+/** What never changes of a run, as it is stored. */
+export type RunTexts = Record<'id' | 'kind' | 'createdAt' | JsonColumn, string> & { elapsedMs: number }
+
+type JsonColumn = 'settings' | 'checks' | 'findings' | 'figures' | 'result'
+
+export function summaryParts(run: Omit<RunTexts, 'figures' | 'result'>): Part[] {
+  return [run.id, run.kind, run.createdAt, run.elapsedMs, run.settings, run.checks, run.findings]
+}
+
+/** One for each part that is read by itself. */
+export function runChecksums(run: RunTexts): Record<`${'summary' | 'figures' | 'result'}Checksum`, number> {
+  return {
+    summaryChecksum: checksumOf(...summaryParts(run)),
+    figuresChecksum: checksumOf(run.figures),
+    resultChecksum: checksumOf(run.result),
+  }
+}

@@ -1,0 +1,39 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Database } from './sqlite'
+
+/** A few megabytes. */
+const PAGES_AT_ONCE = 256
+const INCREMENTAL = 2
+
+/** Lets the file shrink. It takes effect at once in a new store, and in any other when that is rebuilt. */
+export function allowShrinking(db: Database): void {
+  db.pragma(`auto_vacuum = ${INCREMENTAL}`)
+}
+
+/** Whether `shrink` would do enough to be worth a wait at the start. */
+export function hasSpaceToGiveBack(db: Database): boolean {
+  return !canShrink(db) || freePages(db) >= PAGES_AT_ONCE
+}
+
+/** Gives the store's unused pages back to the system, and empties its log, which may hold copies of erased ones. */
+export async function shrink(db: Database, signal?: AbortSignal): Promise<void> {
+  if (!canShrink(db)) {
+    // An older Playgauge made it. Rebuilding it also clears out what that one erased.
+    allowShrinking(db)
+    db.exec('VACUUM')
+  }
+  for (let slices = Math.ceil(freePages(db) / PAGES_AT_ONCE); slices > 0; slices--) {
+    // It frees one page for each step, and only `exec` takes them all.
+    db.exec(`PRAGMA incremental_vacuum(${PAGES_AT_ONCE})`)
+    await breathe(undefined, { signal })
+  }
+  db.pragma('wal_checkpoint(TRUNCATE)')
+}
+
+function canShrink(db: Database): boolean {
+  return db.pragma('auto_vacuum', { simple: true }) === INCREMENTAL
+}
+
+function freePages(db: Database): number {
+  return db.pragma('freelist_count', { simple: true }) as number
+}

@@ -1,0 +1,18 @@
+export interface Difference {
+  /** Into the result. */
+  path: string
+  stored: unknown
+  fresh: unknown
+  /** What has been put right since an earlier Playgauge made the run, if that can account for it. */
+  correction?: string
+}
+
+export interface Verification {
+  matches: boolean
+  /** The first places where the two differ. */
+  differences: Difference[]
+  /** Of an earlier Playgauge's run that matches: the first of its estimates that come out otherwise now. */
+  sharpened?: { reason: string; differences: Difference[] }
+  /** Only its result could be compared. */
+  arePlaysDropped?: true
+}
