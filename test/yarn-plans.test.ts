@@ -6,7 +6,7 @@ import { measureFiles } from '../src/main/engine/story/testing/measure-files'
 import { Player } from '../src/main/specs/yarn/testing/player'
 
 /** PLAYGAUGE_YARN_TESTS points this test at Yarn Spinner's own `Tests/TestCases`, or any folder laid out like it. */
-const ROOT = process.env.PLAYGAUGE_YARN_TESTS ?? join(import.meta.dirname, 'conformance/yarn')
+const ROOT = process.env.PLAYGAUGE_YARN_TESTS ?? join(import.meta.dirname, 'fixtures/yarn-plans')
 const REFUSED = join(ROOT, 'ParseFailures')
 
 /** What Yarn Spinner's test harness answers for the functions that its scripts call. */
