@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path'
 
 /** A temporary folder for a test's own files. */
 export class Scratch {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'playgauge-')))
+  private readonly outer = realpathSync(mkdtempSync(join(tmpdir(), 'playgauge-')))
+  /** One level down, since opening a spec looks for its project among all the files in the folder above. */
+  readonly root = join(this.outer, 'files')
+
+  constructor() {
+    mkdirSync(this.root)
+  }
 
   path(name: string) {
     return join(this.root, name)
@@ -18,6 +24,6 @@ export class Scratch {
   }
 
   remove() {
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 })
+    rmSync(this.outer, { recursive: true, force: true, maxRetries: 5 })
   }
 }

@@ -146,7 +146,7 @@ test('a folder of Twee files is checked at the start, and watched after it has b
   await expectFiles('tale v3')
 })
 
-test('a file past the limit says that it is not watched', { timeout: 600_000 }, async () => {
+test('a file past the limit says that it is not watched', async () => {
   const { scratch, drop, files } = await openWindow()
   for (let index = 0; index <= MOST_WATCHED_FILES; index++)
     await drop(scratch.write(`${index}.yaml`, duel({ name: `Duel ${index}`, seeds: 1 })))
