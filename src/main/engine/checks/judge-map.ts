@@ -9,15 +9,16 @@ import { judgeReading } from './judge-reading'
 
 export function judgeMap(subject: BalanceSubject, goal: Goal, run: Measured<'phase-map'>): Judgement {
   const { settings, result } = run
-  if (subject.kind === 'exponent') return unmeasured('A map has no exponents. Open one of its rows as a scan.')
+  if (subject.kind === 'exponent')
+    return unmeasured('A map has no exponents. Open one of its rows as a scan.')
   if (subject.kind === 'critical-point') return judgeCriticalPoints(subject.param, goal, run)
   const { param, by, fixed } = settings
-  return judgeReading(subject, goal, {
+  return judgeReading({ ...subject, everywhere: true }, goal, {
     fixed,
     result,
     axes: [
-      { param, values: result.values, isChoice: result.isChoice, judgesAll: result.isChoice },
-      { param: by.param, values: result.rows.map(({ value }) => value), isChoice: 'options' in by, judgesAll: true },
+      { param, values: result.values, isChoice: result.isChoice },
+      { param: by.param, values: result.rows.map(({ value }) => value), isChoice: 'options' in by },
     ],
     cells: result.rows.flatMap(({ value: row, estimates }) =>
       result.values.map((value, index) => ({ values: [value, row], estimates, index })),

@@ -21,8 +21,6 @@ interface SweptAxis {
   param: string
   values: Scalar[]
   isChoice?: boolean
-  /** A check that does not name it is meant at all its values, and not only at the declared one. */
-  judgesAll?: boolean
 }
 
 /** The places that a run measured: one for a single point, a line of them for a scan, and a grid for a map. */
@@ -55,9 +53,9 @@ export function judgeReading(
       return unmeasured(`This run holds ${knob} at ${text(knob, held)}.`)
     }
   }
-  const wants = axes.map(({ param, judgesAll }) => {
+  const wants = axes.map(({ param }) => {
     const named = at.find(({ knob }) => knob === param)?.wanted
-    return named ?? (everywhere || judgesAll ? undefined : own(declared, param))
+    return named ?? (everywhere ? undefined : own(declared, param))
   })
   const found = cells.flatMap(({ values, estimates, index }): Found[] => {
     if (wants.some((wanted, axis) => wanted !== undefined && !covers(wanted, values[axis]!))) return []

@@ -139,6 +139,7 @@ describe('a map over a choice', () => {
 
   it.each([
     ['won is 100% everywhere', 'fail', /^won is 0% at x 1 and plan never, and misses in 6 more places/],
+    ['won is 100%', 'fail', /misses in 6 more places/],
     ['won is 100% at plan sure', 'pass', /at x 1 and plan sure/],
     ['won is 100% at x 1 to 2 and plan tips', 'pass', /stays within/],
     ['won is 100% at x 2', 'fail', /at x 2 and plan never\./],

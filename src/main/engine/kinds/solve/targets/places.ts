@@ -14,22 +14,14 @@ import { resolveMapSettings } from '../../phase-map/settings'
 /** A check on a longer stretch of a number that the file does not sweep is left out. */
 const MOST_UNSCANNED_VALUES = 100
 
-/** A parameter that the file's own run sweeps. */
-interface Swept {
-  values: Scalar[]
-  /** As on a map: a check that does not name it is meant at all its values. */
-  judgesAll: boolean
-}
-
 /** Every place that a check on a reading speaks of, also where the file's own run does not go. */
 export function pointsFor(game: Game, { at, everywhere }: ReadingSubject): Point[] {
   const [swept, knobs] = [sweptInFile(game), knobsOf(game.inputs)]
-  const wanted = new Map<string, Scalar[]>()
-  for (const [name, { values, judgesAll }] of swept) if (everywhere || judgesAll) wanted.set(name, values)
+  const wanted = new Map(everywhere || game.scan.by !== undefined ? swept : [])
   for (const { knob, wanted: named } of at)
     wanted.set(
       knob,
-      typeof named === 'object' ? valuesIn(named, findKnob(knobs, knob), swept.get(knob)?.values) : [named],
+      typeof named === 'object' ? valuesIn(named, findKnob(knobs, knob), swept.get(knob)) : [named],
     )
   return [...wanted].reduce<Point[]>(
     (points, [name, values]) =>
@@ -46,16 +38,15 @@ export function sweepsFor(game: Game, param: string | null): ScanSettings[] {
   if (by === undefined || by === param) return [{ ...sweep, fixed: {} }]
   return sweptInFile(game)
     .get(by)!
-    .values.map((row) => ({ ...sweep, fixed: { [by]: row } }))
+    .map((row) => ({ ...sweep, fixed: { [by]: row } }))
 }
 
-function sweptInFile(game: Game): Map<string, Swept> {
+function sweptInFile(game: Game): Map<string, Scalar[]> {
   const scan = resolveScan(game)
   const by = game.scan.by === undefined ? undefined : resolveMapSettings(game, {}).by
-  const swept = new Map<string, Swept>()
-  if (scan.param !== null)
-    swept.set(scan.param, { values: scanValues(scan), judgesAll: Boolean(by && scan.options) })
-  if (by) swept.set(by.param, { values: rowValues(by), judgesAll: true })
+  const swept = new Map<string, Scalar[]>()
+  if (scan.param !== null) swept.set(scan.param, scanValues(scan))
+  if (by) swept.set(by.param, rowValues(by))
   return swept
 }
 
