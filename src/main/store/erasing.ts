@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { eraseBackups } from './backups'
 import { KEPT_FOR_MS, TABLE_OF } from './deletion'
 import { replacePlays } from './recordings'
-import { shrink } from './shrink'
+import { rebuild, shrink } from './shrink'
 import { write, type Database } from './sqlite'
 
 const LARGE_RUN_BYTES = 100_000
@@ -18,23 +18,24 @@ export async function eraseDeleted(db: Database, by: Date, signal?: AbortSignal)
   const due = Object.values(TABLE_OF).filter((table) =>
     db.prepare(`SELECT 1 FROM ${table} WHERE deleted_at <= :by`).get(time),
   )
-  if (due.length > 0) {
-    // Many plays would make the transaction below a long one.
-    for (const id of listLargeRuns(db, time)) {
-      await breathe(undefined, { signal })
-      await replacePlays(db, id, null, signal)
-    }
-    write(db, () => {
-      for (const table of due) db.prepare(`DELETE FROM ${table} WHERE deleted_at <= :by`).run(time)
-      db.exec(`
+  eraseBackups(db.name, by)
+  if (due.length === 0) return
+  // Many plays would make the transaction below a long one.
+  for (const id of listLargeRuns(db, time)) {
+    await breathe(undefined, { signal })
+    await replacePlays(db, id, null, signal)
+  }
+  write(db, () => {
+    for (const table of due) db.prepare(`DELETE FROM ${table} WHERE deleted_at <= :by`).run(time)
+    db.exec(`
         DELETE FROM specs WHERE id NOT IN (SELECT spec_id FROM versions);
         DELETE FROM blobs WHERE hash NOT IN (SELECT blob_hash FROM version_files);
         DELETE FROM allowed_commands WHERE NOT EXISTS (SELECT 1 FROM versions WHERE place IN (path, hash))
           AND place NOT IN (SELECT path FROM disk_files)`)
-    })
-    await shrink(db, signal)
-  }
-  eraseBackups(db.name, by)
+  })
+  // First, so that a full disk gets the room that rebuilding needs.
+  await shrink(db)
+  rebuild(db)
 }
 
 function listLargeRuns(db: Database, time: { by: string }): string[] {

@@ -15,18 +15,29 @@ export function hasSpaceToGiveBack(db: Database): boolean {
   return !canShrink(db) || freePages(db) >= PAGES_AT_ONCE
 }
 
-/** Gives the store's unused pages back to the system, and empties its log, which may hold copies of erased ones. */
+/** Gives the store's unused pages back to the system. */
 export async function shrink(db: Database, signal?: AbortSignal): Promise<void> {
-  if (!canShrink(db)) {
-    // An older Playgauge made it. Rebuilding it also clears out what that one erased.
-    allowShrinking(db)
-    db.exec('VACUUM')
-  }
+  // An older Playgauge made it.
+  if (!canShrink(db)) return rebuild(db)
   for (let slices = Math.ceil(freePages(db) / PAGES_AT_ONCE); slices > 0; slices--) {
     // It frees one page for each step, and only `exec` takes them all.
     db.exec(`PRAGMA incremental_vacuum(${PAGES_AT_ONCE})`)
     await breathe(undefined, { signal })
   }
+  emptyLog(db)
+}
+
+/**
+ * Writes the whole file afresh, which takes as long as copying it. Nothing less removes every trace of an erased row:
+ * `secure_delete` misses the copies that stay behind in a page when rows are moved out of it.
+ */
+export function rebuild(db: Database): void {
+  allowShrinking(db)
+  db.exec('VACUUM')
+  emptyLog(db)
+}
+
+function emptyLog(db: Database): void {
   db.pragma('wal_checkpoint(TRUNCATE)')
 }
 

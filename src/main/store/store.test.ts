@@ -3,11 +3,13 @@ import { expect, onTestFinished, test } from 'vitest'
 import { duel } from '../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../test/support/workbench'
 import { listDiskFiles } from './disk-files'
-import { eraseExpired } from './erasing'
+import { deleteItem } from './deletion'
+import { eraseDeleted, eraseExpired } from './erasing'
 import { migrate, MIGRATIONS } from './migrate'
 import { openStore } from './open-store'
 import { Recording, sweepAbandonedRecordings } from './recordings'
 import { loadSqlite } from './sqlite'
+import { getVersion, openVersion } from './versions'
 
 async function opened(file = scratchFolder().path('store.db')) {
   const db = await openStore(file)
@@ -118,4 +120,21 @@ test('what was deleted is erased, with its plays and files, only after 30 days',
   }
   expect(await leftAfter(29)).toEqual([1, 1, 12, 1])
   expect(await leftAfter(31)).toEqual([0, 0, 0, 0])
+})
+
+test('a spec whose rows shared their pages with others leaves no trace once it is erased', async () => {
+  const db = await opened()
+  const names = ['Aardvark', 'Zanzibar', 'Quetzal']
+  db.transaction(() => {
+    for (let save = 0; save < 900; save++) {
+      const name = names[save % 3]
+      const files = [{ path: name, bytes: Buffer.from(`${name}${save}`.repeat(1 + (save % 300))) }]
+      const snapshot = { entry: name, encoding: null, files }
+      openVersion(db, { kind: 'story', name, path: `/${name}`, hash: `${save}`, isOnDisk: true, snapshot })
+    }
+  })()
+  deleteItem(db, { kind: 'spec', id: getVersion(db, 1).specId })
+  await eraseDeleted(db, new Date())
+  const bytes = Buffer.concat([readFileSync(db.name), readFileSync(`${db.name}-wal`)])
+  expect(names.map((name) => bytes.includes(name))).toEqual([false, true, true])
 })

@@ -76,13 +76,10 @@
               {erasable}
               {#if isAskingToErase}<strong class="error">Once erased, it cannot be restored.</strong>{/if}
             </p>
-            {#if isAskingToErase}<Button onclick={() => (isAskingToErase = false)}>Keep it</Button>{/if}
-            <Button
-              icon="trash"
-              disabled={isBusy}
-              onclick={isAskingToErase ? erase : () => (isAskingToErase = true)}
-            >
-              {isAskingToErase ? 'Erase for good' : 'Erase now…'}
+            <!-- Not in the place of the button that asks, so that a double click erases nothing. -->
+            {#if isAskingToErase}<Button icon="trash" onclick={erase}>Erase for good</Button>{/if}
+            <Button disabled={isBusy} onclick={() => (isAskingToErase = !isAskingToErase)}>
+              {isAskingToErase ? 'No, keep all of it' : 'Erase now…'}
             </Button>
           </div>
         {/if}
