@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import type { Database } from './sqlite'
 import { StoreDamage } from './store-problems'
 
 type Part = string | number | Uint8Array | null
@@ -16,6 +17,16 @@ export function checksumOf(...parts: Part[]): number {
 /** `what` is as for `StoreDamage`. */
 export function requireIntact(what: string, checksum: number | undefined, ...parts: Part[]): void {
   if (checksum !== checksumOf(...parts)) throw new StoreDamage(what)
+}
+
+/** Damage to a key or an index hides a row from every query, so this is for when one that was asked for is not there. */
+export function requireSoundLibrary(db: Database): void {
+  for (const table of ['specs', 'versions', 'runs']) {
+    const isSound =
+      db.pragma(`integrity_check(${table})`, { simple: true }) === 'ok' &&
+      db.pragma(`foreign_key_check(${table})`, { simple: true }) === undefined
+    if (!isSound) throw new StoreDamage(`its list of ${table}`)
+  }
 }
 
 /** JSON that the store wrote itself, so that only damage can make it unreadable. */

@@ -78,3 +78,13 @@ test('opening a file again mends its damaged copy', async () => {
   await drop(scratch.write('duel.yaml', duel({ power: 5 })))
   expect((await call('runs.verify', { runId: runIds[1] })).matches).toBe(true)
 })
+
+test('a run that damage has cut off from its version is not said to be unknown', async () => {
+  const { runs, bytes } = await (made ??= makeStore())
+  const scratch = scratchFolder()
+  new (await loadSqlite())(scratch.write('store.db', bytes))
+    .exec('PRAGMA foreign_keys = OFF; UPDATE runs SET version_id = 9 WHERE serial = 1')
+    .close()
+  const { call } = await testWorkbench({ scratch })
+  await expect(call('runs.get', { runId: runs[0].id })).rejects.toMatchObject(DAMAGED)
+})

@@ -59,7 +59,11 @@ export function openCopy(file: string, open: (copy: string) => Database): Databa
     throw error
   } finally {
     if (process.platform !== 'win32') removeCopy()
-    else process.once('exit', () => (db?.close(), removeCopy()))
+    else
+      process.once('exit', () => {
+        db?.close()
+        removeCopy()
+      })
   }
 }
 

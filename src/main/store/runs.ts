@@ -4,7 +4,7 @@ import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
-import { parseStored, requireIntact, runChecksums, summaryParts } from './checksums'
+import { parseStored, requireIntact, requireSoundLibrary, runChecksums, summaryParts } from './checksums'
 import { parseOverrides } from './overrides'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
@@ -65,8 +65,18 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
          VALUES (:id, :versionId, :recordingId, :kind, :sentence, :wording, :overrides, :hasErrors, :elapsedMs, :createdAt, :productVersion, :label, :note,
            :summaryChecksum, :figuresChecksum, :resultChecksum)`,
       )
-      .run({ ...run, ...cached, ...checksums, overrides, versionId, recordingId: recording.finish() }).lastInsertRowid
-    db.prepare('INSERT INTO results VALUES (:serial, :settings, :checks, :findings, :figures, :result)').run({ serial, ...json })
+      .run({
+        ...run,
+        ...cached,
+        ...checksums,
+        overrides,
+        versionId,
+        recordingId: recording.finish(),
+      }).lastInsertRowid
+    db.prepare('INSERT INTO results VALUES (:serial, :settings, :checks, :findings, :figures, :result)').run({
+      serial,
+      ...json,
+    })
   })
 }
 
@@ -103,6 +113,7 @@ export function resolveRunId(db: Database, given: string): string {
     .pluck()
     .all(prefix, `${prefix}\u{10ffff}`)
   if (ids.length === 1 && given !== '') return ids[0]!
+  if (ids.length === 0) requireSoundLibrary(db)
   throw new ProblemError(
     ids.length === 0 || given === ''
       ? { code: 'unknown-run', message: `There is no run "${given}".` }

@@ -18,7 +18,7 @@ export function hasSpaceToGiveBack(db: Database): boolean {
 /** Gives the store's unused pages back to the system. */
 export async function shrink(db: Database, signal?: AbortSignal): Promise<void> {
   // An older Playgauge made it.
-  if (!canShrink(db)) return rebuild(db)
+  if (!canShrink(db)) rebuild(db)
   for (let slices = Math.ceil(freePages(db) / PAGES_AT_ONCE); slices > 0; slices--) {
     // It frees one page for each step, and only `exec` takes them all.
     db.exec(`PRAGMA incremental_vacuum(${PAGES_AT_ONCE})`)

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { Readable, type PassThrough } from 'node:stream'
+import { PassThrough, Readable } from 'node:stream'
 import { ZipFile } from 'yazl'
 import type { SpecFile } from '#shared/model/spec-file'
 import type { PlayChunk } from '../../engine/game/packed-plays'
@@ -20,7 +20,7 @@ const SLICE_BYTES = 1 << 20
 /** The zip, made only as fast as it is read. `plays` has one item for each run of the manifest. */
 export function zipBundle({ manifest, files }: BundleParts, plays: Iterable<PlayChunk>[]): Readable {
   const zip = new ZipFile()
-  const output = zip.outputStream as PassThrough
+  const output = zip.outputStream.pipe(new PassThrough())
   const fail = (error: Error): void => void output.destroy(error)
   const add = (path: string, pieces: Iterable<Uint8Array>): void =>
     zip.addReadStreamLazy(path, COMPRESSION, (give) =>
