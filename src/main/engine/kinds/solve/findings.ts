@@ -4,12 +4,12 @@ import type { SolveResult } from '#shared/model/kinds/solve/types'
 import { formatQuantity, hasInterval } from '#shared/model/quantity'
 import { count } from '#shared/model/words'
 import type { Check } from '../../checks/check'
-import type { Fault } from './referee'
+import type { FailedSetting } from './referee'
 
 export function solveFindings(
   result: SolveResult,
   skipped: readonly Check[],
-  faults: readonly Fault[],
+  faults: readonly FailedSetting[],
 ): Finding[] {
   const leftOut = skipped.map(({ text, place: { file, line } }) => {
     const message = `The goal "${text}" is left out, since the scan does not cover it.`
@@ -42,7 +42,7 @@ function noiseFindings({ checks, seedCount }: SolveResult): Finding[] {
   })
 }
 
-function faultFindings(result: SolveResult, faults: readonly Fault[]): Finding[] {
+function faultFindings(result: SolveResult, faults: readonly FailedSetting[]): Finding[] {
   if (faults.length === 0) return []
   const { values, problem } = faults[0]!
   const message = `${count(faults.length, 'setting')} could not be played, such as ${describeKnobs(values, result)}. ${problem.message}`

@@ -20,7 +20,7 @@ import type { Target } from './targets/target'
 const PROGRESS_AHEAD = 1.1
 
 /** A setting at which the game fails. */
-export interface Fault {
+export interface FailedSetting {
   values: Point
   problem: Problem
 }
@@ -33,7 +33,7 @@ interface Played {
 /** Plays settings and judges the checks there. No setting is played twice on the same seeds. */
 export class Referee {
   /** In the order in which they were met. */
-  readonly faults = new Map<string, Fault>()
+  readonly faults = new Map<string, FailedSetting>()
   plays = 0
   private readonly bySeeds = new Map<SeedsOrExact, Map<string, { spot: Spot; checks: Assessment[] | null }>>()
   private progress = { phase: '', done: 0, total: 1 }

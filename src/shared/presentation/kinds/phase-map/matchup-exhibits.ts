@@ -15,7 +15,7 @@ export function ratesChart(matchups: Matchups): BarChart {
   return {
     name: 'picks',
     title: 'Wins of each pick',
-    subtitle: 'Over both seats, against all the others alike.',
+    subtitle: `Over both seats, against all the others alike.${matchups.dominated.length > 0 ? ' Grey: dominated.' : ''}`,
     ...pickBars(matchups, 'Wins', 'permille', ({ rate }) => rate),
   }
 }
