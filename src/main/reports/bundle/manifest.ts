@@ -11,7 +11,7 @@ export const COMPARISON_FOLDER = 'comparison'
 export const COMPARISON_FILE = 'comparison.json'
 export const BUNDLE_FORMAT = 'playgauge-bundle'
 /** Raised only when an older Playgauge would misread a bundle. Every later one must still open this format. */
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
 
 export const MOST_UNPACKED_BYTES = 1024 * MEGABYTE
 export const MOST_BUNDLE_FILES = 60_000
