@@ -32,7 +32,7 @@ interface Row {
 }
 
 /** Figures that are all exact need no such column. */
-export function intervalField(rows: readonly Row[]): Field<Row> | false {
+function intervalField(rows: readonly Row[]): Field<Row> | false {
   if (!rows.some(({ estimate }) => isWeighed(estimate)))
     return [INTERVAL, ({ estimate, unit }) => intervalCell(estimate, unit)]
   const isUnbounded = ({ value, low }: Estimate): boolean => value !== null && low === null

@@ -68,6 +68,7 @@ export function gameWith(formulas, params = {}) {
   })
   return {
     inputs: { params: knobs, tables: [] },
+    players: [],
     script: {},
     outputs: [],
     readings,

@@ -209,7 +209,7 @@ export class ListTable {
   }
 
   private recall(list: InkList, operation: Operation, operand: unknown): InkList | undefined {
-    return list.results?.[operation]?.get(operand)
+    return list.results?.at(operation)?.get(operand)
   }
 
   private keep(
