@@ -25,7 +25,8 @@ async function exactBench(options?) {
 
 const estimateOf = ({ result }, name) => result.estimates[name][0]
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0)
-const chanceOf = (plays, passes: (play) => boolean = () => true) => sum(plays.filter(passes).map(({ odds }) => odds))
+const chanceOf = (plays, passes: (play) => boolean = () => true) =>
+  sum(plays.filter(passes).map(({ odds }) => odds))
 const meanOf = (plays, read) => sum(plays.map((play) => read(play) * play.odds)) / chanceOf(plays)
 
 function expectExact(estimate, value) {

@@ -99,7 +99,8 @@ function fileOf(row: Row): DiskFile {
 
 function stateOf({ hash, problems, isMissing, versionId, number }: Row): FileState {
   if (isMissing) return { is: 'missing' }
-  if (problems !== null) return { is: 'broken', problems: parseStored('the list of your files', problems) as Problems }
+  if (problems !== null)
+    return { is: 'broken', problems: parseStored('the list of your files', problems) as Problems }
   if (hash === null) return { is: 'changed' }
   return versionId === null ? { is: 'deleted' } : { is: 'version', version: { id: versionId, number } }
 }

@@ -34,7 +34,10 @@ export class RecordedPlays {
     this.areDropped = row.contents === null
     this.bytes = row.bytes
     for (const [point, firstSeed, checksum] of parseStored(this.what, row.contents ?? '[]') as ChunkEntry[])
-      this.checksums.set(point, (this.checksums.get(point) ?? new Map<number, number>()).set(firstSeed, checksum))
+      this.checksums.set(
+        point,
+        (this.checksums.get(point) ?? new Map<number, number>()).set(firstSeed, checksum),
+      )
   }
 
   firstSeedsAt(point: number): number[] {

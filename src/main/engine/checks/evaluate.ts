@@ -17,7 +17,10 @@ export function evaluateChecks(
   return { results, findings: results.flatMap((result) => findingsOf(result, severity)) }
 }
 
-function findingsOf({ status, text, detail, file, line }: CheckResult, severity: Finding['severity']): Finding | [] {
+function findingsOf(
+  { status, text, detail, file, line }: CheckResult,
+  severity: Finding['severity'],
+): Finding | [] {
   const place = { file, line }
   if (status === 'pass') return []
   return status === 'fail'

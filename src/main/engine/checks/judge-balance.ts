@@ -34,7 +34,11 @@ function gridOf({ settings: { fixed }, result }: Measured<'balance'>): Grid {
   }
 }
 
-export function judgeCriticalPoint(goal: Goal, result: ReadingTable & Pick<CurvesResult, 'criticalPoint'>, values: number[]): Judgement {
+export function judgeCriticalPoint(
+  goal: Goal,
+  result: ReadingTable & Pick<CurvesResult, 'criticalPoint'>,
+  values: number[],
+): Judgement {
   const { criticalPoint, param, readingInfo } = result
   const show = (value: number): string => knobText(value, notationIn(result, param))
   if (criticalPoint === null) {

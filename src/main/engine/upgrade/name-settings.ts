@@ -9,7 +9,11 @@ const SIDE_TRIP =
   'The story was too large to search with this link on every page, so it was measured for a player who never takes it. Run it again to include the link.'
 
 /** Format 1 told of a story's limits by the command's flags. Findings now name settings, which each host words. */
-export function withSettingsNamed(findings: Finding[], result: StoryResult, settings: StorySettings): Finding[] {
+export function withSettingsNamed(
+  findings: Finding[],
+  result: StoryResult,
+  settings: StorySettings,
+): Finding[] {
   if (result.lines || !hasDialogue(result)) return findings
   const limits = limitFindings(result, settings).filter((each) => each.settings)
   return findings.map((finding) =>

@@ -9,9 +9,11 @@ import { validate } from '../validation/validate'
 import { sections } from './schema'
 
 export function readScan(document: SpecDocument): OwnScan {
-  const { param, fixed, direction, window, windows, threshold, ...plain } = validate(document, sections.scan, [
-    'scan',
-  ])
+  const { param, fixed, direction, window, windows, threshold, ...plain } = validate(
+    document,
+    sections.scan,
+    ['scan'],
+  )
   const [swept, by] = [param].flat()
   const choices: ScanChoices = {
     ...(swept !== undefined && { param: swept }),

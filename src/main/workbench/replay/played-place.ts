@@ -26,7 +26,11 @@ export function playedPlace(
 ): PlayedPlace {
   const run = asSweep(getRun(db, runId), 'have its plays looked into')
   const { settings, result } = run
-  const indexOf = (wanted: Scalar | undefined, values: Scalar[], { param, from, to, step, options }: Swept): number => {
+  const indexOf = (
+    wanted: Scalar | undefined,
+    values: Scalar[],
+    { param, from, to, step, options }: Swept,
+  ): number => {
     if (wanted !== undefined && values.includes(wanted)) return values.indexOf(wanted)
     const text = (each: Scalar): string => knobText(each, notationIn(result, param))
     const range = options
@@ -34,7 +38,10 @@ export function playedPlace(
       : `from ${text(from!)} to ${text(to!)} in steps of ${text(step!)}`
     throw new ProblemError({
       code: 'value-not-scanned',
-      message: wanted === undefined ? `A map's plays also need a value of ${param!}.` : `This run has no plays at ${text(wanted)}.`,
+      message:
+        wanted === undefined
+          ? `A map's plays also need a value of ${param!}.`
+          : `This run has no plays at ${text(wanted)}.`,
       hint: param === null ? 'It measured a single point.' : `It swept ${param} ${range}.`,
     })
   }

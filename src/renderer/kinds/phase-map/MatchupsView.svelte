@@ -32,7 +32,12 @@
         bind:value={overBothSeats}
       />
     {/if}
-    <Choice label="Reading shown" listed options={result.readingInfo.map(({ name }) => name)} bind:value={reading} />
+    <Choice
+      label="Reading shown"
+      listed
+      options={result.readingInfo.map(({ name }) => name)}
+      bind:value={reading}
+    />
   {/snippet}
 </Chart>
 <Beside {run} />

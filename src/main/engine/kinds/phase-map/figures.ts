@@ -16,7 +16,13 @@ export function mapFigures(result: PhaseMapResult): Figure[] {
 function matchupFigures({ firstSeat, picks, equilibrium }: Matchups): Figure[] {
   const featured = picks.length <= MOST_FEATURED_PICKS && { featured: true as const }
   return [
-    { key: 'first-seat', label: 'Wins of the first seat', group: 'Matchups', ...sizeOf(firstSeat), featured: true },
+    {
+      key: 'first-seat',
+      label: 'Wins of the first seat',
+      group: 'Matchups',
+      ...sizeOf(firstSeat),
+      featured: true,
+    },
     ...picks.map(({ name, rate }) => ({
       key: `pick/${name}`,
       label: `Wins of ${name}`,
@@ -47,7 +53,10 @@ function extremeFigures(result: PhaseMapResult): Figure[] {
   return rising.length === 0 ? [] : [figure('Lowest', rising[0]!), figure('Highest', rising.at(-1)!)]
 }
 
-function sizeOf(estimate: Estimate, unit: Unit = 'permille'): Pick<Figure, 'unit' | 'value' | 'plays' | 'range'> {
+function sizeOf(
+  estimate: Estimate,
+  unit: Unit = 'permille',
+): Pick<Figure, 'unit' | 'value' | 'plays' | 'range'> {
   const range = hasInterval(estimate) && { range: { low: estimate.low, high: estimate.high } }
   return { unit, value: estimate.value, plays: estimate.plays, ...range }
 }

@@ -15,7 +15,9 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
   )
   const paired = pairedExhibits(pairedSides(all), all[0]!)
   const progression = progressionOverlay(all)
-  const odds = outputsWithOtherOdds(all).slice(0, MOST_DIFFERENCE_CHARTS).map((output) => comparedOddsChart(all, output))
+  const odds = outputsWithOtherOdds(all)
+    .slice(0, MOST_DIFFERENCE_CHARTS)
+    .map((output) => comparedOddsChart(all, output))
   const leading = views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
   return {
     charts: [

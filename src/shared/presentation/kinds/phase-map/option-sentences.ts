@@ -18,7 +18,8 @@ export function optionRowsSentence({ settings, result }: Measured<'phase-map'>):
   const { param, by, reading, threshold } = settings
   const { noun, verb } = subjectOf(reading)
   const { unit } = mappedReading(result, reading)
-  const show = (estimate: Estimate): string => formatQuantity({ ...estimate, unit }, { apartFrom: [threshold] })
+  const show = (estimate: Estimate): string =>
+    formatQuantity({ ...estimate, unit }, { apartFrom: [threshold] })
   const curveOf = ({ estimates }: MapRow): Estimate[] => rising(estimates[reading]!)
   const told = <Item>(items: Item[], size: (item: Item) => number): Item[] => {
     const sorted = items.toSorted((a, b) => size(a) - size(b))

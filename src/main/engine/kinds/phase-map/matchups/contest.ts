@@ -21,7 +21,9 @@ export function isFirstWins(
   const hasAny = (some: string[]): boolean => some.some((word) => words.includes(word))
   const names = (knob: string): boolean => wordsOf(knob).every((word) => words.includes(word))
   const [first, second] =
-    names(param) === names(by.param) ? [hasAny(SEATS.first), hasAny(SEATS.second)] : [names(param), names(by.param)]
+    names(param) === names(by.param)
+      ? [hasAny(SEATS.first), hasAny(SEATS.second)]
+      : [names(param), names(by.param)]
   if (hasAny(NOT_WINNING) || (second && !first)) return 'no'
   return first && hasAny(WINNING) ? 'yes' : 'perhaps'
 }
