@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { groupsOf } from '#shared/model/collections'
 
 /** With forward slashes and without needless `.` and `..` steps. The folder itself is the empty path. */
 export function normalisePath(path: string): string {
@@ -32,8 +33,16 @@ export function commonFolder(paths: string[]): string {
 }
 
 /** The name of the file or folder, directly in `folder`, that is or holds the path. */
-export function stepInto(folder: string, path: string): string {
+function stepInto(folder: string, path: string): string {
   return path.slice(folder === '.' ? 0 : folder.length + 1).split('/')[0]!
+}
+
+/** The files and folders that are each one story, with folders split until their files make one. */
+export function storiesAmong(paths: string[], areOne: (paths: string[], root: string) => boolean): string[] {
+  if (paths.length <= 1) return paths
+  const root = commonFolder(paths)
+  if (areOne(paths, root)) return [root]
+  return groupsOf(paths, (path) => stepInto(root, path)).flatMap((group) => storiesAmong(group, areOne))
 }
 
 /** Equal for two paths that Windows or macOS would take for the same file. */

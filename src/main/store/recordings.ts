@@ -21,7 +21,7 @@ export class Recording {
 
   add({ point, firstSeed, packed }: PlayChunk): void {
     const chunk = { point, firstSeed, packed }
-    this.contents.push(entryOf(chunk))
+    this.contents.push(chunkEntryOf(chunk))
     this.waiting.push(chunk)
     this.waitingBytes += packed.length
     if (this.waitingBytes >= FLUSH_BYTES) this.flush()
@@ -54,7 +54,7 @@ export class Recording {
   }
 }
 
-export function entryOf({ point, firstSeed, packed }: PlayChunk): ChunkEntry {
+export function chunkEntryOf({ point, firstSeed, packed }: PlayChunk): ChunkEntry {
   return [point, firstSeed, checksumOf(packed), packed.length]
 }
 

@@ -1,10 +1,10 @@
 import type { WorkbenchEvent } from '#shared/api/events'
 import type { GameInfo } from '#shared/model/library'
+import type { Recent } from '#shared/model/recent'
 import type { Database } from '../store/sqlite'
 import type { JobQueue } from './job-queue'
 import type { ScriptPool } from './script/pool'
 import type { WorkerPool } from './workers/pool'
-import type { Recent } from './workers/recent'
 
 /** What every method works with. */
 export interface Context {

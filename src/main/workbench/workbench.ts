@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
+import { Recent } from '#shared/model/recent'
 import { runsWithUnknownOverrides } from '../store/overrides'
 import type { Context } from './context'
 import { cancellation, JobQueue } from './job-queue'
 import { removeAbandonedParts } from './part-files'
 import type { Launcher } from './script/launch'
 import { openPools, QUICK_THREADS } from './workers/open-pools'
-import { Recent } from './workers/recent'
 
 export interface WorkbenchOptions {
   storeFile: string

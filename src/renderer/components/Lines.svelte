@@ -10,6 +10,8 @@
 </script>
 
 <script lang="ts">
+  import { cutShort } from '#shared/model/words'
+
   /** Numbered lines of code or log. */
   interface Props {
     label: string
@@ -90,9 +92,9 @@
           {:else}{line.number}{/if}
         </span>
         <span class={['text', { muted: line.quiet }]}>
-          {line.text.length > LONGEST_LINE
-            ? `${line.text.slice(0, LONGEST_LINE)}…`
-            : line.text}{#if line.aside}<span class="aside muted">{line.aside}</span>{/if}
+          {cutShort(line.text, LONGEST_LINE)}{#if line.aside}<span class="aside muted">
+              {line.aside}
+            </span>{/if}
         </span>
       </li>
     {/each}

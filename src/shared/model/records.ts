@@ -27,3 +27,8 @@ export function sameJson(a: unknown, b: unknown): boolean {
     entries.every(([key, value]) => sameJson(value, own(b as Record<string, unknown>, key)))
   )
 }
+
+/** JSON has no Infinity or NaN. */
+export function finiteOrNull(value: number | undefined): number | null {
+  return Number.isFinite(value) ? value! : null
+}

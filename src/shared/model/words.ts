@@ -18,3 +18,9 @@ export function listOf(items: readonly string[], most = Infinity, last: 'and' | 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** With an ellipsis if it has more characters than this. A character is never cut in two. */
+export function cutShort(text: string, most: number): string {
+  const characters = Array.from(text.slice(0, 2 * most + 1))
+  return characters.length > most ? `${characters.slice(0, most).join('').trimEnd()}…` : text
+}

@@ -1,4 +1,5 @@
 import type { Verification } from '#shared/model/verification'
+import { cutShort } from '#shared/model/words'
 import type { DataTable } from './data-table'
 
 export interface ToldVerification {
@@ -44,6 +45,5 @@ export function tellVerification({
 }
 
 function brief(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value)
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
+  return cutShort(typeof value === 'string' ? value : JSON.stringify(value), LONGEST_VALUE)
 }

@@ -1,6 +1,8 @@
+import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { Inputs } from '#shared/model/game/inputs'
 import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
+import { Recent } from '#shared/model/recent'
 import { TRAININGS } from '../estimates/training-luck'
 import { attemptEach } from '../game/attempt-each'
 import type { Batch, BatchOrder, Player } from '../game/batch'
@@ -36,7 +38,7 @@ class Coach implements Player {
   readonly track: Player['track']
   /** By the players that learn. Undefined for a training that left nothing to start from. */
   private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
-  private readonly settings = new Map<string, Promise<Trained>>()
+  private readonly settings: Recent<Promise<Trained>>
   private readonly keys = new WeakMap<Inputs, string>()
   private readonly concerns = new Map<string, SettingConcerns>()
   private finished = 0
@@ -47,6 +49,7 @@ class Coach implements Player {
     private readonly observer: RunObserver = {},
   ) {
     this.lanes = maker.lanes
+    this.settings = new Recent(SETTINGS_KEPT + 4 * maker.lanes)
     const { track } = maker
     this.track =
       track && (async (order) => track({ ...order, policies: (await this.trainedFor(order)).policies }))
@@ -94,14 +97,10 @@ class Coach implements Player {
     // A casual player is a trained one with slips, so the two share their training.
     const setting = (): unknown[] =>
       inputs.params.map(({ value, isPlayer }) => (isPlayer ? value !== 'random' : value))
-    const key = this.keys.get(inputs) ?? JSON.stringify([setting(), inputs.tables.map(({ rows }) => rows)])
-    this.keys.set(inputs, key)
-    const trained = this.settings.get(key) ?? this.adapt(place, learners, key)
-    this.settings.delete(key)
-    this.settings.set(key, trained)
-    if (this.settings.size > SETTINGS_KEPT + 4 * this.lanes)
-      this.settings.delete(this.settings.keys().next().value!)
-    return trained
+    const key = entryOf(this.keys, inputs, () =>
+      JSON.stringify([setting(), inputs.tables.map(({ rows }) => rows)]),
+    )
+    return this.settings.get(key, () => this.adapt(place, learners, key))
   }
 
   private async adapt(place: Place, learners: Game['players'], key: string): Promise<Trained> {
@@ -141,8 +140,7 @@ class Coach implements Player {
         outcome.ok && outcome.value.records.some(({ hasVaried }) => hasVaried) ? outcome.value : undefined,
       )
     }
-    if (!this.headStarts.has(key)) this.headStarts.set(key, begin())
-    return this.headStarts.get(key)!
+    return entryOf(this.headStarts, key, begin)
   }
 
   private async teachEach(

@@ -1,3 +1,4 @@
+import { Numbering } from '#shared/model/collections'
 import type { OutputType } from '#shared/model/game/inputs'
 import { TYPE_WORDS } from '../formulas/check-types'
 import type { PlayColumn, Plays } from '../game/plays'
@@ -24,7 +25,7 @@ export class OutputColumns {
   private readonly columns = new Map<string, GrowingColumn>()
   /** By position in the record. Plays mostly return the same outputs in the same order, which saves a search. */
   private readonly lastAt: (GrowingColumn | undefined)[] = []
-  private readonly names = new Map<string, number>()
+  private readonly names = new Numbering<string>()
 
   constructor(private readonly count: number) {}
 
@@ -40,7 +41,7 @@ export class OutputColumns {
       at++
       if (typeof value === 'number') this.cellsOf(at, name, 'number')[play] = finite(value, name)
       else if (typeof value === 'boolean') this.cellsOf(at, name, 'boolean')[play] = value ? 1 : 0
-      else if (typeof value === 'string') this.cellsOf(at, name, 'name')[play] = this.indexOf(value)
+      else if (typeof value === 'string') this.cellsOf(at, name, 'name')[play] = this.names.of(value)
       else if (isList(value)) this.addList(play, name, value)
       else if (isRecord(value)) this.addRecord(play, name, value)
       else if (value !== null && value !== undefined) throw badOutput(name, `is ${describe(value)}`, value)
@@ -53,7 +54,7 @@ export class OutputColumns {
         return { name, type, cells, items: Float64Array.from(items), keys: Float64Array.from(keys) }
       return isListType(type) ? { name, type, cells, items: Float64Array.from(items) } : { name, type, cells }
     })
-    return { count: this.count, names: [...this.names.keys()], columns }
+    return { count: this.count, names: [...this.names], columns }
   }
 
   private addList(play: number, name: string, list: unknown[]): void {
@@ -62,7 +63,7 @@ export class OutputColumns {
     const items: number[] = []
     for (let at = 0; at < length; at++) {
       const item = list[at]
-      if (typeof item === 'string' && kind === 'string') items.push(this.indexOf(item))
+      if (typeof item === 'string' && kind === 'string') items.push(this.names.of(item))
       else if (typeof item === 'number' && kind === 'number') items.push(finite(item, name))
       else {
         const first = at > 0 ? `${describe(list[0])} and ` : ''
@@ -83,7 +84,7 @@ export class OutputColumns {
       if (item === null || item === undefined) continue
       if (typeof item !== 'number') throw badOutput(name, `is a record whose "${key}" is ${describe(item)}`)
       items.push(finite(item, name, key))
-      keys.push(this.indexOf(key))
+      keys.push(this.names.of(key))
     }
     this.itemCount += cells[play] = items.length - before
   }
@@ -109,12 +110,6 @@ export class OutputColumns {
       message: `The output "${name}" is ${TYPE_WORDS[type]} in this play, and was ${TYPE_WORDS[column.type]} in an earlier one.`,
       hint: 'Give it one type. Where it does not apply, return null.',
     })
-  }
-
-  private indexOf(name: string): number {
-    let index = this.names.get(name)
-    if (index === undefined) this.names.set(name, (index = this.names.size))
-    return index
   }
 }
 

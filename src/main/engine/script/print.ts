@@ -1,3 +1,5 @@
+import { cutShort } from '#shared/model/words'
+
 /** A list or record is cut short once this many values of it are printed, or this deep. */
 const MOST_VALUES = 200
 const DEEPEST = 4
@@ -5,8 +7,7 @@ const LONGEST_TEXT = 2000
 
 /** A script's value as `log` shows it. None of the script's code is run, so printing cannot change a play. */
 export function print(value: unknown): string {
-  const text = printPart(value, 0, { left: MOST_VALUES })
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text
+  return cutShort(printPart(value, 0, { left: MOST_VALUES }), LONGEST_TEXT)
 }
 
 /** A value as an error message names it. */

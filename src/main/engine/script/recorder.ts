@@ -1,6 +1,7 @@
 import type { TracedDecision } from '#shared/model/game/players'
 import type { PlayTrace } from '#shared/model/game/trace'
 import type { Place } from '#shared/model/problem'
+import { finiteOrNull } from '#shared/model/records'
 import { MOST_LOG_LINES, MOST_SERIES_POINTS } from '../rules/limits'
 import { describe, print } from './print'
 
@@ -35,7 +36,7 @@ export class Recorder {
     if (!points || points.length >= MOST_SERIES_POINTS) return void (this.truncated = true)
     const point = typeof value === 'number' || typeof value === 'boolean' ? Number(value) : NaN
     if (!Number.isFinite(point)) this.remark(`The series "${name}" has a gap where it is ${describe(value)}.`)
-    points.push(Number.isFinite(point) ? point : null)
+    points.push(finiteOrNull(point))
   }
 
   get recorded(): Pick<PlayTrace, 'log' | 'series' | 'truncated'> {

@@ -1,9 +1,9 @@
 import { PRODUCT_VERSION } from '#shared/model/product'
 import { annotationsOf, titleOf, type Run } from '#shared/model/run'
-import { capitalise } from '#shared/model/words'
+import { capitalise, cutShort } from '#shared/model/words'
 import { findingsOf, presenterOf } from '#shared/presentation/kinds/presenters'
-import type { Presentation } from '#shared/presentation/presentation'
 import { qualifiedAnswer } from '#shared/presentation/overrides'
+import type { Presentation } from '#shared/presentation/presentation'
 import { evidence } from './evidence'
 import { findingItem } from './findings'
 import { Markup, markup } from './markup'
@@ -81,6 +81,6 @@ function describeSettings({ settings }: Run): string {
   return Object.entries(settings)
     .map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)] as const)
     .filter(([, text]) => text !== '{}')
-    .map(([name, text]) => `${name} ${text.length > 200 ? `${text.slice(0, 200)}…` : text}`)
+    .map(([name, text]) => `${name} ${cutShort(text, 200)}`)
     .join(' · ')
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '#shared/model/problem'
-import { formatInteger } from '#shared/model/words'
+import { cutShort, formatInteger } from '#shared/model/words'
 
 /** Why a value cannot be used. The caller knows where it stands. */
 export type Complaint = Pick<Problem, 'code' | 'message' | 'hint'>
@@ -89,8 +89,7 @@ export function whyNotInteger(subject: string, text: string, mark: DecimalMark =
 
 /** A user's text inside a message, on one line and of bounded length. */
 export function quote(text: string): string {
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
-  return `"${shown.replace(/\s+/g, ' ')}"`
+  return `"${cutShort(text, LONGEST_QUOTE).replace(/\s+/g, ' ')}"`
 }
 
 /** `mark` only decides whether 1,250 and 1.250 have decimals. */

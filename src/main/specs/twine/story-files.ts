@@ -1,5 +1,4 @@
-import { groupsOf } from '#shared/model/collections'
-import { commonFolder, folderOf, isInFolder, stepInto } from '../paths'
+import { folderOf, isInFolder, storiesAmong } from '../paths'
 
 /** For each Twee file, its passages of which a story has only one. */
 export type StoryMarks = ReadonlyMap<string, readonly string[]>
@@ -8,12 +7,12 @@ export function marksIn(twee: string): string[] {
   return [...new Set(twee.match(/(?<=^::[ \t]*)(StoryData|StoryTitle|Start)(?=[ \t]*(\[|\{|$))/gm))]
 }
 
-/** The files and folders that are each one story. Files make one unless two have a title, story data or a start. */
+/** Files make one story unless two have a title, story data or a start. */
 export function groupTwee(paths: string[], marks: StoryMarks): string[] {
-  if (paths.length <= 1) return paths
-  const root = commonFolder(paths)
-  if (isOneStory(paths, marks) || draftsIn(root, paths, marks).length > 0) return [root]
-  return groupsOf(paths, (path) => stepInto(root, path)).flatMap((group) => groupTwee(group, marks))
+  return storiesAmong(
+    paths,
+    (some, root) => isOneStory(some, marks) || draftsIn(root, some, marks).length > 0,
+  )
 }
 
 /**

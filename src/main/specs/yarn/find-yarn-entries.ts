@@ -1,7 +1,6 @@
-import { groupsOf } from '#shared/model/collections'
 import { unlessRefused } from '#shared/model/problem'
-import { commonFolder, folderOf, isInFolder, stepInto } from '../paths'
 import type { SpecFolder } from '../folder'
+import { folderOf, isInFolder, storiesAmong } from '../paths'
 import { RecordingTexts, type SpecTexts } from '../spec-texts'
 import { isYarnProject, isYarnScript, YarnProject } from './project-file'
 
@@ -45,8 +44,5 @@ function hasOwnStart(script: string): boolean {
 
 /** Scripts make one story unless two of them have a start. */
 function groupScripts(paths: string[], starts: ReadonlySet<string>): string[] {
-  if (paths.length <= 1) return paths
-  const root = commonFolder(paths)
-  if (paths.filter((path) => starts.has(path)).length <= 1) return [root]
-  return groupsOf(paths, (path) => stepInto(root, path)).flatMap((group) => groupScripts(group, starts))
+  return storiesAmong(paths, (some) => some.filter((path) => starts.has(path)).length <= 1)
 }

@@ -1,6 +1,6 @@
 import type { PlayChunk } from '../../engine/game/packed-plays'
 import { runChecksums, type RunTexts } from '../checksums'
-import { entryOf, setContents } from '../recordings'
+import { chunkEntryOf, setContents } from '../recordings'
 import type { Database } from '../sqlite'
 
 const ADD_COLUMNS = `
@@ -32,6 +32,6 @@ export function addChecksums(db: Database): void {
   for (const serial of db.prepare<[], number>('SELECT run_serial FROM results').pluck().all()) {
     const run = readRun.get(serial)!
     update.run({ serial, ...runChecksums(run) })
-    setContents(db, run.recordingId, Array.from(readChunks.iterate(run.recordingId), entryOf))
+    setContents(db, run.recordingId, Array.from(readChunks.iterate(run.recordingId), chunkEntryOf))
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { BundlePiece } from '#shared/api/bundles'
 import { MEGABYTE } from '#shared/model/bytes'
 import { ProblemError } from '#shared/model/problem'
-import { Recent } from '../workers/recent'
+import { Recent } from '#shared/model/recent'
 
 const PIECE_BYTES = 4 * MEGABYTE
 /** One that nobody asks more of, as after a page is reloaded, is forgotten when later ones come. */

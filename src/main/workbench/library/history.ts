@@ -1,13 +1,13 @@
 import { followFigures } from '#shared/model/compare/follow-figures'
 import type { HistoryPoint, RunEntry, Timeline } from '#shared/model/library'
 import { heldValuesOf } from '#shared/model/overrides'
+import { Recent } from '#shared/model/recent'
 import { listOwnRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { listVersionsWithOwnRuns } from '../../store/versions'
 import { stepBetween, type Step } from '../compare/compare-runs'
 import type { Context } from '../context'
-import { Recent } from '../workers/recent'
 
 const MOST_REMEMBERED_STEPS = 5000
 const RUNS_LOOKED_AT = 25

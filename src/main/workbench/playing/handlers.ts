@@ -2,11 +2,11 @@ import type { Handlers } from '#shared/api/method'
 import type { playingMethods } from '#shared/api/playing'
 import { hasDialogue, type DialogueResult, type StoryResult } from '#shared/model/kinds/story/result'
 import { ProblemError } from '#shared/model/problem'
+import { Recent } from '#shared/model/recent'
 import type { OnwardPlayer } from '../../engine/story/reading/onward-odds'
 import { getRun } from '../../store/runs'
 import { snapshotOf } from '../../store/versions'
 import type { Context } from '../context'
-import { Recent } from '../workers/recent'
 import type { StoryInPlay } from './story-tasks'
 
 interface PlayedRun extends Pick<StoryResult & DialogueResult, 'outline' | 'reach'> {

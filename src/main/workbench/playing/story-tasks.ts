@@ -6,6 +6,7 @@ import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { ReachAnswer, ReachQuestion } from '#shared/model/kinds/story/variables'
 import { recallWitness, unfoldWitness } from '#shared/model/kinds/story/witness'
 import { ProblemError } from '#shared/model/problem'
+import { Recent } from '#shared/model/recent'
 import type { Snapshot } from '#shared/model/spec-file'
 import type { ReportProgress } from '../../engine/story/progress'
 import { answerQuestion } from '../../engine/story/questions/answer'
@@ -13,7 +14,6 @@ import { onwardOdds, type OnwardPlayer } from '../../engine/story/reading/onward
 import { PlayableStory } from '../../engine/story/reading/playable-story'
 import { hashOf } from '../../specs/snapshot-hash'
 import { readSnapshot } from '../running/read-snapshot'
-import { Recent } from '../workers/recent'
 
 /** What it takes to play a story as one of its runs did. */
 export interface StoryInPlay {

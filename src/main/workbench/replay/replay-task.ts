@@ -1,5 +1,6 @@
 import { turnKnobs } from '#shared/model/game/knobs'
 import type { PlayTrace, SeriesBands } from '#shared/model/game/trace'
+import { Recent } from '#shared/model/recent'
 import type { Snapshot } from '#shared/model/spec-file'
 import { listSeeds, type BatchOrder } from '../../engine/game/batch'
 import type { Point } from '../../engine/game/play-points'
@@ -11,7 +12,6 @@ import type { CompiledScript } from '../../engine/script/compiled'
 import { hashOf } from '../../specs/snapshot-hash'
 import { readSnapshot } from '../running/read-snapshot'
 import { scriptOf } from '../running/script-of'
-import { Recent } from '../workers/recent'
 
 interface Setup {
   snapshot: Snapshot

@@ -1,8 +1,8 @@
+import { Recent } from '#shared/model/recent'
 import type { Batch, BatchOrder } from '../../engine/game/batch'
 import { playBatch } from '../../engine/game/play-batch'
 import type { CompiledRules } from '../../engine/rules/compiled'
 import { RulesMachine } from '../../engine/rules/machine'
-import { Recent } from '../workers/recent'
 
 const machines = new Recent<RulesMachine>(2)
 

@@ -1,8 +1,8 @@
+import { Recent } from '#shared/model/recent'
 import type { Snapshot } from '#shared/model/spec-file'
 import { memoryFolder } from '../../specs/folder'
 import { readSpec, type Spec } from '../../specs/read-spec'
 import { hashOf } from '../../specs/snapshot-hash'
-import { Recent } from '../workers/recent'
 
 const specs = new Recent<Promise<Spec>>(4)
 

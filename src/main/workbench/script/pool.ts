@@ -1,4 +1,5 @@
 import { ProblemError } from '#shared/model/problem'
+import { cancellation } from '../job-queue'
 import type { Launcher } from './launch'
 import type { ScriptTask } from './protocol'
 import { ScriptProcess, type Reply } from './script-process'
@@ -118,10 +119,6 @@ export class ScriptPool {
     this.dispatch()
     pending.resolve(reply)
   }
-}
-
-function cancellation(): ProblemError {
-  return new ProblemError({ code: 'cancelled', message: 'The plays were cancelled.' })
 }
 
 function failureToStart(reply: Reply): ProblemError {

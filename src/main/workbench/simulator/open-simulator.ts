@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import type { Inputs, Output } from '#shared/model/game/inputs'
-import { ProblemError } from '#shared/model/problem'
 import { batchOf, listSeeds, type Player } from '../../engine/game/batch'
+import { cancellation } from '../job-queue'
 import { ProcessPool } from './process-pool'
 import { outputsOf, playsIn } from './protocol'
 import { adoptShellPath } from './shell-path'
@@ -39,8 +39,7 @@ export async function openSimulator({
   await adoptShellPath()
   const workplace = await prepareWorkplace(source)
   const pool = new ProcessPool({ ...workplace, patienceSeconds: patienceSeconds() }, lanes)
-  const endProcesses = (): Promise<void> =>
-    pool.close(new ProblemError({ code: 'cancelled', message: 'The run was cancelled.' }))
+  const endProcesses = (): Promise<void> => pool.close(cancellation())
   const onAbort = (): void => void endProcesses()
   const close = async (): Promise<void> => {
     signal.removeEventListener('abort', onAbort)

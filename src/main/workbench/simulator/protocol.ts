@@ -1,6 +1,7 @@
+import { Numbering } from '#shared/model/collections'
 import type { Inputs, Output, Scalar, ScalarType } from '#shared/model/game/inputs'
 import { own, recordOf } from '#shared/model/records'
-import { listOf } from '#shared/model/words'
+import { cutShort, listOf } from '#shared/model/words'
 import { playsOf } from '../../engine/game/batch'
 import type { Plays } from '../../engine/game/plays'
 
@@ -52,15 +53,11 @@ export function outputsOf(answer: SimulatorAnswer): Output[] {
 }
 
 export function playsIn(answers: readonly SimulatorAnswer[], outputs: readonly Output[]): Plays {
-  const indexes = new Map<string, number>()
-  const encode = (value: Scalar): number => {
-    if (typeof value !== 'string') return Number(value)
-    if (!indexes.has(value)) indexes.set(value, indexes.size)
-    return indexes.get(value)!
-  }
+  const names = new Numbering<string>()
+  const encode = (value: Scalar): number => (typeof value === 'string' ? names.of(value) : Number(value))
   // Adding zero turns a "-0" into the 0 that rules would give.
   const columns = outputs.map(({ name }) => Float64Array.from(answers, (answer) => encode(answer[name]!) + 0))
-  return playsOf(outputs, { columns, names: [...indexes.keys()] })
+  return playsOf(outputs, { columns, names: [...names] })
 }
 
 export function malformed(what: string, hint?: string): Breakdown {
@@ -68,8 +65,7 @@ export function malformed(what: string, hint?: string): Breakdown {
 }
 
 export function quote(line: string): string {
-  const text = line.trim()
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+  return cutShort(line.trim(), LONGEST_QUOTE)
 }
 
 function parseObject(line: string): Record<string, unknown> {

@@ -1,7 +1,6 @@
 import { addSteps } from '../decimal'
-import type { Inputs, Scalar, Table, Value } from '../game/inputs'
-import { cellKnob, cellNames, idColumnOf, isKnob, stepOf, type Knob } from '../game/knobs'
-import { own } from '../records'
+import type { Inputs, Scalar, Table } from '../game/inputs'
+import { cellNames, idColumnOf, knobsOf, stepOf, turnKnobs, type Knob } from '../game/knobs'
 
 /** New values by the name of their dial. A dial is a knob, or else a cell of a table that has no ids. */
 export type DialValues = Record<string, Scalar>
@@ -12,26 +11,12 @@ export function dialNames(table: Table): (string | undefined)[][] {
   return table.rows.map((_, row) => table.columns.map(({ name }) => `${table.name}.#${row + 1}.${name}`))
 }
 
-export function dialsOf({ params, tables }: Inputs): Knob[] {
-  const cells = tables.flatMap((table) =>
-    dialNames(table).flatMap((names, row) =>
-      names.flatMap((name, at) => cellKnob(name, table.columns[at]!, table.rows[row]![at]!)),
-    ),
-  )
-  return [...params.filter(isKnob).filter(({ isPlayer }) => !isPlayer), ...cells]
+export function dialsOf(inputs: Inputs): Knob[] {
+  return knobsOf(inputs, dialNames).filter(({ isPlayer }) => !isPlayer)
 }
 
-export function turnDials({ params, tables }: Inputs, values: DialValues): Inputs {
-  const turned = (name: string | undefined, value: Value): Value =>
-    (name === undefined ? undefined : own(values, name)) ?? value
-  const turnRows = (table: Table): Value[][] =>
-    dialNames(table).map((names, row) => names.map((name, at) => turned(name, table.rows[row]![at]!)))
-  const isTouched = (table: Table): boolean =>
-    Object.keys(values).some((name) => name.startsWith(`${table.name}.`))
-  return {
-    params: params.map((param) => ({ ...param, value: turned(param.name, param.value) })),
-    tables: tables.map((table) => (isTouched(table) ? { ...table, rows: turnRows(table) } : table)),
-  }
+export function turnDials(inputs: Inputs, values: DialValues): Inputs {
+  return turnKnobs(inputs, values, dialNames)
 }
 
 /** Whether a value suits a dial, which may have changed since the value was set in an earlier version. */

@@ -48,7 +48,7 @@ export function cellNames(table: Table): (string | undefined)[][] {
 }
 
 /** None for a cell without a name, or one that holds a list or a record. */
-export function cellKnob(name: string | undefined, column: Column, value: Value): Knob[] {
+function cellKnob(name: string | undefined, column: Column, value: Value): Knob[] {
   return name !== undefined && column.type !== 'data' && isScalar(value) ? [{ ...column, name, value }] : []
 }
 
@@ -56,9 +56,9 @@ export function isKnob(param: Param): param is Knob {
   return isScalar(param.value)
 }
 
-export function knobsOf({ params, tables }: Inputs): Knob[] {
+export function knobsOf({ params, tables }: Inputs, namesIn = cellNames): Knob[] {
   const cells = tables.flatMap((table) =>
-    cellNames(table).flatMap((names, row) =>
+    namesIn(table).flatMap((names, row) =>
       names.flatMap((name, at) => cellKnob(name, table.columns[at]!, table.rows[row]![at]!)),
     ),
   )
@@ -72,12 +72,16 @@ export function knobReader(inputs: Inputs): (name: string) => Scalar {
 }
 
 /** The inputs with some knobs turned. Tables that no setting touches are shared, not copied. */
-export function turnKnobs({ params, tables }: Inputs, settings: Readonly<Record<string, Scalar>>): Inputs {
+export function turnKnobs(
+  { params, tables }: Inputs,
+  settings: Readonly<Record<string, Scalar>>,
+  namesIn = cellNames,
+): Inputs {
   const turned = new Map<string | undefined, Scalar>(Object.entries(settings))
   const touches = (table: Table): boolean =>
     Object.keys(settings).some((name) => name.startsWith(`${table.name}.`))
   const turnRows = (table: Table): Value[][] =>
-    cellNames(table).map((names, row) => names.map((name, at) => turned.get(name) ?? table.rows[row]![at]!))
+    namesIn(table).map((names, row) => names.map((name, at) => turned.get(name) ?? table.rows[row]![at]!))
   return {
     params: params.map((param) => ({ ...param, value: turned.get(param.name) ?? param.value })),
     tables: tables.map((table) => (touches(table) ? { ...table, rows: turnRows(table) } : table)),

@@ -3,7 +3,7 @@ import { hasTrainedPlayer } from '#shared/model/game/players'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types'
 import { ProblemError } from '#shared/model/problem'
-import { recordOf } from '#shared/model/records'
+import { finiteOrNull, recordOf } from '#shared/model/records'
 import type { BalanceSubject, Check } from '../../checks/check'
 import type { Player } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
@@ -66,7 +66,7 @@ export async function solve(
       text,
       ...place,
       unit,
-      goal: { low: finite(goal.low), high: finite(goal.high) },
+      goal: { low: finiteOrNull(goal.low), high: finiteOrNull(goal.high) },
       before: standingOf(before.checks[at]!),
       after: standingOf(trial.checks[at]!),
       fresh: fresh?.checks ? standingOf(fresh.checks[at]!) : null,
@@ -115,8 +115,4 @@ function nothingToMeet([first]: readonly Check[]): ProblemError {
     hint: 'Write each goal under checks, such as "win is 50 to 60%".',
     ...first?.place,
   })
-}
-
-function finite(end: number): number | null {
-  return Number.isFinite(end) ? end : null
 }

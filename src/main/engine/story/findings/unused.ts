@@ -4,7 +4,7 @@ import { quoted } from '#shared/model/kinds/story/notation'
 import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
 import { own } from '#shared/model/records'
-import { count, formatInteger, listOf } from '#shared/model/words'
+import { count, cutShort, formatInteger, listOf } from '#shared/model/words'
 import { lostEntrancesOf, type LostEntrance } from './origins'
 import { atNode, placeOf } from './place'
 
@@ -112,17 +112,10 @@ function neverOffered(
         code: 'never-offered',
         severity: 'warning',
         message:
-          `The choice "${shortened(choice.text || choice.key)}" at "${node.id}" is never offered` +
+          `The choice "${cutShort((choice.text || choice.key).trim(), MOST_QUOTED)}" at "${node.id}" is never offered` +
           (choice.condition === undefined ? '.' : `: its condition (${choice.condition}) never holds there.`),
         ...placeOf(outline, { file: choice.file ?? node.file, line: choice.line ?? node.line }),
         node: node.id,
       })),
   )
-}
-
-function shortened(text: string): string {
-  const characters = Array.from(text.trim())
-  return characters.length > MOST_QUOTED
-    ? `${characters.slice(0, MOST_QUOTED).join('')}…`
-    : characters.join('')
 }

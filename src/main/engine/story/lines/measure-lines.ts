@@ -1,16 +1,16 @@
 import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import { packRoute, SEARCH_EDITION, type ProsePiece, type StoryLines } from '#shared/model/kinds/story/lines'
-import { recordOf } from '#shared/model/records'
-import { count } from '#shared/model/words'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
+import { recordOf } from '#shared/model/records'
+import { count, cutShort } from '#shared/model/words'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import type { ReportProgress } from '../progress'
+import { isGuessed, type Trace, type Way } from '../machine/route-player'
 import { toPpm } from '../play/rounding'
+import type { ReportProgress } from '../progress'
 import type { LimitedTally } from '../sample/batch'
 import { findPieces, type Pieces } from './pieces'
 import { findGates, reasonAt, type Gate } from './reasons'
-import { isGuessed, type Trace, type Way } from '../machine/route-player'
 import { survey, type SampleEvidence, type SearchEvidence, type Survey } from './survey'
 
 const MOST_QUOTED = 50
@@ -111,13 +111,10 @@ export function measureLines(
 
 function neverShown([first, ...others]: ProsePiece[]): Finding {
   const { file, line, node, text, reason } = first!
-  const characters = Array.from(text)
-  const quoted =
-    characters.length > MOST_QUOTED ? `${characters.slice(0, MOST_QUOTED).join('').trimEnd()}…` : text
   const more =
     others.length > 0
       ? `, and so ${others.length === 1 ? 'is' : 'are'} ${count(others.length, 'more piece')} of prose`
       : ''
-  const message = `"${quoted}" is never shown${more}: ${reason!}.`
+  const message = `"${cutShort(text, MOST_QUOTED)}" is never shown${more}: ${reason!}.`
   return { code: 'never-shown', severity: 'warning', message, file, line, node }
 }

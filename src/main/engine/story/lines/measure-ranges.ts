@@ -1,10 +1,9 @@
 import { entryOf } from '#shared/model/collections'
 import type { OutlineNode } from '#shared/model/kinds/story/outline'
 import type { ValueRange, VariableRanges } from '#shared/model/kinds/story/variables'
+import { finiteOrNull } from '#shared/model/records'
 import { rangeOf } from '../proof/possible'
 import type { Survey } from './survey'
-
-const orNull = (end: number | undefined): number | null => (Number.isFinite(end) ? end! : null)
 
 export function measureRanges({ found, proof }: Survey, nodes: readonly OutlineNode[]): VariableRanges {
   const ranges: ValueRange[] = []
@@ -13,12 +12,14 @@ export function measureRanges({ found, proof }: Survey, nodes: readonly OutlineN
     if (found.player.machine.analysed.program.variables[declared]!.isDrawnLate) return []
     const initial = found.player.machine.initial[declared]
     const byNode = nodes.map(({ id }): ValueRange | null => {
-      const [least, most] = [0, 1].map((end) => orNull(found.extremes.get(id)?.[2 * variable + end]))
+      const [least, most] = [0, 1].map((end) => finiteOrNull(found.extremes.get(id)?.[2 * variable + end]))
       const known = proof?.onArrival.get(id)
       const proved = known && rangeOf(known.get(declared))
       const seen: ValueRange['seen'] =
         typeof least === 'number' && typeof most === 'number' ? [least, most] : null
-      return seen || proved ? { seen, proved: [orNull(proved?.least), orNull(proved?.most)] } : null
+      return seen || proved
+        ? { seen, proved: [finiteOrNull(proved?.least), finiteOrNull(proved?.most)] }
+        : null
     })
     const changes = byNode.some(
       (range) => range && [...(range.seen ?? range.proved), ...range.proved].some((end) => end !== initial),

@@ -1,6 +1,6 @@
 import type { OutlineNode } from '#shared/model/kinds/story/outline'
 import type { Depth } from '#shared/model/kinds/story/result'
-import { recordOf } from '#shared/model/records'
+import { finiteOrNull, recordOf } from '#shared/model/records'
 import { permilleOf } from '../../statistics/integers'
 import { cheapestRoutes } from '../graph/cheapest'
 import { componentsOf, isLoop, loopsOf, membersOf, type Components } from '../graph/components'
@@ -113,15 +113,15 @@ function measureLengths(ways: Ways, nodes: number): Lengths {
   const table =
     total !== null && tableFits(acyclic, start, total, spanOf) ? countPathsByLength(acyclic, start) : []
   return {
-    shortest: finite(shortest[start]!),
-    longest: finite(longest[start]!),
+    shortest: finiteOrNull(shortest[start]!),
+    longest: finiteOrNull(longest[start]!),
     paths: total === null ? null : String(total),
-    ratioMilli: finite(permilleOf(longest[start]!, shortest[start]!)),
+    ratioMilli: finiteOrNull(permilleOf(longest[start]!, shortest[start]!)),
     byLength: recordOf(table, ([length, paths]) => [String(length), String(paths)]),
     sharePermille: recordOf(table, ([length, paths]) => [String(length), Number((1000n * paths) / total!)]),
     byNode: {
-      shortest: Array.from(byNode.shortest, finite),
-      longest: Array.from(byNode.longest, finite),
+      shortest: Array.from(byNode.shortest, finiteOrNull),
+      longest: Array.from(byNode.longest, finiteOrNull),
       paths: column.map((paths, node) => (Number.isFinite(byNode.longest[node]) ? paths : null)),
     },
   }
@@ -179,8 +179,4 @@ function tableFits(
     additions <= MOST.additions &&
     additions * digits <= MOST.digitsAdded
   )
-}
-
-function finite(value: number): number | null {
-  return Number.isFinite(value) ? value : null
 }

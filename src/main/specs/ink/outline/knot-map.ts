@@ -1,4 +1,5 @@
 import { entryOf } from '#shared/model/collections'
+import { cutShort } from '#shared/model/words'
 import { UniqueNames } from '../../story/unique-names'
 import type { InkFunctions } from '../code/functions'
 import { ancestorsOf, isBranching, type ChoicePoint, type InkContainer, type InkPart } from '../code/parts'
@@ -98,7 +99,7 @@ export class KnotMap {
       const flow = this.flowAt(address) ?? this.flows[0]!
       const reply = point.target
       const wording = wordChoice(point, this.lists)
-      const name = isWrittenName(reply.name) ? reply.name : shorten(wording.text) || 'choice'
+      const name = isWrittenName(reply.name) ? reply.name : cutShort(wording.text, LONGEST_NAME) || 'choice'
       const choice = {
         ...wording,
         point,
@@ -151,9 +152,4 @@ function weaveOf(point: ChoicePoint): InkContainer {
   let weave = point.target.parent!
   while (weave.parent && isBranching(weave.parent)) weave = weave.parent.parent!
   return weave
-}
-
-function shorten(text: string): string {
-  const characters = Array.from(text)
-  return characters.length <= LONGEST_NAME ? text : `${characters.slice(0, LONGEST_NAME).join('').trimEnd()}…`
 }

@@ -1,3 +1,4 @@
+import { groupsOf } from '#shared/model/collections'
 import { heightsOf, type BoxLink } from './heights'
 import type { StoryGraph } from './story-graph'
 
@@ -31,14 +32,11 @@ export function allNodes(graph: StoryGraph): MapView | undefined {
 
 /** Undefined if there are too many, or folding would gain nothing. */
 export function allScenes(graph: StoryGraph): MapView | undefined {
-  const scenes = new Map<string | undefined, ViewBox>()
-  for (const node of startFirst(graph)) {
-    const { scene } = graph.nodes[node]!
-    if (!scenes.has(scene)) scenes.set(scene, { label: scene ?? 'No scene', nodes: [], hidden: 0 })
-    scenes.get(scene)!.nodes.push(node)
-  }
-  if (scenes.size < 2 || scenes.size === graph.nodes.length) return undefined
-  const view = linked(graph, 'scenes', [...scenes.values()])
+  const sceneOf = (node: number): string | undefined => graph.nodes[node]!.scene
+  const scenes = groupsOf(startFirst(graph), sceneOf)
+  if (scenes.length < 2 || scenes.length === graph.nodes.length) return undefined
+  const boxes = scenes.map((nodes) => ({ label: sceneOf(nodes[0]) ?? 'No scene', nodes, hidden: 0 }))
+  const view = linked(graph, 'scenes', boxes)
   return ifSmall({ ...view, links: view.links.filter(([from, to]) => from !== to) })
 }
 

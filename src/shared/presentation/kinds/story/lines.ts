@@ -1,7 +1,7 @@
 import type { LineVerdict, ProsePiece, StoryLines } from '#shared/model/kinds/story/lines'
 import { formatOdds } from '#shared/model/kinds/story/notation'
 import { formatPlace } from '#shared/model/problem'
-import { count, formatInteger, listOf } from '#shared/model/words'
+import { count, cutShort, formatInteger, listOf } from '#shared/model/words'
 import { fileTable, tabulate, textual, type DataTable } from '../../data-table'
 import { GLOSSARY } from '../../glossary'
 import type { Fact } from './facts'
@@ -54,8 +54,7 @@ export function shareSentence({ ppm = 0 }: ProsePiece, { sampled }: StoryLines):
 
 /** On one line, and cut short if it is long. */
 export function excerptOf(text: string, most = MOST_QUOTED): string {
-  const characters = Array.from(text.replace(/\s+/g, ' '))
-  return characters.length > most ? `${characters.slice(0, most).join('').trimEnd()}…` : characters.join('')
+  return cutShort(text.replace(/\s+/g, ' '), most)
 }
 
 /** A compiled story has no lines, so there the node has to do. */
