@@ -41,6 +41,8 @@ test('scans a dropped game, sets a second version beside it, and keeps both over
   await test.step('a failed check leads to its line', async () => {
     await page.getByRole('button', { name: '1 check failed' }).press('Enter')
     await page.keyboard.press('Tab')
+    await expect(button(page, 'Find numbers that pass')).toBeFocused()
+    await page.keyboard.press('Tab')
     await page.keyboard.press('Enter')
     await expect(markedLine(page)).toContainText('checks: [win is 100%')
     await expect(page.getByRole('tab', { name: 'Edit' })).toBeFocused()

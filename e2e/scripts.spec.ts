@@ -109,7 +109,7 @@ test('scans a choice, lists its plays, and goes on to sweep a percentage', async
     await page.getByLabel('loot holds').selectOption('key')
     await expect(page.getByText(/^\d+ of 400 plays$/)).toBeVisible()
     await expect(plays.getByRole('cell', { name: 'gem' })).toHaveCount(0)
-    await expect(chart(page, /^gold over/).locator('svg')).toContainText('log scale')
+    await expect(chart(page, /^gold by step/).locator('svg')).toContainText('log scale')
   })
 
   await test.step('a value that a play lacks is a dash', async () => {
