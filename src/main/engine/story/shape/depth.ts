@@ -113,8 +113,8 @@ function measureLengths(ways: Ways, nodes: number): Lengths {
   const table =
     total !== null && tableFits(acyclic, start, total, spanOf) ? countPathsByLength(acyclic, start) : []
   return {
-    shortest: finiteOrNull(shortest[start]!),
-    longest: finiteOrNull(longest[start]!),
+    shortest: finiteOrNull(shortest[start]),
+    longest: finiteOrNull(longest[start]),
     paths: total === null ? null : String(total),
     ratioMilli: finiteOrNull(permilleOf(longest[start]!, shortest[start]!)),
     byLength: recordOf(table, ([length, paths]) => [String(length), String(paths)]),
