@@ -5,7 +5,7 @@ const specs = (...names) => names.map((name) => `${name}.spec.ts`)
 
 const ONLY_IN_ELECTRON = specs('desktop', 'script-limits')
 /** They drop, save, watch or restart, which the hosts do differently. The rest test a page that both share. */
-const IN_BOTH_HOSTS = specs('balance', 'bundles', 'editor', 'on-disk', 'scripts', 'watching')
+const IN_BOTH_HOSTS = specs('balance', 'bundles', 'editor', 'lines', 'on-disk', 'scripts', 'watching')
 
 const SPECS_OF = {
   electron: {},
