@@ -8,7 +8,7 @@ import { parseGoal } from '../src/main/engine/players/goals'
 import { scriptOf } from '../src/main/workbench/running/script-of'
 import { forkNode } from '../src/main/workbench/script/fork-node'
 import { ScriptPool } from '../src/main/workbench/script/pool'
-import { scriptPlayer } from '../src/main/workbench/script/run-script'
+import { scriptMaker } from '../src/main/workbench/script/run-script'
 import { APP } from './support/app'
 import { playersFixture } from './support/scripts'
 
@@ -18,7 +18,7 @@ afterAll(() => pool.close())
 /** Makes just one training of the fixture's players, where a run makes twelve. Gives it, and each output's mean. */
 async function learn(name, { knobs = {}, inherited, seeds = 4000 }) {
   const spec = await specOf(readFileSync(playersFixture(name), 'utf8'))
-  const maker = scriptPlayer(pool, await scriptOf(spec))
+  const maker = scriptMaker(pool, await scriptOf(spec))
   const names = { outputs: [], knobs: [], mayGive: () => true }
   const goals = new Map(spec.players.map((player) => [player.name, parseGoal(player.goal, names).formula]))
   const place = { inputs: turnKnobs(spec, knobs), where: '' }

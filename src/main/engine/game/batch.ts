@@ -51,7 +51,7 @@ export interface Weighing
   extends Pick<PlaysSummary, 'outputs' | 'measures'>, Omit<OutcomeCoverage, 'covered'> {}
 
 /** Whatever makes plays. The engine decides what to play; threads and processes are the workbench's affair. */
-export interface Player {
+export interface PlayMaker {
   /** How many batches it can play at once. */
   lanes: number
   /** For plays so slow that batches of the usual size would leave lanes idle and progress unseen. */

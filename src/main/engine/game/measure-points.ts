@@ -13,7 +13,7 @@ import { defaultReadings } from '../formulas/reading'
 import type { RunObserver } from '../observer'
 import { forReplay } from '../players/stored-policies'
 import { CHANCE_NOISE, sumOf } from '../statistics/chances'
-import type { Player } from './batch'
+import type { PlayMaker } from './batch'
 import type { Game } from './game'
 import { outputFiguresOf, type OutputFigures } from './output-figures'
 import { playPoints, type Point } from './play-points'
@@ -43,7 +43,7 @@ export interface Measurements {
 }
 
 export async function measurePoints(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   points: readonly Point[],
   seeds: SeedsOrExact,
@@ -80,7 +80,7 @@ export async function measurePoints(
         curve,
       })
     report()
-    for await (const sample of weighPoints(player, game.inputs, points, summaries)) {
+    for await (const sample of weighPoints(maker, game.inputs, points, summaries)) {
       take(sample)
       report()
     }
@@ -91,7 +91,7 @@ export async function measurePoints(
   const total = points.length * seedCountOf(seeds)
   let done = 0
   let underWay: Sample | undefined
-  for await (const batch of playPoints(player, game.inputs, points, seeds, summaries)) {
+  for await (const batch of playPoints(maker, game.inputs, points, seeds, summaries)) {
     const sample = (underWay ??= new Sample(game.inputs, points[batch.point]!))
     sample.add(batch)
     observer.onBatch?.(forReplay(batch))

@@ -4,7 +4,7 @@ import { seedAt, seedCountOf } from '#shared/model/game/seeds'
 import type { ScanSettings, Seeds } from '#shared/model/game/settings'
 import type { WantedSummary } from '../estimates/summary'
 import { inOrder } from '../in-order'
-import type { Batch, BatchOrder, Player } from './batch'
+import type { Batch, BatchOrder, PlayMaker } from './batch'
 import { describePoint } from './sample'
 
 /** Large enough to hide the cost of a message, small enough for flat memory. */
@@ -31,14 +31,14 @@ export interface PlayedBatch extends Batch {
 
 /** Plays every seed at every point, and yields the batches in that order however many lanes play them. */
 export function playPoints(
-  player: Player,
+  maker: PlayMaker,
   base: Inputs,
   points: readonly Point[],
   seeds: Seeds,
   summaries: WantedSummary[] = [],
 ): AsyncGenerator<PlayedBatch> {
   const seedCount = seedCountOf(seeds)
-  const batchSize = batchSizeFor(points.length * seedCount, player.leastBatchSize)
+  const batchSize = batchSizeFor(points.length * seedCount, maker.leastBatchSize)
   function* orders(): Generator<[BatchOrder, Omit<PlayedBatch, keyof Batch>]> {
     for (const [point, knobs] of points.entries()) {
       const [inputs, where] = [turnKnobs(base, knobs), describePoint(base, knobs)]
@@ -49,8 +49,8 @@ export function playPoints(
       }
     }
   }
-  return inOrder(orders(), LOOKAHEAD * player.lanes, async ([order, place]) => ({
-    ...(await player.play(order)),
+  return inOrder(orders(), LOOKAHEAD * maker.lanes, async ([order, place]) => ({
+    ...(await maker.play(order)),
     ...place,
   }))
 }

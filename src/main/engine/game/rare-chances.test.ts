@@ -3,13 +3,13 @@ import { scan } from '../kinds/balance/scan'
 import { measureSensitivity } from '../kinds/sensitivity/sensitivity'
 import { RulesMachine } from '../rules/machine'
 import { ChanceWatcher } from './rare-chances'
-import { gameOf, playerInThread, settingsOf } from './testing/games'
+import { gameOf, makerInThread, settingsOf } from './testing/games'
 
 async function warningsOf(spec, choices) {
   const game = await gameOf(spec)
-  const player = new ChanceWatcher(playerInThread(game))
-  const { totals } = await scan(player, game, settingsOf(game, choices))
-  return { totals, findings: player.findings(choices.seeds) }
+  const maker = new ChanceWatcher(makerInThread(game))
+  const { totals } = await scan(maker, game, settingsOf(game, choices))
+  return { totals, findings: maker.findings(choices.seeds) }
 }
 
 const LOOT = `params: { odds: 1 }
@@ -65,8 +65,8 @@ rules: |
   const game = await gameOf(spec)
   const settings = { seeds: 90_000, fixed: {}, reading: 'share', nudgePercent: 10 }
   for (const lanes of [1, 5]) {
-    const player = new ChanceWatcher(playerInThread(game, lanes))
-    expect((await measureSensitivity(player, game, settings)).faults).toHaveLength(1)
-    expect(player.findings(settings.seeds)[0].message).toContain('in 180,000 tries')
+    const maker = new ChanceWatcher(makerInThread(game, lanes))
+    expect((await measureSensitivity(maker, game, settings)).faults).toHaveLength(1)
+    expect(maker.findings(settings.seeds)[0].message).toContain('in 180,000 tries')
   }
 })

@@ -2,7 +2,7 @@ import type { Finding } from '#shared/model/finding'
 import type { Inputs } from '#shared/model/game/inputs'
 import { formatPlace } from '#shared/model/problem'
 import { count, formatInteger } from '#shared/model/words'
-import type { Batch, BatchOrder, Player } from './batch'
+import type { Batch, BatchOrder, PlayMaker } from './batch'
 import type { ChanceCount } from './plays'
 
 const FEWEST_HITS = 10
@@ -12,27 +12,27 @@ const MOST_WARNINGS = 20
 
 type Totals = Map<string, ChanceCount>
 
-/** A player that also totals how each `chance` call fared, to warn of those that a run has barely seen come true. */
-export class ChanceWatcher implements Player {
+/** A maker that also totals how each `chance` call fared, to warn of those that a run has barely seen come true. */
+export class ChanceWatcher implements PlayMaker {
   readonly lanes: number
   readonly leastBatchSize: number | undefined
-  readonly track: Player['track']
-  readonly weigh: Player['weigh']
+  readonly track: PlayMaker['track']
+  readonly weigh: PlayMaker['weigh']
   /** By the inputs that were played. */
   private readonly totals = new Map<Inputs, Totals>()
   /** A run that carries on after a fault drops those plays, and how many were made depends on the lanes. */
   private readonly faulted = new Set<Inputs>()
 
-  constructor(private readonly player: Player) {
-    this.lanes = player.lanes
-    this.leastBatchSize = player.leastBatchSize
-    this.track = player.track
-    this.weigh = player.weigh
+  constructor(private readonly maker: PlayMaker) {
+    this.lanes = maker.lanes
+    this.leastBatchSize = maker.leastBatchSize
+    this.track = maker.track
+    this.weigh = maker.weigh
   }
 
   async play(order: BatchOrder): Promise<Batch> {
     try {
-      const batch = await this.player.play(order)
+      const batch = await this.maker.play(order)
       if (batch.chances?.length) {
         if (!this.totals.has(order.inputs)) this.totals.set(order.inputs, new Map())
         addTo(this.totals.get(order.inputs)!, batch.chances)

@@ -18,7 +18,7 @@ import type { RunObserver } from '../observer'
 import { ALPHA } from '../statistics/intervals'
 import { attemptEach } from './attempt-each'
 import { Baseline, type Trial } from './baseline'
-import type { Player } from './batch'
+import type { PlayMaker } from './batch'
 import type { Game } from './game'
 import { playPoints, type PlayedBatch, type Point } from './play-points'
 import { findingsAbout } from './reading-findings'
@@ -62,7 +62,7 @@ export function resolveVariantSettings(
  * Point 0 is the game itself.
  */
 export async function measureVariants(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   { reading, seeds, variants, phase }: { reading: Reading; seeds: Seeds; variants: Variant[]; phase: string },
   observer: RunObserver,
@@ -72,14 +72,14 @@ export async function measureVariants(
     observer.onProgress?.({ phase, done: point + 1, total: variants.length + 1 })
   }
   const summaries = summariesFor([reading.formula])
-  const unchanged = await playAll(player, game.inputs, seeds, summaries)
+  const unchanged = await playAll(maker, game.inputs, seeds, summaries)
   const baseline = new Baseline(game, reading, seeds, unchanged)
   keep(0, unchanged)
   observer.onFindings?.(findingsAbout(reading, [baseline.estimate], baseline.doubts))
 
-  const outcomes = attemptEach(variants, player.lanes, async (variant) => {
+  const outcomes = attemptEach(variants, maker.lanes, async (variant) => {
     const inputs = variant.inputs()
-    const batches = await playAll(player, inputs, seeds, summaries)
+    const batches = await playAll(maker, inputs, seeds, summaries)
     return { batches, trial: baseline.pair(inputs, variant.point, batches) }
   })
   const trials: Outcome<Trial>[] = []
@@ -108,12 +108,12 @@ export function saturationFindings({ name, unit }: ReadingInfo, estimate: Estima
 }
 
 async function playAll(
-  player: Player,
+  maker: PlayMaker,
   inputs: Inputs,
   seeds: Seeds,
   summaries: WantedSummary[],
 ): Promise<PlayedBatch[]> {
   const batches: PlayedBatch[] = []
-  for await (const batch of playPoints(player, inputs, [{}], seeds, summaries)) batches.push(batch)
+  for await (const batch of playPoints(maker, inputs, [{}], seeds, summaries)) batches.push(batch)
   return batches
 }

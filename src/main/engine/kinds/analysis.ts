@@ -6,7 +6,7 @@ import type { StorySettings } from '#shared/model/kinds/story/settings'
 import { SUBJECT_OF, type GameKind, type Measured, type RunKind, type RunKinds } from '#shared/model/run'
 import type { Check, Judgement } from '../checks/check'
 import { seedsInsteadFinding } from '../exact/findings'
-import type { Player } from '../game/batch'
+import type { PlayMaker } from '../game/batch'
 import type { Game } from '../game/game'
 import { heldFindings } from '../game/held-findings'
 import { ChanceWatcher } from '../game/rare-chances'
@@ -16,7 +16,7 @@ import { coached } from '../players/coach'
 
 /** What there is to measure, by kind of spec. */
 export interface Subjects {
-  balance: { game: Game; player: Player; checks: readonly Check[] }
+  balance: { game: Game; maker: PlayMaker; checks: readonly Check[] }
   readings: ReadingsSpec
   story: {
     settings: StorySettings
@@ -47,7 +47,7 @@ export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJE
 export function gameAnalysis<Kind extends GameKind>(
   own: Omit<Analysis<Kind, Game>, 'perform'> & {
     perform(
-      player: Player,
+      maker: PlayMaker,
       game: Game,
       settings: Settings<Kind>,
       observer: RunObserver,
@@ -58,8 +58,8 @@ export function gameAnalysis<Kind extends GameKind>(
   return {
     ...own,
     resolve: ({ game }, choices, plans) => own.resolve(game, choices, plans),
-    async perform({ game, player, checks }, settings, observer) {
-      const coach = coached(player, game, observer)
+    async perform({ game, maker, checks }, settings, observer) {
+      const coach = coached(maker, game, observer)
       const watcher = new ChanceWatcher(coach)
       observer.onFindings?.(heldFindings(game.inputs, settings.fixed))
       if (game.scan.choices.seeds === 'exact' && settings.seeds !== 'exact')

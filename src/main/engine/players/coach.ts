@@ -5,7 +5,7 @@ import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
 import { Recent } from '#shared/model/recent'
 import { TRAININGS } from '../estimates/training-luck'
 import { attemptEach } from '../game/attempt-each'
-import type { Batch, BatchOrder, Player } from '../game/batch'
+import type { Batch, BatchOrder, PlayMaker } from '../game/batch'
 import type { Game } from '../game/game'
 import type { RunObserver } from '../observer'
 import { concernsOf, learningOf, trainingFindings, type SettingConcerns } from './honesty'
@@ -32,10 +32,10 @@ interface Trained {
  * once on the spec's own values, and go on from there for each setting, that one included. So a policy depends on
  * the spec and the setting alone, and two settings that are compared have had the same treatment.
  */
-class Coach implements Player {
+class Coach implements PlayMaker {
   readonly lanes: number
   readonly leastBatchSize = LEAST_BATCH_SIZE
-  readonly track: Player['track']
+  readonly track: PlayMaker['track']
   /** By the players that learn. Undefined for a training that left nothing to start from. */
   private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
   private readonly settings: Recent<Promise<Trained>>
@@ -44,7 +44,7 @@ class Coach implements Player {
   private finished = 0
 
   constructor(
-    private readonly maker: Player,
+    private readonly maker: PlayMaker,
     private readonly game: Game,
     private readonly observer: RunObserver = {},
   ) {
@@ -75,7 +75,7 @@ class Coach implements Player {
   }
 
   /** Odds that rest on the luck of a training would not be exact. */
-  readonly weigh: Player['weigh'] = async (order) => {
+  readonly weigh: PlayMaker['weigh'] = async (order) => {
     const learner = this.game.players.find(({ name }) => skillOf(order.inputs, name) !== 'random')
     if (!learner) return this.maker.weigh!(order)
     throw new ProblemError({
@@ -169,9 +169,9 @@ class Coach implements Player {
 
 /** The maker itself if the game has no players. */
 export function coached(
-  maker: Player,
+  maker: PlayMaker,
   game: Game,
   observer?: RunObserver,
-): Player & Partial<Pick<Coach, 'findings'>> {
+): PlayMaker & Partial<Pick<Coach, 'findings'>> {
   return game.players.length > 0 ? new Coach(maker, game, observer) : maker
 }

@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/model/problem'
-import type { Player } from '../../engine/game/batch'
+import type { PlayMaker } from '../../engine/game/batch'
 import { playCachedBatch } from '../running/play-task'
 import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 
@@ -13,7 +13,7 @@ interface PreviewTask extends PreviewOrder {
 /** A whole scan of rules on one thread: at this size, a message for each value would cost more than its plays. */
 export function preview(task: PreviewTask): Promise<PreviewScan> {
   const { key, game, superseded } = task
-  const player: Player = {
+  const maker: PlayMaker = {
     lanes: 1,
     play: (order) =>
       new Promise((resolve) => {
@@ -22,5 +22,5 @@ export function preview(task: PreviewTask): Promise<PreviewScan> {
         resolve(playCachedBatch({ key, rules: game.rules!, order }))
       }),
   }
-  return scanPreview(player, task)
+  return scanPreview(maker, task)
 }

@@ -14,7 +14,7 @@ import type { Training } from '../../engine/players/training'
 import { getRunSummary } from '../../store/runs'
 import type { Context } from '../context'
 import { storedSpec } from '../running/complete-spec'
-import { scriptPlayer } from '../script/run-script'
+import { scriptMaker } from '../script/run-script'
 import { withKeptTrainings } from './kept-trainings'
 import { scanPreview, type PreviewOrder, type PreviewScan } from './scan-preview'
 
@@ -66,7 +66,7 @@ export class Previews {
     const { script } = order.game
     // A script's plays come from other processes, so this thread gathers them as it does for a run.
     if (script)
-      return scanPreview(withKeptTrainings(scriptPlayer(scriptQuickPool, script, signal), trainings), order)
+      return scanPreview(withKeptTrainings(scriptMaker(scriptQuickPool, script, signal), trainings), order)
     const superseded = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
     signal.addEventListener('abort', () => Atomics.store(superseded, 0, 1))
     return quickPool.run('preview', { ...order, key, superseded })

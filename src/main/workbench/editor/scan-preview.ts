@@ -7,7 +7,7 @@ import type { PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
 import type { Measured, SweepKind } from '#shared/model/run'
 import type { Check } from '../../engine/checks/check'
 import { evaluateChecks } from '../../engine/checks/evaluate'
-import type { Player } from '../../engine/game/batch'
+import type { PlayMaker } from '../../engine/game/batch'
 import type { Game } from '../../engine/game/game'
 import { scan } from '../../engine/kinds/balance/scan'
 import { mapPhases } from '../../engine/kinds/phase-map/phase-map'
@@ -25,12 +25,12 @@ export interface PreviewOrder {
 
 export type PreviewScan = Omit<Preview, 'compiles'>
 
-export async function scanPreview(player: Player, order: PreviewOrder): Promise<PreviewScan> {
+export async function scanPreview(maker: PlayMaker, order: PreviewOrder): Promise<PreviewScan> {
   const { game, values, size } = order
   const startedAt = performance.now()
   const settings = { ...thinned(order.settings, size), fixed: stillHeld(order.settings.fixed, values) }
   const tuned = { ...game, inputs: turnDials(game.inputs, values) }
-  const coach = coached(player, game)
+  const coach = coached(maker, game)
   const measured: Measured<SweepKind> =
     'by' in settings
       ? { kind: 'phase-map', settings, result: await mapPhases(coach, tuned, settings) }

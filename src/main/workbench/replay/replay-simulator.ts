@@ -18,9 +18,9 @@ export function replaySimulator(
 ): Promise<PlayTrace> {
   const job = { title: titleOf(run), origin: storedOrigin(context.db, run.version.id), consent }
   return withSubject(context, job, async ({ subject }) => {
-    const { game, player } = subject as Subjects['balance']
+    const { game, maker } = subject as Subjects['balance']
     const inputs = turnKnobs(game.inputs, knobs)
-    const { packed } = await player.play({
+    const { packed } = await maker.play({
       inputs,
       seeds: Float64Array.of(seed),
       where: describeKnobs(knobs),

@@ -6,7 +6,7 @@ import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
 import type { Context } from '../context'
 import type { ScriptPool } from '../script/pool'
-import { scriptPlayer } from '../script/run-script'
+import { scriptMaker } from '../script/run-script'
 import type { WorkerPool } from '../workers/pool'
 import type { LoadedSpec } from './load-spec'
 import { snapshotOrigin, storedOrigin } from './origin'
@@ -42,11 +42,11 @@ export async function completeSpec(
   const { content, snapshot, plans } = loaded
   if (content.kind !== 'script') return { spec: { ...loaded, content } }
 
-  const player = scriptPlayer(processes, content.script, signal)
+  const maker = scriptMaker(processes, content.script, signal)
   const batches: Batch[] = []
   let fault: Problem | undefined
   for (const order of content.trial) {
-    const played = await attempt(() => player.play(order))
+    const played = await attempt(() => maker.play(order))
     if (played.ok) batches.push(played.value)
     else fault ??= (await withExcerpts(played.problems, memoryFolder(snapshot.files)))[0]
     if (fault && FINAL_CODES.includes(fault.code)) break

@@ -92,8 +92,8 @@ export async function measure(
   })
   const measured = { kind, settings, result } as Measured
   const checks = evaluateChecks(open.spec.checks, measured)
-  const fromPlayer = (await open.findings?.()) ?? []
-  const all = [...findings.flat(), ...fromPlayer, ...open.spec.notes]
+  const fromMaker = (await open.findings?.()) ?? []
+  const all = [...findings.flat(), ...fromMaker, ...open.spec.notes]
   return {
     ...measured,
     findings: [...checks.findings, ...(analysis.fold?.(all) ?? all)],

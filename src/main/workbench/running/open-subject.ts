@@ -3,15 +3,15 @@ import type { Finding } from '#shared/model/finding'
 import type { SpecKind } from '#shared/model/library'
 import { ProblemError, type Place } from '#shared/model/problem'
 import { sameJson } from '#shared/model/records'
-import type { Player } from '../../engine/game/batch'
+import type { PlayMaker } from '../../engine/game/batch'
 import type { Game } from '../../engine/game/game'
 import type { Subjects } from '../../engine/kinds/analysis'
 import { allowCommand, isCommandAllowed } from '../../store/allowed-commands'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
 import { rememberGame } from '../library/game-info'
-import { scriptPlayer } from '../script/run-script'
-import { rulesPlayer } from '../workers/rules-player'
+import { scriptMaker } from '../script/run-script'
+import { rulesMaker } from '../workers/rules-maker'
 import { completeSpec } from './complete-spec'
 import type { LoadedSpec } from './load-spec'
 import { directoryOf, snapshotOrigin, type Origin } from './origin'
@@ -51,11 +51,11 @@ export async function openSubject(
     }
     case 'balance': {
       const { rules, script } = content
-      const track: Player['track'] = (order) => leadPool.run('trackOrder', { snapshot, order })
-      const player = script
-        ? scriptPlayer(scriptJobPool, script, signal)
-        : { ...rulesPlayer(jobPool, rules!), ...(rules!.series.length > 0 && { track }) }
-      return { kind: 'balance', subject: { game: content, player, checks: spec.checks }, spec, origin }
+      const track: PlayMaker['track'] = (order) => leadPool.run('trackOrder', { snapshot, order })
+      const maker = script
+        ? scriptMaker(scriptJobPool, script, signal)
+        : { ...rulesMaker(jobPool, rules!), ...(rules!.series.length > 0 && { track }) }
+      return { kind: 'balance', subject: { game: content, maker, checks: spec.checks }, spec, origin }
     }
     case 'simulator': {
       requireConsent(context, origin.path ?? spec.hash, content, consent)
@@ -71,7 +71,7 @@ export async function openSubject(
       try {
         const again = { ...snapshotOrigin(snapshot), plan: origin.plan }
         const whole = await leadPool.run('loadSpec', { origin: again, playedOutputs: simulator.outputs })
-        const subject = { game: whole.content as Game, player: simulator.player, checks: whole.checks }
+        const subject = { game: whole.content as Game, maker: simulator.maker, checks: whole.checks }
         const [findings, close] = [() => simulator.findings(), () => simulator.close()]
         return { kind: 'balance', subject, spec: whole, origin, findings, close }
       } catch (error) {

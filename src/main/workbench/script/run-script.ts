@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { serialize } from 'node:v8'
 import { ProblemError, unwrap, type Problem } from '#shared/model/problem'
-import { describePlay, type Player } from '../../engine/game/batch'
+import { describePlay, type PlayMaker } from '../../engine/game/batch'
 import { placeOfSite, type CompiledScript } from '../../engine/script/compiled'
 import { OUT_OF_MEMORY } from '../../engine/script/faults'
 import { sha256 } from '../../specs/snapshot-hash'
@@ -20,7 +20,7 @@ export function keyed(script: CompiledScript): KeyedScript {
   return { key: sha256(serialize(script)), script }
 }
 
-export function scriptPlayer(pool: ScriptPool, script: CompiledScript, signal?: AbortSignal): Player {
+export function scriptMaker(pool: ScriptPool, script: CompiledScript, signal?: AbortSignal): PlayMaker {
   const known = keyed(script)
   return {
     lanes: pool.size,

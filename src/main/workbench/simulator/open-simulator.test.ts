@@ -72,9 +72,9 @@ async function open(body, { onDisk = body, args = [], ...order } = {}) {
   return simulator
 }
 
-async function play({ player }, count = 600) {
+async function play({ maker }, count = 600) {
   const seeds = Float64Array.from({ length: count }, (_, at) => at + 1)
-  const { columns, names } = unpackPlays((await player.play({ inputs, seeds, where: 'hp = 3' })).packed)
+  const { columns, names } = unpackPlays((await maker.play({ inputs, seeds, where: 'hp = 3' })).packed)
   return { columns: columns.map(({ cells }) => cells), names }
 }
 

@@ -1,6 +1,6 @@
 import type { Finding } from '#shared/model/finding'
 import type { Inputs, Output } from '#shared/model/game/inputs'
-import { batchOf, listSeeds, type Player } from '../../engine/game/batch'
+import { batchOf, listSeeds, type PlayMaker } from '../../engine/game/batch'
 import { cancellation } from '../job-queue'
 import { ProcessPool } from './process-pool'
 import { outputsOf, playsIn } from './protocol'
@@ -21,7 +21,7 @@ export interface SimulatorOrder extends SimulatorSource {
 }
 
 export interface Simulator {
-  player: Player
+  maker: PlayMaker
   outputs: Output[]
   /** Replays a few of the plays made so far. Ask after the last play and before closing. */
   findings(): Promise<Finding[]>
@@ -53,7 +53,7 @@ export async function openSimulator({
     const [first] = await pool.play({ inputs, seeds: Float64Array.of(1), where: '' })
     const outputs = outputsOf(first!)
     const spotCheck = new SpotCheck()
-    const player: Player = {
+    const maker: PlayMaker = {
       lanes,
       async play(given) {
         const order = listSeeds(given)
@@ -66,7 +66,7 @@ export async function openSimulator({
       ...(await spotCheck.replay(pool.start(), outputs)),
       ...workplace.findings,
     ]
-    return { player, outputs, findings, close }
+    return { maker, outputs, findings, close }
   } catch (error) {
     await close()
     throw error

@@ -1,7 +1,7 @@
 import { evaluateChecks } from '../../checks/evaluate'
 import { parseChecks } from '../../checks/parse'
 import { compileGame } from '../../game/compile-game'
-import { playerInThread, settingsOf, specOf } from '../../game/testing/games'
+import { makerInThread, settingsOf, specOf } from '../../game/testing/games'
 import { scan } from '../../kinds/balance/scan'
 import { contrastRuns } from '../../kinds/comparers'
 import { resolveStorySettings } from '../../story/settings'
@@ -31,11 +31,11 @@ export async function scannerOf(source) {
   const spec = await specOf(source)
   const game = compileGame(spec)
   const checks = parseChecks(spec.checks, game)
-  const player = playerInThread(game)
+  const maker = makerInThread(game)
   return async (choices = {}) => {
     const settings = settingsOf(game, choices)
     const batches = []
-    const result = await scan(player, game, settings, { onBatch: (batch) => batches.push(batch) })
+    const result = await scan(maker, game, settings, { onBatch: (batch) => batches.push(batch) })
     return { spec, ...checked({ kind: 'balance', settings, result }, checks), ...playsOf(batches, settings) }
   }
 }

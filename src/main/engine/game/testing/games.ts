@@ -24,7 +24,7 @@ export function settingsOf(game, ...layers) {
 }
 
 /** With several lanes, later batches overtake earlier ones, as they can on threads. */
-export function playerInThread(game, lanes = 1) {
+export function makerInThread(game, lanes = 1) {
   const machine = new RulesMachine(game.rules)
   let ordered = 0
   return {
@@ -38,5 +38,5 @@ export function playerInThread(game, lanes = 1) {
 
 export async function scanOf(source, choices = {}) {
   const game = await gameOf(source)
-  return scan(playerInThread(game), game, settingsOf(game, choices))
+  return scan(makerInThread(game), game, settingsOf(game, choices))
 }

@@ -3,7 +3,7 @@ import { problemsFrom } from '../../../specs/testing/files'
 import { heldFindings } from '../../game/held-findings'
 import { unpackPlays } from '../../game/packed-plays'
 import { seriesBands } from '../../game/series-bands'
-import { gameOf, playerInThread, scanOf, settingsOf } from '../../game/testing/games'
+import { gameOf, makerInThread, scanOf, settingsOf } from '../../game/testing/games'
 import { playByReference } from '../../rules/testing/reference'
 import { INPUTS, machineFor } from '../../rules/testing/rules'
 import { scan } from './scan'
@@ -82,23 +82,23 @@ describe('a scan', () => {
 
   test('gives the same result and the same stored plays in whatever order the batches finish', async () => {
     const game = await gameOf(RAID)
-    const recorded = async (player) => {
+    const recorded = async (maker) => {
       const chunks = []
-      const result = await scan(player, game, settingsOf(game, { seeds: 20_000 }), {
+      const result = await scan(maker, game, settingsOf(game, { seeds: 20_000 }), {
         onBatch: (batch) => chunks.push(batch),
       })
       const wins = chunks.map(({ packed }) => unpackPlays(packed).columns[0].cells.reduce((a, b) => a + b))
       return { result, wins, bytes: Buffer.concat(chunks.map(({ packed }) => packed)).toString('base64') }
     }
-    const { result, wins, bytes } = await recorded(playerInThread(game))
-    expect(await recorded(playerInThread(game, 5))).toEqual({ result, wins, bytes })
+    const { result, wins, bytes } = await recorded(makerInThread(game))
+    expect(await recorded(makerInThread(game, 5))).toEqual({ result, wins, bytes })
     expect(String(wins[0] + wins[1] + wins[2])).toBe(result.totals.won[0])
   })
 
   test('of a choice plays each option, and has no curve', async () => {
     const game = await gameOf(RAID)
     const settings = settingsOf(game, { param: 'style' })
-    const result = await scan(playerInThread(game), game, settings)
+    const result = await scan(makerInThread(game), game, settings)
     expect(result).toMatchObject({
       values: ['calm', 'wild'],
       isChoice: true,
@@ -158,7 +158,7 @@ describe('a scan', () => {
       'params: { x: 0 }\nrules: |\n  const left = max(3 - x, 0)\n  return { n: 6 / left }',
     )
     const settings = settingsOf(game, { param: 'x', from: 1, to: 9, seeds: [42, 5] })
-    expect(await problemsFrom(scan(playerInThread(game, 5), game, settings))).toMatchObject([
+    expect(await problemsFrom(scan(makerInThread(game, 5), game, settings))).toMatchObject([
       { code: 'division-by-zero', line: 4, message: expect.stringContaining('seed 42 with x = 3') },
     ])
   })

@@ -3,7 +3,7 @@ import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/res
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
 import { analyseCurves } from '../../curves/curves'
 import { curveFindings } from '../../curves/findings'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { basisOf, measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
 import { numbersAlong, outputsAlong } from '../../game/output-figures'
@@ -13,7 +13,7 @@ import type { RunObserver } from '../../observer'
 import { reportsAlong } from '../../players/reports'
 
 export async function scan(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: ScanSettings,
   observer: RunObserver = {},
@@ -24,7 +24,7 @@ export async function scan(
     settings,
   })
   const measured = await measurePoints(
-    player,
+    maker,
     holdKnobs(game, settings.fixed),
     points,
     settings.seeds,

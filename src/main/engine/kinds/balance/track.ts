@@ -6,7 +6,7 @@ import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
 import { aggregatesIn, type FormulaExpression } from '../../formulas/formula'
 import { PlayReader } from '../../formulas/play-reader'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { unpackPlays } from '../../game/packed-plays'
 import { pointAt, sliceSeeds, type PlayedBatch } from '../../game/play-points'
@@ -31,19 +31,19 @@ interface Cohort {
 
 /** A scan, and then replays of its first seeds at a few of its values, for the bands of what they track. */
 export async function scanAndTrack(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: ScanSettings,
   observer: RunObserver,
 ): Promise<ScanResult> {
-  const { track } = player
-  if (!track || isAside(game, settings)) return scan(player, game, settings, observer)
+  const { track } = maker
+  if (!track || isAside(game, settings)) return scan(maker, game, settings, observer)
   const { inputs } = holdKnobs(game, settings.fixed)
   const values = trackedValues(settings)
   const played = playedSeeds(settings.seeds)
   const seeds = sliceSeeds(played, 0, Math.min(seedCountOf(played), MOST_BAND_SEEDS))
   const firstBatches: PlayedBatch[] = []
-  const result = await scan(player, game, settings, {
+  const result = await scan(maker, game, settings, {
     ...observer,
     onBatch(batch) {
       if (values.length === 1 && batch.firstSeed < seeds.length) firstBatches.push(batch)

@@ -4,7 +4,7 @@ import { presentRun } from '#shared/presentation/kinds/presenters'
 import { compared, overlaid } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
 import { compileGame } from '../../game/compile-game'
-import { playerInThread, specOf } from '../../game/testing/games'
+import { makerInThread, specOf } from '../../game/testing/games'
 import { impact } from '../testing/games'
 import { measureImpact } from './impact'
 
@@ -69,12 +69,12 @@ describe('impact', () => {
           readings: { reading: formula },
         }),
       )
-      const player = playerInThread(game)
+      const maker = makerInThread(game)
       const games = Number(process.env.PLAYGAUGE_RANDOM_GAMES ?? (formula.includes('where') ? 40 : 200))
       let alarms = 0
       for (let at = 0; at < games; at++) {
         const seeds = Array.from({ length: 200 }, (_, index) => 200 * at + index + 1)
-        const { rows } = await measureImpact(player, game, {
+        const { rows } = await measureImpact(maker, game, {
           table: 'cards',
           reading: 'reading',
           seeds,

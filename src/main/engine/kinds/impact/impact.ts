@@ -5,7 +5,7 @@ import { seedCountOf } from '#shared/model/game/seeds'
 import type { ImpactResult, ImpactSettings, RowImpact } from '#shared/model/kinds/impact/types'
 import type { Outcome } from '#shared/model/problem'
 import { count } from '#shared/model/words'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findReading } from '../../game/resolve-sweep'
 import { measureVariants, saturationFindings } from '../../game/variants'
@@ -21,7 +21,7 @@ const NO_CHANGE = { change: null, low: null, high: null, plays: 0 }
 
 /** Point 0 is the game as it is. Then come the rows that can be left out, in order, and last the shifted table. */
 export async function measureImpact(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: ImpactSettings,
   observer: RunObserver = {},
@@ -33,7 +33,7 @@ export async function measureImpact(
   const shift = table.rows.length > 1 ? [{ inputs: () => shifted(held.inputs, table) }] : []
   const variants = [...playable, ...shift].map(({ inputs }) => ({ inputs, point: {} }))
   const order = { reading, seeds: settings.seeds, variants, phase: 'Leaving out rows' }
-  const { baseline, effects, plays } = await measureVariants(player, held, order, observer)
+  const { baseline, effects, plays } = await measureVariants(maker, held, order, observer)
 
   const effectOf = new Map(playable.map((removal, at) => [removal, effects[at]!]))
   const sightings = sightingsOf(baseline, reading, table, settings.listedIn)

@@ -6,7 +6,7 @@ import { compared, overlaid } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
 import { evaluateChecks } from '../../checks/evaluate'
 import { parseChecks } from '../../checks/parse'
-import { playerInThread, settingsOf } from '../../game/testing/games'
+import { makerInThread, settingsOf } from '../../game/testing/games'
 import { scan } from '../balance/scan'
 import { map } from '../testing/games'
 import { resolveMapSettings } from './settings'
@@ -28,7 +28,7 @@ const DUEL = {
 const BY_HP = { by: { param: 'hp', from: 12, to: 28, step: 8 } }
 
 function scanOf(game, choices) {
-  return scan(playerInThread(game), game, settingsOf(game, choices))
+  return scan(makerInThread(game), game, settingsOf(game, choices))
 }
 
 describe('a phase map', () => {

@@ -2,7 +2,7 @@ import { notationsOf } from '#shared/model/game/knobs'
 import { scanValues } from '#shared/model/game/settings'
 import { crossingsOf } from '#shared/model/game/sweep'
 import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { basisOf, measurePoints, readingsAlong, type Measurements } from '../../game/measure-points'
 import { outputsAlong } from '../../game/output-figures'
@@ -11,7 +11,7 @@ import { findMatchups, readyForMatchups } from './matchups/measure'
 
 /** Points are numbered row by row. */
 export async function mapPhases(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: PhaseMapSettings,
   observer: RunObserver = {},
@@ -20,7 +20,7 @@ export async function mapPhases(
   const [values, heldValues] = [scanValues(settings), rowValues(by)]
   const points = heldValues.flatMap((value) => values.map((swept) => ({ [param]: swept, [by.param]: value })))
   const held = readyForMatchups(holdKnobs(game, settings.fixed), settings)
-  const measured = await measurePoints(player, held, points, seeds, observer)
+  const measured = await measurePoints(maker, held, points, seeds, observer)
   const rows = heldValues.map((value, row) => {
     const along = readingsAlong(
       measured.readings,

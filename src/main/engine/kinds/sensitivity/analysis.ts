@@ -11,8 +11,8 @@ const MOST_LISTED = 5
 
 export const sensitivityAnalysis = gameAnalysis<'sensitivity'>({
   resolve: resolveSensitivitySettings,
-  async perform(player, game, settings, observer) {
-    const { result, faults } = await measureSensitivity(player, game, settings, observer)
+  async perform(maker, game, settings, observer) {
+    const { result, faults } = await measureSensitivity(maker, game, settings, observer)
     observer.onFindings?.(sensitivityFindings(result, faults))
     return result
   },

@@ -3,7 +3,7 @@ import { ProblemError } from '#shared/model/problem'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
 import { compared } from '../../../../../test/support/compare'
 import { problemsFrom } from '../../../specs/testing/files'
-import { playerInThread } from '../../game/testing/games'
+import { makerInThread } from '../../game/testing/games'
 import { sensitivity } from '../testing/games'
 import { sensitivityFindings } from './analysis'
 import { measureSensitivity } from './sensitivity'
@@ -139,14 +139,14 @@ describe('sensitivity', () => {
 
   it('stops when it is cancelled', async () => {
     const { game, settings } = await sensitivity(PLANTED, { seeds: 10 })
-    const real = playerInThread(game)
+    const real = makerInThread(game)
     let played = 0
     const cancelled = new ProblemError({ code: 'cancelled', message: 'Cancelled.' })
-    const player = {
+    const maker = {
       lanes: 1,
       play: (order) => (++played > 3 ? Promise.reject(cancelled) : real.play(order)),
     }
-    expect(await problemsFrom(measureSensitivity(player, game, settings))).toMatchObject([
+    expect(await problemsFrom(measureSensitivity(maker, game, settings))).toMatchObject([
       { code: 'cancelled' },
     ])
   })

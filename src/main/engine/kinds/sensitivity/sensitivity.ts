@@ -10,7 +10,7 @@ import {
 } from '#shared/model/kinds/sensitivity/types'
 import { ProblemError, type Problem } from '#shared/model/problem'
 import { listOf } from '#shared/model/words'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findReading } from '../../game/resolve-sweep'
 import { measureVariants } from '../../game/variants'
@@ -28,7 +28,7 @@ export interface FailedNudge {
 
 /** Point 0 is the baseline; then come the nudges, by parameter and cell in the spec's order. */
 export async function measureSensitivity(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: SensitivitySettings,
   observer: RunObserver = {},
@@ -51,7 +51,7 @@ export async function measureSensitivity(
     point: { [lever.knob.name]: move.value },
   }))
   const order = { reading, seeds: settings.seeds, variants, phase: 'Nudging' }
-  const { baseline, effects, plays } = await measureVariants(player, held, order, observer)
+  const { baseline, effects, plays } = await measureVariants(maker, held, order, observer)
 
   const effectOf = new Map<Move, Effect>()
   const faults: FailedNudge[] = []

@@ -5,7 +5,7 @@ import type { SolveSettings } from '#shared/model/kinds/solve/types'
 import type { Problem } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import { attemptEach } from '../../game/attempt-each'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { measurePoints } from '../../game/measure-points'
 import type { Point } from '../../game/play-points'
@@ -39,7 +39,7 @@ export class Referee {
   private progress = { phase: '', done: 0, total: 1 }
 
   constructor(
-    private readonly player: Player,
+    private readonly maker: PlayMaker,
     private readonly game: Game,
     private readonly settings: SolveSettings,
     private readonly space: Space,
@@ -75,7 +75,7 @@ export class Referee {
     return async (spots) => {
       const unplayed = spots.filter((spot) => !known.has(String(spot)))
       let at = 0
-      const outcomes = attemptEach(unplayed, this.player.lanes, (spot) =>
+      const outcomes = attemptEach(unplayed, this.maker.lanes, (spot) =>
         this.play(this.valuesAt(spot), seeds),
       )
       for await (const outcome of outcomes) {
@@ -91,7 +91,7 @@ export class Referee {
 
   /** Throws if the game fails there. The values need not be within their ranges. */
   async play(values: Point, seeds: SeedsOrExact): Promise<Played> {
-    const { player } = this
+    const { maker } = this
     const isSketch = seeds === this.scouting && seeds !== this.settings.seeds
     const targets = this.targets.map((target) => (isSketch && target.sketch) || target)
     const points = [
@@ -101,12 +101,12 @@ export class Referee {
     let plays = 0
     const counter: RunObserver = { onBatch: ({ seedCount }) => (plays += seedCount) }
     const readings = game.readings.filter((reading) => targets.some((target) => target.reading === reading))
-    const measured = await measurePoints(player, { ...game, readings }, points, seeds, counter)
+    const measured = await measurePoints(maker, { ...game, readings }, points, seeds, counter)
     const byPoint = new Map(points.map((point, at) => [keyOf(point), measured.points[at]!]))
     const curves = new Map<string, ScanResult>()
     for (const sweep of targets.flatMap(({ sweeps }) => sweeps)) {
       if (!curves.has(JSON.stringify(sweep)))
-        curves.set(JSON.stringify(sweep), await scan(player, game, { ...sweep, seeds }, counter))
+        curves.set(JSON.stringify(sweep), await scan(maker, game, { ...sweep, seeds }, counter))
     }
     const checks = targets.map((target) =>
       target.assess({

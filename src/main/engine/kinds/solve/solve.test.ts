@@ -6,7 +6,7 @@ import { presentRun } from '#shared/presentation/kinds/presenters'
 import { evaluateChecks } from '../../checks/evaluate'
 import { parseChecks } from '../../checks/parse'
 import { compileGame } from '../../game/compile-game'
-import { playerInThread, settingsOf, specOf } from '../../game/testing/games'
+import { makerInThread, settingsOf, specOf } from '../../game/testing/games'
 import { scan } from '../balance/scan'
 import { mapPhases } from '../phase-map/phase-map'
 import { resolveMapSettings } from '../phase-map/settings'
@@ -19,13 +19,13 @@ async function solved(source, vary, lanes = 1) {
   const spec = await specOf({ scan: { seeds: 1000 }, ...source })
   const game = compileGame(spec)
   const checks = parseChecks(spec.checks, game)
-  const player = playerInThread(game, lanes)
+  const maker = makerInThread(game, lanes)
   const settings = resolveSolveSettings(game, {
     vary: vary.map((each) => (each.param ? each : { param: each })),
   })
   const findings = []
   const observer = { onFindings: (found) => findings.push(...found) }
-  const result = await solve(player, game, settings, observer, checks)
+  const result = await solve(maker, game, settings, observer, checks)
   const run = { kind: 'solve', settings, result }
   /** What the file's own scan says of the checks once the answer is written to it. */
   const applied = async () => {
@@ -34,11 +34,11 @@ async function solved(source, vary, lanes = 1) {
     const scanned = {
       kind: 'balance',
       settings: settingsOf(next),
-      result: await scan(player, next, settingsOf(next)),
+      result: await scan(maker, next, settingsOf(next)),
     }
     return evaluateChecks(parseChecks(spec.checks, next), scanned).results.map(({ status }) => status)
   }
-  return { ...result, result, run, game, player, findings, applied, told: presentRun(run) }
+  return { ...result, result, run, game, maker, findings, applied, told: presentRun(run) }
 }
 
 const FIGHT = {
@@ -77,9 +77,9 @@ const sums = (params, formulas, checks) => ({
 
 describe('against the full grid', () => {
   test('the answer is among the nearest that pass, and the region agrees wherever it was played', async () => {
-    const { found, values, region, game, player, applied, told } = await solved(FIGHT, ['hp', 'hit'])
+    const { found, values, region, game, maker, applied, told } = await solved(FIGHT, ['hp', 'hit'])
     const grid = resolveMapSettings(game, { param: 'hp', step: 1, by: { param: 'hit', step: 1 } })
-    const { rows } = await mapPhases(player, game, grid, {})
+    const { rows } = await mapPhases(maker, game, grid, {})
     const passes = (hp, hit) => {
       const [win, turns] = ['win', 'turns'].map((name) => rows[hit - 2].estimates[name][hp - 4].value)
       return win >= 450 && win <= 650 && turns >= 7 && turns <= 8
@@ -180,9 +180,9 @@ describe('the search', () => {
 
   test('carries on when fresh seeds show that the run’s own were lucky', async () => {
     const game = odds({ x: range(50, 0, 100) }, '10 * x', ['win is at least 60%'])
-    const { player, game: compiled } = await solved(game, ['x'])
+    const { maker, game: compiled } = await solved(game, ['x'])
     const isWin = async (seed) =>
-      (await scan(player, compiled, settingsOf(compiled, { seeds: [seed] }))).readings.win[0] > 0
+      (await scan(maker, compiled, settingsOf(compiled, { seeds: [seed] }))).readings.win[0] > 0
     const [wins, losses] = [[], []]
     for (let seed = 1001; wins.length < 130 || losses.length < 70; seed++)
       ((await isWin(seed)) ? wins : losses).push(seed)

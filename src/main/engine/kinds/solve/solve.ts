@@ -5,7 +5,7 @@ import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types
 import { ProblemError } from '#shared/model/problem'
 import { finiteOrNull, recordOf } from '#shared/model/records'
 import type { BalanceSubject, Check } from '../../checks/check'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findKnob } from '../../game/knob-values'
 import type { RunObserver } from '../../observer'
@@ -23,7 +23,7 @@ import { readingTarget } from './targets/reading-target'
 import type { Target } from './targets/target'
 
 export async function solve(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: SolveSettings,
   observer: RunObserver,
@@ -43,7 +43,7 @@ export async function solve(
     ? { spread: 4 + 2 * vary.length, walks: 1, lines: 5 }
     : { spread: 16 + 8 * vary.length, walks: 2, lines: 9 }
   const scouting = trains ? seeds : scoutingSeeds(seeds, targets)
-  const referee = new Referee(player, game, settings, space, targets, observer, scouting)
+  const referee = new Referee(maker, game, settings, space, targets, observer, scouting)
   const search: Search = { referee, space, targets, seeds, scouting, effort }
 
   referee.begin('Playing', 1)

@@ -1,6 +1,6 @@
 import { playsOf } from '../../compare/testing/runs'
 import { compileGame } from '../../game/compile-game'
-import { playerInThread, specOf } from '../../game/testing/games'
+import { makerInThread, specOf } from '../../game/testing/games'
 import { measureImpact } from '../impact/impact'
 import { resolveImpactSettings } from '../impact/settings'
 import { mapPhases } from '../phase-map/phase-map'
@@ -17,7 +17,7 @@ function runner(kind, resolve, perform) {
     const settings = resolve(game, choices)
     const batches = []
     const onBatch = (batch) => batches.push(batch)
-    const made = await perform(playerInThread(game, lanes), game, settings, { onBatch })
+    const made = await perform(makerInThread(game, lanes), game, settings, { onBatch })
     const run = { kind, settings, result: made.result, checks: [] }
     return { ...run, ...made, run, spec, game, batches, ...playsOf(batches, settings) }
   }
@@ -30,10 +30,10 @@ export const map = runner('phase-map', resolveMapSettings, async (...all) => ({
   result: await mapPhases(...all),
 }))
 export const sensitivity = runner('sensitivity', resolveSensitivitySettings, measureSensitivity)
-export const impact = runner('impact', resolveImpactSettings, async (player, game, settings, observer) => {
+export const impact = runner('impact', resolveImpactSettings, async (maker, game, settings, observer) => {
   const findings = []
   const onFindings = (found) => findings.push(...found)
-  return { result: await measureImpact(player, game, settings, { ...observer, onFindings }), findings }
+  return { result: await measureImpact(maker, game, settings, { ...observer, onFindings }), findings }
 })
 
 /** A game whose win rate in ‰ is `permille`, a formula over `x`. */

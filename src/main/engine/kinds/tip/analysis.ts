@@ -11,8 +11,8 @@ const MOST_LISTED = 5
 
 export const tipAnalysis = gameAnalysis<'tip'>({
   resolve: resolveTipSettings,
-  async perform(player, game, settings, observer) {
-    const result = await findTippingPoint(player, game, settings, observer)
+  async perform(maker, game, settings, observer) {
+    const result = await findTippingPoint(maker, game, settings, observer)
     observer.onFindings?.(tipFindings(result, settings))
     return result
   },

@@ -6,7 +6,7 @@ import { estimate } from '../../estimates/estimate'
 import { summariesFor } from '../../estimates/summary'
 import { weighPoints } from '../../exact/weigh-points'
 import type { Reading } from '../../formulas/formula'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import type { Game } from '../../game/game'
 import { playPoints, type PlayedBatch } from '../../game/play-points'
 import { doubtsAbout, type ReadingDoubt } from '../../game/reading-findings'
@@ -45,7 +45,7 @@ export class Prober {
 
   /** The chance of a wrong side is shared between all the looks at about `expectedSites` values. */
   constructor(
-    private readonly player: Player,
+    private readonly maker: PlayMaker,
     private readonly game: Game,
     private readonly settings: TipSettings,
     expectedSites: number,
@@ -95,7 +95,7 @@ export class Prober {
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
     let at = 0
-    for await (const sample of weighPoints(this.player, this.game.inputs, points, summaries))
+    for await (const sample of weighPoints(this.maker, this.game.inputs, points, summaries))
       this.look(open[at++]!.site, sample)
   }
 
@@ -103,7 +103,7 @@ export class Prober {
     const seeds = Array.from({ length: wanted - played }, (_, at) => played + at + 1)
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
-    for await (const batch of playPoints(this.player, this.game.inputs, points, seeds, summaries)) {
+    for await (const batch of playPoints(this.maker, this.game.inputs, points, seeds, summaries)) {
       const { site, sample } = open[batch.point]!
       sample.add(batch)
       this.onBatch({ ...batch, point: site.index, firstSeed: played + batch.firstSeed })

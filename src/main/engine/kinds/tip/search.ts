@@ -2,7 +2,7 @@ import { notationsOf } from '#shared/model/game/knobs'
 import { valueCountOf } from '#shared/model/game/settings'
 import type { SteepestStep, TipResult, TipSettings } from '#shared/model/kinds/tip/types'
 import { coverageFindings } from '../../exact/findings'
-import type { Player } from '../../game/batch'
+import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findingsAbout } from '../../game/reading-findings'
 import type { RunObserver } from '../../observer'
@@ -18,7 +18,7 @@ type Gap = [left: Site, right: Site]
 
 /** Finds where a reading crosses its threshold, playing many seeds only where the call is close. */
 export async function findTippingPoint(
-  player: Player,
+  maker: PlayMaker,
   game: Game,
   settings: TipSettings,
   observer: RunObserver = {},
@@ -28,7 +28,7 @@ export async function findTippingPoint(
   const held = holdKnobs(game, settings.fixed)
   const coarsePlays = coarse.length * (settings.seeds === 'exact' ? 0 : settings.seeds)
   let played = 0
-  const prober = new Prober(player, held, settings, coarse.length, (batch) => {
+  const prober = new Prober(maker, held, settings, coarse.length, (batch) => {
     observer.onBatch?.(batch)
     played += batch.seedCount
     if (played <= coarsePlays)
