@@ -115,7 +115,15 @@ test('exploding dice give what brute force gives, and say that they have no end'
 
 test('the command gives the odds of each value, as text and as a file', async () => {
   const scratch = scratchFolder()
-  const args = ['run', scriptFixture('dice.yaml'), '--seeds', 'exact', '--out', scratch.path('out')]
+  const args = [
+    'run',
+    scriptFixture('dice.yaml'),
+    '--seeds',
+    'exact',
+    '--verbose',
+    '--out',
+    scratch.path('out'),
+  ]
   const { stdout, status } = await runCommand(scratch.path('store.db'), args)
   expect(status).toBe(0)
   expect(stdout).toContain(

@@ -25,7 +25,7 @@ test("the search's findings and the reader's notes are folded alike, in the term
   ])
 
   const { stdout } = await gauge('show', run.id)
-  expect(stdout.trimEnd().split('\n').slice(-6)).toEqual([
+  expect(stdout.split('\n\n')[2].split('\n')).toEqual([
     expect.stringMatching(/^pit.yaml:5: error: A player can get stuck at "pit"/),
     '  Route: <b>Go down</b> → Jump',
     expect.stringMatching(/^pit.yaml:7: warning: No player can reach "n0", or the 59 nodes behind it/),

@@ -14,12 +14,13 @@ import { addStoredRunCommands } from './commands/stored-runs'
 import { addTuningCommands } from './commands/tuning'
 import { EXIT } from './exit-codes'
 import { positiveInteger, withWindowsApart } from './option-values'
-import { printFailure } from './print'
+import { printFailure } from './print-failure'
 
 const program = new Command('playgauge')
   .description("Exact, repeatable answers about a game's numbers and its story.")
   .version(PRODUCT_VERSION)
   .option('--json', 'print one JSON value')
+  .option('--verbose', 'print every table, row and finding, not only the main ones')
   .option('--store <file>', 'the store to use (or set PLAYGAUGE_STORE)')
   .option('--workers <count>', 'threads to play on (default: one a core)', positiveInteger)
   .configureHelp({ showGlobalOptions: true })

@@ -1,5 +1,5 @@
 import type { Job } from '#shared/api/events'
-import { plain } from './terminal-text'
+import { plain } from './text/terminal'
 
 /** A log gets a line this often, and a short run none. */
 const LOG_EVERY_MS = 2000

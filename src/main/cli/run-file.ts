@@ -12,8 +12,8 @@ import {
   threshold,
   window,
 } from './option-values'
-import { formatRun } from './print'
 import { inSession, type Session } from './session'
+import { formatRun } from './text/run'
 import { writeFiles } from './write-files'
 
 interface FileOptions {
@@ -89,7 +89,7 @@ export function runFile<Choices>(
 
 export async function showRun(session: Session, run: Run, out: string | undefined): Promise<void> {
   await writeRun(session, run, out)
-  await session.print(run, () => formatRun(run, session.call))
+  await session.print(run, (abridgement) => formatRun(run, session.call, abridgement))
 }
 
 export async function writeRun({ call }: Session, run: Run, out: string | undefined): Promise<void> {

@@ -5,9 +5,11 @@ import { APP_ROOT } from '../hosting/app-root'
 import { storePath } from '../hosting/store-path'
 import type { Workbench, WorkbenchOptions } from '../workbench/workbench'
 import { ProgressLine } from './progress'
+import { Abridgement } from './text/abridgement'
 
 export interface GlobalOptions {
   json?: boolean
+  verbose?: boolean
   store?: string
   workers?: number
 }
@@ -18,7 +20,7 @@ export interface Session {
   call: Call
   storeFile: string
   /** Prints the value with --json, and otherwise the text. */
-  print: (value: unknown, text: () => string | Promise<string>) => Promise<void>
+  print: (value: unknown, text: (abridgement: Abridgement) => string | Promise<string>) => Promise<void>
 }
 
 export async function workbenchFor(command: Command, use: Use): Promise<Workbench> {
@@ -37,9 +39,9 @@ export async function inSession(
   const progress = new ProgressLine(process.stderr)
   workbench.onEvent((event) => event.type === 'jobs' && progress.show(event.jobs[0]))
   const stopListening = onInterrupt(() => void workbench.close())
-  const { json, store } = command.optsWithGlobals<GlobalOptions>()
+  const { json, verbose = false, store } = command.optsWithGlobals<GlobalOptions>()
   const print: Session['print'] = async (value, text) => {
-    process.stdout.write(`${json ? JSON.stringify(value) : await text()}\n`)
+    process.stdout.write(`${json ? JSON.stringify(value) : await text(new Abridgement(verbose))}\n`)
   }
   try {
     await work({ call: callerOf(workbench), storeFile: storePath(store), print })

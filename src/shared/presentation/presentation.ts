@@ -7,9 +7,13 @@ export interface Presentation {
   sentence: string
   /** Sentences that qualify it. */
   details: string[]
+  /** Those of `details` that the answer can do without, where room is short. */
+  asides?: string[]
   charts: Chart[]
   /** Short enough to be read: printed in the terminal and the report. */
   tables: DataTable[]
+  /** The one of `tables` to show where there is room for only one. A run that names none has its first. */
+  mainTable?: MainTable
   /** Too long for the terminal: the report has them after the rest. */
   appendix?: DataTable[]
   /** Only saved as files. */
@@ -18,7 +22,15 @@ export interface Presentation {
   fullTables: DataTable[]
 }
 
-export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'fullTables'>
+export interface MainTable extends DataTable {
+  /**
+   * Present if the rows run along a range: an excerpt then spans it, and has these rows and their neighbours.
+   * Otherwise the first rows matter most.
+   */
+  keyRows?: number[]
+}
+
+export type Exhibits = Pick<Presentation, 'charts' | 'tables' | 'mainTable' | 'fullTables'>
 
 /** A run that is being previewed or imported may not know how it differs from its file, nor have findings. */
 export type Shown<Kind extends RunKind = RunKind> = Measured<Kind> &

@@ -1,10 +1,6 @@
 import type { Command } from 'commander'
 import type { Comparison } from '#shared/model/compare/comparison'
-import { titleOf } from '#shared/model/run'
-import { runNames } from '#shared/presentation/compare/names'
-import { formatPresentation } from '../print'
 import { inSession } from '../session'
-import { plain } from '../terminal-text'
 
 export function addCompareCommand(program: Command): void {
   program
@@ -15,7 +11,9 @@ export function addCompareCommand(program: Command): void {
     .action((baseline: string, others: string[], _options: unknown, command: Command) =>
       inSession(command, async ({ call, print }) => {
         const comparison = await call('compare.runs', { runIds: [baseline, ...others] })
-        await print({ result: resultOf(comparison) }, () => formatComparison(comparison))
+        await print({ result: resultOf(comparison) }, async (abridgement) =>
+          (await import('../text/comparison')).formatComparison(comparison, abridgement),
+        )
       }),
     )
 }
@@ -27,13 +25,4 @@ function resultOf({ sentence, differences }: Comparison): object {
     changes: difference.changes.map(({ path, before, after }) => ({ path, before, after })),
   }))
   return printed.length === 1 ? printed[0]! : { sentence, differences: printed }
-}
-
-async function formatComparison(comparison: Comparison): Promise<string> {
-  const { presentComparison } = await import('#shared/presentation/compare/present')
-  const names = runNames(comparison.runs)
-  const headings = comparison.runs.map(
-    (run, at) => `${names[at]!}: ${titleOf(run)} · run ${run.id}${at === 0 ? ' · baseline' : ''}`,
-  )
-  return `${plain(headings.join('\n'))}\n\n${formatPresentation(presentComparison(comparison))}`
 }

@@ -9,7 +9,10 @@ import { asSweep, type Run } from '#shared/model/run'
 import { thoughtsOf } from '#shared/presentation/players/sentences'
 import { integer, parseNumber } from '../option-values'
 import { inSession } from '../session'
-import { plain } from '../terminal-text'
+import type { Abridgement } from '../text/abridgement'
+import { paragraphs, plain } from '../text/terminal'
+
+const MOST = { lines: 50, series: 8, values: 20 }
 
 interface Options {
   at?: string
@@ -33,7 +36,7 @@ export function addReplayCommand(program: Command): void {
         const place = placeIn(await call('runs.get', { runId }), options)
         const trace = await call('plays.replay', { runId, ...place, seed, allowCommand })
         if (trace.fault) throw new ProblemError(trace.fault)
-        await print({ result: trace }, () => formatTrace(trace))
+        await print({ result: trace }, (abridgement) => formatTrace(trace, abridgement))
       }),
     )
 }
@@ -70,24 +73,25 @@ function formatOutput([name, value]: [string, Value]): string {
   return `${name} = ${typeof value === 'object' ? JSON.stringify(value) : String(value)}`
 }
 
-function formatTrace({ outputs, log, series, truncated }: PlayTrace): string {
-  const lines =
-    log.length > 0
-      ? log.map(({ text, decision }) => (decision ? `${text} · ${thoughtsOf(decision)}` : text))
-      : ['Nothing was logged. Only log(...) calls in a script or in rules add lines here.']
-  const parts = [
-    truncated ? [...lines, '… the rest was too long to keep.'] : lines,
-    series.map(({ name, values }) => `${name}: ${values.map((value) => value ?? 'none').join(' ')}`),
-    [
+function formatTrace({ outputs, log, series, truncated }: PlayTrace, abridgement: Abridgement): string {
+  const logged = log.map(({ text, decision }) => (decision ? `${text} · ${thoughtsOf(decision)}` : text))
+  const lines = [
+    ...abridgement.ends(logged, MOST.lines, 'line'),
+    ...(truncated ? ['… the rest was too long to keep.'] : []),
+  ]
+  const tracked = abridgement.first(series, MOST.series, 'tracked name').map(({ name, values }) => {
+    const texts = values.map((value) => String(value ?? 'none'))
+    return `${name}: ${abridgement.ends(texts, MOST.values, 'value').join(' ')}`
+  })
+  return plain(
+    paragraphs(
+      log.length === 0 && 'Nothing was logged. Only log(...) calls in a script or in rules add lines here.',
+      lines.join('\n'),
+      tracked.join('\n'),
       Object.entries(outputs ?? {})
         .map(formatOutput)
         .join(', '),
-    ],
-  ]
-  return plain(
-    parts
-      .map((part) => part.join('\n'))
-      .filter(Boolean)
-      .join('\n\n'),
+      abridgement.footer(),
+    ),
   )
 }

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
+import type { Call } from '#shared/api/methods'
 import { changedValuesOf, changesOf, scanToApplyWith } from '#shared/model/kinds/solve/apply'
 import type { SolveChoices } from '#shared/model/kinds/solve/types'
 import { attempt, ProblemError, unwrap } from '#shared/model/problem'
@@ -7,16 +8,25 @@ import type { Run } from '#shared/model/run'
 import { listOf } from '#shared/model/words'
 import { EXIT } from '../exit-codes'
 import { assignment, decimal, listOfEach, names, positiveDecimal, positiveInteger } from '../option-values'
-import { formatChecks, formatRun } from '../print'
 import { fileCommand, runFile, showRun, writeRun } from '../run-file'
 import type { Session } from '../session'
-import { plain } from '../terminal-text'
+import { Abridgement } from '../text/abridgement'
+import { formatChecks } from '../text/checks'
+import { RouteWriter } from '../text/routes'
+import { formatRun } from '../text/run'
+import { paragraphs, plain } from '../text/terminal'
 
 type Varied = NonNullable<SolveChoices['vary']>
 
 interface SolveFlags extends SolveChoices {
   apply?: true
   allowCommand?: true
+}
+
+/** The files that were written, and the run of the new version. */
+interface Applied {
+  files: string[]
+  run: Run
 }
 
 export function addSolveCommand(program: Command): void {
@@ -56,7 +66,7 @@ function varied(text: string, earlier: Varied = []): Varied {
   return [...earlier, ...given]
 }
 
-/** With --json the run gains `applied`: the files that were written and the run of the new version, or else null. */
+/** With --json the run gains `applied`, which is null if nothing was written. */
 async function applyAndShow(
   session: Session,
   run: Run<'solve'>,
@@ -75,19 +85,33 @@ async function applyAndShow(
   }
   const applied = written.value
   if (applied?.run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
-  await print({ ...run, applied }, async () => {
-    const outcome = applied
-      ? `Wrote ${listOf(applied.files)} as v${applied.run.version.number} (run ${applied.run.id}).\n${await formatChecks(applied.run, call)}`
-      : 'Nothing was written.'
-    return `${await formatRun(run, call)}\n\n${plain(outcome)}`
-  })
+  await print({ ...run, applied }, async (abridgement) =>
+    paragraphs(
+      await formatRun(run, call, abridgement),
+      applied ? await formatApplied(applied, call, abridgement) : 'Nothing was written.',
+    ),
+  )
+}
+
+async function formatApplied(
+  { files, run }: Applied,
+  call: Call,
+  { isVerbose }: Abridgement,
+): Promise<string> {
+  // It tells of another run than the text above it, and so has its own count of what is left out.
+  const abridgement = new Abridgement(isVerbose)
+  const checks = await formatChecks(run, call, abridgement, new RouteWriter(abridgement))
+  return paragraphs(
+    plain([`Wrote ${listOf(files)} as v${run.version.number} (run ${run.id}).`, ...checks].join('\n')),
+    abridgement.footer(`playgauge show ${run.id} --verbose`),
+  )
 }
 
 async function applyAnswer(
   { call }: Session,
   run: Run<'solve'>,
   allowCommand?: true,
-): Promise<{ files: string[]; run: Run } | null> {
+): Promise<Applied | null> {
   if (!run.result.found || changesOf(run.result).length === 0) return null
   const versionId = run.version.id
   const changes = await call('editor.applyValues', { versionId, values: changedValuesOf(run.result) })

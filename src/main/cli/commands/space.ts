@@ -5,12 +5,16 @@ import { ProblemError } from '#shared/model/problem'
 import type { DroppedPlays, StoreSpace } from '#shared/model/store-space'
 import { formatBytes, spaceTable, tellDropped, tellErasable } from '#shared/presentation/store-space'
 import { inSession } from '../session'
-import { formatTable, plain } from '../terminal-text'
+import type { Abridgement } from '../text/abridgement'
+import { formatTable } from '../text/tables'
+import { paragraphs, plain } from '../text/terminal'
 
 interface SpaceOptions {
   dropPlays?: string | true
   eraseDeleted?: true
 }
+
+const MOST_SPECS = 20
 
 export function addSpaceCommand(program: Command): void {
   program
@@ -27,7 +31,7 @@ export function addSpaceCommand(program: Command): void {
         const dropped = dropPlays === undefined ? undefined : await call('space.dropPlays', { specId })
         if (eraseDeleted) await call('space.eraseDeleted', {})
         const space = await call('space.measure', {})
-        await print({ ...space, dropped }, () => formatSpace(space, dropped))
+        await print({ ...space, dropped }, (abridgement) => formatSpace(space, dropped, abridgement))
       }),
     )
 }
@@ -44,17 +48,17 @@ async function specIdOf(call: Call, name: string): Promise<number> {
   })
 }
 
-function formatSpace(space: StoreSpace, dropped: DroppedPlays | undefined): string {
+function formatSpace(space: StoreSpace, dropped: DroppedPlays | undefined, abridgement: Abridgement): string {
   const erasable = tellErasable(space)
   const hasOldPlays = !dropped && space.specs.some(({ oldPlayBytes }) => oldPlayBytes > 0)
-  return [
+  return paragraphs(
     dropped && tellDropped(dropped),
     plain(`The store ${space.file} takes ${formatBytes(space.bytes)}.`),
-    space.specs.length > 0 && formatTable(spaceTable(space)),
+    space.specs.length > 0 &&
+      formatTable(spaceTable({ ...space, specs: abridgement.first(space.specs, MOST_SPECS, 'spec') })),
     hasOldPlays &&
       '--drop-plays drops the old plays. Results stay, and plays are played again when they are needed.',
     erasable && `${erasable} --erase-deleted erases that for good.`,
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+    abridgement.footer(),
+  )
 }

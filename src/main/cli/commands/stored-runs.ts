@@ -7,17 +7,25 @@ import { EXIT } from '../exit-codes'
 import { positiveInteger } from '../option-values'
 import { showRun } from '../run-file'
 import { inSession } from '../session'
-import { formatTable } from '../terminal-text'
+import type { Abridgement } from '../text/abridgement'
+import { formatTable } from '../text/tables'
+import { paragraphs } from '../text/terminal'
+
+const MOST_RUNS = 20
 
 export function addStoredRunCommands(program: Command): void {
   program
     .command('runs')
     .description('list the stored runs, newest first')
-    .option('--limit <count>', 'only this many', positiveInteger)
+    .option(
+      '--limit <count>',
+      `list this many (default: ${MOST_RUNS}, or all with --json or --verbose)`,
+      positiveInteger,
+    )
     .action(({ limit }: { limit?: number }, command: Command) =>
       inSession(command, async ({ call, print }) => {
         const runs = await call('runs.list', { limit })
-        await print(runs, () => formatRuns(runs))
+        await print(runs, (abridgement) => formatRuns(runs, abridgement, limit))
       }),
     )
 
@@ -44,22 +52,25 @@ export function addStoredRunCommands(program: Command): void {
     )
 }
 
-function formatRuns(runs: RunSummary[]): string {
+function formatRuns(runs: RunSummary[], abridgement: Abridgement, limit?: number): string {
   if (runs.length === 0) return 'There are no runs yet. Make one with: playgauge run FILE'
-  return formatTable({
+  const table = {
     columns: ['Run', 'When (UTC)', 'Spec', 'Kind', 'Answer'].map((label) => ({ key: label, label })),
-    rows: runs.map((run) => [
-      run.id,
-      run.createdAt.slice(0, 16).replace('T', ' '),
-      titleOf(run),
-      run.kind,
-      run.label ? `${run.label}: ${qualifiedAnswer(run)}` : qualifiedAnswer(run),
-    ]),
-  })
+    rows: abridgement
+      .first(runs, limit ?? MOST_RUNS, 'run')
+      .map((run) => [
+        run.id,
+        run.createdAt.slice(0, 16).replace('T', ' '),
+        titleOf(run),
+        run.kind,
+        run.label ? `${run.label}: ${qualifiedAnswer(run)}` : qualifiedAnswer(run),
+      ]),
+  }
+  return paragraphs(formatTable(table), abridgement.footer())
 }
 
 function formatVerification(verification: Verification): string {
   const { headline, remarks, table } = tellVerification(verification)
   const told = [`${headline}.`, ...remarks].join('\n')
-  return table ? `${told}\n\n${table.title}\n${formatTable(table)}` : told
+  return paragraphs(told, table && `${table.title}\n${formatTable(table)}`)
 }

@@ -76,7 +76,9 @@ test("lowering strike's damage is one change, lowers wins at 14 to 17, and its f
   expect(JSON.stringify(outputs, (key, value) => (key === 'estimates' ? undefined : value))).not.toMatch(
     /\d\.\d/,
   )
-  expect((await runCommand(storeFile, ['compare', ...runIds])).stdout).toMatch(/cards\.strike\.damage +6 +5/)
+  expect((await runCommand(storeFile, ['compare', ...runIds, '--verbose'])).stdout).toMatch(
+    /cards\.strike\.damage +6 +5/,
+  )
 
   const flips = await call('compare.flips', { runIds, value: 16, output: 'won', direction: 'lost', limit: 5 })
   expect(flips).toHaveLength(5)

@@ -11,11 +11,13 @@ import { changesTable, checksTable, figuresTable } from './tables'
 
 const MOST_ROWS = 40
 
-export function presentComparison(comparison: Comparison): Presentation {
+export function presentComparison(comparison: Comparison, mostRows = MOST_ROWS): Presentation {
   const sides = sidesOf(comparison)
   const parts = groupsOf(sides).map(exhibitsOf)
   const filled = (tables: DataTable[]): DataTable[] =>
     namedApart([changesTable(sides), ...tables].filter(({ rows }) => rows.length > 0))
+  const figures = figuresTable(comparison, false)
+  const candidates = [...parts.map(({ mainTable }) => mainTable), figures, changesTable(sides)]
   return {
     sentence: comparison.sentence,
     details: [
@@ -27,11 +29,10 @@ export function presentComparison(comparison: Comparison): Presentation {
     charts: namedApart(parts.flatMap(({ charts }) => charts)),
     // A report has these in each run's own section.
     fileCharts: parts.flatMap(({ ownCharts }) => ownCharts),
-    tables: filled([
-      ...parts.flatMap(({ tables }) => tables),
-      figuresTable(comparison, false),
-      checksTable(sides),
-    ]).map(shorten),
+    tables: filled([...parts.flatMap(({ tables }) => tables), figures, checksTable(sides)]).map((table) =>
+      shorten(table, mostRows),
+    ),
+    mainTable: candidates.find((table) => table?.rows.length),
     fullTables: filled([...parts.flatMap(({ fullTables }) => fullTables), figuresTable(comparison, true)]),
   }
 }
@@ -75,10 +76,10 @@ export function cautionsOf(sides: readonly Side[]): string[] {
   })
 }
 
-function shorten(table: DataTable): DataTable {
-  if (table.rows.length <= MOST_ROWS) return table
-  const title = `${table.title} (the first ${MOST_ROWS} of ${count(table.rows.length, 'row')})`
-  return { ...table, title, rows: table.rows.slice(0, MOST_ROWS) }
+function shorten(table: DataTable, mostRows: number): DataTable {
+  if (table.rows.length <= mostRows) return table
+  const title = `${table.title} (the first ${mostRows} of ${count(table.rows.length, 'row')})`
+  return { ...table, title, rows: table.rows.slice(0, mostRows) }
 }
 
 /** Each is saved as a file of its name. */

@@ -4,12 +4,12 @@ import type { Measured, Run } from '#shared/model/run'
 import type { Chart } from '../charts/chart'
 import type { DataTable } from '../data-table'
 import { PROXY_CAVEAT } from '../game/wording'
-import type { Presentation, Wanted } from '../presentation'
+import type { MainTable, Presentation, Wanted } from '../presentation'
 import { exponentChart, groupChart, readingChart } from './charts'
 import { scanDetail, scanNotes } from './details'
 import { exponentTable, orderParameterTable, robustnessTable } from './exponent-tables'
 import { exponentLine, noExponentLine } from './exponents'
-import { scanSentence } from './sentences'
+import { leadOf, scanSentence } from './sentences'
 import { changingRows, estimatesFile, groupTable, integersFile, pointTable, readingsTable } from './tables'
 
 type Scan = Measured<'balance' | 'readings'>
@@ -38,8 +38,10 @@ export function presentCurves(
   const grouped = result.readingInfo.filter(({ by }) => by !== undefined)
   const hasExponents = noExponentLine(result, settings) === undefined
   const exponents = { charts: [exponentChart(result)], tables: exponentTables(run) }
+  const ofExponents = exponentLine(result, settings) ?? ''
   return {
-    details: [...scanNotes(result), held, exponentLine(result, settings) ?? '', PROXY_CAVEAT].filter(Boolean),
+    details: [...scanNotes(result), held, ofExponents, PROXY_CAVEAT].filter(Boolean),
+    asides: [ofExponents],
     charts: [
       ...(textOnly ? [] : readingCharts(run)),
       ...grouped.map((info) => groupChart(result, info, index)),
@@ -50,6 +52,7 @@ export function presentCurves(
       ...grouped.map((info) => groupTable(result, info, index)),
       ...(hasExponents ? exponents.tables : []),
     ],
+    mainTable: mainTableOf(result),
     // Programs look for the files of the exponents, whether or not there are any.
     fileCharts: hasExponents ? [] : exponents.charts,
     fullTables: textOnly ? [] : [integersFile(result), estimatesFile(result), ...exponents.tables],
@@ -65,6 +68,19 @@ function readingCharts({ result, settings }: Scan): Chart[] {
 
 function shortReadings(result: CurvesResult): DataTable {
   return result.values.length === 1 ? pointTable(result) : readingsTable(result, changingRows(result))
+}
+
+/** The table that the sentence is about, with its reading first. */
+function mainTableOf(result: CurvesResult): MainTable {
+  const lead = leadOf(result)
+  if (result.values.length === 1)
+    return lead.by === undefined ? pointTable(result) : groupTable(result, lead, 0)
+  const rows = changingRows(result)
+  const readingInfo = [lead, ...result.readingInfo.filter((info) => info !== lead)]
+  const table = readingsTable({ ...result, readingInfo }, rows)
+  if (result.isChoice) return table
+  const critical = rows.findIndex((at) => result.values[at] === result.criticalPoint)
+  return { ...table, keyRows: critical === -1 ? [] : [critical] }
 }
 
 function exponentTables({ result, settings }: Scan): DataTable[] {

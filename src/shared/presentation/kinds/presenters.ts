@@ -43,5 +43,6 @@ export function presentRun(run: Shown, wanted?: Wanted): Presentation {
   const presenter = presenterOf(run.kind)
   const { details, ...exhibits } = presenter.present(run, wanted)
   const all = [overridesSentence(run.overrides ?? []), ...presenter.details(run), ...details]
-  return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits }
+  const mainTable = exhibits.mainTable ?? exhibits.tables[0]
+  return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits, mainTable }
 }

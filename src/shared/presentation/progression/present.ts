@@ -29,7 +29,9 @@ export function neverNotes(result: ScanResult): string[] {
   return personaSpreads(result, tellingIndex(result)).flatMap(neverNote)
 }
 
-export function presentProgression(result: ScanResult): Required<Omit<Presentation, 'sentence' | 'details'>> {
+export function presentProgression(
+  result: ScanResult,
+): Required<Pick<Presentation, 'charts' | 'fileCharts' | 'tables' | 'appendix' | 'fullTables'>> {
   const spreads = personaSpreads(result, tellingIndex(result))
   const series = seriesNames(result).map((name) => {
     const courses = coursesOf(result, name)

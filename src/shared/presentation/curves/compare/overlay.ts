@@ -19,6 +19,7 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
     .slice(0, MOST_DIFFERENCE_CHARTS)
     .map((output) => comparedOddsChart(all, output))
   const leading = views.filter(({ reading, group }) => reading === views[0]!.reading && group.length > 1)
+  const readings = leading.map(({ group, reading }) => readingTable(group, reading))
   return {
     charts: [
       ...views.map(({ group, reading }) => readingChart(group, reading)),
@@ -26,11 +27,8 @@ export function overlayCurves(all: CurveSide[]): Exhibits {
       ...odds,
       ...progression.charts,
     ],
-    tables: [
-      ...leading.map(({ group, reading }) => readingTable(group, reading)),
-      ...paired.tables,
-      ...progression.tables,
-    ],
+    tables: [...readings, ...paired.tables, ...progression.tables],
+    mainTable: paired.tables[0] ?? readings[0],
     fullTables: [...views.map(({ group, reading }) => readingFile(group, reading)), ...paired.fullTables],
   }
 }

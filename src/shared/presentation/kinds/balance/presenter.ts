@@ -2,11 +2,13 @@ import type { ScanResult } from '#shared/model/game/result'
 import { tellingIndex } from '#shared/model/game/swept'
 import type { Chart } from '../../charts/chart'
 import { curvesPresenter, presentCurves } from '../../curves/present'
+import type { DataTable } from '../../data-table'
 import { presentOdds } from '../../exact/odds-tables'
 import { heldNote } from '../../game/wording'
 import { presentPlayers } from '../../players/exhibits'
 import { playerNotes, skillSentence, trainingCaveat } from '../../players/sentences'
-import type { Presenter } from '../../presentation'
+import type { MainTable, Presenter } from '../../presentation'
+import { personaSpreads } from '../../progression/personas'
 import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
 import { distributionChart, sharesChart, spreadChart } from './output-charts'
 import { outputTables } from './output-tables'
@@ -46,11 +48,22 @@ export const scanPresenter: Presenter<'balance'> = {
         ...outputTables(result, listsAll ? undefined : tellingIndex(result)),
         ...odds.tables,
       ],
+      mainTable: closerLook(result, progression.tables, odds.tables) ?? curves.mainTable,
       fullTables: textOnly
         ? []
         : [...curves.fullTables, ...progression.fullTables, ...outputTables(result), ...odds.fullTables],
     }
   },
+}
+
+/** With one reading and no range, the sentence has said what the readings would, so one of these says more. */
+function closerLook(result: ScanResult, progression: DataTable[], odds: DataTable[]): MainTable | undefined {
+  const { readingInfo, values, isChoice } = result
+  if (readingInfo.length > 1 || readingInfo[0]!.by !== undefined) return undefined
+  const [ofOdds] = values.length === 1 ? odds : []
+  if (ofOdds) return { ...ofOdds, keyRows: [] }
+  const hasPercentiles = personaSpreads(result, tellingIndex(result)).length > 0
+  return hasPercentiles && (isChoice || values.length === 1) ? progression[0] : undefined
 }
 
 function outputCharts(result: ScanResult): Chart[] {

@@ -117,5 +117,5 @@ function overlay(runs: Side<'impact'>[]): Exhibits {
       ...rowsOf(id).map((row) => (row ? { value: row.change, text: describeImpact(row, unit) } : null)),
     ]),
   }
-  return { charts: drawn.length > 0 ? [chart] : [], tables: [table], fullTables: [table] }
+  return { charts: drawn.length > 0 ? [chart] : [], tables: [table], mainTable: table, fullTables: [table] }
 }

@@ -94,9 +94,11 @@ function overlay(sides: MapSide[]): Exhibits {
     cells: sharedCells(baseline.run, other.run, baseline.difference ? undefined : other.difference),
     name: others.length > 1 ? `map-difference-${other.tone}` : 'map-difference',
   }))
+  const tables = sides.some(({ run }) => run.result.isChoice) ? [] : [boundariesTable(sides)]
   return {
     charts: pairs.filter(({ cells }) => cells.flat().some(({ change }) => change.value)).map(differenceMap),
-    tables: sides.some(({ run }) => run.result.isChoice) ? [] : [boundariesTable(sides)],
+    tables,
+    mainTable: tables[0],
     fullTables: pairs.map(differencesTable),
   }
 }

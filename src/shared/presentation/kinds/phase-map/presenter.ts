@@ -20,13 +20,17 @@ export const mapPresenter: Presenter<'phase-map'> = {
 function exhibitsOf(run: Measured<'phase-map'>): Omit<Presentation, 'sentence' | 'details'> {
   const { isChoice, matchups } = run.result
   const [charts, fullTables] = [[mapChart(run)], mapFiles(run)]
-  if (!isChoice) return { charts, tables: [boundaryTable(run)], fullTables }
+  if (!isChoice) {
+    const boundary = boundaryTable(run)
+    return { charts, tables: [boundary], mainTable: { ...boundary, keyRows: [] }, fullTables }
+  }
   const cells = cellsTable(run)
+  if (!matchups) return { charts, tables: [cells], fullTables }
   const [tables, appendix] = cells.columns.length > MOST_COLUMNS_PRINTED + 1 ? [[], [cells]] : [[cells], []]
-  if (!matchups) return { charts, tables, appendix, fullTables }
   return {
     charts: [...charts, bothSeatsMatrix(run.result, matchups), ratesChart(matchups), mixChart(matchups)],
     tables: [...tables, picksTable(matchups)],
+    mainTable: picksTable(matchups),
     appendix,
     fullTables: [...fullTables, picksFile(matchups)],
   }

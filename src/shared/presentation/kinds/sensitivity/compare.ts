@@ -78,7 +78,12 @@ function overlay(runs: Side<'sensitivity'>[]): Exhibits {
     rows: levers.map((lever) => [lever, ...sides.map(({ byName }) => sizeCell(byName.get(lever)))]),
   }
   const rows = levers.map((lever) => [lever, ...sides.map(({ byName }) => byName.get(lever)?.size ?? null)])
-  return { charts: drawn.length > 0 ? [chart] : [], tables: [table], fullTables: [{ ...table, rows }] }
+  return {
+    charts: drawn.length > 0 ? [chart] : [],
+    tables: [table],
+    mainTable: table,
+    fullTables: [{ ...table, rows }],
+  }
 }
 
 /** How far its strongest nudge moves the reading, whichever way. */

@@ -61,5 +61,5 @@ function overlay(sides: Side<'solve'>[]): Exhibits {
       return [text, { value: after.estimate.value, text: `${figures.join(' → ')}, ${statusOf(after)}` }]
     }),
   )
-  return { charts: [], tables: [numbers, checks], fullTables: [] }
+  return { charts: [], tables: [numbers, checks], mainTable: checks, fullTables: [] }
 }

@@ -15,6 +15,7 @@ export const solvePresenter: Presenter<'solve'> = {
     details: [PROXY_CAVEAT],
     charts: solveCharts(run.result),
     tables: [numbersTable(run), checksTable(run.result)],
+    mainTable: checksTable(run.result),
     fullTables: solveFiles(run.result),
   }),
 }

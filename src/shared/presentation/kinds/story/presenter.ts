@@ -38,16 +38,15 @@ function present({ result }: Measured<'story'>): Omit<Presentation, 'sentence'> 
     return { details: [proxyCaveat(result)], charts: given(tension), tables: given(acts), fullTables: [] }
   }
   const facts = [...sizeFacts(result), ...depthFacts(result), ...widthFacts(result)]
+  const shape = given(
+    rhythm && rhythmSentence(rhythm),
+    `${depthSentence(result)} ${depthDetail(result)}`,
+    changesSentence(result),
+    choicesSentence(result),
+  )
   return {
-    details: given(
-      rhythm && rhythmSentence(rhythm),
-      `${depthSentence(result)} ${depthDetail(result)}`,
-      changesSentence(result),
-      choicesSentence(result),
-      lines && linesSentence(lines),
-      words && wordsDetail(words),
-      proxyCaveat(result),
-    ),
+    details: given(...shape, lines && linesSentence(lines), words && wordsDetail(words), proxyCaveat(result)),
+    asides: shape,
     charts: given(oddsChart(result), tension, depthChart(result), widthChart(result)),
     tables: given(
       endingsTable(result),

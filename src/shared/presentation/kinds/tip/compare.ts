@@ -69,7 +69,7 @@ function overlay(sides: Side<'tip'>[]): Exhibits {
     ],
     [numeric('plays', 'Plays'), ({ run }) => integerCell(run.result.plays)],
   ])
-  return { charts: [chart], tables: [table], fullTables: [] }
+  return { charts: [chart], tables: [table], mainTable: table, fullTables: [] }
 }
 
 function movement(baseline: Tip, { settings, result }: Tip): string {

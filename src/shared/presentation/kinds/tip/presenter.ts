@@ -2,7 +2,7 @@ import { PROXY_CAVEAT, settingNotes } from '../../game/wording'
 import type { Presenter } from '../../presentation'
 import { tipChart } from './chart'
 import { tipDetails, tipSentence } from './sentences'
-import { probesTable, tipFiles } from './tables'
+import { probesTable, tipFiles, turningRows } from './tables'
 
 export const tipPresenter: Presenter<'tip'> = {
   label: 'Tipping point',
@@ -12,6 +12,7 @@ export const tipPresenter: Presenter<'tip'> = {
     details: [PROXY_CAVEAT],
     charts: [tipChart(run)],
     tables: [probesTable(run.result)],
+    mainTable: { ...probesTable(run.result), keyRows: turningRows(run.result) },
     fullTables: tipFiles(run.result),
   }),
 }

@@ -31,6 +31,11 @@ export function probesTable(result: TipResult): DataTable {
   ])
 }
 
+/** The rows of `probesTable` that are on another side of the threshold than the one before. */
+export function turningRows({ probes }: TipResult): number[] {
+  return [...probes.keys()].filter((at) => at > 0 && probes[at]!.side !== probes[at - 1]!.side)
+}
+
 // Programs read integers from these files, so the unrounded figures have one of their own.
 
 export function tipFiles({ param, readingInfo, probes }: TipResult): DataTable[] {
