@@ -16,6 +16,14 @@ import { EXIT } from './exit-codes'
 import { positiveInteger, withWindowsApart } from './option-values'
 import { printFailure } from './print-failure'
 
+const EXAMPLES = `Examples:
+  playgauge                                   open the window, which has examples to start from
+  playgauge run game.yaml --set enemyHp=80    measure a game with one value changed
+  playgauge run story.ink --out report        measure a story, and save its charts and tables
+  playgauge help run                          list the flags of a command
+
+The exit status is 0 if all is well, 1 if a check fails or the run finds an error, and 2 for unusable input.`
+
 const program = new Command('playgauge')
   .description("Exact, repeatable answers about a game's numbers and its story.")
   .version(PRODUCT_VERSION)
@@ -23,6 +31,7 @@ const program = new Command('playgauge')
   .option('--verbose', 'print every table, row and finding, not only the main ones')
   .option('--store <file>', 'the store to use (or set PLAYGAUGE_STORE)')
   .option('--workers <count>', 'threads to play on (default: one a core)', positiveInteger)
+  .addHelpText('after', `\n${EXAMPLES}`)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => undefined })
   .exitOverride()

@@ -3,7 +3,6 @@ import type { Command } from 'commander'
 import type { Run, RunOrder } from '#shared/model/run'
 import { EXIT } from './exit-codes'
 import {
-  assignment,
   decimal,
   integer,
   listOfEach,
@@ -12,6 +11,7 @@ import {
   threshold,
   window,
 } from './option-values'
+import { ALLOW_COMMAND, OUT, SET } from './shared-options'
 import { inSession, type Session } from './session'
 import { formatRun } from './text/run'
 import { writeFiles } from './write-files'
@@ -30,20 +30,20 @@ export function fileCommand(program: Command, name: string, description: string)
   return program
     .command(name)
     .description(description)
-    .argument('<file>', 'a spec, or a folder that holds one')
-    .option('--out <folder>', 'also write the charts, tables and JSON there')
-    .option('--plan <file>', 'a scan plan in JSON')
-    .option('--encoding <name>', 'of files that are not UTF-8 or UTF-16, such as gbk')
-    .option('--allow-command', "run the spec's own simulator")
+    .argument('<file>', 'the file of a game or story, or a folder that holds one')
+    .option(...OUT)
+    .option('--plan <file>', 'take the scan settings from this JSON file')
+    .option('--encoding <name>', 'the encoding of files that are not Unicode, such as gbk (default: a guess)')
+    .option(...ALLOW_COMMAND)
     .option(
       '--allow-folder <folder>',
-      'let an Ink story or Yarn project include files from this folder above it',
+      'let an Ink story or Yarn project include files from outside its folder, within this one',
     )
 }
 
 export function addScanOptions(command: Command): Command {
   return command
-    .option('--param <name>', 'the parameter or table cell to sweep')
+    .option('--param <name>', 'the parameter or table cell to vary (default: as in the file)')
     .option('--from <value>', 'its first value', decimal)
     .option('--to <value>', 'its last value', decimal)
     .option('--step <size>', 'the distance between values', positiveDecimal)
@@ -52,15 +52,27 @@ export function addScanOptions(command: Command): Command {
       'play the seeds 1 to this at each value, or "exact" for exact odds',
       seedsOrExact,
     )
-    .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
+    .option(...SET)
     .option(
       '--threshold <value>',
-      'where the reading counts as crossing, such as 50%, or 500 for the same rate',
+      'find where the reading crosses this: a percentage, or a number in its own units (default: 50% for a rate)',
       threshold,
     )
-    .option('--tolerance <value>', 'how near zero a curve still counts as at rest', integer)
-    .option('--window <lo,hi>', 'the window of the exponent', window)
-    .option('--windows <lo,hi>', 'one or more windows for the robustness table', listOfEach(window))
+    .option(
+      '--tolerance <value>',
+      'for the exponent: how far a reading may move and still count as flat',
+      integer,
+    )
+    .option(
+      '--window <lo,hi>',
+      'for the exponent: the two distances that it is measured between (default: 1,6)',
+      window,
+    )
+    .option(
+      '--windows <lo,hi>',
+      'for the exponent: further windows, to see whether it holds',
+      listOfEach(window),
+    )
 }
 
 /**

@@ -9,6 +9,7 @@ import { asSweep, type Run } from '#shared/model/run'
 import { thoughtsOf } from '#shared/presentation/players/sentences'
 import { integer, parseNumber } from '../option-values'
 import { inSession } from '../session'
+import { ALLOW_COMMAND, RUN } from '../shared-options'
 import type { Abridgement } from '../text/abridgement'
 import { paragraphs, plain } from '../text/terminal'
 
@@ -25,11 +26,11 @@ export function addReplayCommand(program: Command): void {
   program
     .command('replay')
     .description('play one seed of a stored scan or map again, with its log')
-    .argument('<run>', 'its id, or the beginning of it')
-    .option('--at <value>', 'the swept value or option')
-    .option('--by <value>', "that of a map's second parameter")
-    .requiredOption('--seed <seed>', 'the seed', integer)
-    .option('--allow-command', "run the spec's own simulator")
+    .argument(...RUN)
+    .option('--at <value>', 'the value or option of the scan to play at')
+    .option('--by <value>', 'for a map: the value of its second parameter')
+    .requiredOption('--seed <seed>', 'the seed to play', integer)
+    .option(...ALLOW_COMMAND)
     .action((runId: string, options: Options, command: Command) =>
       inSession(command, async ({ call, print }) => {
         const { seed, allowCommand } = options

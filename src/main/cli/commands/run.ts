@@ -8,11 +8,21 @@ import { positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, runFile } from '../run-file'
 
 export function addRunCommand(program: Command): void {
-  addScanOptions(fileCommand(program, 'run', 'scan a game, or measure a story or a table of readings'))
-    .option('--samples <count>', 'playthroughs in the sample of a story', positiveInteger)
-    .option('--sample-seed <seed>', 'the seed of that sample', positiveInteger)
-    .option('--max-states <count>', 'the budget of the search of a story', positiveInteger)
-    .option('--max-steps <count>', 'choices after which a playthrough counts as unfinished', positiveInteger)
+  addScanOptions(
+    fileCommand(program, 'run', 'measure a game, a story or a table of readings, and judge its checks'),
+  )
+    .option('--samples <count>', 'for a story: how many random playthroughs to make', positiveInteger)
+    .option('--sample-seed <seed>', 'for a story: the seed of those playthroughs', positiveInteger)
+    .option(
+      '--max-states <count>',
+      'for a story: the most situations to search before odds are estimated',
+      positiveInteger,
+    )
+    .option(
+      '--max-steps <count>',
+      'for a story: the choices after which a playthrough counts as unfinished',
+      positiveInteger,
+    )
     .action(runFile(ordersOf))
 }
 

@@ -7,9 +7,10 @@ import { givenOnly } from '#shared/model/records'
 import type { Run } from '#shared/model/run'
 import { listOf } from '#shared/model/words'
 import { EXIT } from '../exit-codes'
-import { assignment, decimal, listOfEach, names, positiveDecimal, positiveInteger } from '../option-values'
+import { assignment, decimal, names, positiveDecimal, positiveInteger } from '../option-values'
 import { fileCommand, runFile, showRun, writeRun } from '../run-file'
 import type { Session } from '../session'
+import { SET } from '../shared-options'
 import { Abridgement } from '../text/abridgement'
 import { formatChecks } from '../text/checks'
 import { RouteWriter } from '../text/routes'
@@ -33,11 +34,11 @@ export function addSolveCommand(program: Command): void {
   fileCommand(program, 'solve', 'find the smallest change to some numbers that meets every check')
     .requiredOption(
       '--vary <a,b>',
-      'the parameters or table cells that may move, each as NAME, NAME=FROM..TO or NAME=FROM..TO:STEP',
+      'the parameters or table cells that may move, each as NAME, NAME=FROM..TO or NAME=FROM..TO:STEP (required)',
       varied,
     )
     .option('--seeds <count>', 'judge the checks on the seeds 1 to this', positiveInteger)
-    .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
+    .option(...SET)
     .option('--apply', 'write the answer to the file, if one is found, and run it as a new version')
     .action((file: string, { apply, ...flags }: SolveFlags, command: Command) =>
       runFile<SolveChoices>(

@@ -7,6 +7,7 @@ import { EXIT } from '../exit-codes'
 import { positiveInteger } from '../option-values'
 import { showRun } from '../run-file'
 import { inSession } from '../session'
+import { ALLOW_COMMAND, OUT, RUN } from '../shared-options'
 import type { Abridgement } from '../text/abridgement'
 import { formatTable } from '../text/tables'
 import { paragraphs } from '../text/terminal'
@@ -32,8 +33,8 @@ export function addStoredRunCommands(program: Command): void {
   program
     .command('show')
     .description('print a stored run')
-    .argument('<run>', 'its id, or the beginning of it')
-    .option('--out <folder>', 'also write the charts, tables and JSON there')
+    .argument(...RUN)
+    .option(...OUT)
     .action((runId: string, { out }: { out?: string }, command: Command) =>
       inSession(command, async (session) => showRun(session, await session.call('runs.get', { runId }), out)),
     )
@@ -41,8 +42,8 @@ export function addStoredRunCommands(program: Command): void {
   program
     .command('verify')
     .description('run a stored run again, and say whether it matches to the digit')
-    .argument('<run>', 'its id, or the beginning of it')
-    .option('--allow-command', "run the spec's own simulator")
+    .argument(...RUN)
+    .option(...ALLOW_COMMAND)
     .action((runId: string, { allowCommand }: { allowCommand?: true }, command: Command) =>
       inSession(command, async ({ call, print }) => {
         const verification = await call('runs.verify', { runId, allowCommand })

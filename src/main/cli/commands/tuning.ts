@@ -5,8 +5,9 @@ import type { PhaseMapChoices } from '#shared/model/kinds/phase-map/types'
 import type { SensitivityChoices } from '#shared/model/kinds/sensitivity/types'
 import type { TipChoices } from '#shared/model/kinds/tip/types'
 import { givenOnly } from '#shared/model/records'
-import { assignment, decimal, listOfEach, names, positiveDecimal, positiveInteger } from '../option-values'
+import { decimal, names, positiveDecimal, positiveInteger } from '../option-values'
 import { addScanOptions, fileCommand, runFile } from '../run-file'
+import { SET } from '../shared-options'
 
 interface MapFlags extends SweepChoices {
   by: string
@@ -21,16 +22,20 @@ const READING = ['--reading <name>', 'the reading to follow (default: the first)
 const EXPONENT_FLAGS = ['tolerance', 'window', 'windows']
 
 export function addTuningCommands(program: Command): void {
-  sweepCommand(program, 'tip', 'find where a reading crosses its threshold, in few plays')
+  sweepCommand(
+    program,
+    'tip',
+    'find the value at which a reading, such as the win rate, crosses its threshold',
+  )
     .option('--max-seeds <count>', 'the most seeds at one value (default: 64000)', positiveInteger)
     .action(runFile((flags: TipChoices) => [{ kind: 'tip', choices: withoutExponents(flags) }]))
 
-  sweepCommand(program, 'map', 'measure a game over two parameters')
+  sweepCommand(program, 'map', 'measure a game over two parameters, or find who beats whom')
     .requiredOption('--by <name>', 'the second parameter or table cell: one row for each of its values')
     .option('--by-from <value>', 'its first value', decimal)
     .option('--by-to <value>', 'its last value', decimal)
     .option('--by-step <size>', 'the distance between its values', positiveDecimal)
-    .option('--by-options <a,b>', 'or else a list of its values', (text) =>
+    .option('--by-options <a,b>', 'a list of its values, in place of a range', (text) =>
       text.split(',').map((each) => each.trim()),
     )
     .action(runFile((flags: MapFlags) => [{ kind: 'phase-map', choices: mapChoicesOf(flags) }]))
@@ -38,12 +43,12 @@ export function addTuningCommands(program: Command): void {
   fileCommand(program, 'sensitivity', 'rank parameters and table cells by how far they move a reading')
     .option(...READING)
     .option('--seeds <count>', 'play the seeds 1 to this at each nudge', positiveInteger)
+    .option(...SET)
     .option(
-      '--set <name=value>',
-      'start a parameter or table cell from here (repeatable)',
-      listOfEach(assignment),
+      '--nudge <percent>',
+      'how far to move each number; never less than one step (default: 10)',
+      positiveInteger,
     )
-    .option('--nudge <percent>', 'how far to nudge; never less than one step (default: 10)', positiveInteger)
     .option('--only <a,b>', 'nudge just these parameters, tables, rows, columns or cells (repeatable)', names)
     .action(
       runFile(({ nudge, ...choices }: SensitivityChoices & { nudge?: number }) => [
@@ -58,7 +63,7 @@ export function addTuningCommands(program: Command): void {
     .option('--table <name>', 'the table (default: the only one)')
     .option(...READING)
     .option('--seeds <count>', 'play the seeds 1 to this without each row', positiveInteger)
-    .option('--set <name=value>', 'hold a parameter or table cell (repeatable)', listOfEach(assignment))
+    .option(...SET)
     .option(
       '--listed-in <output>',
       'the output that says which rows turned up (default: one that names rows)',
