@@ -1,6 +1,6 @@
 import type { Draft, Edit } from '#shared/api/drafts'
 import type { DialValues } from '#shared/model/editor/dials'
-import { withLineFeeds } from '#shared/model/editor/line-ends'
+import { withLineFeeds } from '#shared/model/line-ends'
 import { attempt } from '#shared/model/problem'
 import { call, desktop } from '../host/workbench'
 import { HOME, rememberedRoute, type Route } from './navigation.svelte'

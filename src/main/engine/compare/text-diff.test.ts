@@ -19,3 +19,8 @@ test('a text diff numbers its lines, and says what it leaves out', () => {
     'The difference goes on for 500 more lines.',
   ])
 })
+
+test('a long line is cut between characters', () => {
+  const [[{ text }]] = diffFile('faces.txt', undefined, '😀'.repeat(3000)).hunks
+  expect(text).toBe(`${'😀'.repeat(2000)}…`)
+})

@@ -1,6 +1,7 @@
 import { structuredPatch } from 'diff'
 import type { DiffLine, FileDiff } from '#shared/model/compare/comparison'
-import { count } from '#shared/model/words'
+import { withLineFeeds } from '#shared/model/line-ends'
+import { count, cutShort } from '#shared/model/words'
 
 const CONTEXT_LINES = 3
 const MOST_EDITS = 4000
@@ -43,12 +44,12 @@ export function diffFile(
 }
 
 function evenLines(text = ''): string {
-  return text && `${text.replace(/\r\n?/g, '\n').replace(/\n$/, '')}\n`
+  return text && `${withLineFeeds(text).replace(/\n$/, '')}\n`
 }
 
 function numbered(lines: string[], before: number, after: number): DiffLine[] {
   return lines.map((line) => ({
-    text: line.length > LONGEST_LINE_SHOWN ? `${line.slice(1, LONGEST_LINE_SHOWN)}…` : line.slice(1),
+    text: cutShort(line.slice(1), LONGEST_LINE_SHOWN),
     ...(!line.startsWith('+') && { before: before++ }),
     ...(!line.startsWith('-') && { after: after++ }),
   }))

@@ -1,3 +1,4 @@
+import { withLineFeeds } from '#shared/model/line-ends'
 import type { Place } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { loosePath, pathBeside } from '../paths'
@@ -43,7 +44,7 @@ export async function readSources(folder: SpecTexts, entry: string): Promise<Ink
   const sources: InkSources = { texts: new Map(), includes: new Map() }
   const read = async (file: string, namedAt?: Place): Promise<void> => {
     if (sources.texts.has(file)) return
-    const text = (await folder.read(file, namedAt)).replace(/\r\n?/g, '\n')
+    const text = withLineFeeds(await folder.read(file, namedAt))
     sources.texts.set(file, text)
     for (const { name, line } of findIncludes(text)) {
       const path = await spellingOf(folder, pathBeside(entry, name))

@@ -1,3 +1,4 @@
+import { withLineFeeds } from '#shared/model/line-ends'
 import { ProblemError, unlessRefused } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { LIMITS } from '../limits'
@@ -92,10 +93,7 @@ function cellFrom(source: SourceText, from: number, separator: string): [cell: S
   do end = text.indexOf('"', end + 1) + 1
   while (end > 0 && text[end] === '"')
   if (end > 0 && isEnd(pastSpace(end))) {
-    const content = text
-      .slice(start + 1, end - 1)
-      .replaceAll('""', '"')
-      .replace(/\r\n?/g, '\n')
+    const content = withLineFeeds(text.slice(start + 1, end - 1).replaceAll('""', '"'))
     return [cell(content, end), pastSpace(end)]
   }
   throw new ProblemError({

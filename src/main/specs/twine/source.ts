@@ -1,3 +1,5 @@
+import { withLineFeeds } from '#shared/model/line-ends'
+
 /** A passage as it stands in its file, with line ends as `\n`. */
 export interface PassageSource {
   name: string
@@ -24,4 +26,4 @@ export interface StorySource {
   drafts?: string[]
 }
 
-export const withPlainLineEnds = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+export const withPlainLineEnds = (text: string): string => withLineFeeds(text.replace(/^\uFEFF/, ''))

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import iconv from 'iconv-lite'
-import { withLineFeeds } from '#shared/model/editor/line-ends'
+import { withLineFeeds } from '#shared/model/line-ends'
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource } from '#shared/model/source-text'
 import type { SpecFile } from '#shared/model/spec-file'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withLineFeeds } from '#shared/model/editor/line-ends'
+  import { withLineFeeds } from '#shared/model/line-ends'
   import { query } from '../../../app/query.svelte'
   import Card from '../../../components/Card.svelte'
   import Empty from '../../../components/Empty.svelte'
