@@ -55,6 +55,10 @@ export function extensionOf(path: string): string {
   return posix.extname(path).toLowerCase()
 }
 
+export function isJson(path: string): boolean {
+  return ['.json', '.jsonc', '.yarnproject'].includes(extensionOf(path))
+}
+
 /** The file's name without its folder and extension. */
 export function stemOf(path: string): string {
   return posix.parse(path).name

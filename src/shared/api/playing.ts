@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { COMPARATORS } from '#shared/model/comparator'
 import type { OnwardOdds, Playthrough } from '#shared/model/kinds/story/playthrough'
 import type { ReachAnswer } from '#shared/model/kinds/story/variables'
 import { runId, scalar, whole } from '#shared/model/schemas'
@@ -23,7 +24,7 @@ export type PlayStart = z.infer<typeof start>
 
 const test = z.strictObject({
   variable: z.string(),
-  op: z.enum(['==', '!=', '<', '<=', '>', '>=']),
+  op: z.enum(COMPARATORS),
   value: scalar,
 })
 

@@ -51,3 +51,7 @@ export function closureOf<Thing>(
   for (const thing of reached) for (const other of next(thing)) reached.add(other)
   return reached
 }
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)]
+}

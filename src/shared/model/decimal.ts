@@ -34,6 +34,11 @@ export function roundStep(least: number): number {
   return [1, 2, 5, 10].map((digit) => movePoint(digit, magnitudeOf(least))).find((step) => step >= least)!
 }
 
+/** The greatest that divides two whole numbers. */
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b)
+}
+
 const WRITTEN_NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%)?$/i
 
 /** `1.15`, `5e9` or `25%`, as a flag or a field gives it. Undefined for any other text. */

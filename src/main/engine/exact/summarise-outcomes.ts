@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { Value } from '#shared/model/game/inputs'
 import { knobReader } from '#shared/model/game/knobs'
 import type { Summary } from '../estimates/summary'
@@ -101,8 +102,7 @@ class Parts {
   private readonly parts = new Map<string, WeighedValues>()
 
   of(name: string): WeighedValues {
-    if (!this.parts.has(name)) this.parts.set(name, new WeighedValues())
-    return this.parts.get(name)!
+    return entryOf(this.parts, name, () => new WeighedValues())
   }
 
   build(): Map<string, Summary> {

@@ -1,10 +1,10 @@
+import type { Comparator } from '#shared/model/comparator'
 import type { Scalar } from '#shared/model/game/inputs'
 import type { ReadingInfo } from '#shared/model/game/result'
 import type { Place } from '#shared/model/problem'
 
 export type Statistic = 'rate' | 'mean' | 'meanMilli' | 'stdev' | 'percentile'
 export type Operator = '+' | '-' | '*' | '/' | '%' | 'min' | 'max'
-export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>='
 export type PlayFunction =
   '!' | '&&' | '||' | '??' | '?:' | 'abs' | 'floor' | 'ceil' | 'round' | 'sum' | 'includes'
 

@@ -9,6 +9,12 @@ export function orScript(hint: string, isAllowed = true): string {
   return isAllowed ? `${hint} ${SCRIPT_HINT}` : hint
 }
 
+/** Told alike whether it is found before the run or during it. */
+export const READ_ONLY = (): [message: string, hint: string] => [
+  'This changes a table or one of its rows, and tables are read-only.',
+  'Change a copy: { ...row } copies a row, and [...table] the list of rows.',
+]
+
 /** Every reason for which rules are refused before they run, by code: a message and a hint. */
 const DIAGNOSTICS = {
   syntax: (reason: string, hint: string | undefined) => [
@@ -65,10 +71,7 @@ const DIAGNOSTICS = {
     `"${name}" comes from the spec, and is read-only.`,
     `Copy it into a variable and change that: let current = ${name}.`,
   ],
-  'read-only': () => [
-    'This changes a table or one of its rows, and tables are read-only.',
-    'Change a copy: { ...row } copies a row, and [...table] the list of rows.',
-  ],
+  'read-only': READ_ONLY,
   'type-mismatch': (expected: string, found: string, hint: string) => [
     `Expected ${expected} here, but this is ${found}.`,
     hint,

@@ -1,6 +1,7 @@
 import { MEGABYTE } from '#shared/model/bytes'
 import type { Place, Problem } from '#shared/model/problem'
 import { count, formatInteger } from '#shared/model/words'
+import { READ_ONLY } from './diagnostics'
 import { LARGEST_RANDOM_BOUND, MOST_BYTES, MOST_NESTED_CALLS, MOST_TURNS } from './limits'
 
 /** Everything that can stop a play, by code: a message and a hint, given the numbers involved. */
@@ -38,10 +39,7 @@ const FAULTS = {
     `One play needs more than ${MOST_BYTES / MEGABYTE} MB of memory.`,
     'Look for a list that only ever grows.',
   ],
-  'read-only': () => [
-    'This changes a table or one of its rows, and tables are read-only.',
-    'Change a copy: { ...row } copies a row, and [...table] the list of rows.',
-  ],
+  'read-only': READ_ONLY,
   'no-value-yet': () => [
     'This variable is used before it has a value.',
     'Declare it with a value, above the first call or case that needs it.',

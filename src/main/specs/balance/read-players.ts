@@ -1,6 +1,7 @@
 import { noteOf, type Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import type { Play, PlayerSpec } from '../../engine/game/spec'
+import { IDENTIFIER } from '../tables/column-names'
 import type { SpecDocument } from '../text/document'
 import { quote } from '../text/written-scalars'
 import { isMapping } from '../validation/scalars'
@@ -29,7 +30,7 @@ export function readPlayer(document: SpecDocument, name: string, taken: readonly
   const path = ['players', name]
   const refusal = (message: string, hint: string): ProblemError =>
     new ProblemError({ code: 'bad-name', message, hint, ...document.placeOfKey(path) })
-  if (!/^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name))
+  if (!IDENTIFIER.test(name))
     throw refusal(
       `${quote(name)} cannot be a player's name.`,
       'The script calls it by name, so use one word, such as hero.',

@@ -3,7 +3,8 @@ import type { Grid } from './cell'
 
 export const ID_COLUMN = 'id'
 
-const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u
+/** A name that a script can write without quotes. */
+export const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u
 const WORDS = /[\p{ID_Start}_$][\p{ID_Continue}$]*/gu
 const AFTER_A_DOT = /(?<=\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu
 const IN_BRACKETS = /(?<=\[\s*(["'`]))[^"'`\n]+(?=\1\s*\])/g

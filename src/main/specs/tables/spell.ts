@@ -1,6 +1,7 @@
 import type { Scalar } from '#shared/model/game/inputs'
 import { capitalise } from '#shared/model/words'
 import { formatOf } from '../formats'
+import { isJson } from '../paths'
 import { parseNumber, spellNumber } from '../text/written-numbers'
 import { parseYesNo, type DecimalMark } from '../text/written-scalars'
 import type { SheetCell } from './cell'
@@ -23,8 +24,7 @@ export function spell(value: Scalar, cell: SheetCell, old: string, style: Style)
     return isPlain && !old.startsWith('"') ? text : `"${text.replaceAll('"', '""')}"`
   }
   if (old.startsWith("'")) return `'${text.replaceAll("'", "''")}'`
-  const isJson = /\.jsonc?$/i.test(file)
-  const isPlain = isJson
+  const isPlain = isJson(file)
     ? typeof value !== 'string' && /^(true|false|[-+\d.eE]+)$/.test(text)
     : typeof value !== 'string' || isWord
   return isPlain && !old.startsWith('"') ? text : JSON.stringify(text)

@@ -1,4 +1,5 @@
 import { Document, isCollection, visit } from 'yaml'
+import { isJson } from '../paths'
 import type { DocumentPath, Span, SpecDocument } from './document'
 
 /**
@@ -84,7 +85,7 @@ function isFlow(document: SpecDocument, path: DocumentPath): boolean {
 function write(document: SpecDocument, path: DocumentPath, entry: unknown, at: number): string {
   const alone = Array.isArray(document.valueAt(path)) ? [entry] : entry
   const inner = (flow: string): string => flow.trim().slice(1, -1).trim()
-  if (/\.jsonc?$/i.test(document.file)) return inner(JSON.stringify(alone, null, 1).replace(/\n */g, ' '))
+  if (isJson(document.file)) return inner(JSON.stringify(alone, null, 1).replace(/\n */g, ' '))
   if (isFlow(document, path)) return inner(asFlow(alone))
 
   const yaml = new Document(alone)

@@ -1,3 +1,4 @@
+import { isJson } from '../paths'
 import type { DocumentPath, SpecDocument } from './document'
 
 /** What must be written around a value to add it to a file at an offset. */
@@ -18,7 +19,7 @@ export function keyInsertion(document: SpecDocument, path: DocumentPath, key: st
   const last = document.keysOf(path).findLast((own) => document.offsetOfKey([...path, own]) >= start)
   const keyStart = last === undefined ? start : document.offsetOfKey([...path, last])
   const needsQuotes =
-    /\.jsonc?$/i.test(document.file) || text[keyStart] === '"' || !/^[\p{L}_][\p{L}\p{N}_ ]*$/u.test(key)
+    isJson(document.file) || text[keyStart] === '"' || !/^[\p{L}_][\p{L}\p{N}_ ]*$/u.test(key)
   const label = `${needsQuotes ? JSON.stringify(key) : key}: `
   if (last === undefined && isFlow)
     return { at: start + 1, before: label, after: /^\{\s*\}/.test(text.slice(start)) ? '' : ', ' }

@@ -1,4 +1,5 @@
 import { wholeFileSource } from '#shared/model/source-text'
+import { isJson } from '../paths'
 import type { DocumentPath, SpecDocument } from './document'
 import type { Outline } from './outline'
 import { outlineJson } from './outline-json'
@@ -8,7 +9,7 @@ import { scalarSource } from './scalar-source'
 /** Reads JSON (comments and trailing commas allowed) or else YAML, going by the file's extension. */
 export function readDocument(file: string, text: string): SpecDocument {
   const source = wholeFileSource(file, text.replace(/^\uFEFF/, ''))
-  const root = /\.(jsonc?|yarnproject)$/i.test(file) ? outlineJson(source) : outlineYaml(source)
+  const root = isJson(file) ? outlineJson(source) : outlineYaml(source)
   const offsetOfKey = (path: DocumentPath): number => {
     const { nearest } = follow(root, path)
     return nearest.keyStart ?? nearest.start

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { unique, type Side } from '#shared/presentation/compare/sides'
+  import { unique } from '#shared/model/collections'
+  import type { Side } from '#shared/presentation/compare/sides'
   import { sharedSeries, spreadTables } from '#shared/presentation/progression/compare'
   import Choice from '../../components/Choice.svelte'
   import ScaledChart from '../../components/ScaledChart.svelte'

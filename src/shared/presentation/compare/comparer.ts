@@ -1,7 +1,8 @@
+import { unique } from '#shared/model/collections'
 import type { DescribedDifference, Difference } from '#shared/model/compare/comparison'
 import type { Run, RunKind } from '#shared/model/run'
 import type { Exhibits } from '../presentation'
-import { unique, type Side } from './sides'
+import type { Side } from './sides'
 
 export interface Description extends Partial<Pick<DescribedDifference, 'details' | 'warnings'>> {
   /** Clauses without a full stop, so that their cause can follow. */

@@ -40,10 +40,6 @@ export function runColumns(sides: readonly Pick<Side, 'name'>[], numeric = true)
   return sides.map(({ name }) => ({ key: name, label: name, numeric }))
 }
 
-export function unique<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)]
-}
-
 /** The baseline is dashed, which sets it apart without colour. */
 export function lookOf(tone: number): 'dashed' | undefined {
   return tone === 0 ? 'dashed' : undefined

@@ -1,4 +1,4 @@
-import { entryOf } from '#shared/model/collections'
+import { entryOf, unique } from '#shared/model/collections'
 import { CHANGE_AREAS, type Change, type ChangedValue } from '#shared/model/compare/change'
 import type { Comparison } from '#shared/model/compare/comparison'
 import type { Figure } from '#shared/model/figure'
@@ -8,7 +8,7 @@ import { capitalise } from '#shared/model/words'
 import { numeric, tabulate, textual, type Cell, type DataTable, type Field } from '../data-table'
 import { contrast, formatChanged, headingOf } from './change'
 import { changeText, figureText, rangeText } from './format-figure'
-import { newestName, runColumns, sidesOf, unique, type Side } from './sides'
+import { newestName, runColumns, sidesOf, type Side } from './sides'
 
 /** One thing that changed, and what each run after the baseline did to it. */
 export interface ChangeRow {

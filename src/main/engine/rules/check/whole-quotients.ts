@@ -1,4 +1,5 @@
 /** Tells the divisions that lose nothing, or that round on purpose, from the rest. */
+import { commonDivisor } from '#shared/model/decimal'
 import type { ArithmeticOperator, RulesExpression, NodeOf } from '../tree'
 
 type Division = NodeOf<'arithmetic'>
@@ -45,12 +46,8 @@ export function isExact({ operands: [dividend, divisor] }: Division, numberOf: N
 function knownFactor(value: RulesExpression, numberOf: NumberOf): number {
   if (value.kind !== 'arithmetic' || value.operator === '/') return numberOf(value) ?? 1
   const [a, b] = value.operands.map((operand) => knownFactor(operand, numberOf)) as [number, number]
-  if (value.operator !== '*') return commonFactor(a, b)
+  if (value.operator !== '*') return commonDivisor(a, b)
   return Number.isSafeInteger(a * b) ? a * b : a
-}
-
-function commonFactor(a: number, b: number): number {
-  return b === 0 ? a : commonFactor(b, a % b)
 }
 
 /** `(a + b - 1) / b`, `(a + b / 2) / b` and `(2 * a + b) / (2 * b)`, or the same with `b` worked out: `(a + 9) / 10`. */

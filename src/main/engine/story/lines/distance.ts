@@ -1,14 +1,15 @@
+import type { Comparator } from '#shared/model/comparator'
 import type { Expression } from '../language/program'
 import { UNKNOWN } from '../language/values'
 import { operandsOf, partsOf } from '../language/walk'
 import { compileExpression } from '../machine/expressions'
 import type { Machine } from '../machine/machine'
-import { isComparison, NEGATED, type ComparisonOperator } from '../proof/ranges'
+import { isComparison, NEGATED } from '../proof/ranges'
 
 /** 0 if a test comes out as wanted. Otherwise each part that is in the way adds up to 1, and less the nearer it is. */
 export type Distance = () => number
 
-const GAPS: Record<ComparisonOperator, (a: number, b: number) => number> = {
+const GAPS: Record<Comparator, (a: number, b: number) => number> = {
   '<': (a, b) => (a < b ? 0 : a - b + 1),
   '<=': (a, b) => Math.max(0, a - b),
   '>': (a, b) => (a > b ? 0 : b - a + 1),

@@ -1,9 +1,8 @@
+import type { Comparator } from '#shared/model/comparator'
 import type { NumberOperator } from '../language/library'
 import { oneOf, rangeOf, within, type Possible, type NumberRange } from './possible'
 
-export type ComparisonOperator = '<' | '<=' | '>' | '>=' | '==' | '!='
-
-export const NEGATED: Record<ComparisonOperator, ComparisonOperator> = {
+export const NEGATED: Record<Comparator, Comparator> = {
   '<': '>=',
   '<=': '>',
   '>': '<=',
@@ -11,7 +10,7 @@ export const NEGATED: Record<ComparisonOperator, ComparisonOperator> = {
   '==': '!=',
   '!=': '==',
 }
-export const MIRRORED: Record<ComparisonOperator, ComparisonOperator> = {
+export const MIRRORED: Record<Comparator, Comparator> = {
   '<': '>',
   '<=': '>=',
   '>': '<',
@@ -20,13 +19,13 @@ export const MIRRORED: Record<ComparisonOperator, ComparisonOperator> = {
   '!=': '!=',
 }
 
-export const isComparison = (operator: NumberOperator | undefined): operator is ComparisonOperator =>
+export const isComparison = (operator: NumberOperator | undefined): operator is Comparator =>
   operator !== undefined && operator in NEGATED
 
 export function operateOnRanges(operator: NumberOperator, a: NumberRange, b: NumberRange): Possible {
   const isWhole = a.isWhole && b.isWhole
   if (isComparison(operator)) {
-    const mayHold = (comparison: ComparisonOperator): boolean => clip(a, comparison, b) !== undefined
+    const mayHold = (comparison: Comparator): boolean => clip(a, comparison, b) !== undefined
     return oneOf([...(mayHold(operator) ? [true] : []), ...(mayHold(NEGATED[operator]) ? [false] : [])])
   }
   switch (operator) {
@@ -62,7 +61,7 @@ export function asFloat32(possible: Possible): Possible {
 /** The part of a range that compares in this way with some number of the other. Undefined if none does. */
 export function clip(
   range: NumberRange,
-  comparison: ComparisonOperator,
+  comparison: Comparator,
   other: NumberRange,
 ): NumberRange | undefined {
   let { least, most } = range

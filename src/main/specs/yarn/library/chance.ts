@@ -1,3 +1,4 @@
+import { commonDivisor } from '#shared/model/decimal'
 import type { PlayAccess, StoryFunction } from '../../../engine/story/language/library'
 import { isList, type Value } from '../../../engine/story/language/values'
 import { INT_LIMIT, print, shortestDecimal, toWhole, yarnError } from './values'
@@ -34,10 +35,6 @@ function random([limits]: readonly Value[], play: PlayAccess): number {
   const unit = ends.reduce(commonDivisor)
   const stretch = play.roll(ends.slice(1).map((end, index) => (end - ends[index]!) / unit))
   return Math.fround((ends[stretch]! + ends[stretch + 1]!) / 2 / FINEST_SHARE)
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b)
 }
 
 const DRAW = { usesPlay: true, givesNumber: true }

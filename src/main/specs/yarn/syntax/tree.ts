@@ -1,3 +1,5 @@
+import type { Comparator } from '#shared/model/comparator'
+
 /** Where something is written. */
 export interface Site {
   file: string
@@ -7,9 +9,8 @@ export interface Site {
 
 export type Literal = number | string | boolean
 
-export type Comparison = '<' | '<=' | '>' | '>='
 export type Arithmetic = '+' | '-' | '*' | '/' | '%'
-export type BinaryOperator = Arithmetic | Comparison | '==' | '!=' | 'and' | 'or' | 'xor'
+export type BinaryOperator = Arithmetic | Comparator | 'and' | 'or' | 'xor'
 
 /** Yarn's word for an operator, such as `gte`, is kept as its sign. */
 export type Formula = { site: Site } & (

@@ -1,3 +1,4 @@
+import type { Comparator } from '../../comparator'
 import type { Route } from './lines'
 import type { StoryValue } from './outline'
 import type { PerNode, StoryResult } from './result'
@@ -21,7 +22,7 @@ export interface VariableRanges {
 export interface VariableTest {
   /** Its name in the outline. */
   variable: string
-  op: '==' | '!=' | '<' | '<=' | '>' | '>='
+  op: Comparator
   value: StoryValue | boolean
 }
 

@@ -1,7 +1,7 @@
+import { unique } from '#shared/model/collections'
 import { isRate } from '#shared/model/quantity'
 import type { LineChart, LineSeries, Region } from '../../charts/chart'
 import { rangeOf } from '../../charts/quantities'
-import { unique } from '../../compare/sides'
 import { spansOf } from '../../compare/spans'
 import { changeReadout, changeTicks } from '../../game/change-format'
 import { positionsOf, sweptAxis } from '../../game/swept'

@@ -1,3 +1,4 @@
+import { unique } from '#shared/model/collections'
 import { magnitudeOf, movePoint } from '#shared/model/decimal'
 import type { Estimate } from '#shared/model/estimate'
 import type { ReadingInfo } from '#shared/model/game/result'
@@ -13,7 +14,7 @@ import {
 } from '../../charts/chart'
 import { estimateBars, estimateLine, isUncertain, quantityAxis } from '../../charts/quantities'
 import { extremesOf } from '../../charts/scale'
-import { lookOf, runColumns, unique, type Side } from '../../compare/sides'
+import { lookOf, runColumns, type Side } from '../../compare/sides'
 import { quantityCell, type Cell, type DataTable } from '../../data-table'
 import { intervalName } from '../../exact/wording'
 import { rankedOptions } from '../../game/ranking'

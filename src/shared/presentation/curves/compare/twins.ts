@@ -1,8 +1,9 @@
+import { unique } from '#shared/model/collections'
 import type { PlayTrace } from '#shared/model/game/trace'
 import { formatInteger } from '#shared/model/words'
 import type { LineChart } from '../../charts/chart'
 import { scaleFor } from '../../charts/scale'
-import { lookOf, unique, type Side } from '../../compare/sides'
+import { lookOf, type Side } from '../../compare/sides'
 
 /** One seed as one of the runs played it. */
 export interface Twin extends Pick<Side, 'name' | 'tone'> {

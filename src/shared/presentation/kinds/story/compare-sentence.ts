@@ -1,10 +1,10 @@
+import { unique } from '#shared/model/collections'
 import type { ComparedFault, OddsShift, StoryDifference } from '#shared/model/compare/story-difference'
 import { quoted } from '#shared/model/kinds/story/notation'
 import { isSearchedWhole, type StoryResult } from '#shared/model/kinds/story/result'
 import { formatQuantity } from '#shared/model/quantity'
 import { count, listOf } from '#shared/model/words'
 import { formatOddsShift } from '../../compare/format-figure'
-import { unique } from '../../compare/sides'
 import { deadLinesClause, liveLinesClause } from './compare-lines'
 
 /** Lesser news is told only while the sentence has fewer clauses than this. */

@@ -1,0 +1,3 @@
+export const COMPARATORS = ['==', '!=', '<', '<=', '>', '>='] as const
+
+export type Comparator = (typeof COMPARATORS)[number]
