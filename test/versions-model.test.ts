@@ -1,7 +1,7 @@
 // Random days of a designer's work, against a small model of what must then be true.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { keyOf } from '#shared/model/overrides'
+import { overrideKey } from '#shared/model/overrides'
 import { runCommand } from './support/command'
 import { scratchFolder, testWorkbench } from './support/workbench'
 
@@ -190,7 +190,7 @@ class Designer {
 
     const runs = await this.call('runs.list', {})
     for (const { id, version, overrides } of runs) {
-      expect([[], ['fixed.bonus']]).toContainEqual(overrides.map(keyOf))
+      expect([[], ['fixed.bonus']]).toContainEqual(overrides.map(overrideKey))
       const { result } = await this.call('runs.get', { runId: id })
       expect(result).toEqual(await commandResult(await this.textOfVersion(version.id), overrides[0]?.value))
     }

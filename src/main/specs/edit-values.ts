@@ -4,7 +4,7 @@ import { attempt, ProblemError, type Place } from '#shared/model/problem'
 import { own, recordOf, sameJson } from '#shared/model/records'
 import type { SpecFile } from '#shared/model/spec-file'
 import { findKnob, valueFor } from '../engine/game/knob-values'
-import { readBalanceSpec, type BalanceReading } from './balance/read-balance'
+import { readBalanceSpec, type WrittenBalance } from './balance/read-balance'
 import { valueCell } from './balance/read-params'
 import { memoryFolder } from './folder'
 import { formatOf, isBalanceDocument } from './formats'
@@ -17,7 +17,7 @@ import { readDocument } from './text/read-document'
 import { rewrite, type Replacement } from './text/rewrite'
 import { parseNumber } from './text/written-numbers'
 
-interface WrittenSpec extends BalanceReading {
+interface WrittenSpec extends WrittenBalance {
   document: SpecDocument
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyOf, type Override } from '#shared/model/overrides'
+  import { overrideKey, type Override } from '#shared/model/overrides'
   import type { Run } from '#shared/model/run'
   import { GLOSSARY } from '#shared/presentation/glossary'
   import { overridePhrase, overrideWords } from '#shared/presentation/overrides'
@@ -22,14 +22,14 @@
 
   async function letGo(released: Override[]): Promise<void> {
     isReleasing = true
-    await onrelease(released.map(keyOf)).finally(() => (isReleasing = false))
+    await onrelease(released.map(overrideKey)).finally(() => (isReleasing = false))
   }
 </script>
 
 {#if overrides.length > 0}
   <div class={['row', { small }]} role="group" aria-label="Differs from the file" aria-busy={isReleasing}>
     <span class="title"><Term help={GLOSSARY.override}>Differs from the file</Term></span>
-    {#each overrides as override (keyOf(override))}
+    {#each overrides as override (overrideKey(override))}
       {const { value, inFile } = $derived(overrideWords(override))}
       <button
         type="button"

@@ -35,7 +35,7 @@ export type Override =
   | ({ setting: NumberSetting } & Differs<number>)
 
 /** Tells it from the other overrides of its run: `seeds`, `fixed.bonus`. */
-export function keyOf(override: Override): string {
+export function overrideKey(override: Override): string {
   return override.setting === 'fixed' ? `fixed.${override.name}` : override.setting
 }
 

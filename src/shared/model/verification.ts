@@ -1,4 +1,4 @@
-export interface Difference {
+export interface Mismatch {
   /** Into the result. */
   path: string
   stored: unknown
@@ -10,9 +10,9 @@ export interface Difference {
 export interface Verification {
   matches: boolean
   /** The first places where the two differ. */
-  differences: Difference[]
+  differences: Mismatch[]
   /** Of an earlier Playgauge's run that matches: the first of its estimates that come out otherwise now. */
-  sharpened?: { reason: string; differences: Difference[] }
+  sharpened?: { reason: string; differences: Mismatch[] }
   /** Only its result could be compared. */
   arePlaysDropped?: true
 }

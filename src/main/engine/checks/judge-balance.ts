@@ -5,7 +5,7 @@ import { rangeValuesOf, type CurvesResult, type ReadingTable } from '#shared/mod
 import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
 import { judged, sideOf, unmeasured, within, type BalanceSubject, type Goal, type Judgement } from './check'
-import { judgeReading, type Grid } from './judge-reading'
+import { judgeReading, type MeasuredGrid } from './judge-reading'
 
 export function judgeBalance(subject: BalanceSubject, goal: Goal, run: Measured<'balance'>): Judgement {
   if (subject.kind === 'reading') return judgeReading(subject, goal, gridOf(run))
@@ -24,7 +24,7 @@ export function judgeBalance(subject: BalanceSubject, goal: Goal, run: Measured<
     : judgeCriticalPoint(goal, run.result, values)
 }
 
-function gridOf({ settings: { fixed }, result }: Measured<'balance'>): Grid {
+function gridOf({ settings: { fixed }, result }: Measured<'balance'>): MeasuredGrid {
   const { param, values, isChoice, estimates } = result
   return {
     fixed,

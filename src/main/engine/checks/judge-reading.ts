@@ -24,7 +24,7 @@ interface SweptAxis {
 }
 
 /** The places that a run measured: one for a single point, a line of them for a scan, and a grid for a map. */
-export interface Grid {
+export interface MeasuredGrid {
   fixed: Record<string, Scalar>
   result: Pick<ReadingTable, 'readingInfo' | 'percentages'>
   axes: SweptAxis[]
@@ -43,7 +43,7 @@ interface Found {
 export function judgeReading(
   subject: ReadingSubject,
   goal: Goal,
-  { fixed, result, axes, cells }: Grid,
+  { fixed, result, axes, cells }: MeasuredGrid,
 ): Judgement {
   const { reading, at, declared, everywhere } = subject
   const text = (knob: string, value: Scalar): string => knobText(value, notationIn(result, knob))

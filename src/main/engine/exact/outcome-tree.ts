@@ -76,7 +76,7 @@ export class OutcomeTree {
     if (this.isSpent || this.likeliestLeft < LEAST_CHANCE) return false
     this.tip = this.queue.pop()!
     this.mayPutAside = true
-    if (this.isOpen(this.tip)) this.waiting[this.tip] = 0
+    if (this.isTaken(this.tip)) this.waiting[this.tip] = 0
     this.rewind()
     return true
   }
@@ -92,7 +92,7 @@ export class OutcomeTree {
   retrace(): number | undefined {
     const { path } = this
     this.steps++
-    if (path.length === 0 || !this.isOpen(path[path.length - 1]!)) return undefined
+    if (path.length === 0 || !this.isTaken(path[path.length - 1]!)) return undefined
     return this.outcomes[path.pop()!]
   }
 
@@ -116,11 +116,11 @@ export class OutcomeTree {
   }
 
   private putAside(): never {
-    this.wait(this.tip, this.isOpen(this.tip) ? this.chance : this.waiting[this.tip]!)
+    this.wait(this.tip, this.isTaken(this.tip) ? this.chance : this.waiting[this.tip]!)
     throw PUT_ASIDE
   }
 
-  private isOpen(branch: number): boolean {
+  private isTaken(branch: number): boolean {
     return !Number.isNaN(this.outcomes[branch])
   }
 

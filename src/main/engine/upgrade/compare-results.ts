@@ -1,6 +1,6 @@
 import { own } from '#shared/model/records'
 import type { Measured } from '#shared/model/run'
-import type { Difference, Verification } from '#shared/model/verification'
+import type { Mismatch, Verification } from '#shared/model/verification'
 import { ADDED_FIELDS, SHARPENED_FIELDS } from './add-estimates'
 import { correctionOf } from './corrections'
 import { settledPartOf } from './settled-story'
@@ -36,8 +36,8 @@ export function compareResults(
   return { differences, ...(rest.length > 0 && { sharpened: { reason, differences: rest } }) }
 }
 
-function firstOf(differences: Iterable<Difference>): Difference[] {
-  const first: Difference[] = []
+function firstOf(differences: Iterable<Mismatch>): Mismatch[] {
+  const first: Mismatch[] = []
   for (const difference of differences) if (first.push(difference) === MOST_DIFFERENCES) break
   return first
 }
@@ -48,7 +48,7 @@ function* differencesIn(
   fresh: unknown,
   path: string,
   skipped: ReadonlySet<string>,
-): Generator<Difference> {
+): Generator<Mismatch> {
   if (typeof stored !== 'object' || typeof fresh !== 'object' || stored === null || fresh === null) {
     if (stored !== fresh) yield { path, stored, fresh: fresh ?? null }
   } else if (Array.isArray(stored) && Array.isArray(fresh) && stored.length !== fresh.length) {

@@ -17,11 +17,11 @@ import { readIntegerParam } from './read-params'
 import { playKindOf, readPlay } from './read-play'
 import { idlePlayers, playerNamesIn, readPlayer } from './read-players'
 import { readScan } from './read-scan'
-import { readScriptParam, type ParamReading } from './read-script-params'
+import { readScriptParam, type NotedParam } from './read-script-params'
 import { readTables, settleColumns } from './read-tables'
 import { integerRange, sections } from './schema'
 
-export interface BalanceReading {
+export interface WrittenBalance {
   spec: BalanceSpec
   notes: Finding[]
   /** The cells of each of the spec's tables, as they are written. */
@@ -33,7 +33,7 @@ type Section = keyof typeof sections
 export async function readBalanceSpec(
   document: SpecDocument,
   texts: RecordingTexts,
-): Promise<BalanceReading> {
+): Promise<WrittenBalance> {
   if (!isMapping(document.value)) throw notASpec(document)
   const problems = new ProblemList()
   const kind = playKindOf(document)
@@ -119,8 +119,8 @@ function readParam(
   name: string,
   kind: Play['kind'],
   tables: readonly Table[],
-): ParamReading {
-  const forScript = (): ParamReading => readScriptParam(document, name, tables)
+): NotedParam {
+  const forScript = (): NotedParam => readScriptParam(document, name, tables)
   if (kind === 'script') return forScript()
   return { param: orPointToScripts(() => readIntegerParam(document, name, tables), forScript), notes: [] }
 }

@@ -17,17 +17,13 @@ import { longParam } from './schema'
 const BOUNDS = ['min', 'max', 'step'] as const
 const KNOWN_KEYS = ['value', ...BOUNDS, 'options']
 
-export interface ParamReading {
+export interface NotedParam {
   param: Param
   notes: Finding[]
 }
 
 /** A number, a boolean, a name, a list or a record; or the long form, which gives one a range or options. */
-export function readScriptParam(
-  document: SpecDocument,
-  name: string,
-  tables: readonly Table[],
-): ParamReading {
+export function readScriptParam(document: SpecDocument, name: string, tables: readonly Table[]): NotedParam {
   const path = ['params', name]
   const keys = document.keysOf(path)
   const isLong = keys.includes('value') && keys.every((key) => KNOWN_KEYS.includes(key))
@@ -83,7 +79,7 @@ function scriptOptions(cells: readonly SheetCell[], name: string): Choice {
 }
 
 /** A mapping that is nearly the long form was probably meant as it. */
-function readRecord(document: SpecDocument, name: string): ParamReading {
+function readRecord(document: SpecDocument, name: string): NotedParam {
   const path = ['params', name]
   refuseDecimalComma(document, path)
   const keys = document.keysOf(path)

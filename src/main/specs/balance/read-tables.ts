@@ -25,7 +25,7 @@ import { validate } from '../validation/validate'
 import { namedFile, splitSheet } from './named-file'
 import { table } from './schema'
 
-export interface TablesReading {
+export interface NotedTables {
   tables: TypedTable[]
   notes: Finding[]
 }
@@ -40,17 +40,17 @@ interface Context {
 }
 
 /** Every column of every table, sound or not. `settleColumns` then decides which faults matter. */
-export async function readTables(names: readonly string[], context: Context): Promise<TablesReading> {
+export async function readTables(names: readonly string[], context: Context): Promise<NotedTables> {
   const { document, kind, source, problems } = context
   const code = source?.text ?? ''
   const asked = kind === 'script' ? membersIn(code) : fieldsIn(document.text, code)
-  const reading: TablesReading = { tables: [], notes: [] }
+  const found: NotedTables = { tables: [], notes: [] }
   for (const name of names) {
     await problems.fromAsync(async () => {
       const grid = await gridOfTable(name, context)
       const { strays = [], warnings = [] } = grid.sheet ?? {}
-      reading.tables.push((kind === 'script' ? tableForScript : tableForRules)(name, grid, asked))
-      reading.notes.push(
+      found.tables.push((kind === 'script' ? tableForScript : tableForRules)(name, grid, asked))
+      found.notes.push(
         ...warnings,
         ...strays
           .slice(0, 1)
@@ -58,7 +58,7 @@ export async function readTables(names: readonly string[], context: Context): Pr
       )
     })
   }
-  return reading
+  return found
 }
 
 /** From the spec itself, or from the file that it names. */
@@ -79,7 +79,7 @@ export async function settleColumns(
   tables: TypedTable[],
   params: Param[],
   context: Context,
-): Promise<TablesReading> {
+): Promise<NotedTables> {
   const { kind, problems } = context
   if (kind === 'script') return settleForScript(tables, context)
   const isSound = ({ problems: own }: TypedColumn): boolean => own.length === 0
@@ -98,7 +98,7 @@ export async function settleColumns(
 }
 
 /** A script may read any column without naming it, so a fault in one that it does not name is still a warning. */
-function settleForScript(tables: TypedTable[], { source, problems }: Context): TablesReading {
+function settleForScript(tables: TypedTable[], { source, problems }: Context): NotedTables {
   const operands = operandsIn(source?.text ?? '')
   const unheeded: Finding[] = []
   for (const { column, doubt, isAskedFor, problems: own } of tables.flatMap(({ columns }) => columns)) {

@@ -33,12 +33,12 @@ const WRITTEN_LIST = /^(\[.*\]|\{.*:.*\}|\{\s*\})$/s
 const DICE = /^\d*d\d+/i
 
 /** `shown` is the decimal mark that the column is seen to use, or else its table. `usual` goes by the kind of file. */
-export interface Marks {
+export interface DecimalMarks {
   shown?: DecimalMark
   usual: DecimalMark
 }
 
-export function marksOf({ rows, decimalMark, sheet }: Grid): Marks[] {
+export function marksOf({ rows, decimalMark, sheet }: Grid): DecimalMarks[] {
   const texts = (rows[0] ?? []).map((_, at) => rows.map((row) => row[at]!.text))
   const ofTable = sheet && markShownBy(texts.flat())
   // A workbook's numbers always have a point, whatever its texts have.
@@ -50,7 +50,11 @@ export function marksOf({ rows, decimalMark, sheet }: Grid): Marks[] {
 }
 
 /** `subject` starts a sentence about one of the cells. */
-export function scriptColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
+export function scriptColumn(
+  cells: readonly SheetCell[],
+  subject: string,
+  marks: DecimalMarks,
+): ScriptColumn {
   const column = plainColumn(withWrittenLists(cells), subject, marks)
   return {
     ...column,
@@ -58,7 +62,7 @@ export function scriptColumn(cells: readonly SheetCell[], subject: string, marks
   }
 }
 
-function plainColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
+function plainColumn(cells: readonly SheetCell[], subject: string, marks: DecimalMarks): ScriptColumn {
   const filled = cells.filter(({ text, data }) => data ?? (text !== '' && !NOT_APPLICABLE.test(text)))
   if (filled.some(({ data }) => data)) return dataColumn(cells, marks)
   if (filled.length > 0 && filled.every(({ text }) => truthOf(text) !== undefined))
@@ -89,7 +93,7 @@ function plainColumn(cells: readonly SheetCell[], subject: string, marks: Marks)
 }
 
 /** A word among the numbers, such as a cost of X, makes a mixed column. */
-function numberColumn(cells: readonly SheetCell[], subject: string, marks: Marks): ScriptColumn {
+function numberColumn(cells: readonly SheetCell[], subject: string, marks: DecimalMarks): ScriptColumn {
   const numbers = cells.map((cell) => numberIn(cell, marks))
   const others = cells.filter((cell, at) => !numbers[at] && !isBlank(cell) && !NOT_APPLICABLE.test(cell.text))
   const words = others.filter((cell) => !oddityOf(cell, subject))
@@ -133,19 +137,19 @@ function pointInDoubt({ text, place }: SheetCell, subject: string): Problem | un
 }
 
 /** An empty cell among lists is an empty list, and among records an empty record. */
-function dataColumn(cells: readonly SheetCell[], marks: Marks): ScriptColumn {
+function dataColumn(cells: readonly SheetCell[], marks: DecimalMarks): ScriptColumn {
   const values = cells.map((cell) => looseValue(cell, marks))
   const given = values.filter((value) => value !== undefined)
   const nothing = given.some((value) => typeof value !== 'object') ? 0 : given.every(Array.isArray) ? [] : {}
   return { shape: { type: 'data' }, values: values.map((value) => value ?? nothing), problems: [] }
 }
 
-function looseValue(cell: SheetCell, marks: Marks): Value | undefined {
+function looseValue(cell: SheetCell, marks: DecimalMarks): Value | undefined {
   if (cell.data) return cell.data()
   return cell.text === '' ? undefined : (numberIn(cell, marks)?.value ?? parseBoolean(cell.text) ?? cell.text)
 }
 
-function numberIn({ text, isPercent }: SheetCell, { shown, usual }: Marks): WrittenNumber | undefined {
+function numberIn({ text, isPercent }: SheetCell, { shown, usual }: DecimalMarks): WrittenNumber | undefined {
   const number = parseNumber(text, shown ?? usual)
   return number && isPercent ? asPercentage(number) : number
 }

@@ -8,7 +8,7 @@ import { ID_COLUMN, namesForRules, namesForScript } from './column-names'
 import { columnValues, readCells, refuseCells, repeats, subjectOf, typeOfColumn } from './column-values'
 import { gapNotes } from './gaps'
 import { firstMeasure, oddityOf } from './odd-cells'
-import { marksOf, scriptColumn, type Marks, type ScriptColumn } from './script-column'
+import { marksOf, scriptColumn, type DecimalMarks, type ScriptColumn } from './script-column'
 
 /** A column with its cells, and with all that would be wrong with it if the game read it. */
 export interface TypedColumn extends WrittenColumn, Omit<ScriptColumn, 'shape'> {
@@ -94,7 +94,7 @@ export function isEmpty({ cells }: WrittenColumn): boolean {
 function scalarColumn(
   name: string,
   cells: readonly SheetCell[],
-  marks: Marks,
+  marks: DecimalMarks,
 ): Pick<TypedColumn, 'column' | 'values' | 'problems' | 'doubt'> {
   const subject = subjectOf(name)
   const type = cells.every(({ text }) => text === '') ? 'integer' : typeOfColumn(cells)

@@ -4,7 +4,7 @@ import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
 import { LIMITS } from '../limits'
 import { unzipWithin } from '../unzip'
-import { columnNumber } from './workbook-marks'
+import { columnNumber } from './cell-traits'
 
 const EXCEL_ROWS = 1_048_576
 /** The rectangles from A1 to each sheet's last value, which the workbook reader fills in whole. */

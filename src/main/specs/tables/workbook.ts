@@ -9,7 +9,7 @@ import type { SheetCell, Sheet } from './cell'
 import { looseName } from './column-names'
 import { tooManyCells } from './grid'
 import { boundedWorkbook } from './workbook-bounds'
-import { marksIn } from './workbook-marks'
+import { traitsIn } from './cell-traits'
 
 /** The sheet that the spec asks for by name, or else one that would be a fair guess. */
 export interface SheetChoice {
@@ -29,18 +29,19 @@ const SECONDS_A_DAY = 86_400
 /** A cell's line is its row, and its column counts from A. */
 export async function readSheet(workbook: SpecFile, choice: SheetChoice): Promise<Sheet> {
   const file = workbook.path
-  const { data, marks } = await chosenSheet(workbook, choice)
+  const { data, sheetTraits } = await chosenSheet(workbook, choice)
   const width = data[0]?.length ?? 0
   const filledLines = data.flatMap((row, at) => (row.some((value) => value !== null) ? at + 1 : []))
   if (filledLines.length * width > LIMITS.tableCells) throw tooManyCells({ file })
   // The reader gives errors as empty cells. Of rows that hold nothing else, the first few will do for a message.
   const lines = new Set(filledLines)
-  for (const line of marks.keys()) if (lines.size < filledLines.length + LIMITS.problems) lines.add(line)
+  for (const line of sheetTraits.keys())
+    if (lines.size < filledLines.length + LIMITS.problems) lines.add(line)
   const cellAt = (line: number, column: number): SheetCell => {
-    const { days, ...mark } = marks.get(line)?.get(column) ?? {}
+    const { days, ...traits } = sheetTraits.get(line)?.get(column) ?? {}
     const value = data[line - 1]?.[column - 1]
     const text = days !== undefined && value instanceof Date ? clockText(days) : textOf(value)
-    return { text, place: { file, line, column }, ...mark }
+    return { text, place: { file, line, column }, ...traits }
   }
   const rows = [...lines]
     .sort((a, b) => a - b)
@@ -51,11 +52,11 @@ export async function readSheet(workbook: SpecFile, choice: SheetChoice): Promis
 async function chosenSheet(
   workbook: SpecFile,
   choice: SheetChoice,
-): Promise<Worksheet & { marks: ReturnType<typeof marksIn> }> {
+): Promise<Worksheet & { sheetTraits: ReturnType<typeof traitsIn> }> {
   try {
     const { xml, archive } = boundedWorkbook(workbook)
     const chosen = choose(workbook.path, await readWorkbook(archive), choice)
-    return { ...chosen, marks: marksIn(xml, chosen.sheet) }
+    return { ...chosen, sheetTraits: traitsIn(xml, chosen.sheet) }
   } catch (error) {
     if (error instanceof ProblemError) throw error
     throw new ProblemError({

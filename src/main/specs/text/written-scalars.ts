@@ -32,7 +32,7 @@ interface NumberParts {
 /** One group of three digits, which could be decimals. */
 const ONE_GROUP = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/
 
-type Reading = number | 'ambiguous' | 'fraction' | 'rounded' | 'too-large' | 'no-number'
+type IntegerOrFlaw = number | 'ambiguous' | 'fraction' | 'rounded' | 'too-large' | 'no-number'
 
 /** A whole number as people write it: 12, +12, 12.0, 1,000, 1 000, 1e3, or with full-width digits. */
 export function parseInteger(text: string, mark: DecimalMark = '.'): number | undefined {
@@ -111,7 +111,7 @@ export function numberParts(text: string, mark: DecimalMark): NumberParts | unde
   }
 }
 
-function read(text: string, mark: DecimalMark): Reading {
+function read(text: string, mark: DecimalMark): IntegerOrFlaw {
   const parts = numberParts(text, mark)
   if (!parts) return 'no-number'
   const separator = ONE_GROUP.exec(plainCharacters(text).trim())?.[1]

@@ -7,7 +7,7 @@ import { isYarnProject, isYarnScript, YarnProject } from './project-file'
 /** The Yarn stories among these paths: each Yarn project, and the scripts that lie outside their folders. */
 export async function findYarnEntries(texts: SpecTexts, candidates: readonly string[]): Promise<string[]> {
   const projects = candidates.filter(isYarnProject)
-  const held = await Promise.all(projects.map((path) => readProject(texts, path)))
+  const held = await Promise.all(projects.map((path) => readYarnProject(texts, path)))
   const isTaken = (path: string): boolean =>
     projects.some((project, at) => isInFolder(folderOf(project), path) || held[at]?.holds(path))
   const scripts = candidates.filter((path) => isYarnScript(path) && !isTaken(path))
@@ -24,12 +24,12 @@ export async function findYarnProjectsFor(
 ): Promise<string[]> {
   const projects: string[] = []
   for (const each of candidates.filter(isYarnProject))
-    if ((await readProject(new RecordingTexts(folder), each))?.holds(path)) projects.push(each)
+    if ((await readYarnProject(new RecordingTexts(folder), each))?.holds(path)) projects.push(each)
   return projects
 }
 
 /** Undefined if it is miswritten, which opening it will say. */
-async function readProject(texts: SpecTexts, path: string): Promise<YarnProject | undefined> {
+async function readYarnProject(texts: SpecTexts, path: string): Promise<YarnProject | undefined> {
   const text = await texts.read(path).catch(() => '')
   return unlessRefused(() => new YarnProject(path, text))
 }

@@ -32,9 +32,10 @@ export async function compareRuns(context: Context, runIds: readonly string[]): 
 }
 
 /** From one version's run to the next, as far as it can be told without pairing their plays. */
-export interface Step extends Pick<HistoryPoint, 'changes' | 'effect'>, Pick<Contrast, 'renamedFigures'> {}
+export interface VersionStep
+  extends Pick<HistoryPoint, 'changes' | 'effect'>, Pick<Contrast, 'renamedFigures'> {}
 
-export async function stepBetween(context: Context, runs: Pair<Run>): Promise<Step> {
+export async function stepBetween(context: Context, runs: Pair<Run>): Promise<VersionStep> {
   const {
     overlap,
     pairing = NO_PAIRING,

@@ -6,12 +6,12 @@ import { listOwnRunEntries } from '../../store/run-entries'
 import { getFigures, getRun, getRunSummary } from '../../store/runs'
 import { getSpec } from '../../store/specs'
 import { listVersionsWithOwnRuns } from '../../store/versions'
-import { stepBetween, type Step } from '../compare/compare-runs'
+import { stepBetween, type VersionStep } from '../compare/compare-runs'
 import type { Context } from '../context'
 
 const MOST_REMEMBERED_STEPS = 5000
 const RUNS_LOOKED_AT = 25
-const FIRST_STEP: Step = { changes: [] }
+const FIRST_STEP: VersionStep = { changes: [] }
 
 /** The newest, unless it plays other values than the version's own and an older one does not. */
 function runToShow(runs: RunEntry[]): RunEntry {
@@ -20,7 +20,7 @@ function runToShow(runs: RunEntry[]): RunEntry {
 
 export class History {
   /** By pair of runs, which never change: after a save, only the newest step has to be worked out. */
-  private readonly steps = new Recent<Step>(MOST_REMEMBERED_STEPS)
+  private readonly steps = new Recent<VersionStep>(MOST_REMEMBERED_STEPS)
 
   constructor(private readonly context: Context) {}
 
@@ -40,7 +40,7 @@ export class History {
     return { points, older: versions.length - points.length }
   }
 
-  private async stepBetween(olderId: string, newerId: string): Promise<Step> {
+  private async stepBetween(olderId: string, newerId: string): Promise<VersionStep> {
     const { context, steps } = this
     const key = `${olderId} ${newerId}`
     const step =

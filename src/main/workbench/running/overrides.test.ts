@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { keyOf } from '#shared/model/overrides'
+import { overrideKey } from '#shared/model/overrides'
 import { presentRun } from '#shared/presentation/kinds/presenters'
 import { overridePhrase } from '#shared/presentation/overrides'
 import { duel } from '../../../../test/support/specs'
@@ -174,7 +174,7 @@ describe('the next version', () => {
   test('takes from a form only what was changed in it', async () => {
     const { first, submit, click, save } = await designer()
     const run = await submit(await click(first, { fixed: { power: 3 } }), { seeds: 77 })
-    expect(run.overrides.map(keyOf)).toEqual(['fixed.power', 'seeds'])
+    expect(run.overrides.map(overrideKey)).toEqual(['fixed.power', 'seeds'])
     expect(told(await save(duel({ name: 'Next' })))).toEqual(['77 seeds instead of 200'])
   })
 

@@ -1,6 +1,6 @@
 import type { Input } from '#shared/api/methods'
 import type { CommandConsent } from '#shared/api/runs'
-import { keyOf, type Override } from '#shared/model/overrides'
+import { overrideKey, type Override } from '#shared/model/overrides'
 import { isFollowUp, type Run } from '#shared/model/run'
 import { overridesOf, planWith, type Planned } from '../../engine/kinds/overrides'
 import { getChosen, setChosen } from '../../store/overrides'
@@ -37,8 +37,8 @@ export function startRun(context: Context, request: Input<'runs.start'>): Promis
 
 export function releaseOverrides(context: Context, request: Input<'runs.release'>): Promise<Run> {
   const { kind, settings, overrides, version } = getRunSummary(context.db, request.runId)
-  const { keys = overrides.map(keyOf), allowCommand } = request
-  const isKept = (override: Override): boolean => !keys.includes(keyOf(override))
+  const { keys = overrides.map(overrideKey), allowCommand } = request
+  const isKept = (override: Override): boolean => !keys.includes(overrideKey(override))
   return runVersion(context, version.id, allowCommand, ({ subject }) => ({
     ...planWith(subject, { kind, settings }, overrides.filter(isKept)),
     choose: (before) => before.filter(isKept),

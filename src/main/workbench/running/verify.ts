@@ -1,6 +1,6 @@
 import type { CommandConsent } from '#shared/api/runs'
 import { orderOf, titleOf, type Run } from '#shared/model/run'
-import type { Difference, Verification } from '#shared/model/verification'
+import type { Mismatch, Verification } from '#shared/model/verification'
 import { samePlays, type PlayChunk } from '../../engine/game/packed-plays'
 import { compareResults, MOST_DIFFERENCES } from '../../engine/upgrade/compare-results'
 import { RecordedPlays } from '../../store/recorded-plays'
@@ -17,7 +17,7 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
   return withSubject(context, job, async (open, { report }) => {
     const plays = new RecordedPlays(db, run.id)
     const isRounded = 'rounded' in run.result
-    let playsDiffer: Difference | undefined
+    let playsDiffer: Mismatch | undefined
     const keep = ({ point, firstSeed, packed }: PlayChunk): void => {
       const stored = plays.chunkAt(point, firstSeed)
       if (stored && (Buffer.compare(stored, packed) === 0 || samePlays(stored, packed))) return

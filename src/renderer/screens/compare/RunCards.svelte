@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyOf } from '#shared/model/overrides'
+  import { overrideKey } from '#shared/model/overrides'
   import { annotationsOf } from '#shared/model/run'
   import type { Side } from '#shared/presentation/compare/sides'
   import { followLibrary } from '../../app/activity.svelte'
@@ -41,7 +41,9 @@
     const from = currentRoute()
     const runIds: string[] = []
     for (const { run } of sides) {
-      const next = run.overrides.some((each) => keys.includes(keyOf(each))) ? await release(run, keys) : run
+      const next = run.overrides.some((each) => keys.includes(overrideKey(each)))
+        ? await release(run, keys)
+        : run
       if (!next) return
       runIds.push(next.id)
     }

@@ -1,6 +1,6 @@
 import type { OutputType, Table, Value } from '#shared/model/game/inputs'
 import { rowIdsOf } from '#shared/model/game/knobs'
-import type { Sighting } from '#shared/model/kinds/impact/types'
+import type { RowAppearances } from '#shared/model/kinds/impact/types'
 import { indexOfName } from '#shared/model/nearest-name'
 import { ProblemError } from '#shared/model/problem'
 import { estimate } from '../../estimates/estimate'
@@ -34,7 +34,7 @@ export function sightingsOf(
   reading: Reading,
   table: Table,
   listedIn: string | undefined,
-): { output: string; rows: Sighting[] } | undefined {
+): { output: string; rows: RowAppearances[] } | undefined {
   const { sample, sides } = baseline
   const listing =
     listedIn === undefined ? foundListing(sample, reading, table) : givenListing(sample, table, listedIn)

@@ -20,7 +20,7 @@ export interface Search {
   effort: Effort
 }
 
-export interface Answer {
+export interface FoundSetting {
   /** On the run's own seeds. */
   trial: Trial
   found: boolean
@@ -29,7 +29,7 @@ export interface Answer {
   rejected: number
 }
 
-export async function findSetting(search: Search): Promise<Answer> {
+export async function findSetting(search: Search): Promise<FoundSetting> {
   const { referee, space, targets, seeds, scouting, effort } = search
   const own = await playedTrials(search)
   const scouts = new Trials(space, referee.on(scouting))
@@ -51,7 +51,7 @@ export async function findSetting(search: Search): Promise<Answer> {
   const home = await own.playOne(space.home)
   let best = home.passes ? home : await seek(own, [])
   let used: number[] = []
-  let last: Answer | undefined
+  let last: FoundSetting | undefined
   for (let rejected = 0; best.passes && rejected < MOST_CONFIRMATIONS; rejected++) {
     const trial = await own.playOne(best.spot)
     if (seeds === 'exact' || trial.checks.every(({ isExact }) => isExact))

@@ -1,4 +1,4 @@
-import type { Region } from '#shared/model/kinds/solve/types'
+import type { PassingRegion } from '#shared/model/kinds/solve/types'
 import { sumOf } from '../../statistics/chances'
 import { playedTrials, type Search } from './find-setting'
 import { depthOf, type Assessment, type Gauge } from './search/gauge'
@@ -19,7 +19,7 @@ type Cell = readonly [column: number, row: number]
  * Where the checks pass around the answer. A coarse frame of cells is played, and the gauges are fitted
  * between them. Then the cells that seem to pass, and those beside them, are played too, from the answer outward.
  */
-export async function mapRegion(search: Search, answer: Spot): Promise<Region> {
+export async function mapRegion(search: Search, answer: Spot): Promise<PassingRegion> {
   const { referee, space, seeds, effort } = search
   const { lines } = effort
   referee.begin('Mapping the region', lines * (lines + CHECKING.cellsALine * CHECKING.rounds))

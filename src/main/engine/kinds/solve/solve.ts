@@ -10,7 +10,7 @@ import { holdKnobs, type Game } from '../../game/game'
 import { findKnob } from '../../game/knob-values'
 import type { RunObserver } from '../../observer'
 import { findConflicts } from './conflicts'
-import { findSetting, playedTrials, type Answer, type Search } from './find-setting'
+import { findSetting, playedTrials, type FoundSetting, type Search } from './find-setting'
 import { solveFindings } from './findings'
 import { Referee } from './referee'
 import { mapRegion } from './region'
@@ -93,7 +93,9 @@ function targetOf(game: Game, check: Check): Target | undefined {
   return subject.kind === 'reading' ? readingTarget(game, check, subject) : curveTarget(game, check, subject)
 }
 
-async function explainedAnswer(search: Search): Promise<Answer & Pick<SolveResult, 'conflicts' | 'region'>> {
+async function explainedAnswer(
+  search: Search,
+): Promise<FoundSetting & Pick<SolveResult, 'conflicts' | 'region'>> {
   const { referee, space } = search
   const answer = await findSetting(search)
   const { trial } = answer

@@ -24,7 +24,7 @@ export interface Look {
 }
 
 /** A value that has been played, with what was known after each doubling of its seeds. */
-export interface Site {
+export interface ProbedValue {
   /** Its place among the swept values. */
   index: number
   looks: Look[]
@@ -38,7 +38,7 @@ export interface Site {
 /** Plays values of a sweep until it knows which side of the threshold each is on. */
 export class Prober {
   /** By rising value. */
-  readonly sites: Site[] = []
+  readonly sites: ProbedValue[] = []
   readonly reading: Reading
   private readonly schedule: number[]
   private readonly alpha: number
@@ -60,7 +60,7 @@ export class Prober {
     return addSteps(this.settings.from, this.settings.step, index)
   }
 
-  probeOf({ index, looks, side }: Site): Probe {
+  probeOf({ index, looks, side }: ProbedValue): Probe {
     const look = looks.at(-1)!
     const { low, high } = look.estimate
     // Left rounded up, a mean of 49.5 could never be told to lie below 50.
@@ -76,7 +76,7 @@ export class Prober {
 
   async probe(indexes: readonly number[]): Promise<void> {
     let open = indexes.map((index) => {
-      const site: Site = { index, looks: [], side: 'undecided', doubts: [] }
+      const site: ProbedValue = { index, looks: [], side: 'undecided', doubts: [] }
       return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }) }
     })
     this.sites.push(...open.map(({ site }) => site))
@@ -91,7 +91,7 @@ export class Prober {
     }
   }
 
-  private async weigh(open: { site: Site; sample: Sample }[]): Promise<void> {
+  private async weigh(open: { site: ProbedValue; sample: Sample }[]): Promise<void> {
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
     let at = 0
@@ -99,7 +99,11 @@ export class Prober {
       this.look(open[at++]!.site, sample)
   }
 
-  private async play(open: { site: Site; sample: Sample }[], played: number, wanted: number): Promise<void> {
+  private async play(
+    open: { site: ProbedValue; sample: Sample }[],
+    played: number,
+    wanted: number,
+  ): Promise<void> {
     const seeds = Array.from({ length: wanted - played }, (_, at) => played + at + 1)
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
@@ -110,7 +114,7 @@ export class Prober {
     }
   }
 
-  private look(site: Site, sample: Sample): void {
+  private look(site: ProbedValue, sample: Sample): void {
     const { threshold } = this.settings
     const { formula } = this.reading
     checkReading(this.game, this.reading, sample)

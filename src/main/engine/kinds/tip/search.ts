@@ -6,7 +6,7 @@ import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { findingsAbout } from '../../game/reading-findings'
 import type { RunObserver } from '../../observer'
-import { Prober, type Look, type Site } from './prober'
+import { Prober, type Look, type ProbedValue } from './prober'
 
 /** A range this short is played whole. */
 const FEWEST_COARSE_GAPS = 16
@@ -14,7 +14,7 @@ const MOST_COARSE_GAPS = 200
 /** How many of the gaps with the largest change are opened before the search commits to the steepest. */
 const WIDE_SEARCH_PROBES = 10
 
-type Gap = [left: Site, right: Site]
+type Gap = [left: ProbedValue, right: ProbedValue]
 
 /** Finds where a reading crosses its threshold, playing many seeds only where the call is close. */
 export async function findTippingPoint(
@@ -124,12 +124,12 @@ async function findSteepest(prober: Prober): Promise<SteepestStep | null> {
   }
 }
 
-function changesOfSide(sites: readonly Site[]): Gap[] {
+function changesOfSide(sites: readonly ProbedValue[]): Gap[] {
   const decided = sites.filter(({ side }) => side !== 'undecided')
   return gapsOf(decided).filter(([left, right]) => left.side !== right.side)
 }
 
-function gapsOf(sites: readonly Site[]): Gap[] {
+function gapsOf(sites: readonly ProbedValue[]): Gap[] {
   return sites.slice(1).map((right, at) => [sites[at]!, right])
 }
 

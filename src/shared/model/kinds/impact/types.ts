@@ -27,11 +27,11 @@ export interface RowImpact {
   /** The parameters and tables that still hold its id when it is gone. Absent for none. */
   namedBy?: string[]
   /** Present if an output lists rows. */
-  seen?: Sighting
+  seen?: RowAppearances
 }
 
 /** The plays of the unchanged game in which a row turned up. This is correlation, and no effect of the row. */
-export interface Sighting {
+export interface RowAppearances {
   /** Of all plays, in thousandths. */
   share: Estimate
   /** Over those plays alone. */

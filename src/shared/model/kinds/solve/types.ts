@@ -60,7 +60,7 @@ export type Conflict =
     }
 
 /** Where the checks pass as two numbers move. Rows run along `y`, and columns along `x`. */
-export interface Region {
+export interface PassingRegion {
   x: number[]
   y: number[]
   /** The indexes of the checks that each cell misses. Null where the game could not be played. */
@@ -80,7 +80,7 @@ export interface SolveResult extends GameResult {
   readingInfo: ReadingInfo[]
   conflicts: Conflict[]
   /** Null unless two numbers may move. */
-  region: Region | null
+  region: PassingRegion | null
   /** 0 for exact odds. */
   seedCount: number
   /** How many fresh seeds the answer was tried on. 0 for a miss, or if nothing is left to chance. */

@@ -1,4 +1,4 @@
-import type { Region, SolveResult } from '#shared/model/kinds/solve/types'
+import type { PassingRegion, SolveResult } from '#shared/model/kinds/solve/types'
 import { count } from '#shared/model/words'
 import { horizontalAxis, verticalAxis } from '../../charts/axes'
 import type { CategoryAxis, CustomChart, LegendEntry, Stop } from '../../charts/chart'
@@ -11,7 +11,7 @@ const ALONE: Tone[] = [0, 1]
 const OPACITY = { played: 0.6, fitted: 0.35, partly: 0.18 }
 const LONGEST_NAME = 220
 
-export function regionChart(result: SolveResult, region: Region): CustomChart {
+export function regionChart(result: SolveResult, region: PassingRegion): CustomChart {
   const { checks, numbers } = result
   const [x, y] = [region.x, region.y].map((values, at) => {
     const { name } = numbers[at]!
@@ -68,7 +68,7 @@ export function regionChart(result: SolveResult, region: Region): CustomChart {
   }
 }
 
-function boxOf({ x, y }: Region, plot: Box, column: number, row: number): Box {
+function boxOf({ x, y }: PassingRegion, plot: Box, column: number, row: number): Box {
   const [width, height] = [plot.width / x.length, plot.height / y.length]
   // Whole pixels, so that neither seams nor overlaps show between translucent cells.
   const [left, right] = [column, column + 1].map((at) => Math.round(plot.x + at * width))
@@ -97,7 +97,7 @@ function cellShapes(
 
 function markerShapes(
   { numbers, found }: SolveResult,
-  region: Region,
+  region: PassingRegion,
   plot: Box,
   theme: ChartTheme,
 ): Shape[] {

@@ -9,34 +9,37 @@ const WHOLE = 2 * EVEN
 const ROUNDING = 1e-9
 
 /** The first seat's rate in one pairing. */
-export interface Pairing {
+export interface PairingRate {
   estimate: Estimate
   /** On each resample of the seeds, which are drawn alike for all pairings. Empty if there is none. */
   resamples: ArrayLike<number>
 }
 
 /** A weighted sum of pairings' rates, and a constant. */
-export interface Sum {
+export interface WeightedRates {
   base: number
   terms: { first: number; second: number; weight: number }[]
 }
 
-export function asFirst(option: number, opponent: number): Sum {
+export function asFirst(option: number, opponent: number): WeightedRates {
   return { base: 0, terms: [{ first: option, second: opponent, weight: 1 }] }
 }
 
 /** Whatever the first seat does not win. */
-export function asSecond(option: number, opponent: number): Sum {
+export function asSecond(option: number, opponent: number): WeightedRates {
   return { base: WHOLE, terms: [{ first: opponent, second: option, weight: -1 }] }
 }
 
-export function overBothSeats(option: number, opponent: number): Sum {
+export function overBothSeats(option: number, opponent: number): WeightedRates {
   if (option === opponent) return { base: EVEN, terms: [] }
   return weighted([asFirst(option, opponent), asSecond(option, opponent)])
 }
 
 /** Without weights, their mean. */
-export function weighted(sums: readonly Sum[], weights = sums.map(() => 1 / sums.length)): Sum {
+export function weighted(
+  sums: readonly WeightedRates[],
+  weights = sums.map(() => 1 / sums.length),
+): WeightedRates {
   return {
     base: sums.reduce((total, { base }, at) => total + base * weights[at]!, 0),
     terms: sums.flatMap(({ terms }, at) =>
@@ -53,10 +56,10 @@ export class PairingGrid {
 
   /** By the first seat's option, and then the second's. Each has a value. */
   constructor(
-    private readonly pairings: Pairing[][],
+    private readonly pairings: PairingRate[][],
     readonly isExact: boolean,
   ) {
-    const least = (size: (pairing: Pairing) => number): number =>
+    const least = (size: (pairing: PairingRate) => number): number =>
       pairings.flat().reduce((soFar, pairing) => Math.min(soFar, size(pairing)), Infinity)
     this.options = [...pairings.keys()]
     this.resampleCount = isExact ? 0 : least(({ resamples }) => resamples.length)
@@ -64,7 +67,7 @@ export class PairingGrid {
   }
 
   /** As measured, or on one resample. */
-  valueOf({ base, terms }: Sum, resample?: number): number {
+  valueOf({ base, terms }: WeightedRates, resample?: number): number {
     let total = base
     for (const { first, second, weight } of terms) {
       const { estimate, resamples } = this.pairings[first]![second]!
@@ -75,7 +78,7 @@ export class PairingGrid {
   }
 
   /** Of a sum that is a rate. */
-  estimate(sum: Sum): Estimate {
+  estimate(sum: WeightedRates): Estimate {
     const rate = (value: number): number => Math.min(WHOLE, Math.max(0, value))
     const [value, margin] = [rate(withoutRounding(this.valueOf(sum))), this.marginOf(sum, ALPHA)]
     const plays = sum.terms.reduce(
@@ -87,7 +90,7 @@ export class PairingGrid {
   }
 
   /** Whether it is above the bound by more than chance. */
-  exceeds(sum: Sum, bound: number, alpha: number): boolean {
+  exceeds(sum: WeightedRates, bound: number, alpha: number): boolean {
     const lead = this.valueOf(sum) - bound
     return lead > ROUNDING && lead > this.marginOf(sum, alpha)
   }
@@ -103,7 +106,7 @@ export class PairingGrid {
     return rateInterval(0, this.fewestPlays, z).high
   }
 
-  private marginOf(sum: Sum, alpha: number): number {
+  private marginOf(sum: WeightedRates, alpha: number): number {
     if (this.isExact || sum.terms.length === 0) return 0
     if (this.resampleCount === 0) return Infinity
     const value = this.valueOf(sum)

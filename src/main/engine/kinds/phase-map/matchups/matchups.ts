@@ -3,7 +3,7 @@ import { recordOf } from '#shared/model/records'
 import { centralInterval } from '../../../estimates/resample'
 import { ALPHA, spanOf, type Interval } from '../../../statistics/intervals'
 import { blendOf, extremeEquilibria, someEquilibrium } from './equilibrium'
-import { asFirst, asSecond, overBothSeats, weighted, type PairingGrid, type Sum } from './grid'
+import { asFirst, asSecond, overBothSeats, weighted, type PairingGrid, type WeightedRates } from './grid'
 
 /** How many resamples are solved. One costs about the cube of the options, and `work` bounds them together. */
 const SOLVED = { least: 40, most: 400, work: 5_000_000 }
@@ -18,7 +18,8 @@ export function matchupsOf(names: string[], grid: PairingGrid): Matchups {
 
   const picks = options.map((option): PickRecord => {
     const others = options.filter((other) => other !== option)
-    const overall = (seat: typeof asFirst): Sum => weighted(others.map((other) => seat(option, other)))
+    const overall = (seat: typeof asFirst): WeightedRates =>
+      weighted(others.map((other) => seat(option, other)))
     const meetings = options.map((opponent) => overBothSeats(option, opponent))
     return {
       name: names[option]!,
@@ -42,7 +43,7 @@ export function matchupsOf(names: string[], grid: PairingGrid): Matchups {
 }
 
 function dominates(grid: PairingGrid, better: number, worse: number, alpha: number): boolean {
-  const lead = (opponent: number): Sum =>
+  const lead = (opponent: number): WeightedRates =>
     weighted([overBothSeats(better, opponent), overBothSeats(worse, opponent)], [1, -1])
   // The first test is cheap, and settles most pairs.
   return (

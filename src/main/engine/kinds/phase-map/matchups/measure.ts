@@ -6,7 +6,7 @@ import type { Game } from '../../../game/game'
 import type { Measurement } from '../../../game/measure-points'
 import { findReading } from '../../../game/resolve-sweep'
 import { ignoresSeats, isFirstWins } from './contest'
-import { PairingGrid, type Pairing } from './grid'
+import { PairingGrid, type PairingRate } from './grid'
 import { matchupsOf } from './matchups'
 
 /** The game, set to keep what matchups need if its map may have them. */
@@ -37,7 +37,7 @@ export function findMatchups(
 
   const rows = options.map((option) => rowValues(by).indexOf(option))
   const pairings = options.map((_, column) =>
-    rows.map((row): Pairing => {
+    rows.map((row): PairingRate => {
       const { estimate, resamples = [] } = cells[row * options.length + column]!.readings.get(reading)!
       return { estimate, resamples }
     }),

@@ -20,7 +20,7 @@ import { findReading } from '../../../game/resolve-sweep'
 import { describePoint } from '../../../game/sample'
 import { depthOf, gaugeOf, type Assessment, type Gauge } from '../search/gauge'
 import { sweepsFor } from './places'
-import { isRate, leastDepthOf, NO_VALUE, together, type Outcomes, type Target } from './target'
+import { isRate, leastDepthOf, NO_VALUE, together, type PlayedSetting, type Target } from './target'
 
 export function curveTarget(
   game: Game,
@@ -63,7 +63,7 @@ function sketchOfCrossing(target: Target): Target | undefined {
       ...pointAt(sweep, sweptValues(sweep)[at]!),
     })),
   )
-  const figureOf = (pair: Point[], measured: Outcomes): Assessment => {
+  const figureOf = (pair: Point[], measured: PlayedSetting): Assessment => {
     const [before, after] = pair.map((point) => measured.at(point).readings.get(reading.info.name)!.estimate)
     const gauges = crossingGauges([before!], [after!], reading, sweeps[0]!.threshold)
     const passes = gauges.length > 0 && leastDepthOf(gauges) >= 0

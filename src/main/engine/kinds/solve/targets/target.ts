@@ -9,7 +9,7 @@ import type { Point } from '../../../game/play-points'
 import { depthOf, type Assessment, type Gauge } from '../search/gauge'
 
 /** What was played at one setting. */
-export interface Outcomes {
+export interface PlayedSetting {
   at(point: Point): Measurement
   along(sweep: ScanSettings): ScanResult
 }
@@ -22,7 +22,7 @@ export interface Target {
   reading: Reading
   points: Point[]
   sweeps: ScanSettings[]
-  assess(measured: Outcomes): Assessment
+  assess(measured: PlayedSetting): Assessment
   /** A stand-in that takes fewer plays, for finding the way. */
   sketch?: Target
 }

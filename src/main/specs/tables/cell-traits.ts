@@ -2,7 +2,7 @@ import { Parser } from 'saxen'
 import type { SheetCell } from './cell'
 
 /** What the workbook reader passes over in a cell. */
-export interface Mark extends Pick<SheetCell, 'isPercent' | 'oddity'> {
+export interface CellTraits extends Pick<SheetCell, 'isPercent' | 'oddity'> {
   /** The number of a cell that is formatted as a time, in days. */
   days?: number
 }
@@ -23,8 +23,11 @@ const BUILT_IN: Partial<Record<string, Format>> = {
   47: 'time',
 }
 
-/** The marks of one sheet, by line and column. `parts` is the workbook's XML by path. */
-export function marksIn(parts: ReadonlyMap<string, string>, sheet: string): Map<number, Map<number, Mark>> {
+/** The traits of the cells of one sheet, by line and column. `parts` is the workbook's XML by path. */
+export function traitsIn(
+  parts: ReadonlyMap<string, string>,
+  sheet: string,
+): Map<number, Map<number, CellTraits>> {
   const relations = elements(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship')
   const partOf = (relation?: Attributes): string | undefined =>
     parts.get(`xl/${relation?.Target?.replace(/^\/xl\//, '') ?? ''}`)
@@ -33,9 +36,9 @@ export function marksIn(parts: ReadonlyMap<string, string>, sheet: string): Map<
     partOf(relations.find(({ Type }) => Type?.endsWith('/styles'))) ?? parts.get('xl/styles.xml'),
   )
 
-  const marks = new Map<number, Map<number, Mark>>()
-  const put = ([line, column]: Address, mark: Mark): void =>
-    void marks.set(line, (marks.get(line) ?? new Map<number, Mark>()).set(column, mark))
+  const sheetTraits = new Map<number, Map<number, CellTraits>>()
+  const put = ([line, column]: Address, traits: CellTraits): void =>
+    void sheetTraits.set(line, (sheetTraits.get(line) ?? new Map<number, CellTraits>()).set(column, traits))
   const filled = new Set<string>()
   const last: Address = [0, 0]
   walk(
@@ -43,8 +46,8 @@ export function marksIn(parts: ReadonlyMap<string, string>, sheet: string): Map<
     (name, { r = '', ref = '', ...attributes }, children) => {
       if (name === 'c') {
         const [line, column] = addressOf(r)
-        const mark = markOf(attributes.t, formats[Number(attributes.s)], children)
-        if (mark) put([line, column], mark)
+        const traits = traitsOf(attributes.t, formats[Number(attributes.s)], children)
+        if (traits) put([line, column], traits)
         if (!children.has('v') && !children.has('is')) return
         filled.add(`${line}:${column}`)
         Object.assign(last, [Math.max(last[0], line), Math.max(last[1], column)])
@@ -58,14 +61,14 @@ export function marksIn(parts: ReadonlyMap<string, string>, sheet: string): Map<
       }
     },
   )
-  return marks
+  return sheetTraits
 }
 
-function markOf(
+function traitsOf(
   type: string | undefined,
   format: Format,
   children: ReadonlyMap<string, string>,
-): Mark | undefined {
+): CellTraits | undefined {
   const value = children.get('v')
   if (type === 'e') return { oddity: { kind: 'error', error: value ?? '#VALUE!' } }
   // A formula that gave "" has the type of text.
