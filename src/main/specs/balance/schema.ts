@@ -95,7 +95,7 @@ const scan = z.partial(
     from: described("The first swept value. Default: the parameter's min.", decimal),
     to: described("The last swept value. Default: the parameter's max.", decimal),
     step: described(
-      'The distance between swept values. Default: 1, or one in the last decimal of the parameter.',
+      'The distance between swept values. Default: the step of the parameter, or else 1 for whole numbers.',
       positiveDecimal,
     ),
     fixed: described('Parameters and table cells to hold at another value during the scan.', heldValues),
@@ -152,7 +152,7 @@ export const sections = {
   ),
   rulesFile: described("A file in or under the spec's folder that holds the rules.", path),
   simulator: described(
-    'A program of your own that plays the game, in place of rules.',
+    'A program of your own that plays the game, in place of a script.',
     z.strictObject({
       command: described(
         'The program and its arguments. No shell is used.',
