@@ -49,12 +49,13 @@ export function showFindings(findings: readonly Finding[], nameStep = (key: stri
 }
 
 /** A long route with a count in place of its middle, since its last steps say the most. */
-export function shortRoute(route: readonly string[], { first, last } = ROUTE_ENDS): (string | number)[] {
+export function shortRoute(route: readonly string[]): (string | number)[] {
+  const { first, last } = ROUTE_ENDS
   const skipped = route.length - first - last
   return skipped < 3 ? [...route] : [...route.slice(0, first), skipped, ...route.slice(-last)]
 }
 
 /** `quay.ink:12`, or else its node, for a story that has no lines. */
-export function nameOfPlace({ file, line, node }: Finding): string {
+export function nameOfPlace({ file, line, node }: Pick<Finding, 'file' | 'line' | 'node'>): string {
   return line === undefined && node !== undefined ? node : formatPlace({ file, line })
 }

@@ -2,13 +2,13 @@ import { posix } from 'node:path'
 import type { ProjectEdit } from '#shared/api/project'
 import type { SpecFile } from '#shared/model/spec-file'
 import { textFile } from '../../reports/files'
-import { diskFolder } from '../../specs/disk-folder'
-import { memoryFolder, type SpecFolder } from '../../specs/folder'
+import type { SpecFolder } from '../../specs/folder'
 import { formatOf, isProjectDocument } from '../../specs/formats'
 import { editProjectText, newProjectText } from '../../specs/project/edit-project'
 import { readSpec } from '../../specs/read-spec'
 import { readDocument } from '../../specs/text/read-document'
 import { editorText, retype } from '../editor/retype'
+import { folderOf } from '../running/load-spec'
 import type { Origin } from '../running/origin'
 
 export interface EditedProject {
@@ -22,8 +22,7 @@ export interface EditedProject {
 export async function editedProject(task: { origin: Origin; edits: ProjectEdit[] }): Promise<EditedProject> {
   const { origin, edits } = task
   const encoding = origin.encoding ?? undefined
-  const folder =
-    'files' in origin.folder ? memoryFolder(origin.folder.files) : diskFolder(origin.folder.directory)
+  const folder = folderOf(origin)
   const old = await projectAt(folder, origin.entry, encoding)
   const path = old?.file.path ?? projectPathFor(origin.entry)
   const text = editProjectText(path, old?.text ?? newProjectText(posix.basename(origin.entry)), edits)

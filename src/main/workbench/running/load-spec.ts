@@ -62,7 +62,7 @@ export async function loadSpec(task: { origin: Origin; playedOutputs?: Output[] 
   }
 }
 
-function folderOf({ folder }: Origin): SpecFolder {
+export function folderOf({ folder }: Origin): SpecFolder {
   return 'files' in folder ? memoryFolder(folder.files) : diskFolder(folder.directory)
 }
 

@@ -1,3 +1,4 @@
+import { magnitudeOf } from '#shared/model/decimal'
 import { isWeighed, type Estimate } from '#shared/model/estimate'
 import { isWhole, leastCovered, type OutcomeCoverage } from '#shared/model/game/exact'
 import { formatQuantity } from '#shared/model/quantity'
@@ -23,7 +24,7 @@ export function exactBasis(coverage: readonly OutcomeCoverage[]): string {
   }
   if (coverage.every(isWhole)) {
     // Rounded up to a power of ten.
-    const power = Math.max(-99, Number(unweighed.toExponential().split('e')[1]) + 1)
+    const power = Math.max(-99, magnitudeOf(unweighed) + 1)
     return `exact, but for outcomes that together happen less than once in 10^${-power} plays`
   }
   const worst = coverage.length > 1 ? ' where the budget goes least far' : ''

@@ -4,8 +4,9 @@ import { quoted } from '#shared/model/kinds/story/notation'
 import { count } from '#shared/model/words'
 import type { Side } from '../../compare/sides'
 import { tabulate, textual, type DataTable } from '../../data-table'
+import { nameOfPlace } from '../../findings'
 import { GLOSSARY } from '../../glossary'
-import { excerptOf, whereIs } from './lines'
+import { excerptOf } from './lines'
 
 const MOST_QUOTED_IN_HEADLINE = 40
 
@@ -50,7 +51,7 @@ export function lineChangesTable(sides: readonly Side[]): DataTable {
   return tabulate('changed-lines', 'Lines that have become dead or alive', lineChanges(sides), [
     sides.length > 2 && [textual('run', 'Run'), ({ side }) => side.name],
     [textual('now', 'Now', GLOSSARY.deadLine), ({ now }) => now],
-    [textual('place', 'Where'), whereIs],
+    [textual('place', 'Where'), nameOfPlace],
     [textual('text', 'Text'), ({ text }) => ({ value: text, text: excerptOf(text) })],
     [textual('reason', 'Why'), explain],
   ])

@@ -1,8 +1,8 @@
 import type { LineVerdict, ProsePiece, StoryLines } from '#shared/model/kinds/story/lines'
 import { formatOdds } from '#shared/model/kinds/story/notation'
-import { formatPlace } from '#shared/model/problem'
 import { count, cutShort, formatInteger, listOf } from '#shared/model/words'
 import { fileTable, tabulate, textual, type DataTable } from '../../data-table'
+import { nameOfPlace } from '../../findings'
 import { GLOSSARY } from '../../glossary'
 import type { Fact } from './facts'
 
@@ -57,15 +57,10 @@ export function excerptOf(text: string, most = MOST_QUOTED): string {
   return cutShort(text.replace(/\s+/g, ' '), most)
 }
 
-/** A compiled story has no lines, so there the node has to do. */
-export function whereIs({ file, line, node }: Pick<ProsePiece, 'file' | 'line' | 'node'>): string {
-  return line === undefined ? (node ?? file) : formatPlace({ file, line })
-}
-
 export function deadLinesTable({ pieces }: StoryLines): DataTable {
   const dead = pieces.filter(({ verdict }) => verdict === 'never')
   return tabulate('dead-lines', 'Dead lines', dead, [
-    [textual('place', 'Where'), whereIs],
+    [textual('place', 'Where'), nameOfPlace],
     [textual('text', 'Text'), ({ text }) => ({ value: text, text: excerptOf(text) })],
     [textual('reason', 'Why', GLOSSARY.deadLine), ({ reason = '' }) => reason],
   ])
