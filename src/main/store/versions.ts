@@ -126,7 +126,7 @@ export function listVersions(
     .all(specId, limit)
 }
 
-/** Those that have a run of this kind, the oldest first. */
+/** Those that have a run other than a follow-up, the oldest first. */
 export function listVersionsWithOwnRuns(db: Database, specId: number): VersionEntry[] {
   return db
     .prepare<[number], VersionEntry>(

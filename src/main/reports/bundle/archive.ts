@@ -10,7 +10,7 @@ import type { PlayChunk } from '../../engine/game/packed-plays'
 import { isAbsolutePath, isClutter, normalisePath } from '../../specs/paths'
 import {
   BUNDLE_FORMAT,
-  checksumOf,
+  manifestChecksum,
   FORMAT_VERSION,
   MANIFEST_PATH,
   manifestSchema,
@@ -177,7 +177,7 @@ export class BundleArchive {
       const reason = `it has format ${given.formatVersion}, and this one reads up to ${FORMAT_VERSION}`
       throw this.refusal('bundle-too-new', `was made by a newer Playgauge: ${reason}.`, 'Update Playgauge.')
     }
-    if (given.checksum !== checksumOf(given))
+    if (given.checksum !== manifestChecksum(given))
       throw this.altered(`${MANIFEST_PATH} does not match its checksum`)
     const { data } = manifestSchema.safeParse(given)
     if (!data) throw this.altered(`${MANIFEST_PATH} cannot be read`)

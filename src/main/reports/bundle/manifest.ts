@@ -53,7 +53,7 @@ export const manifestSchema = z.object({
 export type Manifest = z.infer<typeof manifestSchema>
 
 /** Guards the manifest itself, which holds labels and notes. It finds damage and edits; it is no signature. */
-export function checksumOf(manifest: object): string {
+export function manifestChecksum(manifest: object): string {
   return sha256(JSON.stringify({ ...manifest, checksum: undefined }))
 }
 

@@ -9,7 +9,7 @@ import { withSettingsNamed } from '../../engine/upgrade/name-settings'
 import { hashOf } from '../../specs/snapshot-hash'
 import { drain, type BundleArchive } from './archive'
 import {
-  checksumOf,
+  manifestChecksum,
   COMPARISON_FILE,
   COMPARISON_FOLDER,
   playsPath,
@@ -80,7 +80,7 @@ export async function readBundle(archive: BundleArchive): Promise<ReadBundle> {
   }
   const comparedRunIds = await readComparedRunIds(archive)
   await archive.checkUnreadFiles()
-  return { versions, runs, comparedRunIds, checksum: checksumOf(manifest) }
+  return { versions, runs, comparedRunIds, checksum: manifestChecksum(manifest) }
 }
 
 async function readComparedRunIds(archive: BundleArchive): Promise<string[]> {

@@ -4,7 +4,7 @@ import { ZipFile } from 'yazl'
 import type { SpecFile } from '#shared/model/spec-file'
 import type { PlayChunk } from '../../engine/game/packed-plays'
 import { jsonFile } from '../files'
-import { checksumOf, MANIFEST_PATH, playsPath, type Manifest } from './manifest'
+import { manifestChecksum, MANIFEST_PATH, playsPath, type Manifest } from './manifest'
 import { joinChunks } from './plays-file'
 
 /** All of a bundle but its plays, which may be too many to hold in memory. */
@@ -39,7 +39,7 @@ export function zipBundle({ manifest, files }: BundleParts, plays: Iterable<Play
   }
   function* sealedManifest(): Generator<Uint8Array> {
     const whole = { ...manifest, checksums }
-    yield jsonFile(MANIFEST_PATH, { ...whole, checksum: checksumOf(whole) }).bytes
+    yield jsonFile(MANIFEST_PATH, { ...whole, checksum: manifestChecksum(whole) }).bytes
   }
 
   for (const { path, bytes } of files) add(path, hashed(path, slicesOf(bytes)))

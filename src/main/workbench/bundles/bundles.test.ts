@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { conformanceCase } from '../../../../test/support/app'
 import { duel } from '../../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../../test/support/workbench'
-import { checksumOf } from '../../reports/bundle/manifest'
+import { manifestChecksum } from '../../reports/bundle/manifest'
 
 const HOSTILE = '<img src=x onerror=alert(1)>'
 
@@ -35,7 +35,7 @@ function resealed(files) {
   }
   return zipSync({
     ...files,
-    'manifest.json': strToU8(JSON.stringify({ ...manifest, checksum: checksumOf(manifest) })),
+    'manifest.json': strToU8(JSON.stringify({ ...manifest, checksum: manifestChecksum(manifest) })),
   })
 }
 

@@ -1,7 +1,7 @@
 import type { Imported } from '#shared/api/bundles'
 import { figuresOf } from '../../engine/kinds/analyses'
 import { BundleArchive, type BundleSource } from '../../reports/bundle/archive'
-import { checksumOf, playsPath, type BundleContent } from '../../reports/bundle/manifest'
+import { manifestChecksum, playsPath, type BundleContent } from '../../reports/bundle/manifest'
 import type { ReadBundle } from '../../reports/bundle/read-bundle'
 import { importVersions, type Lineage } from '../../store/import-versions'
 import { Recording } from '../../store/recordings'
@@ -22,7 +22,7 @@ export async function importBundle(
   try {
     await BundleArchive.open(source, async (archive) => {
       const { manifest } = archive
-      if (checksumOf(manifest) !== bundle.checksum)
+      if (manifestChecksum(manifest) !== bundle.checksum)
         throw archive.altered('it changed while it was being read')
       for (const { index, recording } of pending) {
         for await (const chunk of archive.playsIn(playsPath(manifest.runs[index]!))) recording.add(chunk)

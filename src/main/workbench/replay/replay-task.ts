@@ -22,11 +22,12 @@ type ScriptSetup = Pick<BatchOrder, 'inputs' | 'where'> & { script: CompiledScri
 
 const machines = new Recent<RulesMachine>(2)
 
-/** Undefined unless rules play the game, as is the next. */
+/** Undefined unless rules play the game. */
 export async function replayPlay(setup: Setup & { seed: number }): Promise<PlayTrace | undefined> {
   return (await machineFor(setup))?.replay(setup.seed)
 }
 
+/** Undefined unless rules play the game. */
 export async function trackSeries(setup: Setup & { seeds: number[] }): Promise<SeriesBands[] | undefined> {
   const machine = await machineFor(setup)
   return machine && seriesBands((seed) => machine.replay(seed).series, setup.seeds)

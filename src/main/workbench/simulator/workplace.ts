@@ -26,7 +26,7 @@ export interface Workplace extends Omit<Launch, 'patienceSeconds'> {
  */
 export async function prepareWorkplace({ command, files, directory }: SimulatorSource): Promise<Workplace> {
   const [program, ...args] = command as [string, ...string[]]
-  const scripts = files.filter((file) => command.some((word) => names(word, file)))
+  const scripts = files.filter((file) => command.some((word) => isPathOf(word, file)))
   const changed = directory === null ? files : await changedOnDisk(files, directory)
   const staleScripts = scripts.filter((script) => changed.includes(script))
 
@@ -44,12 +44,12 @@ export async function prepareWorkplace({ command, files, directory }: SimulatorS
     throw error
   }
   // An interpreter such as .venv/bin/python is no part of the snapshot.
-  const home = scripts.some((script) => names(program, script)) ? cwd : (directory ?? cwd)
+  const home = scripts.some((script) => isPathOf(program, script)) ? cwd : (directory ?? cwd)
   const crashHint = storedCopyHint(staleScripts, directory !== null)
   return { program: locate(program, home), args, cwd, crashHint, findings: [], remove }
 }
 
-function names(word: string, file: SpecFile): boolean {
+function isPathOf(word: string, file: SpecFile): boolean {
   const given = word.replace(/^--?[\w-]+=/, '').replaceAll('\\', '/')
   return path.posix.normalize(given) === file.path
 }

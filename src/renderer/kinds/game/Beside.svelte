@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sameJson } from '#shared/model/records'
   import { orderOf, type Run } from '#shared/model/run'
-  import { exhibitsOf, groupsOf } from '#shared/presentation/compare/present'
+  import { exhibitsOf, overlayGroups } from '#shared/presentation/compare/present'
   import { sidesOf } from '#shared/presentation/compare/sides'
   import { comparerOf } from '#shared/presentation/kinds/comparers'
   import { followLibrary } from '../../app/activity.svelte'
@@ -37,7 +37,7 @@
   /** Only where it shows a difference: an overlay would repeat the run's own chart. */
   const charts = $derived(
     comparison && comparerOf(run.kind).keepsOwnCharts
-      ? groupsOf(sidesOf(comparison)).flatMap((group) => exhibitsOf(group).charts)
+      ? overlayGroups(sidesOf(comparison)).flatMap((group) => exhibitsOf(group).charts)
       : [],
   )
   const lacksRun = $derived(!baseline || !sameJson(baseline.settings, run.settings))

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Comparison } from '#shared/model/compare/comparison'
-  import { groupsOf } from '#shared/presentation/compare/present'
+  import { overlayGroups } from '#shared/presentation/compare/present'
   import { sidesOf } from '#shared/presentation/compare/sides'
   import { routeState } from '../../app/navigation.svelte'
   import Lead from '../../components/Lead.svelte'
@@ -46,7 +46,7 @@
   {#if tab === 'text'}
     <TextTab {sides} />
   {:else if tab === pairedTab?.id}
-    <pairedTab.component sides={groupsOf(sides)[0]!} {focus} {showTab} />
+    <pairedTab.component sides={overlayGroups(sides)[0]!} {focus} {showTab} />
   {:else}
     <Overview {comparison} {sides} {focus} {showTab} />
   {/if}

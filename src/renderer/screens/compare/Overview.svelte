@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Comparison } from '#shared/model/compare/comparison'
   import type { RunKind } from '#shared/model/run'
-  import { exhibitsOf, groupsOf } from '#shared/presentation/compare/present'
+  import { exhibitsOf, overlayGroups } from '#shared/presentation/compare/present'
   import { checksTable, figuresTable } from '#shared/presentation/compare/tables'
   import { textOf } from '#shared/presentation/data-table'
   import Badge from '../../components/Badge.svelte'
@@ -23,7 +23,7 @@
 
 <div class="stack">
   <Changes {sides} />
-  {#each groupsOf(sides) as group (group[0]!.tone)}
+  {#each overlayGroups(sides) as group (group[0]!.tone)}
     {const View = $derived(viewOf(group[0]!.run.kind).comparison?.overview)}
     {#if View}
       <View sides={group} {...place} />

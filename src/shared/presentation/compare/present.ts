@@ -13,7 +13,7 @@ const MOST_ROWS = 40
 
 export function presentComparison(comparison: Comparison, mostRows = MOST_ROWS): Presentation {
   const sides = sidesOf(comparison)
-  const parts = groupsOf(sides).map(exhibitsOf)
+  const parts = overlayGroups(sides).map(exhibitsOf)
   const filled = (tables: DataTable[]): DataTable[] =>
     namedApart([changesTable(sides), ...tables].filter(({ rows }) => rows.length > 0))
   const figures = figuresTable(comparison, false)
@@ -38,7 +38,7 @@ export function presentComparison(comparison: Comparison, mostRows = MOST_ROWS):
 }
 
 /** The runs that can be drawn together. */
-export function groupsOf(sides: readonly Side[]): Side[][] {
+export function overlayGroups(sides: readonly Side[]): Side[][] {
   const groups: Side[][] = []
   for (const side of sides) {
     const comparer = comparerOf(side.run.kind)

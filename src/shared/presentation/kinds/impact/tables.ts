@@ -71,7 +71,7 @@ export function impactTable({ settings, result }: Measured<'impact'>): DataTable
 }
 
 const EFFECT_KEYS = ['rank', 'id', 'unit', 'change', 'low', 'high', 'verdict']
-const SIGHTING_KEYS = ['seen_permille', 'when_seen', 'when_seen_low', 'when_seen_high']
+const APPEARANCE_KEYS = ['seen_permille', 'when_seen', 'when_seen_low', 'when_seen_high']
 
 export function impactFile({ rows, readingInfo }: ImpactResult): DataTable {
   const cells = rows.map(({ id, change, low, high, verdict, seen }, at) => [
@@ -80,5 +80,5 @@ export function impactFile({ rows, readingInfo }: ImpactResult): DataTable {
       (each) => each ?? null,
     ),
   ])
-  return fileTable('impact', [...EFFECT_KEYS, ...SIGHTING_KEYS], cells)
+  return fileTable('impact', [...EFFECT_KEYS, ...APPEARANCE_KEYS], cells)
 }

@@ -30,7 +30,7 @@ const UNREACHABLE: ShownChance = { ppm: 0, text: 'unreachable', certainty: 'exac
 export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): StoryOutcome[] {
   const chance = (found: Chance = 0, possible: boolean): ShownChance => {
     if (typeof found !== 'number') return sampledChance(found, possible)
-    return { ppm: found, text: formatChance(found, odds.certainty, possible), certainty: odds.certainty }
+    return { ppm: found, text: describeOdds(found, odds.certainty, possible), certainty: odds.certainty }
   }
   const found = chancesOf(odds)
   const unreachable = new Set(reach.unreachableEndings)
@@ -64,13 +64,13 @@ export function outcomesOf({ outline, odds, reach, sample }: PlayedStory): Story
 }
 
 /** "15.8%", or "about 15.8%" unless it is exact. */
-export function formatChance(ppm: number, certainty: Certainty, possible = false): string {
+export function describeOdds(ppm: number, certainty: Certainty, possible = false): string {
   return (certainty === 'exact' || ppm === 0 ? '' : 'about ') + formatOdds(ppm, possible)
 }
 
 function sampledChance(interval: SampledOdds, possible: boolean): ShownChance {
   const { ppm } = interval
-  if (ppm > 0) return { ppm, text: formatChance(ppm, 'estimated'), certainty: 'estimated', interval }
+  if (ppm > 0) return { ppm, text: describeOdds(ppm, 'estimated'), certainty: 'estimated', interval }
   return possible
     ? { ppm, text: 'too rare to sample', certainty: 'estimated', interval }
     : { ppm, text: 'not found', certainty: 'unknown', interval }

@@ -14,7 +14,7 @@ import {
 import { formatQuantity } from '#shared/model/quantity'
 import { own, sameJson } from '#shared/model/records'
 import { capitalise, count, formatInteger, listOf } from '#shared/model/words'
-import { formatChance } from './outcomes'
+import { describeOdds } from './outcomes'
 import { troublePhrases } from './troubles'
 
 /** Past this many digits, a count is given as a power of ten. */
@@ -165,7 +165,7 @@ function unfinished({ odds, reach }: DialogueResult): string | undefined {
   const ppm = ppmOf(chancesOf(odds).unfinished)
   const reached = reach.witnesses.filter(({ kind }) => kind === 'ending').length
   if (ppm <= MOST_UNFINISHED_PPM || reached === 0) return undefined
-  const share = formatChance(ppm, odds.certainty)
+  const share = describeOdds(ppm, odds.certainty)
   return `${reach.undecidedEndings.length > 0 ? 'at least ' : ''}${count(reached, 'ending')} can be reached, but ${share} of playthroughs run past the limit on choices`
 }
 
@@ -182,7 +182,7 @@ function endings({ outline, reach, odds }: StoryResult & DialogueResult): string
     return 'no way to an ending was found'
   }
 
-  const chance = (name: string): string => formatChance(oddsOf(name), odds.certainty, true)
+  const chance = (name: string): string => describeOdds(oddsOf(name), odds.certainty, true)
   if (names.length === 1)
     return `${chance(likeliest)} of playthroughs reach the only ending, ${quoted(likeliest)}`
   const reached =

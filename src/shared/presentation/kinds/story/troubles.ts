@@ -3,7 +3,7 @@ import { quoted } from '#shared/model/kinds/story/notation'
 import { chancesOf, ppmOf } from '#shared/model/kinds/story/odds'
 import type { DialogueResult } from '#shared/model/kinds/story/result'
 import { formatInteger, listOf } from '#shared/model/words'
-import { formatChance } from './outcomes'
+import { describeOdds } from './outcomes'
 
 const MOST_NAMED = 3
 /** From this share on, being stuck is worth the headline even if it is not proved. */
@@ -44,7 +44,7 @@ function brokenLinks({ reach }: DialogueResult, findings: readonly Finding[]): s
 function stuck({ reach, odds }: DialogueResult): string | undefined {
   if (reach.stuckNodes.length === 0) return undefined
   const ppm = ppmOf(chancesOf(odds).stuck)
-  const who = ppm === 0 ? 'a player can' : `${formatChance(ppm, odds.certainty)} of playthroughs`
+  const who = ppm === 0 ? 'a player can' : `${describeOdds(ppm, odds.certainty)} of playthroughs`
   return `${who} get stuck at ${listOf(reach.stuckNodes.map(quoted), MOST_NAMED)}`
 }
 
@@ -53,7 +53,7 @@ function perhapsStuck({ odds }: DialogueResult, findings: readonly Finding[]): s
   if (ppm < LARGE_SHARE_PPM) return undefined
   const nodes = new Set(findings.flatMap(({ code, node }) => (MAY_STOP.has(code) ? (node ?? []) : [])))
   const where = nodes.size > 0 ? ` at ${listOf([...nodes].map(quoted), MOST_NAMED)}` : ''
-  return `${formatChance(ppm, 'estimated')} of playthroughs may get stuck${where}`
+  return `${describeOdds(ppm, 'estimated')} of playthroughs may get stuck${where}`
 }
 
 /** Where players can also get stuck, a point of no return is news only if some go round for ever. */

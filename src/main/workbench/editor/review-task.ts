@@ -8,18 +8,18 @@ import { readSnapshot } from '../running/read-snapshot'
 import { editedSnapshot, type EditedVersion } from './edited-files'
 
 /** All of a review that takes no playing. */
-interface Reading extends Pick<Review, 'vocabulary'> {
+interface UnplayedReview extends Pick<Review, 'vocabulary'> {
   loaded: Outcome<LoadedSpec>
 }
 
-export async function reviewEdits(version: EditedVersion): Promise<Reading> {
+export async function reviewEdits(version: EditedVersion): Promise<UnplayedReview> {
   // Looking for files on disk takes a second reading, which few edits need.
   const first = await read({ ...version, directory: null })
   const lacksFile = !first.loaded.ok && first.loaded.problems.some(({ code }) => code === 'missing-file')
   return lacksFile ? read(version) : first
 }
 
-async function read(version: EditedVersion): Promise<Reading> {
+async function read(version: EditedVersion): Promise<UnplayedReview> {
   const snapshot = await attempt(() => editedSnapshot(version))
   if (!snapshot.ok) return { loaded: snapshot, vocabulary: null }
 
