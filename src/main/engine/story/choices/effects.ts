@@ -3,7 +3,8 @@ import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { ChoiceNumbers } from '../machine/choice-numbers'
 import type { RoutePlayer } from '../machine/route-player'
 import type { MachineSnapshot } from '../machine/state'
-import { differencesOf, OptionTrial, type OptionDifference, type OptionOutcome } from './option-trial'
+import { differencesOf, type OptionDifference, type OptionOutcome } from './option-outcome'
+import { OptionTrial } from './option-trial'
 import type { TourWatcher } from './tour'
 
 /** In instructions: for trying every state, for trying choices again, and in all. */
@@ -25,7 +26,9 @@ export interface SeenEffects {
 export function greaterOf(a: OptionDifference | undefined, b: OptionDifference): OptionDifference {
   const rank = (changes: ChoiceChange): number => CHOICE_CHANGES.indexOf(changes)
   if (!a || rank(b.changes) < rank(a.changes)) return b
-  return a.changes === b.changes ? { ...a, variables: [...new Set([...a.variables, ...b.variables])] } : a
+  return a.changes === b.changes && b.variables.length > 0
+    ? { ...a, variables: [...new Set([...a.variables, ...b.variables])] }
+    : a
 }
 
 /** Tries the choices side by side: in every state if there are few, and otherwise in those that a tour meets. */
@@ -56,8 +59,8 @@ export function watchEffects(
   let tried = 0
   for (const state of due.values()) {
     if (states > MOST_STATES || trial.forks > 0 || machine.work > WORK.everyState) break
-    for (const { keys, state: next } of tryOptions(state))
-      if (!due.has(keys.variables)) due.set(keys.variables, next)
+    for (const { variables, state: next } of tryOptions(state))
+      if (!due.has(variables)) due.set(variables, next)
     tried++
   }
   if (tried === due.size && trial.forks === 0) return { found: () => ({ byChoice, isComplete: true }) }

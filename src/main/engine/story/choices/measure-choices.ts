@@ -11,7 +11,7 @@ import type { StoryProgram } from '../language/program'
 import type { ChoiceTrial, Trials } from '../sample/trials'
 import { greaterOf, watchEffects } from './effects'
 import { watchGains, type Gain } from './gains'
-import type { OptionDifference } from './option-trial'
+import type { OptionDifference } from './option-outcome'
 import { sampledShift } from './sampled-shift'
 import { takeTour } from './tour'
 

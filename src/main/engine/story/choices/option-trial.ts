@@ -1,30 +1,15 @@
-import { groupsOf } from '#shared/model/collections'
-import type { ChoiceChange } from '#shared/model/kinds/story/choices'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
-import type { Instruction, Variable } from '../language/program'
-import { fingerprint, same } from '../language/values'
+import type { Instruction } from '../language/program'
+import { fingerprint } from '../language/values'
 import { compileExpression } from '../machine/expressions'
 import { Machine } from '../machine/machine'
 import { movesFrom, type Offer, type MachineSnapshot } from '../machine/state'
 import type { MachineStep } from '../machine/steps'
 import { SampleDice } from '../sample/dice'
+import { OptionOutcome } from './option-outcome'
 
 /** What taking one option and looking at the state costs, beside its instructions and its variables. */
 const WORK_AN_OPTION = 200
-
-/** Where one option leads. Each key tells apart all that the one before it does. */
-export interface OptionOutcome {
-  keys: Record<'route' | 'variables' | 'words', string>
-  state: MachineSnapshot
-  live: readonly Variable[]
-  /** Where it met code that is not modelled, or a value that is not known. */
-  doubts: string
-}
-
-export interface OptionDifference {
-  changes: ChoiceChange
-  variables: Variable[]
-}
 
 /** Takes every option of a question from the same state, with the same dice. */
 export class OptionTrial {
@@ -69,16 +54,7 @@ export class OptionTrial {
       this.said = this.doubts = ''
       if (way !== undefined) machine.move(way)
       machine.work += WORK_AN_OPTION + machine.variables.length
-      const { position, live } = machine.codec.outlook()
-      // The codec's own key would not do: it rounds off numbers that are only printed.
-      const variables = `${position} ${live.map((each) => fingerprint(machine.variables[each])).join()}`
-      const words = `${variables} ${this.said.replace(/\s+/g, '')}`
-      return {
-        keys: { route: this.placeKey(siblings), variables, words },
-        state: machine.save(),
-        live,
-        doubts: this.doubts,
-      }
+      return new OptionOutcome(machine, this.placeKey(siblings), this.said, this.doubts)
     }
     this.round++
     return {
@@ -128,36 +104,4 @@ function keyOf({ address, choice, frame }: Offer): string {
   let key = `${address} ${fingerprint(choice)}`
   for (let call = frame; call; call = call.caller) key += ` ${call.address}`
   return key
-}
-
-/** How each of two or more outcomes differs from the other that is most like it. Undefined where that cannot be told. */
-export function differencesOf(outcomes: readonly OptionOutcome[]): (OptionDifference | undefined)[] {
-  const differences = new Map<OptionOutcome, OptionDifference>()
-  for (const changes of ['route', 'variables', 'words'] as const) {
-    for (const [alone, other] of groupsOf(outcomes, ({ keys }) => keys[changes])) {
-      if (other || differences.has(alone)) continue
-      differences.set(alone, {
-        changes,
-        variables: changes === 'variables' ? fewestChanged(alone, outcomes) : [],
-      })
-    }
-  }
-  // Code that only this option runs, and that is not modelled, may do anything.
-  const unsure = new Set(
-    groupsOf(outcomes, ({ keys, doubts }) => `${doubts} ${keys.variables}`).flatMap(([alone, other]) =>
-      !other && alone.doubts !== '' ? [alone] : [],
-    ),
-  )
-  return outcomes.map((outcome) => {
-    const difference = differences.get(outcome) ?? { changes: 'nothing', variables: [] }
-    const isSlight = difference.changes === 'words' || difference.changes === 'nothing'
-    return isSlight && unsure.has(outcome) ? undefined : difference
-  })
-}
-
-function fewestChanged(own: OptionOutcome, outcomes: readonly OptionOutcome[]): Variable[] {
-  return outcomes
-    .filter((other) => other !== own && other.keys.route === own.keys.route)
-    .map(({ state }) => own.live.filter((each) => !same(own.state.variables[each], state.variables[each])))
-    .reduce((fewest, changed) => (changed.length < fewest.length ? changed : fewest))
 }

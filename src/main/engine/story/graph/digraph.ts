@@ -40,12 +40,13 @@ export function reversed(graph: Digraph): Digraph {
 }
 
 /** 1 for each vertex that can be reached from `start`. */
-export function reachableFrom(graph: Digraph, start: number): Uint8Array {
-  const reached = new Uint8Array(graph.size)
+export function reachableFrom({ size, firstEdge, target }: Digraph, start: number): Uint8Array {
+  const reached = new Uint8Array(size)
   reached[start] = 1
   const queue = [start]
   for (const vertex of queue) {
-    for (const next of successorsOf(graph, vertex)) {
+    for (let edge = firstEdge[vertex]!; edge < firstEdge[vertex + 1]!; edge++) {
+      const next = target[edge]!
       if (!reached[next]) queue.push(next)
       reached[next] = 1
     }

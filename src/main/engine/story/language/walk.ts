@@ -29,7 +29,9 @@ export function partsOf(expressions: readonly Expression[]): Expression[] {
 
 /** To refer to a variable is to read it. */
 export function variablesIn(expressions: readonly Expression[]): Variable[] {
-  return partsOf(expressions).flatMap((part) => ('variable' in part ? [part.variable] : []))
+  return partsOf(expressions)
+    .filter((part) => part.kind === 'variable' || part.kind === 'refer')
+    .map(({ variable }) => variable)
 }
 
 /** What an instruction works out, other than the values of its `assignmentsOf`. */

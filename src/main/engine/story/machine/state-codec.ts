@@ -28,11 +28,14 @@ interface Layout {
 
 const BYTES_A_PART = 300
 
+/** In a row, this is followed by how many variables are as they began. Any other number is a code plus 1. */
+const UNCHANGED = 0
+
 const NO_FRAME: Interned<undefined> = { id: 0, part: undefined, live: 0n, held: 0n }
 
 /**
- * Writes a machine's state as a short row of numbers: its position, its layout, and a code for each live variable.
- * States with one row have the same future.
+ * Writes a machine's state as a short row of numbers: its position, its layout, and a code for each live variable that
+ * has changed. Most belong to scenes yet to come, and have not. States with one row have the same future.
  */
 export class StateCodec {
   /** The row that `encode` wrote last. */
@@ -49,6 +52,7 @@ export class StateCodec {
   private readonly layoutsByLive = new Map<VariableSet, Layout>()
   private readonly layouts: Layout[] = []
   private readonly bounds: readonly Bounds[]
+  private readonly initialCodes: readonly number[]
   private readonly landmarks: ReadonlyMap<Value, VariableSet>
   /** By address of a call or an offer, what it puts aside. */
   private readonly setAside = new Map<number, { set: VariableSet; bits: VariableSet[] }>()
@@ -56,7 +60,8 @@ export class StateCodec {
   constructor(private readonly machine: Machine) {
     const { program, liveness } = machine.analysed
     this.bounds = machine.analysed.bounds
-    this.row = new Uint32Array(2 + program.variables.length)
+    this.row = new Uint32Array(2 + 2 * program.variables.length)
+    this.initialCodes = machine.initial.map((value, variable) => this.codeOf(variable, value))
     this.landmarks = new Map(
       program.landmarks.map(([name, label]) => [name, liveness.reads[program.labels[label]!]!]),
     )
@@ -70,15 +75,31 @@ export class StateCodec {
   /** Gives the length of the row. */
   encode(): number {
     const { row, machine } = this
-    const { variables } = machine
+    const { variables, initial } = machine
     row[0] = this.positionId()
     const layout = this.withPointedTo(this.positions[row[0]]!.layout)
     row[1] = layout.id
     const live = layout.variables
+    let length = 2
+    let written = 0
     for (let index = 0; index < live.length; index++) {
-      row[2 + index] = this.codeOf(live[index]!, variables[live[index]!])
+      const variable = live[index]!
+      if (variables[variable] === initial[variable]) continue
+      const code = this.codeOf(variable, variables[variable])
+      if (code === this.initialCodes[variable]) continue
+      if (index > written) {
+        row[length++] = UNCHANGED
+        row[length++] = index - written
+      }
+      row[length++] = code + 1
+      written = index + 1
     }
-    return 2 + live.length
+    return length
+  }
+
+  /** How many variables were live in the row that was written last. */
+  get liveCount(): number {
+    return this.layouts[this.row[1]!]!.variables.length
   }
 
   keyOf(): string {
@@ -91,13 +112,15 @@ export class StateCodec {
     return { position, live: this.withPointedTo(this.positions[position]!.layout).variables }
   }
 
-  /** Variables that are not live get their initial values. */
-  decode(row: Uint32Array): void {
-    const { machine, values } = this
+  /** Reads `row`, as far as this length. The variables that it leaves out get their initial values. */
+  decode(length: number): void {
+    const { machine, values, row } = this
     machine.restore({ position: this.positionAt(row[0]!), variables: machine.initial })
     const live = this.layouts[row[1]!]!.variables
-    for (let index = 0; index < live.length; index++)
-      machine.variables[live[index]!] = values.valueOf(row[2 + index]!)
+    for (let at = 2, index = 0; at < length; at++) {
+      if (row[at] === UNCHANGED) index += row[++at]!
+      else machine.variables[live[index++]!] = values.valueOf(row[at]! - 1)
+    }
   }
 
   positionAt(id: number): Position {

@@ -87,11 +87,11 @@ class Front {
   }
 }
 
-/** Follows all playthroughs at once, a choice at a time. Play that comes to node `stopAt` goes no further. */
+/** Follows all playthroughs at once, a choice at a time. Play that comes to a node with a 1 in `stops` goes no further. */
 export function flowOf(
   { graph, outline, hasLoops }: SearchedStory,
   limits: StepLimits,
-  { stopAt, advance }: { stopAt?: number; advance?: (step: number) => void },
+  { stops, advance }: { stops?: Uint8Array; advance?: (step: number) => void },
 ): ProbabilityFlow {
   const { firstEdge, target, kind, node, words } = graph
   const higherLimits = stepLimitsOf(limits).slice(1)
@@ -115,7 +115,7 @@ export function flowOf(
   function arrive(state: number, chance: number, fromNode: number, read: number): void {
     const at = node[state]!
     if (at !== fromNode) flow.entries[at]! += chance
-    if (at === stopAt || chance === 0) return
+    if (stops?.[at] === 1 || chance === 0) return
     if (isAutomatic(kind[state])) passingNext.add(state, chance, read)
     else next.add(state, chance, read)
   }

@@ -82,10 +82,15 @@ function visits(
   const affordable = repeatable.length * (flow.work + graph.size + outline.nodes.length) <= VISITS_WORK
   const chances = flow.entries.slice()
   const sampled = affordable ? undefined : sampledVisits()
+  function firstEntries(node: number): number {
+    // Play that has gone on to a later group cannot come back.
+    const stops = Uint8Array.from(groups.of, (group, other) =>
+      Number(other === node || group < groups.of[node]!),
+    )
+    return flowOf(searched, { maxSteps: flow.maxSteps }, { stops }).entries[node]!
+  }
   for (const node of repeatable) {
-    chances[node] = sampled
-      ? (sampled.get(outline.nodes[node]!.id) ?? 0)
-      : flowOf(searched, { maxSteps: flow.maxSteps }, { stopAt: node }).entries[node]!
+    chances[node] = sampled ? (sampled.get(outline.nodes[node]!.id) ?? 0) : firstEntries(node)
   }
   return {
     visitPpm: Array.from(chances, toPpm),

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import { StoryError, type PlayAccess, type StoryFunction } from '../language/library'
 import type { Expression, OfferFilter, Variable } from '../language/program'
@@ -24,6 +25,7 @@ export class Evaluator {
   work = 0
   /** Whether a function has said that real play may go elsewhere. */
   hasHiddenRoutes = false
+  private readonly constants = new Map<Value, Possible>()
 
   constructor(private readonly analysed: AnalysedProgram) {}
 
@@ -31,7 +33,7 @@ export class Evaluator {
     this.work++
     switch (expression.kind) {
       case 'value':
-        return oneOf([expression.value])
+        return this.constant(expression.value)
       case 'variable':
         return known.get(expression.variable)
       case 'refer':
@@ -55,7 +57,7 @@ export class Evaluator {
       }
       case 'call': {
         const fixed = this.analysed.facts.fixedValueOf(expression)
-        if (fixed) return oneOf([fixed.value])
+        if (fixed) return this.constant(fixed.value)
         const args = expression.args.map((arg) => this.evaluate(arg, known))
         return this.call(this.analysed.facts.functionNamed(expression.name), args)
       }
@@ -68,14 +70,14 @@ export class Evaluator {
       side ? listOf(this.evaluate(side, known)) : [[]]
     const [wanted, unwanted] = [sideOf(filter.with), sideOf(filter.without)]
     this.work += known.offers.size
-    return [...known.offers].flatMap(([key, offer]) => {
-      const outcomes = [
-        compareTags(wanted, listOf(offer.tags), (asked, tags) => asked.every((tag) => tags.includes(tag))),
-        compareTags(unwanted, listOf(offer.tags), (asked, tags) => !asked.some((tag) => tags.includes(tag))),
-      ]
-      if (!outcomes.every((each) => each.includes(true))) return []
-      return [{ key, offer, surelyPasses: !outcomes.flat().includes(false) }]
+    // Offers mostly have the same tags.
+    const verdicts = new Map<Possible, TagVerdict>()
+    const passing: FilteredOffer[] = []
+    known.offers.forEach((offer, key) => {
+      const verdict = entryOf(verdicts, offer.tags, () => judgeTags(listOf(offer.tags), wanted, unwanted))
+      if (verdict !== 'fails') passing.push({ key, offer, surelyPasses: verdict === 'passes' })
     })
+    return passing
   }
 
   /** What is known once a test has come out this way. Undefined if it cannot. */
@@ -98,6 +100,11 @@ export class Evaluator {
       narrowed = narrowed.narrowed(variable, value)
     }
     return narrowed
+  }
+
+  /** One object for each, which makes it quick to compare. */
+  private constant(value: Value): Possible {
+    return entryOf(this.constants, value, () => oneOf([value]))
   }
 
   private mayBe(truth: boolean, possible: Possible): boolean {
@@ -209,9 +216,19 @@ export class Evaluator {
   }
 }
 
+type TagVerdict = 'passes' | 'may-pass' | 'fails'
+type TagLists = readonly Value[] | undefined
+
+function judgeTags(held: TagLists, wanted: TagLists, unwanted: TagLists): TagVerdict {
+  const hasAll = compareTags(wanted, held, (asked, tags) => asked.every((tag) => tags.includes(tag)))
+  const hasNone = compareTags(unwanted, held, (asked, tags) => !asked.some((tag) => tags.includes(tag)))
+  if (!hasAll.includes(true) || !hasNone.includes(true)) return 'fails'
+  return hasAll.includes(false) || hasNone.includes(false) ? 'may-pass' : 'passes'
+}
+
 function compareTags(
-  asked: readonly Value[] | undefined,
-  held: readonly Value[] | undefined,
+  asked: TagLists,
+  held: TagLists,
   passes: (asked: readonly Value[], tags: readonly Value[]) => boolean,
 ): boolean[] {
   if (asked?.every((each) => isList(each) && each.length === 0)) return [true]

@@ -3,6 +3,8 @@ import { join, type Possible } from './possible'
 
 const CHUNK = 32
 
+type Guards = ReadonlyMap<Variable, Possible>
+
 /** An offer that may be waiting. */
 export interface PendingOffer {
   address: number
@@ -11,7 +13,7 @@ export interface PendingOffer {
   tags: Possible
   captured: readonly Possible[]
   /** What was found out by the tests that led to it, of variables that have not been set since. */
-  guards: ReadonlyMap<Variable, Possible>
+  guards: Guards
   /** Whether it is waiting in every case, and whether at most once. */
   isSure: boolean
   isSingle: boolean
@@ -103,19 +105,25 @@ export const unsure = (offer: PendingOffer): PendingOffer =>
 /** Gives `ours` itself if the other adds nothing to it. */
 export function mergeOffer(ours: PendingOffer, theirs: PendingOffer, merge: Merge = join): PendingOffer {
   if (ours === theirs) return ours
-  const guards = new Map<Variable, Possible>()
-  for (const [variable, value] of ours.guards) {
-    const other = theirs.guards.get(variable)
-    if (other) guards.set(variable, merge(value, other))
-  }
-  const keepsGuards = [...ours.guards].every(([variable, value]) => guards.get(variable) === value)
-  const both = {
-    tags: merge(ours.tags, theirs.tags),
-    captured: mergeAll(ours.captured, theirs.captured, merge),
-    guards: keepsGuards ? ours.guards : guards,
-    isSure: ours.isSure && theirs.isSure,
-    isSingle: ours.isSingle && theirs.isSingle,
-  }
-  const isSame = (Object.keys(both) as (keyof typeof both)[]).every((field) => both[field] === ours[field])
-  return isSame ? ours : { ...ours, ...both }
+  const tags = merge(ours.tags, theirs.tags)
+  const captured = mergeAll(ours.captured, theirs.captured, merge)
+  const guards = mergeGuards(ours.guards, theirs.guards, merge)
+  const isSure = ours.isSure && theirs.isSure
+  const isSingle = ours.isSingle && theirs.isSingle
+  const holdsNoMore = tags === ours.tags && captured === ours.captured && guards === ours.guards
+  if (holdsNoMore && isSure === ours.isSure && isSingle === ours.isSingle) return ours
+  return { ...ours, tags, captured, guards, isSure, isSingle }
+}
+
+function mergeGuards(ours: Guards, theirs: Guards, merge: Merge): Guards {
+  let merged: Map<Variable, Possible> | undefined
+  ours.forEach((value, variable) => {
+    const other = theirs.get(variable)
+    const both = other && merge(value, other)
+    if (both === value) return
+    merged ??= new Map(ours)
+    if (both) merged.set(variable, both)
+    else merged.delete(variable)
+  })
+  return merged ?? ours
 }

@@ -25,6 +25,7 @@ export function oneOf(values: readonly Value[]): Possible {
   const common = values.length === 1 && COMMON.get(values[0])
   if (common) return common
   if (values.includes(UNKNOWN)) return ANYTHING
+  if (values.length === 1) return { values }
   const distinct: Value[] = []
   for (const value of new Set(values)) {
     if (typeof value !== 'object' || !distinct.some((other) => same(other, value))) distinct.push(value)
@@ -53,13 +54,12 @@ export function listOf(possible: Possible): readonly Value[] | undefined {
 /** Of its numbers, whatever else it may be. Undefined if it has none, or may be anything. */
 function numbersIn(possible: Possible): NumberRange | undefined {
   if (possible === ANYTHING) return undefined
-  return possible.values
-    .filter(isFiniteNumber)
-    .reduce(
-      (range: NumberRange | undefined, value) =>
-        hull(range, { least: value, most: value, isWhole: Number.isInteger(value) }),
-      possible.range,
-    )
+  let { range } = possible
+  for (const value of possible.values) {
+    if (isFiniteNumber(value))
+      range = hull(range, { least: value, most: value, isWhole: Number.isInteger(value) })
+  }
+  return range
 }
 
 /** Undefined unless it is surely a number. */
@@ -82,8 +82,9 @@ export function join(a: Possible, b: Possible): Possible {
 
 /** Moves each end of a range that has grown on to the next of the sorted `stops`, so that a loop settles soon. */
 export function widen(before: Possible, after: Possible, stops: readonly number[]): Possible {
+  if (after === before || after === ANYTHING) return after
   const [was, is] = [numbersIn(before), numbersIn(after)]
-  if (after === before || after === ANYTHING || !was || !is) return after
+  if (!was || !is) return after
   if (is.least >= was.least && is.most <= was.most) return after
   const least = is.least < was.least ? (stops.findLast((stop) => stop <= is.least) ?? -Infinity) : is.least
   const most = is.most > was.most ? (stops.find((stop) => stop >= is.most) ?? Infinity) : is.most

@@ -156,8 +156,7 @@ export class Exploration {
     if (target[edge] !== UNSEEN) return edge
 
     const { codec } = machine
-    this.table.read(this.rowOfState[from]!, codec.row)
-    codec.decode(codec.row)
+    codec.decode(this.table.read(this.rowOfState[from]!, codec.row))
     this.move = { from, edge }
     words[edge] = machine.move(way)
     for (const report of machine.log.recent) this.noteReport(report, this.move)
@@ -173,7 +172,7 @@ export class Exploration {
     const { machine, stateOfRow } = this
     const { codec, halt } = machine
     const length = codec.encode()
-    machine.work += length + WORK_AN_OFFER * machine.offers.length
+    machine.work += 2 + codec.liveCount + WORK_AN_OFFER * machine.offers.length
     const row = this.table.numberOf(codec.row, length)
     if (row === stateOfRow.length) {
       for (const option of halt.kind === 'choice' ? halt.options : []) {

@@ -18,7 +18,8 @@ export class StateTable {
   numberOf(row: Uint32Array, length: number): number {
     const start = this.byteCount
     const bytes = this.withRoom(start + 5 * length)
-    let [end, hash] = [start, 0]
+    let end = start
+    let hash = 0
     for (let index = 0; index < length; index++) {
       let number = row[index]!
       hash = Math.imul(hash ^ number, 0x9e3779b1)
@@ -44,13 +45,17 @@ export class StateTable {
     return this.size - 1
   }
 
-  read(number: number, row: Uint32Array): void {
+  /** Gives the row's length. */
+  read(number: number, row: Uint32Array): number {
     const { bytes, starts } = this
-    for (let at = starts[number]!, index = 0; at < starts[number + 1]!; index++) {
-      let [value, shift] = [0, 0]
+    let index = 0
+    for (let at = starts[number]!; at < starts[number + 1]!; index++) {
+      let value = 0
+      let shift = 0
       for (; bytes[at]! > 0x7f; shift += 7) value |= (bytes[at++]! & 0x7f) << shift
       row[index] = value | (bytes[at++]! << shift)
     }
+    return index
   }
 
   private withRoom(length: number): Uint8Array {

@@ -4,7 +4,7 @@ import { finiteOrNull, recordOf } from '#shared/model/records'
 import { permilleOf } from '../../statistics/integers'
 import { cheapestRoutes } from '../graph/cheapest'
 import { componentsOf, isLoop, loopsOf, membersOf, type Components } from '../graph/components'
-import { degreeOf, reachableFrom, reversed, successorsOf, type Digraph } from '../graph/digraph'
+import { degreeOf, reachableFrom, reversed, type Digraph } from '../graph/digraph'
 import { betweenNodes, hasGuesses, Kind, stepsFrom } from '../graph/state-graph'
 import type { SearchedStory } from '../play/searched'
 import {
@@ -134,7 +134,8 @@ function longestFrom({ graph, components, complete, stepsFrom }: Ways): Float64A
   for (const vertex of components.order) {
     if (isLoop(graph, components, components.of[vertex]!)) continue
     let most = 0
-    for (const next of successorsOf(graph, vertex)) most = Math.max(most, stepsFrom(vertex) + longest[next]!)
+    for (let edge = graph.firstEdge[vertex]!; edge < graph.firstEdge[vertex + 1]!; edge++)
+      most = Math.max(most, stepsFrom(vertex) + longest[graph.target[edge]!]!)
     longest[vertex] = most
   }
   return longest

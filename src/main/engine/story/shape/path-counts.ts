@@ -1,4 +1,4 @@
-import { successorsOf, type Digraph } from '../graph/digraph'
+import type { Digraph } from '../graph/digraph'
 
 /** The part of a graph from which no loop can be reached. */
 export interface Acyclic {
@@ -45,11 +45,15 @@ export function countPathsByLength(acyclic: Acyclic, start: number): [length: nu
     acyclic,
     fromStart,
     (parts, vertex) => {
+      if (parts.length === 1)
+        return { shortest: parts[0]!.shortest + acyclic.stepsFrom(vertex), counts: parts[0]!.counts }
       const shortest = parts.reduce((least, part) => Math.min(least, part.shortest), Infinity)
       const end = parts.reduce((most, part) => Math.max(most, part.shortest + part.counts.length), 0)
       const counts = new Array<bigint>(end - shortest).fill(0n)
       for (const part of parts) {
-        part.counts.forEach((paths, index) => (counts[part.shortest - shortest + index]! += paths))
+        const offset = part.shortest - shortest
+        for (let index = 0; index < part.counts.length; index++)
+          counts[offset + index]! += part.counts[index]!
       }
       return { shortest: shortest + acyclic.stepsFrom(vertex), counts }
     },
@@ -61,6 +65,7 @@ export function countPathsByLength(acyclic: Acyclic, start: number): [length: nu
 }
 
 function addRoughly(parts: RoughCount[]): RoughCount {
+  if (parts.length === 1) return parts[0]!
   let exponent = parts.reduce((most, part) => Math.max(most, part.exponent), 0)
   let digits = 0n
   for (const part of parts) {
@@ -73,17 +78,20 @@ function addRoughly(parts: RoughCount[]): RoughCount {
 
 /** Works back from the dead ends. Values can be huge, so each is dropped once nothing more needs it. */
 function fold<Value>(
-  { graph, order }: Acyclic,
+  { graph: { size, firstEdge, target }, order }: Acyclic,
   atDeadEnd: Value,
   combine: (parts: Value[], vertex: number) => Value,
   visit: (vertex: number, value: Value) => void,
 ): void {
-  const uses = new Uint32Array(graph.size)
-  for (const vertex of order) for (const next of successorsOf(graph, vertex)) uses[next]!++
-  const values = new Array<Value | undefined>(graph.size)
+  const uses = new Uint32Array(size)
+  for (const vertex of order) {
+    for (let edge = firstEdge[vertex]!; edge < firstEdge[vertex + 1]!; edge++) uses[target[edge]!]!++
+  }
+  const values = new Array<Value | undefined>(size)
   for (const vertex of order) {
     const parts: Value[] = []
-    for (const next of successorsOf(graph, vertex)) {
+    for (let edge = firstEdge[vertex]!; edge < firstEdge[vertex + 1]!; edge++) {
+      const next = target[edge]!
       parts.push(values[next]!)
       if (--uses[next]! === 0) values[next] = undefined
     }
