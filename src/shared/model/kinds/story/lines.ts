@@ -23,7 +23,7 @@ export interface StoryLines extends Record<LineVerdict, number> {
 }
 
 /** Rises whenever a change to the searches gives other routes or estimates, so that older runs still verify. */
-export const SEARCH_EDITION = 2
+export const SEARCH_EDITION = 3
 
 /** A run of prose, or a choice's text. */
 export interface ProsePiece {
