@@ -1,7 +1,7 @@
-import { literal, type TwineBlock, type TwineExpression } from '../tree/language'
 import { isWebAddress, splitLink, withoutTags } from '../link-markup'
 import { Unreadable, type PassageLowering } from '../lowering'
 import { Scanner } from '../scanner'
+import { literal, type TwineBlock, type TwineExpression } from '../tree/language'
 import { takeLink, type LinkNode } from './markup'
 import { parseExpressions, toJavaScript } from './twinescript'
 import type { SugarCubeValues } from './values'
@@ -85,4 +85,9 @@ function splitAtFirstArrow(inside: string): { label: string; target: string } {
   const [, before, arrow, after] = /^([^"]*?)(\||->|<-)([^]*)$/.exec(inside) ?? []
   if (arrow === undefined) return splitLink(inside)
   return arrow === '<-' ? { label: after!, target: before! } : { label: before!, target: after! }
+}
+
+export function passageOf(argument: Argument | undefined): TwineExpression {
+  if (!argument) throw new Unreadable('it names no passage')
+  return argument.link?.target ?? argument.value
 }

@@ -129,7 +129,7 @@ class SugarCubePassage {
         text,
         label: value,
         target: link.target,
-        body: this.macros.beforeLeaving(link.setter),
+        body: this.macros.links.beforeLeaving(link.setter),
       })
     else if (!node.isImage) this.passage.prose(text)
   }
