@@ -90,6 +90,10 @@ describe('the interval of a paired difference covers the truth about 95 times in
     '1000 * rate(both) / rate(played)',
   ]
   const PAIRED_TRIALS = 400
+  function leanPlay(seed, inputs) {
+    const { played, won, both, time, loot } = play(seed, inputs)
+    return { played, won, both, time, loot }
+  }
 
   test.each(TRUTHS.filter(([formula]) => MOVED.includes(formula)))(
     'for %s',
@@ -99,7 +103,7 @@ describe('the interval of a paired difference covers the truth about 95 times in
       let covered = 0
       for (let trial = 0; trial < PAIRED_TRIALS; trial++) {
         const settings = { seeds: seedsOf(trial), fixed: {}, reading: 'it', nudgePercent: 10 }
-        const { result } = await measureSensitivity(playerOf(play), game, settings)
+        const { result } = await measureSensitivity(playerOf(leanPlay), game, settings)
         covered += Number(holds(result.influences[0].nudges[0].effect.estimate, after - before))
       }
       expectAbout95(covered, PAIRED_TRIALS)
