@@ -56,18 +56,16 @@ test.for(namesIn(ROOT, '.testplan'))('%s plays as its plan says', async (name) =
 })
 
 describe('what does not compile', () => {
-  test.for(namesIn(REFUSED, '.yarn'))(
-    '%s is refused, or gets a warning if a game could allow it',
-    async (name) => {
-      const outcome = await attempt(() =>
-        measureFiles({ 'main.yarn': readFileSync(join(REFUSED, `${name}.yarn`), 'utf8') }),
-      )
-      const [fault] = outcome.ok ? outcome.value.found('yarn-types') : outcome.problems
-      expect(fault).toMatchObject({
-        code: expect.stringMatching(/^yarn-/),
-        file: 'main.yarn',
-        line: expect.any(Number),
-      })
-    },
-  )
+  test.for(namesIn(REFUSED, '.yarn'))('%s is refused, or gets an error', async (name) => {
+    const outcome = await attempt(() =>
+      measureFiles({ 'main.yarn': readFileSync(join(REFUSED, `${name}.yarn`), 'utf8') }),
+    )
+    const [error] = outcome.ok ? outcome.value.found('yarn-types') : outcome.problems
+    expect(error).toMatchObject({
+      code: expect.stringMatching(/^yarn-/),
+      file: 'main.yarn',
+      line: expect.any(Number),
+    })
+    expect(error.severity ?? 'error').toBe('error')
+  })
 })

@@ -113,14 +113,22 @@ function unansweredFunctions({ yarn, needs }: Lowering): Finding[] {
   })
 }
 
-/** What compiles only if the game declares its functions in a certain way, which cannot be told from the scripts. */
-function unknownSignatures({ yarn, needs }: Lowering): Finding[] {
+/**
+ * What compiles only if the game tells the compiler its functions' types. A script that belongs to no Yarn project is
+ * compiled without a game.
+ */
+function unknownSignatures({ yarn, needs, settings }: Lowering): Finding[] {
+  const severity = settings.version === undefined ? 'error' : 'warning'
+  const remedy =
+    severity === 'error'
+      ? ' If your game has one, open the script\'s .yarnproject, or list the function under "externals" in a project file.'
+      : ''
   const doubt = (site: Site, cause: string, fault: string): Finding =>
     remark(
       'yarn-types',
-      'warning',
+      severity,
       site,
-      `${fault} Yarn Spinner refuses that, unless the game's own declaration allows it.`,
+      `${fault} Yarn Spinner refuses that, unless the game's own declaration allows it.${remedy}`,
       cause,
     )
   const untyped = [...yarn.variables].flatMap(([name, { type, reads, values }]) =>

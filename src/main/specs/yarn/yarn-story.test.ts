@@ -116,8 +116,8 @@ describe('findings', () => {
     ['Hm <<if visited("yes")>>', 'visits-not-counted', 'warning', 'Did you mean "Yes"?'],
     ['She [sighs].', 'bad-markup', 'warning', 'brackets'],
     ['Hello, {player_name()}.', 'yarn-function', 'info', 'player_name()'],
-    ['<<call add(1)>> <<call add(1, 2)>>', 'yarn-types', 'warning', 'add()'],
-    ['<<set $gold to purse()>>', 'yarn-types', 'warning', '$gold'],
+    ['<<call add(1)>> <<call add(1, 2)>>', 'yarn-types', 'error', 'add()'],
+    ['<<set $gold to purse()>>', 'yarn-types', 'error', 'list the function under "externals"'],
   ])('%s gives %s', async (text, code, severity, words) => {
     const { found } = await measure(yarn(text, { Yes: 'Yes.', Blank: '' }))
     expect(found(code)).toMatchObject([{ severity, line: 3, message: expect.stringContaining(words) }])
