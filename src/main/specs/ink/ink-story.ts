@@ -4,7 +4,7 @@ import type { Coverage } from '#shared/model/kinds/story/result'
 import type { SourceText } from '#shared/model/source-text'
 import type { ImportedStorySpec } from '../../engine/story/imported'
 import type { StoryNames } from '../../engine/story/language/game-hooks'
-import type { PlayFacts, StoryDescription } from '../../engine/story/language/lowered-story'
+import type { LoweredStory, PlayFacts, StoryDescription } from '../../engine/story/language/lowered-story'
 import { analyseInk, type AnalysedInk } from './analysed-ink'
 import type { ExternalUse } from './code/externals'
 import { CHOICE_RETURN, isOperator, type CompiledInk } from './code/parts'
@@ -49,7 +49,11 @@ export function inkStorySpec(
     names: () => (names ??= inkNames(ink)),
     lower(needs) {
       const asPlayed = needs ? withGameNeeds(ink, needs) : ink
-      return { ...lowerInk(asPlayed, needs), describe: (played) => describe(asPlayed, played) }
+      const lowered = (saysLabels: boolean): LoweredStory => ({
+        ...lowerInk(asPlayed, needs, { saysLabels }),
+        describe: (played) => describe(asPlayed, played),
+      })
+      return { ...lowered(false), withLabels: () => lowered(true) }
     },
   }
 }

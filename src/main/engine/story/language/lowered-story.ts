@@ -13,6 +13,8 @@ export interface LoweredStory {
   hooks: GameHooks
   /** The story again, with these `unforeseen` texts lowered too. Each call has all the texts so far. */
   withTexts?(texts: readonly string[]): LoweredStory
+  /** The story again, but saying the label of each offer, where that is more than measuring needs. Routes fit both. */
+  withLabels?(): LoweredStory
   describe(played: PlayFacts): StoryDescription
 }
 

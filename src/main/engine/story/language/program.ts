@@ -145,7 +145,7 @@ type Offering =
   | { op: 'take'; among: OfferFilter; index: Expression }
 
 type Prose =
-  /** A line break is the text "\n" alone. What is `apart` never joins the words around it, and may give its own count of `words`. One that `isLabel` is the text of the offer that follows it. */
+  /** A line break is the text "\n" alone. What is `apart` never joins the words around it, and may give its own count of `words`. One that `isLabel` is the text of the offer that follows it, and with no `words` is nothing else. */
   | { op: 'say'; value: Expression; apart?: boolean; words?: number; isLabel?: boolean }
   /** Takes back the line breaks before it, and drops those that follow it. */
   | { op: 'glue' }

@@ -24,6 +24,7 @@ export function applyProject(story: LoweredStory, plan: ProjectPlan): LoweredSto
       textOf: (choice) => plan.entries.find((entry) => entryKey(entry) === choice) ?? hooks.textOf(choice),
     },
     withTexts: story.withTexts && ((texts) => applyProject(story.withTexts!(texts), plan)),
+    withLabels: story.withLabels && (() => applyProject(story.withLabels!(), plan)),
     describe: (played) =>
       describeProject(story, played, plan, { ...ended, droppedChoices: kept.droppedChoices }),
   }

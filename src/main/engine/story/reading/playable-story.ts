@@ -18,6 +18,7 @@ export class PlayableStory {
   readonly lowered: LoweredStory
   readonly analysed: AnalysedProgram
   private readonly analyse: (hasProse: boolean) => AnalysedProgram
+  private labelled: AnalysedProgram | undefined
 
   constructor(spec: StorySpec | ImportedStorySpec, builtTexts: readonly string[] = []) {
     const lowered = (spec.kind === 'story' ? asImported(spec) : spec).lower()
@@ -27,7 +28,9 @@ export class PlayableStory {
   }
 
   read(route: Route, seed: number): Playthrough | undefined {
-    return readRoute(this.analysed, this.lowered.hooks.textOf, route, seed)
+    const { lowered } = this
+    this.labelled ??= lowered.withLabels ? analyserOf(lowered.withLabels())(false) : this.analysed
+    return readRoute(this.labelled, lowered.hooks.textOf, route, seed)
   }
 
   /** An earlier release may have listed other variables, or in another order. */

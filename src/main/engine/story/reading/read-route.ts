@@ -126,6 +126,13 @@ class RouteReader {
   private watch(address: number, step: MachineStep): MachineStep {
     const instruction = this.analysed.program.code[address]!
     if (instruction.op !== 'say' && instruction.op !== 'offer') return step
+    if (instruction.op === 'say' && instruction.isLabel && instruction.words === 0) {
+      return () => {
+        let next = address
+        this.label = this.transcript.overhear(() => (next = step()))
+        return next
+      }
+    }
     return () => {
       const next = step()
       const offer = instruction.op === 'offer' ? this.machine.offers.at(-1) : undefined

@@ -36,6 +36,38 @@ Home.
 Pit.`
 
 describe('a route', () => {
+  test('shows the values in an Ink choice, and keeps the choice as it is written', async () => {
+    const { story, result, witnessed } = await open(
+      'story.ink',
+      `VAR coins = 3
+- (gate) The keeper of the toll gate looks you up and down, and then down and up, and waits
++ {coins > 1} [pay {coins} coins {&now|again}]
+  ~ coins--
+  -> gate
+* Ask {friend()} for {coins > 2:a small|a large} favour[.], quietly.
+  -> END
+* {coins < 2} [Roll {RANDOM(1, 6)}]
+  {RANDOM(1, 2) == 2: -> END}
+  -> END
+=== function friend
+Mara`,
+    )
+    // Ink rolls for the text of a choice even where it is not offered.
+    const { turns } = story.read([0, 0, 0, 1], 1)
+    expect(turns.map(offeredIn)).toEqual([
+      ['pay 3 coins now', 'Ask Mara for a small favour.'],
+      ['pay 2 coins again', 'Ask Mara for a large favour.'],
+      [],
+    ])
+    expect(proseOf(turns[0])).toEqual([expect.stringMatching(/and waits$/)])
+    expect(proseOf(turns[2])).toEqual(['Ask Mara for a large favour, quietly.'])
+    expect(turns[1].choice.written).toMatch(/^pay \{coins\} coins/)
+    expect(offeredIn(story.read([0, 0, 0, 0, 4], 1).turns[2]).at(-1)).toBe('Roll 5')
+    const endings = result.reach.witnesses.filter(({ kind }) => kind === 'ending')
+    expect(endings.length).toBeGreaterThan(1)
+    for (const witness of endings) expect(witnessed(witness).turns.at(-1).ending).toBe(witness.target)
+  })
+
   test('reads as Ink prints it, with glue, functions and variables', async () => {
     const { story } = await open(
       'story.ink',

@@ -62,6 +62,13 @@ export class Transcript extends Prose {
     return run?.text.trim()
   }
 
+  /** Gives what `say` says, and keeps it out of the prose. */
+  overhear(say: () => void): string {
+    this.beginText(true)
+    say()
+    return this.endText().replace(TAG, '').trim()
+  }
+
   /** It follows the paragraph that is being written, so that no sentence is cut in two. */
   add(part: TurnPart): void {
     this.parts.push(part)

@@ -28,14 +28,18 @@ export class Choices {
   }
 
   offer(point: ChoicePoint): void {
-    const { out, map, variables, counts } = this.lowering
+    const { out, map, variables, counts, saysLabels } = this.lowering
     const tests = point.hasCondition ? [out.pop()] : []
-    out.popSome(point.texts)
+    const texts = out.popSome(point.texts)
     const taken = point.isOnce ? counts.visitsTo(point.target) : undefined
     if (taken !== undefined) tests.push(apply('!', read(taken)))
     const skip = out.label()
     for (const test of tests) out.emit({ op: 'branch', test, otherwise: skip })
     const choice = point.isFallback ? undefined : map.choiceAt(point)
+    if (saysLabels && choice && texts.length > 0) {
+      const value = texts.reduce((start, rest) => apply('+', start, rest))
+      out.emit({ op: 'say', value, apart: true, words: 0, isLabel: true })
+    }
     out.emit({
       op: 'offer',
       to: this.replyTo(point),

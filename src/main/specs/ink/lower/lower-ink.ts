@@ -33,6 +33,7 @@ import { Writer } from './writer'
 export function lowerInk(
   ink: AnalysedInk,
   needs?: GameNeeds,
+  { saysLabels = false } = {},
 ): Pick<LoweredStory, 'program' | 'library' | 'hooks'> {
   const out = new Writer({ file: ink.program.compiled.file })
   const game = new InkGame(ink, out, needs)
@@ -43,6 +44,7 @@ export function lowerInk(
     variables: new InkVariables(ink, out),
     counts: new Counts(ink.program, out),
     game,
+    saysLabels,
   }
   const program = new Pass(lowering).run()
   const given = game.givenValues((name) => program.variables.findIndex((each) => each.name === name))

@@ -10,4 +10,6 @@ export interface Lowering extends AnalysedInk {
   variables: InkVariables
   counts: Counts
   game: InkGame
+  /** Whether the text of each choice is put together and said, which only a reader needs. */
+  saysLabels: boolean
 }

@@ -6,12 +6,12 @@ import type { Lowering } from './lowering'
 
 /** Prose, and the strings and tags in which text is not read by the player. */
 export class InkProse {
-  /** The beginnings of the strings that make up the text of a choice. */
+  /** The beginnings of the strings that make up the text of a choice, if nothing is to be made of them. */
   private readonly choiceTexts = new Set<InkPart>()
 
   constructor(private readonly lowering: Lowering) {
     for (const part of lowering.program.code) {
-      if (part.op !== 'choice') continue
+      if (part.op !== 'choice' || lowering.saysLabels) continue
       const strings = preludeOf(part).filter(({ op }) => op === 'begin-string' || op === 'end-string')
       let depth = 0
       const outermost = strings.filter(({ op }) => {
