@@ -55,3 +55,13 @@ export function closureOf<Thing>(
 export function unique<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)]
 }
+
+/** These roots and all that is below them, level by level. Unlike `closureOf`, it lists a shared part each time. */
+export function flattenTrees<Part>(
+  roots: readonly Part[],
+  childrenOf: (part: Part) => Iterable<Part>,
+): Part[] {
+  const parts = [...roots]
+  for (const part of parts) for (const child of childrenOf(part)) parts.push(child)
+  return parts
+}

@@ -1,3 +1,4 @@
+import { flattenTrees } from '#shared/model/collections'
 import type { Expression, Instruction, OfferFilter, Variable } from './program'
 
 export function operandsOf(expression: Expression): Expression[] {
@@ -22,9 +23,7 @@ export function operandsOf(expression: Expression): Expression[] {
 
 /** These expressions and everything inside them. */
 export function partsOf(expressions: readonly Expression[]): Expression[] {
-  const parts = [...expressions]
-  for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand)
-  return parts
+  return flattenTrees(expressions, operandsOf)
 }
 
 /** To refer to a variable is to read it. */

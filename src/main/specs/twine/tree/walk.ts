@@ -1,3 +1,4 @@
+import { flattenTrees } from '#shared/model/collections'
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { LinkTarget, TwineBlock, TwineExpression, TwineStatement } from './language'
 
@@ -24,9 +25,7 @@ export function operandsOf(expression: TwineExpression): TwineExpression[] {
 
 /** An expression and everything inside it. */
 export function partsOf(expression: TwineExpression): TwineExpression[] {
-  const parts = [expression]
-  for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand)
-  return parts
+  return flattenTrees([expression], operandsOf)
 }
 
 export function targetOf(statement: TwineStatement): LinkTarget | undefined {

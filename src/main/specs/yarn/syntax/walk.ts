@@ -1,3 +1,4 @@
+import { flattenTrees } from '#shared/model/collections'
 import type { Code, Condition, Formula, Line, Statement, WrittenNode } from './tree'
 
 export const isCode = (part: string | Code): part is Code => typeof part !== 'string'
@@ -62,9 +63,7 @@ export function operandsOf(formula: Formula): Formula[] {
 
 /** These formulas and everything inside them. */
 export function partsOf(formulas: readonly Formula[]): Formula[] {
-  const parts = [...formulas]
-  for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand)
-  return parts
+  return flattenTrees(formulas, operandsOf)
 }
 
 export function withoutBrackets(formula: Formula): Formula {
