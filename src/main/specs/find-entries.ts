@@ -11,6 +11,7 @@ import {
   isTwee,
   lonePlan,
   mayBePlan,
+  mayBeStory,
   WHAT_IS_READ,
 } from './formats'
 import { extensionOf, folderOf, isClutter, isInFolder, loosePath, normalisePath, pathBeside } from './paths'
@@ -69,6 +70,13 @@ export async function findEntries(folder: SpecFolder, candidates: readonly strin
       paths.length === 0 ? 'There are no files to open.' : `There is no spec among ${listOf(paths, 4)}.`,
     hint: WHAT_IS_READ,
   })
+}
+
+/** Whether the spec at a path is of a kind that a project can name. */
+export async function mayHaveProject(folder: SpecFolder, path: string): Promise<boolean> {
+  if (formatOf(path) !== 'document') return formatOf(path) !== 'table'
+  const text = await attempt(() => new RecordingTexts(folder).read(path))
+  return !text.ok || mayBeStory(text.value)
 }
 
 /** Those of these files that are projects for the story at a path. */

@@ -70,6 +70,11 @@ export function hasScript(document: SpecDocument): boolean {
   return typeof script === 'string' && /\breturn\b/.test(script)
 }
 
+/** Goes by the text, so that a game need not be parsed to learn that it is none. */
+export function mayBeStory(text: string): boolean {
+  return /\b(dialogue|beats|inkVersion)["']?\s*:/.test(text)
+}
+
 export function mayBePlan(text: string): boolean {
   return PLAN_KEYS.some((key) => text.includes(`"${key}"`) || text.includes(`${key}:`))
 }

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from 'no
 import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
 import { diskFolder } from '../../specs/disk-folder'
-import { findEntries, findProjectsFor } from '../../specs/find-entries'
+import { findEntries, findProjectsFor, mayHaveProject } from '../../specs/find-entries'
 import { memoryFolder, type SpecFolder } from '../../specs/folder'
 import { formatOf } from '../../specs/formats'
 import { extensionOf } from '../../specs/paths'
@@ -45,7 +45,7 @@ async function yarnProjectOf(script: string): Promise<string | undefined> {
 
 /** A story's project lies in the story's own folder, or in the one above. */
 async function projectsBeside(story: string): Promise<string[]> {
-  if (formatOf(story) === 'table') return []
+  if (!(await mayHaveProject(diskFolder(dirname(story)), basename(story)))) return []
   return findAbove((await isDirectory(story)) ? story : dirname(story), story, findProjectsFor)
 }
 
