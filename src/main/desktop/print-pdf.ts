@@ -1,6 +1,9 @@
 import { BrowserWindow, session } from 'electron'
 
 const PAGE = 'https://report.invalid/'
+/** Chromium fills in the spans, as text. */
+const FOOTER = `<div style="display: flex; justify-content: space-between; width: 100%; margin: 0 14mm; color: #5b606b; font: 8px sans-serif">
+<span class="title"></span><span><span class="pageNumber"></span> of <span class="totalPages"></span></span></div>`
 let printed = 0
 
 /** Prints in a hidden window whose session answers with the report alone, and so reaches no network. */
@@ -18,7 +21,13 @@ export async function printPdf(html: string): Promise<Uint8Array> {
   })
   try {
     await window.loadURL(PAGE)
-    return await window.webContents.printToPDF({ printBackground: true, preferCSSPageSize: true })
+    return await window.webContents.printToPDF({
+      printBackground: true,
+      preferCSSPageSize: true,
+      displayHeaderFooter: true,
+      headerTemplate: '<span></span>',
+      footerTemplate: FOOTER,
+    })
   } finally {
     window.destroy()
   }

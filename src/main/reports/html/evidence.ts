@@ -6,6 +6,7 @@ import type { Presentation } from '#shared/presentation/presentation'
 import { Markup, markup } from './markup'
 
 const MOST_ROWS = 200
+const MOST_ROWS_KEPT_TOGETHER = 15
 const PAGE_WIDTH = 920
 
 /** The leading chart and table, then the rest. `section` keeps the ids in its charts apart from another's. */
@@ -30,7 +31,8 @@ function table({ title, columns, rows }: DataTable): Markup {
   const body = rows
     .slice(0, MOST_ROWS)
     .map((row) => markup`<tr>${row.map((cell, at) => markup`<td${align(at)}>${textOf(cell)}</td>`)}</tr>\n`)
-  return markup`<div class="table" tabindex="0"><table><caption>${title}</caption>
+  const kind = rows.length > MOST_ROWS_KEPT_TOGETHER ? 'table' : 'table short'
+  return markup`<div class="${kind}" tabindex="0"><table><caption>${title}</caption>
 <thead><tr>${columns.map(({ label }, at) => markup`<th scope="col"${align(at)}>${label}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table></div>
 ${rows.length > MOST_ROWS && markup`<p class="facts">The bundle's CSV file has ${count(rows.length - MOST_ROWS, 'more row')}.</p>`}`

@@ -1,7 +1,7 @@
 import { PRODUCT_VERSION } from '#shared/model/product'
 import { annotationsOf, titleOf, type Run } from '#shared/model/run'
 import { capitalise, cutShort } from '#shared/model/words'
-import { findingsOf, presenterOf } from '#shared/presentation/kinds/presenters'
+import { findingsBesideChecks, presenterOf } from '#shared/presentation/kinds/presenters'
 import { qualifiedAnswer } from '#shared/presentation/overrides'
 import type { Presentation } from '#shared/presentation/presentation'
 import { evidence } from './evidence'
@@ -31,7 +31,7 @@ export function reportHtml({ title, comparison, runs }: Report): string {
 <h1>${title}</h1>
 ${runs.length > 1 && contents(runs)}
 ${comparison && markup`<section><h2>Comparison</h2>${answer(comparison)}${evidence(comparison, 'comparison')}</section>`}
-${runs.map(({ run, presentation }) => runSection(run, presentation))}
+${runs.map(({ run, presentation }) => runSection(run, presentation, title))}
 </main>
 <footer>Made with Playgauge ${PRODUCT_VERSION}. Win rate and tension are proxies: good for comparing versions, no proof of fun.</footer>
 </body>
@@ -39,8 +39,10 @@ ${runs.map(({ run, presentation }) => runSection(run, presentation))}
 `.source
 }
 
-function headingOf(run: Run): string {
-  return [titleOf(run), presenterOf(run.kind).label, ...annotationsOf(run, 'label')].join(' · ')
+/** It does not repeat a title that it stands under. */
+function headingOf(run: Run, under?: string): string {
+  const own = titleOf(run) === under ? [] : [titleOf(run)]
+  return [...own, presenterOf(run.kind).label, ...annotationsOf(run, 'label')].join(' · ')
 }
 
 function contents(runs: Report['runs']): Markup {
@@ -50,11 +52,11 @@ function contents(runs: Report['runs']): Markup {
   return markup`<nav aria-label="The runs in this report"><ul>${links}</ul></nav>`
 }
 
-function runSection(run: Run, presentation: Presentation): Markup {
+function runSection(run: Run, presentation: Presentation, reportTitle: string): Markup {
   const checks = run.checks.map(({ status, text, detail }) => item(status, `${text}. ${detail}`))
-  const findings = findingsOf(run).map(findingItem)
+  const findings = findingsBesideChecks(run).map(findingItem)
   return markup`<section id="run-${run.id}">
-<h2>${headingOf(run)}</h2>
+<h2>${headingOf(run, reportTitle)}</h2>
 <p class="facts">Run ${run.id} · ${run.createdAt.slice(0, 16).replace('T', ' ')} UTC · spec ${run.spec.hash.slice(0, 12)}</p>
 ${answer(presentation)}
 ${annotationsOf(run, 'note').map((note) => markup`<p class="note">${note}</p>`)}

@@ -46,3 +46,8 @@ export function presentRun(run: Shown, wanted?: Wanted): Presentation {
   const mainTable = exhibits.mainTable ?? exhibits.tables[0]
   return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits, mainTable }
 }
+
+/** For where the checks are listed too, and so already tell of those that failed. */
+export function findingsBesideChecks(run: Shown): ShownFinding[] {
+  return findingsOf(run).filter(({ code }) => code !== 'check-failed')
+}
