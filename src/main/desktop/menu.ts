@@ -26,6 +26,8 @@ export function installMenu(perform: (command: CommandId) => void): void {
           separator,
           { role: 'resetZoom' },
           { role: 'zoomIn' },
+          // On most keyboards the plus needs Shift, which nobody presses to zoom.
+          { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
           { role: 'zoomOut' },
           separator,
           { role: 'togglefullscreen' },

@@ -1,6 +1,17 @@
 import { COMMANDS, type CommandId } from '#shared/api/commands'
+import { toast } from './messages.svelte'
 
 type Handler = () => unknown
+
+/** What to say of a command that nothing on screen carries out. */
+const UNAVAILABLE: Partial<Record<CommandId, string>> = {
+  save: 'There is nothing to save here. Every run is already kept in the library.',
+  export: 'Open a run or a comparison to export it.',
+  'save-pdf': 'Open a run or a comparison to save it as a PDF.',
+  run: 'Open a version to run it.',
+  compare: 'Open a run to compare it with another.',
+  history: 'Open a spec to see its history.',
+}
 
 let handlers: { command: CommandId; handler: Handler }[] = []
 
@@ -15,7 +26,9 @@ export function handleCommand(command: CommandId, handler: Handler): void {
 
 export function runCommand(command: CommandId): void {
   if (document.querySelector('dialog[open]')) return
-  handlers.findLast((entry) => entry.command === command)?.handler()
+  const entry = handlers.findLast((each) => each.command === command)
+  if (entry) entry.handler()
+  else if (UNAVAILABLE[command]) toast(UNAVAILABLE[command])
 }
 
 const onMac = navigator.userAgent.includes('Mac')

@@ -16,6 +16,8 @@ export interface Toast {
 export interface Trouble {
   title: string
   problems: Problems
+  /** Does the same again, for when the cause has been mended outside the window. */
+  retry?: () => unknown
 }
 
 const TOAST_MS = 5000
@@ -30,7 +32,9 @@ export const messages = new Messages()
 
 export function toast(text: string, action?: Toast['action'], specId?: number): void {
   const shown = { text, action, specId }
-  const standing = messages.toasts.filter((other) => specId === undefined || other.specId !== specId)
+  const standing = messages.toasts.filter((other) =>
+    specId === undefined ? action !== undefined || other.text !== text : other.specId !== specId,
+  )
   messages.toasts = [...standing.slice(-2), shown]
   setTimeout(() => dismissToast(shown), action ? TOAST_WITH_ACTION_MS : TOAST_MS)
 }
@@ -39,10 +43,13 @@ export function dismissToast(shown: Toast): void {
   messages.toasts = messages.toasts.filter((other) => other !== shown)
 }
 
-export function reportProblems(title: string, problems: Problems): void {
+export function reportProblems(title: string, problems: Problems, retry?: Trouble['retry']): void {
   if (problems[0].code === 'cancelled') toast('Cancelled.')
   else
-    messages.troubles = [...messages.troubles.filter((other) => other.title !== title), { title, problems }]
+    messages.troubles = [
+      ...messages.troubles.filter((other) => other.title !== title),
+      { title, problems, retry },
+    ]
 }
 
 export function clearTroubles(): void {
