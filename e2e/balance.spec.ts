@@ -79,7 +79,12 @@ test('shows a bad line, a fault and a long run that is cancelled, and carries on
   await expect(problems(page)).toContainText('Did you mean "armour"?')
   await app.expectAccessible()
 
-  await drop(duel().replace('  log(', '  while (armour === 7) {}\n  log('))
+  const endless = duel().replace('  log(', '  while (armour === 7) {}\n  log(')
+  // A browser is given no path to read again.
+  if (app.electron) {
+    app.files.write('duel.yaml', endless)
+    await button(page, 'Open again').click()
+  } else await drop(endless)
   await expect(problems(page)).toContainText(/seed 1\b.*armour = 7[^]*duel\.yaml:7/)
 
   // Each value takes long enough to be seen, and all of them together would take hours.

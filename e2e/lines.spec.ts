@@ -5,8 +5,8 @@ const FERRY = `VAR coins = 2
 The last ferry is loading.
 * [Help with the crates]
   ~ coins += 2
-* [Wait]
-- The mate looks you over. ${HOSTILE}
+* [Wait] -> wait
+- (wait) The mate looks you over. ${HOSTILE}
 {coins >= 5: She shows you to a cabin.}
 -> END
 `

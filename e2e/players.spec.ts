@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures'
-import { chart, heading, HOSTILE, readChart, showTab } from './support/steps'
+import { ask, button, chart, heading, HOSTILE, readChart, showTab } from './support/steps'
 
 const DOORS = `name: Doors
 players: { guest: { goal: won } }
@@ -27,4 +27,8 @@ test('shows how much skill matters, what a player learnt and what it thought in 
     /guest chooses front\s*sees hour: 9 · expects front \(0\.\d+\)/,
   )
   await expect(page.locator('img')).toHaveCount(0)
+
+  await ask(page, 'exact odds')
+  await button(page, 'Work them out').click()
+  await expect(heading(page, 'Wins come to 50%.')).toBeVisible()
 })

@@ -31,8 +31,10 @@ export async function openSource(source: Source, encoding?: string): Promise<boo
   const openings = (await reporting('Nothing was opened', () => openAsking({ source, encoding }))) ?? []
   if (startedFrom === from) startedFrom = undefined
 
+  // A file that did not open is not watched, and a browser's copy of one would be the same again.
+  const retry = source.from === 'disk' ? () => openSource(source, encoding) : undefined
   const opened = openings.flatMap(({ entry, outcome }) => {
-    if (!outcome.ok) reportProblems(`${entry} was not opened`, outcome.problems)
+    if (!outcome.ok) reportProblems(`${entry} was not opened`, outcome.problems, retry)
     return outcome.ok ? [outcome.value] : []
   })
   const last = opened.at(-1)

@@ -16,11 +16,11 @@
 <section class="panel">
   {#if title || actions}
     <div class="head">
-      <div class="titles">
+      <div class="title">
         {#if title}<h2>{title}</h2>{/if}
-        {#if subtitle}<p class="muted small">{subtitle}</p>{/if}
       </div>
       {#if actions}<div class="row actions">{@render actions()}</div>{/if}
+      {#if subtitle}<p class="muted small">{subtitle}</p>{/if}
     </div>
   {/if}
   <div class={['body', { flush }]}>{@render children()}</div>
@@ -36,12 +36,15 @@
     display: flex;
     flex-wrap: wrap;
     align-items: flex-start;
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-1) var(--space-3);
     padding: 14px var(--space-4) var(--space-3);
   }
-  .titles {
-    flex: 1 1 140px;
+  .title {
+    flex: 1 1 110px;
     min-width: 0;
+  }
+  p {
+    flex-basis: 100%;
   }
   .actions {
     margin: -4px -4px -4px 0;

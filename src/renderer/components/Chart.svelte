@@ -25,8 +25,10 @@
   let { chart, cursor = $bindable(), onpick, pickHint, actions: ownActions, children }: Props = $props()
 
   const legend = $derived(legendOf(chart))
-  /** A short legend fits beside the title. */
-  const brief = $derived(legend.reduce((length, { label }) => length + label.length + 5, 0) <= 32)
+  /** A short legend fits beside the title, unless controls are there. */
+  const brief = $derived(
+    !ownActions && legend.reduce((length, { label }) => length + label.length + 5, 0) <= 32,
+  )
   const saves = [
     { label: 'Save as SVG', action: () => saveSvg(chart) },
     { label: 'Save as PNG', action: () => savePng(chart) },

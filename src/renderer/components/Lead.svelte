@@ -35,7 +35,7 @@
     font-weight: 400;
   }
   .long h2 {
-    font-size: 18px;
+    font-size: calc(var(--text-lead) * 0.84);
     line-height: 1.4;
   }
   .minor h2 {

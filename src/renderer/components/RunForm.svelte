@@ -54,9 +54,10 @@
     bottom: 0;
     display: grid;
     gap: 6px;
-    margin: -8px -4px;
-    padding: var(--space-2) var(--space-1);
+    margin: -4px -4px -8px;
+    padding: var(--space-1) var(--space-1) var(--space-2);
     background: var(--surface);
+    box-shadow: 0 -5px 3px var(--surface);
   }
   p {
     text-align: center;

@@ -6,7 +6,7 @@
   import Card from './Card.svelte'
   import { searchableRows, sortRows, type Sort } from './table/arrange'
   import Heading from './table/Heading.svelte'
-  import { columnWidths, fitWidths } from './table/widths'
+  import { columnWidths, fitWidths, spacingOf } from './table/widths'
 
   /** A card with a table in it. Rows are named by their index in `table.rows`, however they are sorted. */
   interface Props {
@@ -24,12 +24,14 @@
     cell?: Snippet<[cell: Cell, row: number, column: number]>
   }
 
+  const MOST_WITHOUT_SCROLLING = 20
+
   const {
     table,
     subtitle,
     onpick,
     selected,
-    maxHeight = 440,
+    maxHeight = table.rows.length > MOST_WITHOUT_SCROLLING ? 440 : undefined,
     filterable = table.rows.length > 15,
     empty = 'Nothing to show.',
     actions: ownActions,
@@ -65,9 +67,10 @@
   const needed = $derived(columnWidths(table))
   /** A table that is drawn whole is only told how narrow a column may get, and wraps. */
   const widths = $derived(fitWidths(needed, virtual ? room - 2 * EDGE : 0))
+  const { gap, spare } = $derived(spacingOf(needed, room - 2 * EDGE))
   const edgesOf = (column: number): number =>
     EDGE * (Number(column === 0) + Number(column === widths.length - 1))
-  const drawn = $derived(virtual ? Math.ceil(maxHeight / ROW_HEIGHT) + 2 * SPARE_ROWS : order.length)
+  const drawn = $derived(virtual ? Math.ceil(maxHeight! / ROW_HEIGHT) + 2 * SPARE_ROWS : order.length)
   const first = $derived(
     Math.max(0, Math.min(Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS, order.length - drawn)),
   )
@@ -120,12 +123,14 @@
     role="group"
     aria-label={table.title}
     tabindex="0"
-    style:max-height="{maxHeight}px"
+    style:max-height={maxHeight && `${maxHeight}px`}
+    style:--gap="{virtual ? 0 : gap}px"
+    style:--spare="{spare}px"
     bind:this={scroller}
     bind:clientWidth={room}
     onscroll={() => (scrollTop = scroller.scrollTop)}
   >
-    <table class={{ virtual }} aria-label={table.title} aria-rowcount={order.length + 1}>
+    <table class={{ virtual, roomy: spare > 0 }} aria-label={table.title} aria-rowcount={order.length + 1}>
       <thead>
         <tr aria-rowindex={1}>
           {#each table.columns as column, at (at)}
@@ -205,6 +210,23 @@
   }
   td:last-child {
     padding-right: var(--space-4);
+  }
+  /* An empty last column takes the spare room. */
+  .roomy tr[aria-rowindex]::after {
+    content: '';
+    display: table-cell;
+    width: var(--spare);
+  }
+  .roomy tbody tr::after {
+    border-top: 1px solid var(--border);
+  }
+  .roomy thead tr::after {
+    position: sticky;
+    top: 0;
+    background: var(--sunken);
+  }
+  table :global(.numeric + :not(.numeric)) {
+    padding-left: calc(var(--space-2) + var(--gap));
   }
   .numeric {
     font-variant-numeric: tabular-nums;

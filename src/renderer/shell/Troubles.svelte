@@ -5,6 +5,8 @@
   import { server, SERVER_STOPPED } from '../host/server-status.svelte'
   import FileNotices from './FileNotices.svelte'
   import Notice from './Notice.svelte'
+
+  const retry = $derived(messages.troubles.find((trouble) => trouble.retry)?.retry)
 </script>
 
 {#if server.hasStopped}
@@ -22,6 +24,9 @@
       <Problems {problems} />
     {/each}
     {#snippet actions()}
+      {#if retry}<Button title="Once you have mended the file and saved it" onclick={retry}>
+          Open again
+        </Button>{/if}
       <Button variant="quiet" icon="close" label="Dismiss the problems" onclick={clearTroubles} />
     {/snippet}
   </Notice>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { EChartsType } from 'echarts/core'
-  import { DEFAULT_CHART_HEIGHT, type Chart, type Stop } from '#shared/presentation/charts/chart'
+  import type { Chart, Stop } from '#shared/presentation/charts/chart'
   import { chartOption } from '#shared/presentation/charts/option'
   import { stopsOf } from '#shared/presentation/charts/reading'
   import { chartTheme } from '../../app/theme'
   import { engineInTurn } from './engine'
+  import { heightAt } from './height'
   import Readout from './Readout.svelte'
   import { nearestSpot, spotAfterKey, type Spot } from './spots'
 
@@ -25,7 +26,7 @@
   /** The stop that the user is on in this chart, as against one that shares its cursor. */
   let own = $state<number>()
 
-  const height = $derived(chart.height ?? DEFAULT_CHART_HEIGHT)
+  const height = $derived(heightAt(chart, width))
   const stops = $derived(stopsOf(chart))
   const active = $derived(own ?? (cursor === undefined ? -1 : stops.findIndex(({ x }) => x === cursor)))
   // A chart that nobody reads never works out its stops, which may be thousands.

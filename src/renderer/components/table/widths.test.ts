@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { columnWidths, fitWidths } from './widths'
+import { columnWidths, fitWidths, spacingOf } from './widths'
 
 const widths = columnWidths({
   columns: [{ label: 'Choice' }, { label: 'Paths', numeric: true }],
@@ -11,4 +11,11 @@ test('text gives way to fit the room, down to a least width, and figures never d
   expect(fitWidths(widths, 2000)).toEqual([text.whole, figures.whole])
   expect(fitWidths(widths, figures.whole + 150)).toEqual([150, figures.whole])
   expect(fitWidths(widths, 0)).toEqual([text.least, figures.whole])
+})
+
+test('spare room first parts the columns, and past a limit is left at the end', () => {
+  const whole = text.whole + figures.whole
+  expect(spacingOf(widths, whole - 50)).toEqual({ gap: 0, spare: 0 })
+  expect(spacingOf(widths, whole + 20)).toEqual({ gap: 10, spare: 0 })
+  expect(spacingOf(widths, whole + 1000)).toEqual({ gap: 24, spare: 740 })
 })

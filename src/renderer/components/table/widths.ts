@@ -18,6 +18,8 @@ const HEADING_SCALE = 12 / 13
 const LEAST_TEXT = 60
 const LONGEST_WORD = 150
 const LONGEST_LINE = 320
+const WIDEST_GAP = 24
+const MOST_SLACK_A_COLUMN = 130
 
 /** Roughly, in the table's font. Chinese characters, and those after them in Unicode, are square. */
 function widthOf(text: string): number {
@@ -52,4 +54,21 @@ export function fitWidths(widths: ColumnWidth[], room: number): number[] {
   const give = total('whole') - total('least')
   const share = give === 0 ? 0 : Math.max(0, Math.min(1, (room - total('least')) / give))
   return widths.map(({ least, whole }) => Math.floor(least + share * (whole - least)))
+}
+
+/** What a table does with room that it does not need, in pixels. */
+export interface Spacing {
+  /** Before text that follows a figure, since the two are set against each other. */
+  gap: number
+  /** Left empty after the last column, so that a row can be read across a wide window. */
+  spare: number
+}
+
+export function spacingOf(widths: ColumnWidth[], room: number): Spacing {
+  const slack = Math.max(0, room - widths.reduce((sum, { whole }) => sum + whole, 0))
+  const hasLongText = widths.some(({ whole }) => whole >= LONGEST_LINE)
+  return {
+    gap: Math.min(WIDEST_GAP, Math.floor(slack / widths.length)),
+    spare: hasLongText ? 0 : Math.max(0, slack - MOST_SLACK_A_COLUMN * widths.length),
+  }
 }

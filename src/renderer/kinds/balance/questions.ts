@@ -44,10 +44,12 @@ const exactOdds: FollowUp<'balance', ScanStart> = {
   },
   answers: ({ param, seeds }) => param === null && seeds === 'exact',
   sweeps: () => [],
-  propose: ({ settings: { fixed } }, _, { isScript }) =>
-    isScript
-      ? { param: null, seeds: 'exact', fixed }
-      : 'Only the rolls of a script can be weighed one by one.',
+  propose({ settings: { fixed } }, { params }, { isScript }) {
+    if (!isScript) return 'Only the rolls of a script can be weighed one by one.'
+    // Training is a matter of luck, so only a player who picks at random can be weighed.
+    const players = params.filter(({ isPlayer }) => isPlayer).map(({ name }) => [name, 'random'] as const)
+    return { param: null, seeds: 'exact', fixed: { ...fixed, ...Object.fromEntries(players) } }
+  },
 }
 
 /** Those that a scan answers. */

@@ -6,6 +6,7 @@ import { recallScan } from '../curves/baseline'
 import CurveComparison from '../curves/CurveComparison.svelte'
 import CurveTab from '../curves/CurveTab.svelte'
 import ExponentsTab from '../curves/ExponentsTab.svelte'
+import { curveRemedies } from '../curves/remedies'
 import GameForm from '../game/GameForm.svelte'
 import { questionTabs } from '../game/view'
 import { withProps, type KindView, type RunTab } from '../view'
@@ -55,6 +56,7 @@ export const scanView: KindView<'balance'> = {
   form: withProps(GameForm<'balance'>, { form: ScanForm }),
   questions: SCAN_QUESTIONS,
   recall: recallScan,
+  remedies: curveRemedies,
   comparison: {
     overview: CurveComparison,
     pairedTab: { id: 'flips', label: 'Flipped seeds', component: FlipsTab },

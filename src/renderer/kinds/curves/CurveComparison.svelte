@@ -61,7 +61,7 @@
   {#if swept}<Choice label="Layout" options={[false, true]} labelOf={layoutLabel} bind:value={apart} />{/if}
 </div>
 
-<div class={['columns', { apart }]}>
+<div class={['columns', { apart, unlike: groups.length > 1 }]}>
   {#each groups as group, at (at)}
     {#if sweepOf(group).values.length === 1}
       <Chart chart={readingChart(group, reading)} />
@@ -123,6 +123,9 @@
   }
   .toolbar:not(:has(*)) {
     display: none;
+  }
+  .unlike {
+    align-items: start;
   }
   .difference {
     display: grid;

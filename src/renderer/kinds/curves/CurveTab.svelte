@@ -65,7 +65,6 @@
 <Table
   table={readingsTable(result, rows)}
   subtitle={PROXY_CAVEAT}
-  maxHeight={330}
   filterable={false}
   onpick={hasPlays ? (row) => showPlays(result.values[rows[row]!]) : undefined}
 >

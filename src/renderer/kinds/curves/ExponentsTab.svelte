@@ -33,15 +33,14 @@
   })
 </script>
 
-{#if absence}
-  <Lead minor sentence={absence} />
-{:else}
-  <Lead minor sentence={finding ?? remark!}>
-    An <Term help={GLOSSARY.exponent}>exponent</Term> says how sharply an
-    <Term help={GLOSSARY.orderParameter}>order parameter</Term> takes off after its
-    <Term help={GLOSSARY.zeroPoint}>zero point</Term>.
-    {#if finding}{remark}{/if}
-  </Lead>
+<Lead minor sentence={absence ?? finding ?? remark!}>
+  An <Term help={GLOSSARY.exponent}>exponent</Term> says how sharply a reading takes off once it starts to move:
+  1 is a straight line, and more starts gently and speeds up. It is measured on the reading’s
+  <Term help={GLOSSARY.orderParameter}>order parameter</Term>, from its
+  <Term help={GLOSSARY.zeroPoint}>zero point</Term>, and no other figure depends on it.
+  {#if finding && !absence}{remark}{/if}
+</Lead>
+{#if !absence}
   <Chart chart={exponentChart(result)} />
   <Table table={orderParameterTable(result)} />
   <Table table={exponentTable(result, settings)} />

@@ -11,7 +11,8 @@
 
   const series = $derived(sharedSeries(sides))
   const places = $derived(unique(series.map(({ where }) => where)))
-  let place = $derived(places[0])
+  // At the ends of a sweep, a game is seldom in doubt.
+  let place = $derived(places[Math.floor(places.length / 2)])
 </script>
 
 {#each spreadTables(sides) as table (table.name)}<Table {table} filterable={false} />{/each}

@@ -6,7 +6,7 @@
   import Button from '../../components/Button.svelte'
   import NumberInput from '../../components/NumberInput.svelte'
   import Term from '../../components/Term.svelte'
-  import { groupOf } from './knob-choices'
+  import KnobAdder from './KnobAdder.svelte'
 
   interface Props {
     inputs: Inputs
@@ -29,19 +29,12 @@
   const isListed = ({ name }: Knob): boolean =>
     always.includes(name) || added.includes(name) || Object.hasOwn(fixed, name) || Object.hasOwn(held, name)
   const listed = $derived(knobs.filter(isListed))
-  const others = $derived(knobs.filter((knob) => !isListed(knob)))
-  const groups = $derived([...new Set(others.map(({ name }) => groupOf(name, inputs)))])
 
   const inFile = ({ name, value }: Knob): Scalar => own(held, name) ?? value
   const valueOf = (knob: Knob): Scalar => own(fixed, knob.name) ?? inFile(knob)
 
   function hold({ name }: Knob, value: Scalar): void {
     fixed = { ...fixed, [name]: value }
-  }
-
-  function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    added = [...added, select.value]
-    select.value = ''
   }
 </script>
 
@@ -86,23 +79,18 @@
         {/if}
       </div>
       {#if overridden}
-        <p class="said muted small">The file has {knobText(reset, knob)}.</p>
+        <p class="said muted small">In the file: {knobText(reset, knob)}</p>
       {:else if valueOf(knob) !== reset}
         <p class="said muted small">Held by the file’s scan. Declared as {knobText(reset, knob)}.</p>
       {/if}
     {/each}
-    {#if others.length > 0}
-      <select class="muted" aria-label="Hold another value" onchange={add}>
-        <option value="">{listed.length > 0 ? 'Hold another…' : 'Hold a value…'}</option>
-        {#each groups as group (group)}
-          <optgroup label={group}>
-            {#each others.filter(({ name }) => groupOf(name, inputs) === group) as { name } (name)}
-              <option>{name}</option>
-            {/each}
-          </optgroup>
-        {/each}
-      </select>
-    {/if}
+    <KnobAdder
+      label="Hold another value"
+      prompt={listed.length > 0 ? 'Hold another…' : 'Hold a value…'}
+      {inputs}
+      knobs={knobs.filter((knob) => !isListed(knob))}
+      onadd={({ name }) => (added = [...added, name])}
+    />
   </div>
 {/if}
 
@@ -122,6 +110,11 @@
   }
   .knob :global(:is(input, select)) {
     flex: 0 0 40%;
+  }
+  .knob select {
+    flex-basis: auto;
+    min-width: 40%;
+    max-width: 60%;
   }
   .overridden label {
     color: var(--warning);

@@ -2,7 +2,8 @@
   import { untrack } from 'svelte'
   import { includesOverride } from '#shared/model/overrides'
   import { isFollowUp, type GameKind, type Run, type RunOrder } from '#shared/model/run'
-  import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
+  import { detailOf, findingsBesideChecks } from '#shared/presentation/kinds/presenters'
+  import { retrainingCaveat } from '#shared/presentation/players/sentences'
   import { followLibrary } from '../../app/activity.svelte'
   import { go } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
@@ -35,13 +36,25 @@
     return newest ? ((await call('runs.get', { runId: newest.id })) as Run<GameKind>) : null
   })
 
+  /** In pixels from the top of the window. */
+  const CLEAR_OF_THE_BAR = 56
+  const UNDER_WAY = 'Working it out. You can look at other things meanwhile.'
+
+  const isOwnKind = $derived(!isFollowUp({ kind: question.kind, settings: {} }))
+  const caveat = $derived(!isOwnKind && 'players' in asker.result && retrainingCaveat(asker.result))
+  let isAsking = $state(false)
+  let panes = $state<HTMLElement>()
+
   declareShownRun(() => latest.value?.id)
 
   async function start(versionId: number, order: RunOrder, formOf?: string): Promise<Run | undefined> {
+    isAsking = true
     // What is typed into the form of a scan goes on to the next version, which a question's settings must not.
-    const isOwnKind = !isFollowUp({ kind: order.kind, settings: {} })
     const run = await measure(versionId, order, isOwnKind ? undefined : formOf)
+    isAsking = false
     if (run) made.ids.push(run.id)
+    // The button at the foot of a long form may be far below the answer.
+    if (run && panes && panes.getBoundingClientRect().top < CLEAR_OF_THE_BAR) panes.scrollIntoView()
     return run
   }
 
@@ -55,7 +68,7 @@
 
 <Loaded query={latest}>
   {#snippet children(run)}
-    <div class="split">
+    <div class="split" bind:this={panes}>
       <div class="stack">
         {#if run}
           <Lead minor sentence={run.sentence} detail={detailOf(run)}>
@@ -69,9 +82,13 @@
           />
           {#key run.id}<question.result {run} />{/key}
           <Checks checks={run.checks} />
-          <Findings findings={findingsOf(run).filter(({ code }) => code !== 'check-failed')} runId={run.id} />
+          <Findings findings={findingsBesideChecks(run)} runId={run.id} />
         {:else}
-          <Card><Empty {...question.invitation} /></Card>
+          <Card>
+            <Empty {...question.invitation} {...isAsking && { detail: UNDER_WAY }}>
+              {#if caveat}<p class="caveat warning small">{caveat}</p>{/if}
+            </Empty>
+          </Card>
         {/if}
       </div>
       <GameForm
@@ -84,3 +101,9 @@
     </div>
   {/snippet}
 </Loaded>
+
+<style>
+  .caveat {
+    max-width: 420px;
+  }
+</style>

@@ -12,6 +12,7 @@
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
   import Beside from '../game/Beside.svelte'
+  import ReadingChoice from './ReadingChoice.svelte'
 
   /** A map whose cells lead to their plays, or to their row or column as a scan. */
   const { run }: { run: Run<'phase-map'> } = $props()
@@ -55,12 +56,7 @@
       : `Click to open this ${slice} as a scan`}
 >
   {#snippet actions()}
-    <Choice
-      label="Reading shown"
-      listed
-      options={result.readingInfo.map(({ name }) => name)}
-      bind:value={reading}
-    />
+    <ReadingChoice readings={result.readingInfo} bind:value={reading} />
   {/snippet}
   {#if !showsCurves(run)}
     <div class="row muted slices">

@@ -9,6 +9,7 @@
   import Choice from '../../components/Choice.svelte'
   import Table from '../../components/Table.svelte'
   import Beside from '../game/Beside.svelte'
+  import ReadingChoice from './ReadingChoice.svelte'
 
   const { run, matchups }: { run: Run<'phase-map'>; matchups: Matchups } = $props()
   const { settings, result } = $derived(run)
@@ -32,12 +33,7 @@
         bind:value={overBothSeats}
       />
     {/if}
-    <Choice
-      label="Reading shown"
-      listed
-      options={result.readingInfo.map(({ name }) => name)}
-      bind:value={reading}
-    />
+    <ReadingChoice readings={result.readingInfo} bind:value={reading} />
   {/snippet}
 </Chart>
 <Beside {run} />
@@ -45,4 +41,4 @@
   <Chart chart={ratesChart(matchups)} />
   <Chart chart={mixChart(matchups)} />
 </div>
-<Table table={picksTable(matchups)} filterable={false} />
+<Table table={picksTable(matchups, { narrow: true })} filterable={false} />

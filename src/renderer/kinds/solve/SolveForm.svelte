@@ -9,7 +9,8 @@
   import { formDraft } from '../../screens/run/form-drafts.svelte'
   import type { GameFormProps } from '../game/follow-up'
   import HeldValues from '../game/HeldValues.svelte'
-  import { faultOf, groupOf } from '../game/knob-choices'
+  import { faultOf } from '../game/knob-choices'
+  import KnobAdder from '../game/KnobAdder.svelte'
   import RangeFields from '../game/RangeFields.svelte'
   import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
   import { movableOf } from './movable'
@@ -27,8 +28,6 @@
   const indexOf = ({ name }: Knob): number => draft.vary.findIndex(({ param }) => param === name)
   const isListed = (knob: Knob): boolean =>
     indexOf(knob) >= 0 || added.includes(knob.name) || (params.length <= MOST_LISTED && params.includes(knob))
-  const others = $derived(numbers.filter((knob) => !isListed(knob)))
-  const groups = $derived([...new Set(others.map(({ name }) => groupOf(name, inputs)))])
   const advice = $derived(
     draft.vary.length === 0
       ? 'Tick one number or more.'
@@ -49,14 +48,6 @@
     draft.vary = isTicked
       ? [...draft.vary, rangeToSolve(knob, sweep)]
       : draft.vary.toSpliced(indexOf(knob), 1)
-  }
-
-  function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    tick(
-      numbers.find(({ name }) => name === select.value)!,
-      true,
-    )
-    select.value = ''
   }
 </script>
 
@@ -81,18 +72,13 @@
         <div class="range"><RangeFields param={knob.name} {inputs} bind:range={draft.vary[at]} /></div>
       {/if}
     {/each}
-    {#if others.length > 0}
-      <select class="muted" aria-label="Let another number move" onchange={add}>
-        <option value="">Let another move…</option>
-        {#each groups as group (group)}
-          <optgroup label={group}>
-            {#each others.filter(({ name }) => groupOf(name, inputs) === group) as { name } (name)}
-              <option value={name}>{name}</option>
-            {/each}
-          </optgroup>
-        {/each}
-      </select>
-    {/if}
+    <KnobAdder
+      label="Let another number move"
+      prompt="Let another move…"
+      {inputs}
+      knobs={numbers.filter((knob) => !isListed(knob))}
+      onadd={(knob) => tick(knob, true)}
+    />
   </div>
   <SeedsOrExactField {isScript} before={settings.seeds} bind:seeds={draft.seeds} />
   <HeldValues {held} {inputs} swept={draft.vary.map(({ param }) => param)} bind:fixed={draft.fixed} />

@@ -53,7 +53,7 @@
       : undefined}
   >
     {#snippet actions()}
-      <span class="muted small"><Term help={GLOSSARY.i1}>Invariant I1</Term></span>
+      <span class="muted small"><Term help={GLOSSARY.i1}>The climax comes last</Term></span>
       <Badge tone={rhythm.i1 ? 'good' : 'bad'} icon={rhythm.i1 ? 'pass' : 'error'}>
         {rhythm.i1 ? 'Holds' : 'Broken'}
       </Badge>

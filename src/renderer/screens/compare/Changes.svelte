@@ -41,7 +41,9 @@
       {#each rows.slice(0, SHOWN_AT_FIRST) as { first: change } (change)}
         {const [before, after] = $derived(contrast(change))}
         <li>
-          <span class="truncate" title={change.path}>{change.subject}</span>
+          <span class="truncate" title={change.path}>
+            {change.path === 'checks' ? 'goal' : change.subject}
+          </span>
           <span class="values inline tight figures">
             {#if change.before === null}<span class="muted">added</span>{:else}<del>{before}</del>{/if}
             {#if change.before !== null && change.after !== null}

@@ -87,7 +87,6 @@
     max-width: 100%;
   }
   p {
-    font-variant-ligatures: none;
     white-space: pre-line;
   }
   ins,

@@ -30,11 +30,11 @@
     {:else}
       {const { charts, ownCharts, tables } = $derived(exhibitsOf(group))}
       {#each charts as chart (chart.name)}<Chart {chart} />{/each}
-      {#if ownCharts.length > 0}
+      {#each ownCharts as alike (alike[0]!.name)}
         <div class="columns">
-          {#each ownCharts as chart (chart.name)}<Chart {chart} />{/each}
+          {#each alike as chart (chart.name)}<Chart {chart} />{/each}
         </div>
-      {/if}
+      {/each}
       {#each tables as table (table.name)}<Table {table} />{/each}
     {/if}
   {/each}

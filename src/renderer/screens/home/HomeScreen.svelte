@@ -24,9 +24,9 @@
     </div>
     <div class="target">
       <div class="words">
-        <p><strong>Drop a spec anywhere in this window</strong></p>
+        <p><strong>Drop a game or a story here</strong></p>
         <p class="muted small">
-          A game or story in YAML or JSON, Ink, Twine or Yarn, a CSV of readings, or a report bundle.
+          A spec in YAML or JSON, a story in Ink, Twine or Yarn, a CSV of readings, or a report bundle.
         </p>
       </div>
       <div class="row">

@@ -36,9 +36,22 @@
     failing,
     onclick,
   }: Props = $props()
+
+  let row: HTMLElement
+  const isCurrent = $derived(current)
+  $effect(() => {
+    if (isCurrent) row.scrollIntoView({ block: 'nearest' })
+  })
 </script>
 
-<button type="button" aria-current={current} aria-expanded={expanded} title={detail ?? name} {onclick}>
+<button
+  type="button"
+  bind:this={row}
+  aria-current={current}
+  aria-expanded={expanded}
+  title={detail ?? name}
+  {onclick}
+>
   <span class="line">
     {#if icon}<Icon name={icon} tone="muted" />{/if}
     <span class="medium truncate">{name}</span>

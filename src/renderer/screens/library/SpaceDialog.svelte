@@ -56,7 +56,7 @@
           table={spaceTable(space)}
           subtitle="Pick a spec to drop only its old plays"
           empty="There are no specs yet."
-          maxHeight={200}
+          maxHeight={Math.max(200, innerHeight - 470)}
           selected={chosen && space.specs.indexOf(chosen)}
           onpick={(at) => (specId = space.specs[at] === chosen ? undefined : space.specs[at]!.id)}
         />

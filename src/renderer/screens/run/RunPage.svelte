@@ -1,14 +1,14 @@
 <script lang="ts">
   import { groupsOf } from '#shared/model/collections'
   import { orderOf, type Run } from '#shared/model/run'
-  import { detailOf, findingsOf } from '#shared/presentation/kinds/presenters'
+  import { detailOf, findingsBesideChecks } from '#shared/presentation/kinds/presenters'
   import { followLibrary } from '../../app/activity.svelte'
   import { handleCommand } from '../../app/commands.svelte'
   import { go, type Focus } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
   import { startRun } from '../../app/running.svelte'
   import { querySpecs } from '../../app/specs.svelte'
-  import { fullTime } from '../../app/time'
+  import { briefTime, fullTime } from '../../app/time'
   import { declareWhereabouts } from '../../app/whereabouts.svelte'
   import Badge from '../../components/Badge.svelte'
   import Checks from '../../components/Checks.svelte'
@@ -43,8 +43,7 @@
   const groups = $derived(groupsOf(tabs, ({ under, id }) => under ?? id))
   const siblings = $derived(groups.find((group) => group.includes(shown))!)
   const headings = $derived(groups.map(([{ id, label, under }]) => ({ id, label: under ?? label })))
-  // A failed check is listed with the other checks.
-  const findings = $derived(findingsOf(run).filter(({ code }) => code !== 'check-failed'))
+  const findings = $derived(findingsBesideChecks(run))
   const errors = $derived(findings.filter(({ severity }) => severity === 'error'))
   const warnings = $derived(findings.filter(({ severity }) => severity === 'warning'))
   const remarksLead = $derived(
@@ -72,8 +71,8 @@
   {#snippet facts()}
     <Badge>v{run.version.number}</Badge>
     {#if pinned}<Badge tone="accent" icon="pin">Baseline</Badge>{/if}
-    <span class="muted truncate">
-      {[version.value?.label, run.label, fullTime(run.createdAt)].filter(Boolean).join(' · ')}
+    <span class="muted truncate" title={fullTime(run.createdAt)}>
+      {[version.value?.label, run.label, briefTime(run.createdAt)].filter(Boolean).join(' · ')}
     </span>
     {#if files}<Watching {files} versionId={run.version.id} />{/if}
   {/snippet}
@@ -120,7 +119,7 @@
         {:else if shown === tabs[0]}
           <div id="remarks" class="stack" tabindex="-1">
             <Checks checks={run.checks} {canSolve} />
-            <Findings findings={findings.slice(errors.length)} />
+            <Findings findings={findings.slice(errors.length)} {remediesOf} />
           </div>
         {/if}
       </div>

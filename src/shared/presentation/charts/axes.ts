@@ -4,6 +4,8 @@ import type { ChartAxis, ValueAxis } from './chart'
 import { CHART_FONT, type ChartTheme } from './theme'
 import { shortLabels } from './short-labels'
 
+const FEW_CATEGORIES = 8
+
 /** On one line, and without the characters that XML cannot hold. */
 export function plainText(text: string): string {
   const line = text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ')
@@ -43,6 +45,12 @@ export function horizontalAxis(axis: ChartAxis, theme: ChartTheme, gridLines = f
   }
 }
 
+/** Under horizontal bars, whose names leave it little room. With more ticks, some would lose their labels. */
+export function barLengthAxis(axis: ValueAxis, theme: ChartTheme): XAXisComponentOption {
+  const ticks = { splitNumber: 3, interval: axis.step ?? quarterOf(axis) }
+  return { ...horizontalAxis(axis, theme, true), ...ticks } as XAXisComponentOption
+}
+
 /** Categories read from the top down. */
 export function verticalAxis(axis: ChartAxis, theme: ChartTheme): YAXisComponentOption {
   const listed = 'categories' in axis
@@ -76,7 +84,9 @@ function commonOf(axis: ChartAxis, theme: ChartTheme): object {
     axisLabel: {
       color: theme.muted,
       hideOverlap: true,
-      textMargin: [0, 'categories' in axis ? 3 : 10],
+      // ECharts would skip every other name well before two of them touch.
+      ...('categories' in axis && axis.categories.length <= FEW_CATEGORIES && { interval: 0 }),
+      textMargin: [0, 'categories' in axis ? 3 : 6],
       // ECharts would read a string here as a template.
       formatter: (value: number | string) => plainText(formatOn(written, Number(value))),
     },

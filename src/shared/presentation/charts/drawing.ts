@@ -46,16 +46,17 @@ export function stroke(pathData: string, colour: string, lineWidth: number): Sha
   }
 }
 
-/** Text that is wider than `room` is cut short. */
+/** Text that is wider than `room` is cut short. A `ground` sets it off from what it lies on. */
 export function label(
   text: string,
   x: number,
   y: number,
   align: 'left' | 'center' | 'right',
   fill: string,
-  room?: number,
+  { room, ground }: { room?: number; ground?: string } = {},
 ): Shape {
   const font = { fontFamily: CHART_FONT, fontSize: 11, verticalAlign: 'middle' } as const
   const fit = room === undefined ? {} : ({ width: room, overflow: 'truncate', ellipsis: '…' } as const)
-  return { type: 'text', x, y, style: { ...font, ...fit, text: plainText(text), fill, align } }
+  const backing = ground && { backgroundColor: ground, padding: [2, 4], borderRadius: 3 }
+  return { type: 'text', x, y, style: { ...font, ...fit, ...backing, text: plainText(text), fill, align } }
 }

@@ -5,7 +5,7 @@ import type {
   LineSeriesOption,
   SeriesOption,
 } from 'echarts'
-import { baseOption, formatOn, horizontalAxis, verticalAxis } from './axes'
+import { barLengthAxis, baseOption, formatOn, horizontalAxis, verticalAxis } from './axes'
 import type { BarChart, BarSeries, Chart, LineChart, LineSeries } from './chart'
 import {
   bandMarks,
@@ -99,7 +99,7 @@ function barOption(chart: BarChart, theme: ChartTheme): EChartsOption {
       ...(base.grid as GridComponentOption),
       ...(horizontal && !chart.x.label && !chart.rules?.length && { top: 6 }),
     },
-    xAxis: horizontal ? horizontalAxis(chart.y, theme, true) : horizontalAxis(chart.x, theme),
+    xAxis: horizontal ? barLengthAxis(chart.y, theme) : horizontalAxis(chart.x, theme),
     yAxis: verticalAxis(horizontal ? chart.x : chart.y, theme),
     series: [
       regionMarks(chart.regions ?? [], theme),

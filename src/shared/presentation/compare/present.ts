@@ -1,3 +1,4 @@
+import { groupsOf as groupsBy } from '#shared/model/collections'
 import type { Comparison } from '#shared/model/compare/comparison'
 import { count } from '#shared/model/words'
 import type { Chart } from '../charts/chart'
@@ -28,8 +29,8 @@ export function presentComparison(comparison: Comparison, mostRows = MOST_ROWS):
     ],
     charts: namedApart(parts.flatMap(({ charts }) => charts)),
     // A report has these in each run's own section.
-    fileCharts: parts.flatMap(({ ownCharts }) => ownCharts),
-    tables: filled([...parts.flatMap(({ tables }) => tables), figures, checksTable(sides)]).map((table) =>
+    fileCharts: parts.flatMap(({ ownCharts }) => ownCharts.flat()),
+    tables: filled([checksTable(sides), ...parts.flatMap(({ tables }) => tables), figures]).map((table) =>
       shorten(table, mostRows),
     ),
     mainTable: candidates.find((table) => table?.rows.length),
@@ -51,14 +52,18 @@ export function overlayGroups(sides: readonly Side[]): Side[][] {
   return groups
 }
 
-export function exhibitsOf(group: Side[]): Exhibits & { ownCharts: Chart[] } {
+/** `ownCharts` has a row for each chart that the runs draw apart. */
+export function exhibitsOf(group: Side[]): Exhibits & { ownCharts: Chart[][] } {
   const comparer = comparerOf(group[0]!.run.kind)
   const isAlone = group.length === 1 && 'obstacle' in comparer
-  const ownCharts = (isAlone || comparer.keepsOwnCharts ? group : []).flatMap(({ run, name, tone }) =>
-    presentRun(run).charts.map((chart) => ({
+  const own = (isAlone || comparer.keepsOwnCharts ? group : []).flatMap((side) =>
+    presentRun(side.run).charts.map((chart) => ({ side, chart })),
+  )
+  const ownCharts = groupsBy(own, ({ chart }) => chart.name).map((alike) =>
+    alike.map(({ side, chart }) => ({
       ...chart,
-      name: `${chart.name}-${tone}`,
-      title: `${name}: ${chart.title}`,
+      name: `${chart.name}-${side.tone}`,
+      title: `${side.name}: ${chart.title}`,
     })),
   )
   return { ...(isAlone ? { charts: [], tables: [], fullTables: [] } : comparer.overlay(group)), ownCharts }

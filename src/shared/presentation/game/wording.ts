@@ -80,5 +80,4 @@ export function settingNotes(run: Shown<GameKind>): string[] {
   return [heldNote(run), ...roundingNote(run.result, [run.result.readingInfo].flat())].filter(Boolean)
 }
 
-export const PROXY_CAVEAT =
-  'Win rate and the other readings are proxies: good for comparing versions, no proof of fun.'
+export const PROXY_CAVEAT = 'Readings are proxies: good for comparing versions, no proof of fun.'

@@ -21,11 +21,12 @@ export function learningChart(
   const { curve, unit, random, adaptedFrom, isSelfPlay } = learning
   const goals = curve.map((step) => step.goal)
   const against = isSelfPlay ? ' Measured against random opponents.' : ''
+  const adapting = adaptedFrom > 0 ? "It learns on the file's values, and then adapts to these. " : ''
   return {
     kind: 'line',
     name: `learning-${name}`,
     title: `How ${name} learnt${where}`,
-    subtitle: `If the curve still rises at its end, it had more to learn.${against}`,
+    subtitle: `${adapting}If the curve still rises at its end, it had more to learn.${against}`,
     description: `The goal of ${name} against the number of plays that it has trained for.`,
     x: { label: 'plays of training', format: formatInteger, min: 0 },
     y: quantityAxis(goal, unit, [...goals, random]),

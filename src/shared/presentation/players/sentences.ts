@@ -33,8 +33,8 @@ export function trainingSentence(name: string, { goal, learning }: PlayerReport,
   if (!learning) return `${name} picks at random${where}.`
   const { unit, random, trained, isSelfPlay } = learning
   const [from, to] = [random, trained].map((estimate) => formatQuantity({ ...estimate, unit }))
-  const against = isSelfPlay ? ' against random opponents' : ''
-  return `Training takes the goal of ${name}, ${goal}, from ${from!} at random to ${to!}${against}${where}.`
+  const against = isSelfPlay ? ', against random opponents' : ''
+  return `${name}'s goal (${goal}) goes from ${from!} at random to ${to!} once trained${against}${where}.`
 }
 
 /** The options that a trained player never takes, and those that it always does. */
@@ -59,9 +59,19 @@ export function playerNotes(result: ScanResult): string[] {
   ])
 }
 
-export function trainingCaveat({ players = {} }: ScanResult): string[] {
-  const isTrained = Object.values(players).some((reports) => reports.some(({ learning }) => learning))
-  return isTrained ? ['A trained player is good, not perfect: a person may find better play.'] : []
+function isTrained({ players = {} }: Pick<ScanResult, 'players'>): boolean {
+  return Object.values(players).some((reports) => reports.some(({ learning }) => learning))
+}
+
+/** For someone who is about to have many settings played. */
+export function retrainingCaveat(result: Pick<ScanResult, 'players'>): string | undefined {
+  return isTrained(result)
+    ? 'A trained player learns each setting anew, so this can take minutes. For a quick first look, hold the player at random.'
+    : undefined
+}
+
+export function trainingCaveat(result: ScanResult): string[] {
+  return isTrained(result) ? ['A trained player is good, not perfect: a person may find better play.'] : []
 }
 
 /** "sees hp: 12 · leans to strike 81% and guard 19%" */

@@ -26,7 +26,7 @@
 
 <input
   type="search"
-  placeholder="Find a node or a sentence"
+  placeholder="Find a node or text"
   aria-label="Find on the map"
   maxlength="1000"
   spellcheck="false"

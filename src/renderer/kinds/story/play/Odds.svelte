@@ -29,7 +29,7 @@
         <ul class="small">
           {#each found.outcomes.slice(0, MOST_LISTED) as outcome (`${outcome.kind} ${outcome.name}`)}
             <li>
-              <span class="truncate" title={outcome.name}>{outcome.name}</span>
+              <span class="name truncate" title={outcome.name}>{outcome.name}</span>
               <span class="figures medium">{formatOdds(outcome.ppm)}</span>
               <span class={['bar', outcome.kind]} style:--share="{outcome.ppm / 10_000}%"></span>
               <span class="range figures muted">{formatOddsRange(outcome)}</span>
@@ -51,7 +51,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 96px;
+    grid-template-columns: minmax(0, 1fr) 44px 44px;
     align-items: center;
     gap: 0 var(--space-2);
     margin-top: 6px;
@@ -59,7 +59,11 @@
   .figures {
     text-align: right;
   }
+  .name {
+    grid-column: span 2;
+  }
   .range {
+    grid-column: span 2;
     font-size: 11px;
     white-space: nowrap;
   }

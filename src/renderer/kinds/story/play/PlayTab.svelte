@@ -42,5 +42,6 @@
   }
   .picker :global(select) {
     max-width: 280px;
+    margin-block: -4px;
   }
 </style>

@@ -25,7 +25,7 @@ const WITNESSED: Record<string, Witness['kind']> = { stuck: 'stuck', doomed: 'do
 
 const BEGINNING: Start = {
   label: 'The beginning',
-  sentence: 'Play the story, and see what each choice does to the variables and the odds.',
+  sentence: 'Play the story, and see what each choice changes.',
   start: { route: [] },
   focus: {},
 }

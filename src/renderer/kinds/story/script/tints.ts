@@ -2,8 +2,8 @@ import type { Shade } from './sheet'
 
 const MILLION = 1_000_000
 const PERCENT = 10_000
-/** How much of the accent colour a line has, in percent, when no sampled player sees it and when all do. */
-const [FAINTEST, STRONGEST] = [2, 22]
+/** How much of the accent colour a line has, in percent, when no sampled player sees it and when all do. Any more, and coloured code on it is too faint. */
+const [FAINTEST, STRONGEST] = [2, 17]
 
 /** A CSS colour. Most lines of a large story are rare, so the scale is spread out at its low end. */
 export function tintOf({ ppm, trouble }: Shade): string {

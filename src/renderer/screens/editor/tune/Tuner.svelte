@@ -104,7 +104,7 @@
 
 <style>
   .split {
-    grid-template-columns: minmax(0, 1fr) clamp(376px, 40%, 560px);
+    grid-template-columns: minmax(0, 1fr) clamp(400px, 40%, 560px);
   }
   /* The curve stays in view while the dials scroll past it. */
   .preview {

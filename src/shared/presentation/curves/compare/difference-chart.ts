@@ -6,7 +6,7 @@ import { spansOf } from '../../compare/spans'
 import { changeReadout, changeTicks } from '../../game/change-format'
 import { positionsOf, sweptAxis } from '../../game/swept'
 import { isDecided, seriesOf, type ComparedMeasure, type PairedScan, type Tested } from './measures'
-import { sweepOf, type CurveSide } from './readings'
+import { singlePointHeight, sweepOf, type CurveSide } from './readings'
 
 /** Each run minus the baseline. At least one of the sides must have the measure. */
 export function differenceChart(
@@ -37,6 +37,7 @@ export function differenceChart(
     title: `Difference in ${measure.label}`,
     subtitle: `From ${baseline.name}${isExact ? '' : key}`,
     description: `How far ${measure.label} is from ${baseline.name}, and where that is more than chance.`,
+    height: single ? singlePointHeight(sides.length + 1) : undefined,
     x: single
       ? { label: '', categories: drawn.map(({ side }) => side.name) }
       : { ...sweptAxis(swept), min: positions[0], max: positions.at(-1), tight: true },

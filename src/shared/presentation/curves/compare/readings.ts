@@ -126,6 +126,11 @@ function crossings(shown: CurveSide[], reading: string): Rule[] {
   ]
 }
 
+/** Of a bar for each run, and of the chart of their differences beside it. */
+export function singlePointHeight(runs: number): number {
+  return 110 + 40 * runs
+}
+
 type Bars = Pick<BarChart, 'kind' | 'x' | 'series' | 'horizontal' | 'labelled' | 'height'>
 
 const BARS = { kind: 'bar', horizontal: true, labelled: true } as const
@@ -137,7 +142,7 @@ function pointBars(group: CurveSide[], reading: string): Bars {
   )
   return {
     ...BARS,
-    height: 70 + 40 * group.length,
+    height: singlePointHeight(group.length),
     x: { label: '', categories: group.map(({ name }) => name) },
     series: [{ label: reading, tone: 0, tones: group.map(({ tone }) => tone), ...bars }],
   }

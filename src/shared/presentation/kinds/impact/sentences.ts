@@ -66,7 +66,7 @@ function runnersUp({ rows, readingInfo }: ImpactResult): string[] {
 export function correlationCaveat({ listedIn, readingInfo }: ImpactResult): string[] {
   if (listedIn === null) return []
   return [
-    `"Turns up" and "${readingInfo.name} when it does" come from the output ${listedIn}, and are correlation: a row that only turns up in plays that go well looks strong there, even if it does nothing.`,
+    `"Turns up" and "${readingInfo.name} when it does" come from the output "${listedIn}", and are correlation: a row that only turns up in plays that go well looks strong there, even if it does nothing.`,
   ]
 }
 

@@ -60,12 +60,13 @@ function pickBars(
   }
 }
 
-export function picksTable(matchups: Matchups): DataTable {
+/** Beside `mixChart`, which has the intervals of the shares, it can be `narrow`. */
+export function picksTable(matchups: Matchups, { narrow = false } = {}): DataTable {
   const rateCell = (rate: Estimate): Cell => ({ value: rate.value, text: rateText(rate) })
   const names = (some: string[]): Cell => listOf(some, MOST_NAMED) || null
   const shareCell = (pick: PickRecord): Cell => {
     const share = shareOf(matchups, pick)
-    return { value: share.value, text: shareText(share, { show: 'both' }) }
+    return { value: share.value, text: shareText(share, narrow ? {} : { show: 'both' }) }
   }
   return tabulate('picks', 'Picks', rankedPicks(matchups), [
     [textual('pick', 'Pick'), ({ name }) => name],

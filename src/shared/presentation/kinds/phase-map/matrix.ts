@@ -10,6 +10,7 @@ import { heatMap, type HeatMap } from './heat-map'
 import { rateText } from './matchup-sentences'
 
 /** In thousandths to each side of even. With less, a fair game would be coloured like a broken one. */
+const TITLE = 'Who beats whom'
 const LEAST_REACH = 200
 
 /** Matchups are read as a table is: the first parameter down the side, from the top, and the second across. */
@@ -59,7 +60,7 @@ export function bothSeatsMatrix(result: PhaseMapResult, { picks }: Matchups): Cu
   const subtitle = 'How often the row wins, when the two take the first seat in turn.'
   return matrix(
     result,
-    { name: 'both-seats', subtitle, sides: ['Pick', 'Opponent'] },
+    { name: 'both-seats', title: `${TITLE}, over both seats`, subtitle, sides: ['Pick', 'Opponent'] },
     result.rows.map(({ value }) => picks.map(({ against }) => against[result.values.indexOf(value)]!)),
   )
 }
@@ -67,7 +68,12 @@ export function bothSeatsMatrix(result: PhaseMapResult, { picks }: Matchups): Cu
 /** `rates` is by the second seat's option, as a map's rows are. */
 function matrix(
   result: PhaseMapResult,
-  { name, subtitle, sides }: { name: string; subtitle: string; sides: [string, string] },
+  {
+    name,
+    title = TITLE,
+    subtitle,
+    sides,
+  }: { name: string; title?: string; subtitle: string; sides: [string, string] },
   rates: Estimate[][],
 ): CustomChart {
   const [firsts, seconds] = [result.values.map(String), result.rows.map(({ value }) => String(value))]
@@ -77,7 +83,7 @@ function matrix(
   const reach = 100 * Math.ceil(farthest / 100)
   return drawMap(result, {
     name,
-    title: 'Who beats whom',
+    title,
     subtitle,
     description: `A table of ${count(firsts.length, 'pick')} against each other. ${subtitle}`,
     x: { label: sides[0], categories: firsts },

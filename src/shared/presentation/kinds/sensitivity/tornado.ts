@@ -137,6 +137,6 @@ function rowShapes(row: Row, lane: Box, xOf: (change: number) => number, theme: 
     const x = rightwards ? Math.max(...ends) + 6 : Math.min(...ends) - 6
     const room = rightwards ? lane.x + lane.width + RIGHT_MARGIN - x : x - lane.x
     const values = side.map(({ value }) => knobText(value, row.notation)).join(', ')
-    return [...marks, label(`to ${values}`, x, middle, rightwards ? 'left' : 'right', theme.muted, room)]
+    return [...marks, label(`to ${values}`, x, middle, rightwards ? 'left' : 'right', theme.muted, { room })]
   })
 }

@@ -71,7 +71,7 @@ function rowShapes(check: SolvedCheck, box: Box, theme: ChartTheme): Shape[] {
     return [dot, label(figureText(check, standing), x, y + 19, align, theme.ink)]
   }
   return [
-    label(text, box.x, box.y + 10, 'left', theme.ink, box.width),
+    label(text, box.x, box.y + 10, 'left', theme.ink, { room: box.width }),
     stroke(`M${box.x} ${y}h${box.width}`, theme.grid, 2),
     rectangle({ x: left - 1, y: y - 9, width: right - left + 2, height: 18 }, theme.good, 0.2),
     ...(from !== undefined && to !== undefined ? [stroke(`M${from} ${y}H${to}`, theme.axis, 2)] : []),

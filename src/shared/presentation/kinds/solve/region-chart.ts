@@ -8,7 +8,7 @@ import { valueText } from './sentences'
 
 /** Of two checks, the colour of a cell that meets only the first, or only the second. */
 const ALONE: Tone[] = [0, 1]
-const OPACITY = { played: 0.6, fitted: 0.35, partly: 0.18 }
+const OPACITY = { played: 0.75, fitted: 0.5, partly: 0.3 }
 const LONGEST_NAME = 220
 
 export function regionChart(result: SolveResult, region: PassingRegion): CustomChart {
@@ -23,7 +23,7 @@ export function regionChart(result: SolveResult, region: PassingRegion): CustomC
   const passing = cells.filter(({ misses }) => misses?.length === 0)
   const partly: LegendEntry[] =
     checks.length === 2
-      ? checks.map(({ text }, at) => ({ label: `Only ${text}`, tone: ALONE[at]!, look: 'box' }))
+      ? checks.map(({ text }, at) => ({ label: `Only "${text}"`, tone: ALONE[at]!, look: 'box' }))
       : checks.length > 2
         ? [{ label: 'Some pass: darker for more', tone: 'muted', look: 'box' }]
         : []
@@ -89,7 +89,7 @@ function cellShapes(
     : met > 0 &&
       (checkCount === 2
         ? rectangle(box, colourOf(ALONE[1 - misses![0]!]!, theme), OPACITY.partly)
-        : rectangle(box, theme.muted, (2 * OPACITY.partly * met) / checkCount))
+        : rectangle(box, theme.muted, (OPACITY.partly * met) / checkCount))
   const dot =
     isPlayed && disc(box.x + box.width / 2, box.y + box.height / 2, 1.2, passes ? theme.ink : theme.muted)
   return [fill, dot].filter((shape) => shape !== false)
@@ -113,7 +113,9 @@ function markerShapes(
     const side = x > plot.x + plot.width - 70 ? -1 : 1
     return [
       disc(x, y, 5, fill, theme.ink),
-      label(text, x + 10 * side, y - 10, side > 0 ? 'left' : 'right', theme.ink),
+      label(text, x + 10 * side, y - 12, side > 0 ? 'left' : 'right', theme.ink, {
+        ground: theme.background,
+      }),
     ]
   }
   const [before, after] = [pointOf('before'), pointOf('after')!]
