@@ -25,6 +25,16 @@ test.each([
   expect(differenceIn({ result: { ...run.result, lines: {} } })).toEqual([difference])
 })
 
+test('a solve has been corrected only if its numbers do not say how they were declared', () => {
+  const differenceIn = (number) =>
+    after(
+      { result: { numbers: [number], checks: [{ before: 20 }] } },
+      ({ checks }) => (checks[0].before = 500),
+    ).differences[0]
+  expect(differenceIn({ before: 50 }).correction).toMatch(/^Solve has since/)
+  expect(differenceIn({ declared: 2, before: 50 })).not.toHaveProperty('correction')
+})
+
 test('a figure that rested on rounding is compared too, and told apart from one that did not', () => {
   const run = withEstimates(FIRST.find(({ kind }) => kind === 'balance'))
   const { criticalPoint } = run.result

@@ -31,6 +31,12 @@ const CORRECTIONS: readonly Correction[] = [
     reason:
       'Twine has since been corrected to play as the story formats do, in computed and broken links, start-up passages, hidden parts of a page, popups and links back to the start.',
   },
+  {
+    affects: (result) => 'numbers' in result && result.numbers.some(({ declared }) => declared === undefined),
+    fields: ['checks'],
+    reason:
+      "Solve has since been corrected: where the file's scan holds a number that may move, the figures before the change are played at that value.",
+  },
 ]
 
 export function correctionOf(stored: Result, field: string): string | undefined {

@@ -178,6 +178,13 @@ describe('the search', () => {
     expect([found, values, told.sentence]).toEqual([true, { x: 52 }, 'The file already meets the check.'])
   })
 
+  test('starts from the value at which the file’s scan holds a number, not from the declared one', async () => {
+    const game = sums({ x: range(2, 0, 100) }, { gold: '10 * x' }, ['gold is at least 600'])
+    const { numbers, checks } = await solved({ ...game, scan: { seeds: 10, fixed: { x: 50 } } }, ['x'])
+    expect(numbers).toMatchObject([{ declared: 2, before: 50, after: 60 }])
+    expect(checks[0].before.estimate.value).toBe(500)
+  })
+
   test('carries on when fresh seeds show that the run’s own were lucky', async () => {
     const game = odds({ x: range(50, 0, 100) }, '10 * x', ['win is at least 60%'])
     const { maker, game: compiled } = await solved(game, ['x'])

@@ -1,4 +1,4 @@
-import { notationsOf } from '#shared/model/game/knobs'
+import { knobReader, notationsOf } from '#shared/model/game/knobs'
 import { hasTrainedPlayer } from '#shared/model/game/players'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types'
@@ -47,16 +47,26 @@ export async function solve(
   const search: Search = { referee, space, targets, seeds, scouting, effort }
 
   referee.begin('Playing', 1)
-  const before = await referee.play({}, seeds)
+  // The file's scan may hold a number that moves, and `settings.fixed` leaves those out.
+  const inFile = recordOf(knobs, ({ name, value }) => [name, value])
+  const before = await referee.play(inFile, seeds)
   let answer = await explainedAnswer(search)
   // Explaining a miss plays more settings, and one of those may pass after all.
   if (!answer.trial.passes && (await playedTrials(search)).best.passes) answer = await explainedAnswer(search)
   const { trial, found, fresh, rejected, conflicts, region } = answer
 
+  const declaredOf = knobReader(game.inputs)
   const numbers = space.ladders.map((ladder, at) => {
     const rung = trial.spot[at]!
     const isAtEnd = rung !== ladder.home && (rung === 0 || rung === ladder.top)
-    return { name: knobs[at]!.name, before: Number(knobs[at]!.value), after: ladder.valueAt(rung), isAtEnd }
+    const { name, value } = knobs[at]!
+    return {
+      name,
+      declared: Number(declaredOf(name)),
+      before: Number(value),
+      after: ladder.valueAt(rung),
+      isAtEnd,
+    }
   })
   const result: SolveResult = {
     found,

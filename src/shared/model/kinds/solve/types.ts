@@ -18,7 +18,9 @@ export interface SolveChoices extends Partial<Omit<SolveSettings, 'vary'>> {
 
 export interface VariedNumber {
   name: string
-  /** As the file has it. */
+  /** Runs stored by earlier releases lack it. */
+  declared?: number
+  /** As the file plays it: where its scan holds it, or else as it is declared. */
   before: number
   after: number
   /** It has moved as far as its range allows. */
