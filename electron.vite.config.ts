@@ -30,6 +30,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli/main.ts',
           worker: 'src/main/workbench/workers/worker.ts',
+          'store-process': 'src/main/workbench/space/store-process.ts',
           'script-process': 'src/main/workbench/script/process-main.ts',
           'script-thread': 'src/main/workbench/script/play-thread.ts',
         },

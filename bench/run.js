@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { displayWrapper, hosts } from '../e2e/support/find-hosts.js'
 import { bundles } from './rows/bundles.js'
+import { interrupts } from './rows/interrupts.js'
 import { largeStore } from './rows/large-store.js'
 import { longRun } from './rows/long-run.js'
 import { distinct, wide } from './rows/many-values.js'
@@ -19,8 +20,10 @@ const OF_COMMANDS = {
   script,
   players,
   growth,
-  distinct,
-  wide,
+  distinct: (rounds) => distinct(rounds, 'script'),
+  'distinct-rules': (rounds) => distinct(rounds, 'rules'),
+  wide: (rounds) => wide(rounds, 'script'),
+  'wide-rules': (rounds) => wide(rounds, 'rules'),
   caravan,
   startup,
   solve,
@@ -29,6 +32,7 @@ const OF_COMMANDS = {
   intercept,
   tsiolkov,
   bundles,
+  interrupts,
 }
 const OF_THE_WINDOW = { store: largeStore, window: longRun, slider }
 const ROWS = { ...OF_COMMANDS, ...OF_THE_WINDOW }

@@ -1,6 +1,6 @@
-import { readdirSync, watch } from 'node:fs'
-import { expect, onTestFinished, test } from 'vitest'
-import { runCommand, startCommand } from './support/command'
+import { readdirSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { runCommand, signalledAt, startCommand } from './support/command'
 import { scratchFolder } from './support/workbench'
 
 /** Some 13 MB of plays that hardly compress, so that its zip comes in several pieces. */
@@ -8,13 +8,6 @@ const NOISE = `name: Noise
 params: { n: 1 }
 rules: 'return { a: rand(60000), b: rand(60000), c: rand(60000), d: rand(60000) }'
 scan: { param: n, from: 1, to: 4, seeds: 400000 }`
-
-/** Signals the command as soon as a file of this name changes. */
-function signalledAt(folder, name, signal, { child, ended }) {
-  const watcher = watch(folder, (_, changed) => name.test(changed) && (watcher.close(), child.kill(signal)))
-  onTestFinished(() => watcher.close())
-  return ended
-}
 
 test.skipIf(process.platform === 'win32')(
   'a large bundle goes through whole, and an export or import that is stopped leaves nothing',
@@ -34,8 +27,7 @@ test.skipIf(process.platform === 'win32')(
     expect((await exporting().ended).json.bytes).toBeGreaterThan(12e6)
     await runCommand(other, ['runs'])
     const { status } = await signalledAt(away.root, /wal$/, 'SIGINT', startCommand(other, ['import', bundle]))
-    // Until the store is open, the signal itself ends the command, which a shell also reports as 130.
-    expect([130, null]).toContain(status)
+    expect(status).toBe(130)
     expect((await runCommand(other, ['import', bundle, '--json'])).json.addedRuns).toBe(1)
     expect((await runCommand(other, ['verify', id, '--json'])).json.matches).toBe(true)
   },

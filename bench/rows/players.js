@@ -4,7 +4,7 @@ import { atMost, cost, printFigure } from '../support/figures.js'
 import { inRepository, inScratch, playgauge } from '../support/product.js'
 import { race, resultOf, STORE } from '../support/timing.js'
 
-const CINDER = inRepository('test/fixtures/players/cinder.yaml')
+export const CINDER = inRepository('test/fixtures/players/cinder.yaml')
 const WORKERS = ['--workers', 2]
 
 export async function players(rounds) {

@@ -1,33 +1,45 @@
 import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const LOOK_EVERY_MS = 50
 
 /**
- * The peak memory of a command and of each process that it starts, added up. GNU time gives only the largest.
- * Pages that they share, such as Node's own code, count once for each, so this errs on the high side.
+ * A command's wall time, and the peak memory of it and of the processes that it has at one time, added up. GNU time
+ * gives only the largest. Pages that they share, such as Node's own code, count once for each, so this errs on the high side.
  */
-export async function familyMegabytes([program, ...args]) {
+export async function familyCost([program, ...args]) {
+  const startedAt = performance.now()
   const child = spawn(program, args, { stdio: 'ignore' })
-  const peaks = new Map()
+  const endedAt = once(child, 'exit').then(() => performance.now())
+  let kibibytes = 0
   while (child.exitCode === null && child.signalCode === null) {
-    try {
-      for (const id of [child.pid, ...childrenOf(child.pid)]) {
-        const [, kibibytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8')) ?? []
-        if (kibibytes) peaks.set(id, Number(kibibytes))
-      }
-    } catch (error) {
-      // A process may end between two reads.
-      if (!['ENOENT', 'ESRCH'].includes(error.code)) throw error
-    }
+    const peaks = [child.pid, ...childrenOf(child.pid)].map((id) => statusOf(id, 'VmHWM'))
+    kibibytes = Math.max(
+      kibibytes,
+      peaks.reduce((sum, peak) => sum + peak),
+    )
     await sleep(LOOK_EVERY_MS)
   }
-  if (child.exitCode !== 0 || peaks.size < 2) throw new Error(`Could not follow ${args.join(' ')}`)
-  return ([...peaks.values()].reduce((sum, peak) => sum + peak) * 1024) / 1e6
+  if (child.exitCode !== 0) throw new Error(`${args.join(' ')} failed`)
+  return { seconds: ((await endedAt) - startedAt) / 1000, megabytes: (kibibytes * 1024) / 1e6 }
 }
 
+export const familyMegabytes = async (command) => (await familyCost(command)).megabytes
+
 function childrenOf(parent) {
-  const parentOf = (id) => /PPid:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]
-  return readdirSync('/proc').filter((name) => /^\d+$/.test(name) && Number(parentOf(name)) === parent)
+  return readdirSync('/proc').filter((name) => /^\d+$/.test(name) && statusOf(name, 'PPid') === parent)
+}
+
+/** 0 for a process that has ended meanwhile. */
+function statusOf(id, field) {
+  try {
+    return Number(
+      new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1] ?? 0,
+    )
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes(error.code)) return 0
+    throw error
+  }
 }

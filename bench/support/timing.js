@@ -20,8 +20,12 @@ export function execute([program, ...args]) {
   throw error ?? new Error(`${[program, ...args].join(' ')} failed:\n${stdout}${stderr}`)
 }
 
-function timeOnce(command) {
+export function removeStore() {
   for (const suffix of ['', '-wal', '-shm']) rmSync(STORE + suffix, { force: true })
+}
+
+function timeOnce(command) {
+  removeStore()
   const report = inScratch('peak.txt')
   const startedAt = performance.now()
   const output = execute([GNU_TIME, '--quiet', '--format=%M', `--output=${report}`, ...command])

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { watch } from 'node:fs'
 import { onTestFinished } from 'vitest'
 import { CLI } from './app'
 
@@ -22,4 +23,11 @@ export function startCommand(store: string, args: string[], options = {}) {
 
 export function runCommand(store: string, args: string[], options = {}) {
   return startCommand(store, args, options).ended
+}
+
+/** Signals the command as soon as a file of this name changes. */
+export function signalledAt(folder, name, signal, { child, ended }) {
+  const watcher = watch(folder, (_, changed) => name.test(changed) && (watcher.close(), child.kill(signal)))
+  onTestFinished(() => watcher.close())
+  return ended
 }

@@ -23,3 +23,9 @@ export function writeDeck(scratch, folder = 'deck') {
   copy('cards.csv')
   return copy('input.yaml')
 }
+
+/** Eight dice at 400 values, whose result is over a megabyte of JSON. */
+export function longScan() {
+  const dice = Array.from({ length: 8 }, (_, at) => `d${at}: rand(20) + n`)
+  return `name: Long\nparams: { n: 1 }\nrules: 'return { ${dice.join(', ')} }'\nscan: { param: n, from: 1, to: 400, seeds: 9 }`
+}

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads'
 import { Command, CommanderError } from 'commander'
 import { ProblemError, problemsOf } from '#shared/model/problem'
 import { PRODUCT_VERSION } from '#shared/model/product'
@@ -23,6 +24,10 @@ const EXAMPLES = `Examples:
   playgauge help run                          list the flags of a command
 
 The exit status is 0 if all is well, 1 if a check fails or the run finds an error, and 2 for unusable input.`
+import { hasPrinted } from './standard-output'
+import { joinSupervisor } from './supervised'
+
+if (!isMainThread) joinSupervisor()
 
 const program = new Command('playgauge')
   .description("Exact, repeatable answers about a game's numbers and its story.")
@@ -59,7 +64,7 @@ program.parseAsync(withWindowsApart(process.argv)).catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return
   const problems = problemsOf(error instanceof CommanderError ? usageError(error) : error)
   // Not from the parsed options: the failure may have come before --json was reached.
-  printFailure(problems, process.argv.includes('--json'))
+  printFailure(problems, process.argv.includes('--json') && !hasPrinted())
   process.exitCode = problems[0].code === 'cancelled' ? EXIT.interrupted : EXIT.unusable
 })
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import type { Run, RunOrder } from '#shared/model/run'
+import { SUBJECT_OF, type Run, type RunOrder } from '#shared/model/run'
 import { EXIT } from './exit-codes'
 import {
   decimal,
@@ -92,11 +92,17 @@ export function runFile<Choices>(
     }
     const work = async (session: Session): Promise<void> => {
       const run = await session.call('runs.file', { ...paths, encoding, orders, allowCommand })
+      session.noteStored(run.id)
       if (run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
       await show(session, run, out)
     }
-    return inSession(command, work, { warm: true })
+    return inSession(command, work, { warm: true, mayBeBrief: out === undefined && orders.some(isOwn) })
   }
+}
+
+/** As opposed to a question about a game, which takes many plays. */
+function isOwn({ kind }: RunOrder): boolean {
+  return SUBJECT_OF[kind] === kind
 }
 
 export async function showRun(session: Session, run: Run, out: string | undefined): Promise<void> {
@@ -104,8 +110,12 @@ export async function showRun(session: Session, run: Run, out: string | undefine
   await session.print(run, (abridgement) => formatRun(run, session.call, abridgement))
 }
 
-export async function writeRun({ call }: Session, run: Run, out: string | undefined): Promise<void> {
+export async function writeRun(
+  { call, storeFile }: Session,
+  run: Run,
+  out: string | undefined,
+): Promise<void> {
   if (out === undefined) return
   const { runFiles } = await import('../reports/run-files')
-  await writeFiles(out, runFiles(run), () => call('versions.files', { versionId: run.version.id }))
+  await writeFiles(storeFile, out, runFiles(run), () => call('versions.files', { versionId: run.version.id }))
 }

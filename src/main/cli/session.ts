@@ -1,10 +1,15 @@
+import { isMainThread } from 'node:worker_threads'
 import type { Command } from 'commander'
 import { callerOf } from '#shared/api/connection'
 import type { Call } from '#shared/api/methods'
+import { jsonPieces } from '#shared/model/lazy-json'
+import { ProblemError, problemsOf, type Problem } from '#shared/model/problem'
 import { APP_ROOT } from '../hosting/app-root'
 import { storePath } from '../hosting/store-path'
 import type { Workbench, WorkbenchOptions } from '../workbench/workbench'
 import { ProgressLine } from './progress'
+import { writeOut } from './standard-output'
+import { tellIfStopped } from './supervised'
 import { Abridgement } from './text/abridgement'
 
 export interface GlobalOptions {
@@ -14,13 +19,20 @@ export interface GlobalOptions {
   workers?: number
 }
 
-type Use = Pick<WorkbenchOptions, 'warm' | 'window'>
+type Use = Pick<WorkbenchOptions, 'warm' | 'window' | 'longWork' | 'signal'>
 
 export interface Session {
   call: Call
   storeFile: string
   /** Prints the value with --json, and otherwise the text. */
   print: (value: unknown, text: (abridgement: Abridgement) => string | Promise<string>) => Promise<void>
+  /** From now on, an interrupt says that this run is in the store. */
+  noteStored: (runId: string) => void
+}
+
+interface SessionOptions extends Pick<Use, 'warm'> {
+  /** It is first tried on the main thread, which spares a brief run the start of another. */
+  mayBeBrief?: boolean
 }
 
 export async function workbenchFor(command: Command, use: Use): Promise<Workbench> {
@@ -29,26 +41,60 @@ export async function workbenchFor(command: Command, use: Use): Promise<Workbenc
   return openWorkbench({ storeFile: storePath(store), appRoot: APP_ROOT, workers, ...use })
 }
 
-/** Has the workbench open for the length of one command, with progress on stderr and Ctrl-C as cancel. */
+/**
+ * Has the workbench open for the length of one command, with progress on stderr and Ctrl-C as cancel.
+ * Work that could keep the main thread from hearing that is done on a supervised one.
+ */
 export async function inSession(
   command: Command,
   work: (session: Session) => Promise<void>,
-  use: Use = {},
+  { warm, mayBeBrief }: SessionOptions = {},
 ): Promise<void> {
-  const workbench = await workbenchFor(command, use)
-  const progress = new ProgressLine(process.stderr)
-  workbench.onEvent((event) => event.type === 'jobs' && progress.show(event.jobs[0]))
-  const stopListening = onInterrupt(() => void workbench.close())
-  const { json, verbose = false, store } = command.optsWithGlobals<GlobalOptions>()
-  const print: Session['print'] = async (value, text) => {
-    process.stdout.write(`${json ? JSON.stringify(value) : await text(new Abridgement(verbose))}\n`)
-  }
+  const interruption = new AbortController()
+  const use = { warm, signal: interruption.signal }
+  const stopListening = onInterrupt(() => interruption.abort())
   try {
-    await work({ call: callerOf(workbench), storeFile: storePath(store), print })
+    if (!isMainThread) return await withWorkbench(command, work, { ...use, longWork: 'here' })
+    try {
+      if (mayBeBrief) return await withWorkbench(command, work, { ...use, longWork: 'refused' })
+    } catch (error) {
+      if (problemsOf(error)[0].code !== 'not-brief') throw error
+    }
+    const { supervise } = await import('./supervisor')
+    await supervise(storePath(command.optsWithGlobals<GlobalOptions>().store), use.signal)
   } finally {
     stopListening()
+  }
+}
+
+async function withWorkbench(
+  command: Command,
+  work: (session: Session) => Promise<void>,
+  use: Use,
+): Promise<void> {
+  const { json, verbose = false, store } = command.optsWithGlobals<GlobalOptions>()
+  const print: Session['print'] = async (value, text) => {
+    if (!json) return writeOut(`${await text(new Abridgement(verbose))}\n`)
+    for (const piece of jsonPieces(value, '\n')) await writeOut(piece)
+  }
+  let afterStoring: Problem | undefined
+  const noteStored = (runId: string): void => {
+    const message = `Interrupted after the run was stored as ${runId}.`
+    tellIfStopped((afterStoring = { code: 'cancelled', message, hint: '`playgauge show` prints it.' }))
+  }
+
+  const progress = new ProgressLine(process.stderr)
+  let workbench: Workbench | undefined
+  try {
+    workbench = await workbenchFor(command, use)
+    workbench.onEvent((event) => event.type === 'jobs' && progress.show(event.jobs[0]))
+    await work({ call: callerOf(workbench), storeFile: storePath(store), print, noteStored })
+  } catch (error) {
+    const [{ code, hint }] = problemsOf(error)
+    throw afterStoring && code === 'cancelled' && hint === undefined ? new ProblemError(afterStoring) : error
+  } finally {
     progress.show(undefined)
-    await workbench.close()
+    await workbench?.close()
   }
 }
 

@@ -2,11 +2,12 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { ProblemError } from '#shared/model/problem'
 import type { SpecFile } from '#shared/model/spec-file'
-import { partFileOf } from '../workbench/part-files'
+import { partFileOf, withPartNoted } from '../workbench/part-files'
 import { replaceFile } from '../hosting/replace-file'
 
 /** Never over one of the spec's own files, which may well be called story.json or readings.csv. */
 export async function writeFiles(
+  storeFile: string,
   folder: string,
   files: readonly SpecFile[],
   specFiles: () => Promise<SpecFile[]>,
@@ -18,7 +19,7 @@ export async function writeFiles(
     const isOwn =
       old && !old.equals(bytes) && (own ??= await specFiles()).some((file) => old.equals(file.bytes))
     if (isOwn) process.stderr.write(`${target} is a file of the spec, so it was not written over.\n`)
-    else await writeWhole(target, bytes)
+    else await withPartNoted(storeFile, target, () => writeWhole(target, bytes))
   }
 }
 

@@ -10,10 +10,17 @@ export interface Backup {
 
 /** A copy of the store as an older Playgauge left it, beside the store. */
 export function backUp(db: Database, format: number): void {
-  const path = `${db.name}.format-${format}.backup`
   // One that is there already was left by an attempt that did not finish.
-  rmSync(path, { force: true })
-  db.prepare('VACUUM INTO ?').run(path)
+  removeBackup(db, format)
+  db.prepare('VACUUM INTO ?').run(backupPath(db, format))
+}
+
+export function removeBackup(db: Database, format: number): void {
+  for (const suffix of ['', '-journal']) rmSync(backupPath(db, format) + suffix, { force: true })
+}
+
+function backupPath(db: Database, format: number): string {
+  return `${db.name}.format-${format}.backup`
 }
 
 export function listBackups(storeFile: string): Backup[] {

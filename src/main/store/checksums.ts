@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import type { PackedList } from './packed-result'
 import type { Database } from './sqlite'
 import { StoreDamage } from './store-problems'
 
@@ -47,11 +48,18 @@ export function summaryParts(run: Omit<RunTexts, 'figures' | 'result'>): Part[] 
   return [run.id, run.kind, run.createdAt, run.elapsedMs, run.settings, run.checks, run.findings]
 }
 
+export function resultParts(json: string, lists: readonly PackedList[]): Part[] {
+  return [json, ...lists.flatMap(({ field, member, packed }) => [field, member, packed])]
+}
+
 /** One for each part that is read by itself. */
-export function runChecksums(run: RunTexts): Record<`${'summary' | 'figures' | 'result'}Checksum`, number> {
+export function runChecksums(
+  run: RunTexts,
+  lists: readonly PackedList[] = [],
+): Record<`${'summary' | 'figures' | 'result'}Checksum`, number> {
   return {
     summaryChecksum: checksumOf(...summaryParts(run)),
     figuresChecksum: checksumOf(run.figures),
-    resultChecksum: checksumOf(run.result),
+    resultChecksum: checksumOf(...resultParts(run.result, lists)),
   }
 }

@@ -8,6 +8,7 @@ import { addDrafts } from './migrations/005-drafts'
 import { addOverrides } from './migrations/006-overrides'
 import { nameSettings } from './migrations/007-named-settings'
 import { addChecksums } from './migrations/008-checksums'
+import { addResultLists } from './migrations/009-result-lists'
 import { write, type Database } from './sqlite'
 
 /** SQL, or a function where stored JSON has to be rewritten. */
@@ -23,6 +24,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addOverrides,
   nameSettings,
   addChecksums,
+  addResultLists,
 ]
 
 /** "PLGA", which marks the file as ours. */

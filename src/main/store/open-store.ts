@@ -1,19 +1,26 @@
 import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { eraseExpired } from './erasing'
-import { checkFormat, migrate } from './migrate'
+import { MEGABYTE } from '#shared/model/bytes'
+import { removeBackup } from './backups'
+import { eraseExpired, hasExpired } from './erasing'
+import { checkFormat, migrate, MIGRATIONS } from './migrate'
 import { isReadOnly, openCopy, unlockLog } from './read-only'
-import { sweepAbandonedRecordings } from './recordings'
-import { refreshSentences } from './runs'
-import { allowShrinking, hasSpaceToGiveBack, shrink } from './shrink'
-import { loadSqlite, type Database } from './sqlite'
+import { listAbandonedRecordings, sweepAbandonedRecordings } from './recordings'
+import { hasStaleSentences, refreshSentences } from './runs'
+import { allowShrinking, hasSpaceToGiveBack, shrink, sizeOfStore } from './shrink'
+import { BUSY_TIMEOUT_MS, loadSqlite, retryWhileBusy, type Database } from './sqlite'
 import { explainStoreError, sqliteCodeOf, storeProblem } from './store-problems'
 
-const BUSY_TIMEOUT_MS = 20_000
-const RETRY_MS = 20
+/** To upgrade or tidy a smaller store takes a moment at most. */
+const LARGE_BYTES = 8 * MEGABYTE
 
-export async function openStore(file: string): Promise<Database> {
+interface OpenOptions {
+  signal?: AbortSignal
+  /** Has another process open the store, and so do its upgrading and tidying, which only then can be interrupted. */
+  openApart?: () => Promise<void>
+}
+
+export async function openStore(file: string, { signal, openApart }: OpenOptions = {}): Promise<Database> {
   const Sqlite = await loadSqlite()
   try {
     mkdirSync(dirname(file), { recursive: true })
@@ -22,20 +29,21 @@ export async function openStore(file: string): Promise<Database> {
   }
   let db: Database | undefined
   try {
-    if (isReadOnly(file)) return openCopy(file, (copy) => new Sqlite(copy))
+    if (isReadOnly(file)) return await openCopy(file, (copy) => new Sqlite(copy), signal)
     unlockLog(file)
     db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
-    const isNew = checkFormat(db, file) === 0
+    const format = checkFormat(db, file)
     // Most of a store is plays, which larger pages take in fewer writes. It only affects a new one.
     db.pragma('page_size = 16384')
     // In KiB. Set after the page size, or SQLite keeps as many of the larger pages as it would of the small.
     db.pragma('cache_size = -8192')
     // On macOS a plain sync leaves the data in the drive's own cache. This covers checkpoints too.
     db.pragma('fullfsync = ON')
-    if (isNew) allowShrinking(db)
-    await useWriteAheadLog(db)
+    if (format === 0) allowShrinking(db)
+    await useWriteAheadLog(db, signal)
     db.pragma('synchronous = FULL')
     db.pragma('secure_delete = ON')
+    if (openApart && hasLongUpkeep(db, format)) await leaveUpkeepTo(openApart, db, format, signal)
     migrate(db)
     await tidy(db)
     return db
@@ -46,16 +54,33 @@ export async function openStore(file: string): Promise<Database> {
 }
 
 /** SQLite does not wait for the lock that this needs, and two processes may create a store at once. */
-async function useWriteAheadLog(db: Database): Promise<void> {
-  for (let waited = 0; ; waited += RETRY_MS) {
-    try {
-      db.pragma('journal_mode = WAL')
-      return
-    } catch (error) {
-      if (sqliteCodeOf(error) !== 'SQLITE_BUSY' || waited >= BUSY_TIMEOUT_MS) throw error
-      await sleep(RETRY_MS)
-    }
-  }
+function useWriteAheadLog(db: Database, signal: AbortSignal | undefined): Promise<void> {
+  return retryWhileBusy(() => db.pragma('journal_mode = WAL'), signal)
+}
+
+function hasLongUpkeep(db: Database, format: number): boolean {
+  return (
+    sizeOfStore(db) >= LARGE_BYTES &&
+    (format < MIGRATIONS.length ||
+      hasStaleSentences(db) ||
+      listAbandonedRecordings(db).length > 0 ||
+      hasExpired(db) ||
+      hasSpaceToGiveBack(db))
+  )
+}
+
+async function leaveUpkeepTo(
+  openApart: () => Promise<void>,
+  db: Database,
+  format: number,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  // Whatever stopped that process is met again here, and told then.
+  await openApart().catch(() => undefined)
+  if (!signal?.aborted) return
+  // It may be half written, and nothing has been changed that it would undo.
+  if (checkFormat(db, db.name) === format) removeBackup(db, format)
+  signal.throwIfAborted()
 }
 
 async function tidy(db: Database): Promise<void> {

@@ -3,6 +3,8 @@ import {
   chmodSync,
   constants,
   copyFileSync,
+  createReadStream,
+  createWriteStream,
   existsSync,
   mkdtempSync,
   rmSync,
@@ -10,6 +12,8 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { MEGABYTE } from '#shared/model/bytes'
 import { upgrade } from './migrate'
 import { refreshSentences } from './runs'
 import type { Database } from './sqlite'
@@ -40,16 +44,22 @@ export function unlockLog(file: string): void {
  * Opens a private copy that refuses changes. The store gets no file beside it, and one of an older format can be read.
  * Where the system allows, the copy loses its name at once, so that it goes with the process however that ends.
  */
-export function openCopy(file: string, open: (copy: string) => Database): Database {
+export async function openCopy(
+  file: string,
+  open: (copy: string) => Database,
+  signal: AbortSignal | undefined,
+): Promise<Database> {
   const folder = mkdtempSync(join(tmpdir(), 'playgauge-store-'))
   const removeCopy = (): void => rmSync(folder, { recursive: true, force: true })
   let db: Database | undefined
   try {
     const copy = join(folder, 'store.db')
-    copyStore(file, copy)
+    await copyStore(file, copy, signal)
     db = open(copy)
     db.pragma('synchronous = OFF')
     db.pragma('journal_mode = MEMORY')
+    // Now, since a thread that is stopped while it upgrades gets no further.
+    if (process.platform !== 'win32') removeCopy()
     upgrade(db, file)
     refreshSentences(db)
     db.pragma('query_only = ON')
@@ -88,13 +98,13 @@ function isCopy(db: Database): boolean {
 }
 
 /** Its owner may be using it. The copy is sound if nothing was moved from the log into the store meanwhile. */
-function copyStore(file: string, copy: string): void {
+async function copyStore(file: string, copy: string, signal: AbortSignal | undefined): Promise<void> {
   for (let tries = 0; tries < MOST_COPIES; tries++) {
     const changedAt = statSync(file).mtimeMs
     for (const suffix of ['', '-wal']) {
       rmSync(copy + suffix, { force: true })
       try {
-        copyFileSync(file + suffix, copy + suffix, constants.COPYFILE_FICLONE)
+        await copyInterruptibly(file + suffix, copy + suffix, signal)
         chmodSync(copy + suffix, 0o600)
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException
@@ -104,6 +114,16 @@ function copyStore(file: string, copy: string): void {
     if (statSync(file).mtimeMs === changedAt) return
   }
   throw storeProblem('busy', file)
+}
+
+async function copyInterruptibly(file: string, copy: string, signal: AbortSignal | undefined): Promise<void> {
+  try {
+    // A clone takes no time, where the disk can make one.
+    copyFileSync(file, copy, constants.COPYFILE_FICLONE_FORCE)
+  } catch {
+    accessSync(file, constants.R_OK)
+    await pipeline(createReadStream(file, { highWaterMark: MEGABYTE }), createWriteStream(copy), { signal })
+  }
 }
 
 /** A mode that lets nobody write is obeyed by an administrator too. */

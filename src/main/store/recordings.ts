@@ -2,10 +2,12 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import type { PlayChunk } from '../engine/game/packed-plays'
 import { checksumOf } from './checksums'
 import { isAlive } from './processes'
-import { write, type Database } from './sqlite'
+import { isLocked, write, type Database } from './sqlite'
 
 /** Small enough that no commit holds up the window, large enough that commits are few. */
 const FLUSH_BYTES = 1 << 20
+/** While another process is writing, plays wait in memory, so that the thread need not. */
+const MOST_WAITING_BYTES = 64 * FLUSH_BYTES
 const CHUNKS_ERASED_AT_ONCE = 100
 
 export type ChunkEntry = [point: number, firstSeed: number, checksum: number, bytes: number]
@@ -24,7 +26,8 @@ export class Recording {
     this.contents.push(chunkEntryOf(chunk))
     this.waiting.push(chunk)
     this.waitingBytes += packed.length
-    if (this.waitingBytes >= FLUSH_BYTES) this.flush()
+    if (this.waitingBytes >= MOST_WAITING_BYTES || (this.waitingBytes >= FLUSH_BYTES && !isLocked(this.db)))
+      this.flush()
   }
 
   flush(): void {
@@ -88,12 +91,16 @@ export async function replacePlays(
 }
 
 export async function sweepAbandonedRecordings(db: Database): Promise<void> {
-  const pending = db
+  for (const id of listAbandonedRecordings(db)) await erasePending(db, id)
+}
+
+export function listAbandonedRecordings(db: Database): number[] {
+  return db
     .prepare<[], { id: number; owner: number }>(
       'SELECT id, owner_pid AS owner FROM recordings WHERE owner_pid IS NOT NULL',
     )
     .all()
-  for (const { id, owner } of pending) if (!isAlive(owner)) await erasePending(db, id)
+    .flatMap(({ id, owner }) => (isAlive(owner) ? [] : id))
 }
 
 function addRecording(db: Database): number {

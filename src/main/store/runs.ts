@@ -4,8 +4,16 @@ import { ProblemError } from '#shared/model/problem'
 import { recordOf } from '#shared/model/records'
 import type { Measured, Run, RunFacts, RunKind, RunSummary } from '#shared/model/run'
 import { sentenceOf } from '#shared/presentation/kinds/presenters'
-import { parseStored, requireIntact, requireSoundLibrary, runChecksums, summaryParts } from './checksums'
+import {
+  parseStored,
+  requireIntact,
+  requireSoundLibrary,
+  resultParts,
+  runChecksums,
+  summaryParts,
+} from './checksums'
 import { parseOverrides } from './overrides'
+import { unpackResult, type PackedList, type PackedResult } from './packed-result'
 import type { Recording } from './recordings'
 import { write, type Database } from './sqlite'
 import { StoreDamage } from './store-problems'
@@ -16,7 +24,7 @@ declare const WORDING_HASH: string
 /** One from an earlier release has no `overrides`. */
 export type NewRun = Omit<RunFacts, 'spec' | 'version' | 'sentence' | 'overrides'> &
   Partial<Pick<RunFacts, 'overrides'>> &
-  Measured & { figures: Figure[] }
+  Pick<Measured, 'kind' | 'settings'> & { result: PackedResult; figures: Figure[] }
 
 interface SummaryRow extends Omit<RunFacts, 'spec' | 'version' | 'overrides' | 'findings' | 'checks'> {
   kind: RunKind
@@ -49,11 +57,12 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
     checks: JSON.stringify(run.checks),
     findings: JSON.stringify(run.findings),
     figures: JSON.stringify(run.figures),
-    result: JSON.stringify(run.result),
+    result: run.result.json,
   }
-  const checksums = runChecksums({ ...run, ...json })
+  const checksums = runChecksums({ ...run, ...json }, run.result.lists)
   const hasErrors = Number(run.findings.some(({ severity }) => severity === 'error'))
-  const cached = { sentence: sentenceOf(run), wording: WORDING_HASH, hasErrors }
+  const sentence = sentenceOf({ ...run, result: unpackResult(run.result) } as Measured)
+  const cached = { sentence, wording: WORDING_HASH, hasErrors }
   const overrides = run.overrides ? JSON.stringify(run.overrides) : null
   write(db, () => {
     // A run that was deleted and is imported again starts afresh.
@@ -77,21 +86,26 @@ export function addRun(db: Database, versionId: number, run: NewRun, recording: 
       serial,
       ...json,
     })
+    const addList = db.prepare(
+      'INSERT INTO result_lists VALUES (:serial, :position, :field, :member, :packed)',
+    )
+    for (const [position, list] of run.result.lists.entries()) addList.run({ serial, position, ...list })
   })
+}
+
+export function hasStaleSentences(db: Database): boolean {
+  return db.prepare('SELECT 1 FROM runs WHERE wording <> ?').get(WORDING_HASH) !== undefined
 }
 
 /** Lists and search read a stored sentence, to spare reading every result. This redoes those of other code. */
 export function refreshSentences(db: Database): void {
-  const stale = db.prepare<
-    [string],
-    Record<'id' | 'kind' | 'sentence' | 'settings' | 'result' | 'findings', string>
-  >(
-    'SELECT id, kind, sentence, settings, result, findings FROM runs JOIN results ON run_serial = serial WHERE wording <> ?',
+  const stale = db.prepare<[string], Record<'id' | 'kind' | 'sentence' | 'settings' | 'findings', string>>(
+    'SELECT id, kind, sentence, settings, findings FROM runs JOIN results ON run_serial = serial WHERE wording <> ?',
   )
   const fresh = Array.from(stale.iterate(WORDING_HASH), ({ id, kind, sentence, ...json }) => {
     try {
       const parts = recordOf(Object.entries(json), ([name, text]) => [name, JSON.parse(text) as unknown])
-      return [sentenceOf({ kind, ...parts } as Measured), id]
+      return [sentenceOf({ kind, ...parts, result: getResult(db, id) } as Measured), id]
     } catch {
       // One damaged result must not keep the user from the other runs.
       return [sentence, id]
@@ -134,12 +148,14 @@ export function getRunSummary(db: Database, given: string): RunSummary {
 
 export function getRun(db: Database, given: string): Run {
   const summary = getRunSummary(db, given)
-  const run = { ...summary, result: readJson(db, summary.id, 'result') } as Run
+  const run = { ...summary, result: getResult(db, summary.id) } as Run
   return { ...run, sentence: sentenceOf(run) }
 }
 
 export function getFigures(db: Database, id: string): Figure[] {
-  return readJson(db, id, 'figures') as Figure[]
+  const { what, json, checksum } = readJson(db, id, 'figures')
+  requireIntact(what, checksum, json)
+  return parseStored(what, json) as Figure[]
 }
 
 /** The newest first. */
@@ -151,16 +167,33 @@ export function listRunSummaries(db: Database, versionId?: number, limit = -1): 
     .map(summaryOf)
 }
 
-function readJson(db: Database, id: string, column: 'result' | 'figures'): unknown {
-  const { json = '', checksum } =
-    db
-      .prepare<[string], { json: string; checksum: number }>(
-        `SELECT ${column} AS json, ${column}_checksum AS checksum FROM runs JOIN results ON run_serial = serial WHERE id = ?`,
-      )
-      .get(id) ?? {}
-  const what = `the ${column} of run ${id}`
-  requireIntact(what, checksum, json)
-  return parseStored(what, json)
+function getResult(db: Database, id: string): Measured['result'] {
+  const { what, json, checksum } = readJson(db, id, 'result')
+  const lists = db
+    .prepare<[string], PackedList>(
+      'SELECT field, member, packed FROM runs JOIN result_lists ON run_serial = serial WHERE id = ? ORDER BY position',
+    )
+    .all(id)
+  requireIntact(what, checksum, ...resultParts(json, lists))
+  try {
+    return unpackResult({ json, lists })
+  } catch {
+    // It was damaged before it was given its checksum.
+    throw new StoreDamage(what)
+  }
+}
+
+function readJson(
+  db: Database,
+  id: string,
+  column: 'result' | 'figures',
+): { what: string; json: string; checksum?: number } {
+  const row = db
+    .prepare<[string], { json: string; checksum: number }>(
+      `SELECT ${column} AS json, ${column}_checksum AS checksum FROM runs JOIN results ON run_serial = serial WHERE id = ?`,
+    )
+    .get(id)
+  return { what: `the ${column} of run ${id}`, json: '', ...row }
 }
 
 function summaryOf({ checksum, ...row }: SummaryRow): RunSummary {

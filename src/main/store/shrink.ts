@@ -10,6 +10,13 @@ export function allowShrinking(db: Database): void {
   db.pragma(`auto_vacuum = ${INCREMENTAL}`)
 }
 
+export function sizeOfStore(db: Database): number {
+  const size = db.prepare<[], number>(
+    'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
+  )
+  return size.pluck().get()!
+}
+
 /** Whether `shrink` would do enough to be worth a wait at the start. */
 export function hasSpaceToGiveBack(db: Database): boolean {
   return !canShrink(db) || freePages(db) >= PAGES_AT_ONCE

@@ -1,5 +1,6 @@
 import type { SpecSpace, StoreSpace } from '#shared/model/store-space'
 import { listBackups } from './backups'
+import { sizeOfStore } from './shrink'
 import { listSpecs } from './specs'
 import type { Database } from './sqlite'
 
@@ -13,6 +14,7 @@ export interface OldRun {
 
 const RESULT_BYTES = ['settings', 'checks', 'findings', 'figures', 'result']
   .map((column) => `octet_length(${column})`)
+  .concat('(SELECT total(length(packed)) FROM result_lists WHERE result_lists.run_serial = serial)')
   .join(' + ')
 
 /** Those that have plays, but for each spec's pinned run and the newest of each kind in the version last opened. */
@@ -49,7 +51,7 @@ export function measureSpace(db: Database, file: string): StoreSpace {
   const numberOf = (sql: string): number => db.prepare<[], number>(sql).pluck().get()!
   return {
     file,
-    bytes: numberOf('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size'),
+    bytes: sizeOfStore(db),
     specs: specs.sort((a, b) => b.bytes - a.bytes),
     deletedBytes: numberOf(
       `SELECT total(${RESULT_BYTES} + bytes) + (SELECT total(length(bytes)) FROM blobs WHERE hash NOT IN

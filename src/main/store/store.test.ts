@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { duel } from '../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../test/support/workbench'
 import { listDiskFiles } from './disk-files'
-import { deleteItem } from './deletion'
+import { deleteItem, listDeleted } from './deletion'
 import { eraseDeleted, eraseExpired } from './erasing'
 import { migrate, MIGRATIONS } from './migrate'
 import { openStore } from './open-store'
@@ -137,4 +137,18 @@ test('a spec whose rows shared their pages with others leaves no trace once it i
   await eraseDeleted(db, new Date())
   const bytes = Buffer.concat([readFileSync(db.name), readFileSync(`${db.name}-wal`)])
   expect(names.map((name) => bytes.includes(name))).toEqual([false, true, true])
+})
+
+test('erasing that is interrupted before the file is written afresh is finished by the next start', async () => {
+  const db = await opened()
+  db.exec("INSERT INTO specs (kind, deleted_at) VALUES ('story', '2001')")
+  const exec = db.exec.bind(db)
+  db.exec = (sql) => exec(sql === 'VACUUM' ? 'interrupted' : sql)
+  await expect(eraseDeleted(db, new Date())).rejects.toThrow('interrupted')
+  expect(listDeleted(db)).toEqual([])
+  // Each VACUUM raises it.
+  const rebuilds = () => db.pragma('schema_version', { simple: true })
+  const before = rebuilds()
+  for (let start = 0; start < 2; start++) await opened(db.name)
+  expect([rebuilds() - before, rows(db, 'specs')]).toEqual([1, 0])
 })

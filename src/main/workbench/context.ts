@@ -4,7 +4,14 @@ import type { Recent } from '#shared/model/recent'
 import type { Database } from '../store/sqlite'
 import type { JobQueue } from './job-queue'
 import type { ScriptPool } from './script/pool'
+import type { Chore } from './space/chores'
 import type { WorkerPool } from './workers/pool'
+
+/**
+ * Where a run that is not brief is analysed: on a worker, on the workbench's own thread, or nowhere. One that is
+ * refused fails with the code `not-brief` before it has played anything.
+ */
+export type LongWork = 'apart' | 'here' | 'refused'
 
 /** What every method works with. */
 export interface Context {
@@ -14,13 +21,15 @@ export interface Context {
   jobs: JobQueue
   /** For the job under way, and nothing else: cancelling it ends whatever these threads are doing. */
   jobPool: WorkerPool
-  /** For the parts of that job that read a spec or search a story, since it has a large heap. In Node, `jobPool` itself. */
+  /** For the parts of that job that read a spec or analyse it, since it has a large heap. In Node, `jobPool` itself. */
   leadPool: WorkerPool
   /** For short work that must not wait for a run, such as a replay or a comparison. */
   quickPool: WorkerPool
   /** The same two, for scripts. */
   scriptJobPool: ScriptPool
   scriptQuickPool: ScriptPool
+  longWork: LongWork
+  doChore(chore: Chore, signal?: AbortSignal): Promise<void>
   /** By the hash of a version's files. */
   games: Recent<GameInfo>
   examplesDirectory: string

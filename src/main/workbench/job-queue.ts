@@ -21,6 +21,18 @@ export function cancellation(): ProblemError {
   return new ProblemError({ code: 'cancelled', message: 'The run was cancelled.' })
 }
 
+/** Passes on the first step of each phase, and of the others no more than anyone could watch. */
+export function paced(show: JobControl['report']): JobControl['report'] {
+  let last: { phase: string; dueAt: number } | undefined
+  return (step) => {
+    const now = performance.now()
+    if (step.phase === last?.phase && now < last.dueAt) return
+    show(step)
+    const wait = Math.max(REPORT_EVERY_MS, WAIT_PER_COST * (performance.now() - now))
+    last = { phase: step.phase, dueAt: now + wait }
+  }
+}
+
 /** One job at a time, in order: each has all the workers, and its time left means something. */
 export class JobQueue {
   private readonly queue: QueuedJob[] = []
@@ -82,19 +94,17 @@ export class JobQueue {
   }
 
   private reporterFor(job: QueuedJob): JobControl['report'] {
-    let [phaseStartedAt, dueAt] = [0, 0]
-    return ({ phase, done, total, curve }) => {
+    let phaseStartedAt = 0
+    return paced(({ phase, done, total, curve }) => {
       const now = performance.now()
       if (phase !== job.progress?.phase) phaseStartedAt = now
-      else if (now < dueAt) return
       const share = total > 0 ? Math.min(1, done / total) : 0
       const spent = now - phaseStartedAt
       const secondsLeft =
         share > 0 && spent > ESTIMATE_AFTER_MS ? Math.ceil((spent / share - spent) / 1000) : null
       job.progress = { phase, permille: Math.floor(1000 * share), secondsLeft, curve: curve?.() }
       this.onChange(this.list())
-      dueAt = now + Math.max(REPORT_EVERY_MS, WAIT_PER_COST * (performance.now() - now))
-    }
+    })
   }
 
   private remove(job: QueuedJob): void {

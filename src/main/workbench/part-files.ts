@@ -24,8 +24,12 @@ export async function withPartNoted(
   try {
     await work()
   } finally {
-    ifPossible(() => removePart(folder, process.pid))
+    removeOwnPart(storeFile)
   }
+}
+
+export function removeOwnPart(storeFile: string): void {
+  ifPossible(() => removePart(notesFolder(storeFile), process.pid))
 }
 
 export function removeAbandonedParts(storeFile: string): void {

@@ -4,7 +4,7 @@ import type { Connection } from '#shared/api/connection'
 import type { WorkbenchEvent } from '#shared/api/events'
 import { Recent } from '#shared/model/recent'
 import { runsWithUnknownOverrides } from '../store/overrides'
-import type { Context } from './context'
+import type { Context, LongWork } from './context'
 import { cancellation, JobQueue } from './job-queue'
 import { removeAbandonedParts } from './part-files'
 import type { Launcher } from './script/launch'
@@ -17,7 +17,11 @@ export interface WorkbenchOptions {
   workers?: number
   /** A spec is about to be read, so a thread gets ready for that while this one loads the rest. */
   warm?: boolean
-  /** How the processes that play scripts are started, if not by forking Node. */
+  /** By default it is done apart. */
+  longWork?: LongWork
+  /** Closes the workbench, also while it is being opened. */
+  signal?: AbortSignal
+  /** How processes are started, if not by forking Node. */
   launch?: Launcher
   /** For a window: files are watched, and these are opened when it starts. */
   window?: { startupPaths: string[] }
@@ -33,20 +37,24 @@ const GAMES_REMEMBERED = 32
 
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
   const { storeFile, appRoot, workers = Math.min(availableParallelism(), MOST_DEFAULT_WORKERS) } = options
+  const { signal, longWork = 'apart' } = options
   const { leadPool, jobPool, quickPool } = openPools(join(appRoot, 'out/main/worker.cjs'), workers)
   if (options.warm) leadPool.prepare('prepareToRead')
 
   const { answerRequests } = await import('./requests')
   const { openStore } = await import('../store/open-store')
-  const db = await openStore(storeFile).catch(async (error: unknown) => {
+  const launch = options.launch ?? (await import('./script/fork-node')).forkNode
+  const doChore: Context['doChore'] = async (chore, until) =>
+    (await import('./space/chores')).doChore(launch, appRoot, chore, until)
+  const openApart = (): Promise<void> => doChore({ file: storeFile }, signal)
+  const db = await openStore(storeFile, { signal, openApart }).catch(async (error: unknown) => {
     await leadPool.close()
-    throw error
+    throw signal?.aborted ? cancellation() : error
   })
 
   removeAbandonedParts(storeFile)
 
   const { ScriptPool } = await import('./script/pool')
-  const launch = options.launch ?? (await import('./script/fork-node')).forkNode
   const scriptFile = join(appRoot, 'out/main/script-process.cjs')
   const scriptJobPool = new ScriptPool(launch, scriptFile, workers)
   const scriptQuickPool = new ScriptPool(launch, scriptFile, QUICK_THREADS)
@@ -67,6 +75,8 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     quickPool,
     scriptJobPool,
     scriptQuickPool,
+    longWork,
+    doChore,
     games: new Recent(GAMES_REMEMBERED),
     examplesDirectory,
     isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
@@ -87,6 +97,9 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     db.close()
     await threadsEnded
   }
+
+  if (signal?.aborted) closing = close()
+  signal?.addEventListener('abort', () => void (closing ??= close()))
 
   const answer = answerRequests(context, options.window?.startupPaths ?? [])
   return {

@@ -1,7 +1,8 @@
 import type { Value } from '#shared/model/game/inputs'
 import { aggregatesIn, plainOutputOf, type Formula, type Measure } from '../formulas/formula'
+import type { Shelf } from '../shelf'
 import { addTally, tallyOf } from '../statistics/tally'
-import type { Page } from '../statistics/tally-pages'
+import { MOST_IN_MEMORY, type Page } from '../statistics/tally-pages'
 
 /** Seeds are resampled in this many groups, so that an interval costs the same for any number. A prime, so round seeds spread. */
 export const SEED_GROUPS = 127
@@ -17,8 +18,13 @@ export interface Summary {
   /** How many numbers each group of seeds gave, and their sum. Only where resampling is needed. */
   groups?: { counts: Float64Array; sums: Float64Array }
   /** Every number with its group, where a percentile or a spread is resampled. */
-  samples: { numbers: Float64Array; groups: Uint8Array }[]
+  samples: GroupedNumbers[]
   by?: Map<string, Summary>
+}
+
+interface GroupedNumbers {
+  numbers: Float64Array
+  groups: Uint8Array
 }
 
 export interface WantedSummary {
@@ -55,23 +61,43 @@ export function summariesFor(formulas: readonly Formula[], resampleAll = false):
   return [...wanted.values()]
 }
 
-export function addSummary(total: Summary, more: Summary): void {
+/** A total that has been given a shelf is no longer plain data, and must not be added to another. */
+export function addSummary(total: Summary, more: Summary, shelf?: Shelf): void {
   total.plays += more.plays
-  for (const tally of more.tallies) addTally(total.tallies, tally)
-  total.samples.push(...more.samples)
+  for (const tally of more.tallies) addTally(total.tallies, tally, shelf)
+  for (const sample of more.samples) {
+    const isLarge = total.samples.length * sample.numbers.length > MOST_IN_MEMORY
+    total.samples.push(shelf && isLarge ? shelved(sample, shelf) : sample)
+  }
   if (more.isPooled) total.isPooled = true
   if (more.groups) {
     const { counts, sums } = (total.groups ??= emptyGroups())
     more.groups.counts.forEach((count, group) => (counts[group]! += count))
     more.groups.sums.forEach((sum, group) => (sums[group]! += sum))
   }
-  if (more.by) addSummaries((total.by ??= new Map<string, Summary>()), more.by)
+  if (more.by) addSummaries((total.by ??= new Map<string, Summary>()), more.by, shelf)
 }
 
-export function addSummaries(totals: Map<string, Summary>, more: ReadonlyMap<string, Summary>): void {
+export function addSummaries(
+  totals: Map<string, Summary>,
+  more: ReadonlyMap<string, Summary>,
+  shelf?: Shelf,
+): void {
   for (const [key, summary] of more) {
     if (!totals.has(key)) totals.set(key, emptySummary())
-    addSummary(totals.get(key)!, summary)
+    addSummary(totals.get(key)!, summary, shelf)
+  }
+}
+
+function shelved(sample: GroupedNumbers, shelf: Shelf): GroupedNumbers {
+  const [numbers, groups] = [shelf.put(sample.numbers), shelf.put(sample.groups)]
+  return {
+    get numbers() {
+      return numbers.read()
+    },
+    get groups() {
+      return groups.read()
+    },
   }
 }
 

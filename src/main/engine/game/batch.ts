@@ -7,6 +7,7 @@ import type { Policies } from '../players/policy'
 import type { PlayerNotes } from '../players/reports'
 import type { Lesson, Training } from '../players/training'
 import { seedsIn, type SeedSlice } from '../rules/seed-slice'
+import type { Shelf } from '../shelf'
 import { rangeOf } from '../statistics/tally'
 import { packPlays } from './packed-plays'
 import type { ChanceCount, Plays } from './plays'
@@ -56,6 +57,8 @@ export interface PlayMaker {
   lanes: number
   /** For plays so slow that batches of the usual size would leave lanes idle and progress unseen. */
   leastBatchSize?: number
+  /** Without one, all that is summed up of the plays stays in memory. */
+  shelf?: Shelf
   /** Only a script has players to train. */
   train?: (order: TrainingOrder) => Promise<Training>
   play(order: BatchOrder): Promise<Batch>

@@ -1,6 +1,5 @@
 import type { ExactOdds, OutcomeCoverage } from '#shared/model/game/exact'
 import type { Output } from '#shared/model/game/inputs'
-import type { ReadingSpread } from '#shared/model/game/progression'
 import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SeedsOrExact } from '#shared/model/game/settings'
@@ -15,19 +14,20 @@ import { forReplay } from '../players/stored-policies'
 import { CHANCE_NOISE, sumOf } from '../statistics/chances'
 import type { PlayMaker } from './batch'
 import type { Game } from './game'
-import { outputFiguresOf, type OutputFigures } from './output-figures'
+import { outputFiguresOf } from './output-figures'
 import { playPoints, type Point } from './play-points'
+import { PointFigures } from './point-figures'
 import { doubtsAbout, readingFindings, type ReadingDoubt } from './reading-findings'
 import { headcountsFor, spreadOfReading } from './reading-spreads'
 import { readingValue, type ReadingValue } from './readings'
 import { OutputTotals, Sample } from './sample'
 
+/** The figures of fewer points are no burden on memory. */
+const MOST_POINTS_IN_MEMORY = 250
+
 export interface Measurement {
   /** By name. A reading that is missing has no value here. */
   readings: Map<string, ReadingValue>
-  outputs: OutputFigures
-  /** By name, for the readings that have one. */
-  spreads: Map<string, ReadingSpread | undefined>
   players: Sample['players']
   doubts: ReadingDoubt[]
   isExact: boolean
@@ -37,6 +37,7 @@ export interface Measurement {
 
 export interface Measurements {
   points: Measurement[]
+  figures: PointFigures
   /** A script can give outputs that its game did not know of, and then has default readings for those too. */
   outputs: Output[]
   readings: Reading[]
@@ -59,14 +60,20 @@ export async function measurePoints(
   ]
   const measured: Measurement[] = []
   const outputs = new OutputTotals()
+  const figures = new PointFigures(points.length > MOST_POINTS_IN_MEMORY ? maker.shelf : undefined)
   const curve = curveOf && (() => curveOf(measured))
   const take = (sample: Sample): void => {
     outputs.addTypes(sample.outputs)
-    measured.push(measure(game, readingsFor(game, outputs.list()), sample, points.length))
+    const readings = readingsFor(game, outputs.list())
+    measured.push(measure(game, readings, sample))
+    figures.add(
+      outputFiguresOf(sample, points.length),
+      new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
+    )
   }
   const finish = (playCount: number): Measurements => {
     const readings = readingsFor(game, outputs.list())
-    const measurements = { points: measured, outputs: outputs.list(playCount), readings }
+    const measurements = { points: measured, figures, outputs: outputs.list(playCount), readings }
     observer.onFindings?.(readingFindings(measurements))
     return measurements
   }
@@ -92,7 +99,7 @@ export async function measurePoints(
   let done = 0
   let underWay: Sample | undefined
   for await (const batch of playPoints(maker, game.inputs, points, seeds, summaries)) {
-    const sample = (underWay ??= new Sample(game.inputs, points[batch.point]!))
+    const sample = (underWay ??= new Sample(game.inputs, points[batch.point]!, maker.shelf))
     sample.add(batch)
     observer.onBatch?.(forReplay(batch))
     observer.onProgress?.({ phase: 'Playing', done: (done += batch.seedCount), total, curve })
@@ -103,12 +110,10 @@ export async function measurePoints(
   return finish(total)
 }
 
-function measure(game: Game, readings: readonly Reading[], sample: Sample, pointCount: number): Measurement {
+function measure(game: Game, readings: readonly Reading[], sample: Sample): Measurement {
   const values = readings.map((reading) => readingValue(game, reading, sample))
   return {
     readings: new Map(readings.map(({ info }, at) => [info.name, values[at]!])),
-    outputs: outputFiguresOf(sample, pointCount),
-    spreads: new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
     isExact: sample.isExact,
     coverage: sample.coverage,
     players: sample.players,

@@ -1,8 +1,6 @@
 import type { Estimate } from '#shared/model/estimate'
 import type { ValueOdds } from '#shared/model/game/exact'
-import type { Output } from '#shared/model/game/inputs'
-import type { Distribution, ScanResult, Share } from '#shared/model/game/result'
-import { recordOf } from '#shared/model/records'
+import type { Distribution, Share } from '#shared/model/game/result'
 import { estimate } from '../estimates/estimate'
 import type { Summary } from '../estimates/summary'
 import { weighedPercentile, weighedSpreadOf } from '../estimates/weighed-estimate'
@@ -16,8 +14,6 @@ import { flatten, isWholeTally, joinTallies, momentsOf } from '../statistics/tal
 import type { Sample } from './sample'
 import type { OutputSummary } from './summarise-plays'
 
-/** A record may be keyed by anything. Past this many fields, only those that the most plays have are described. */
-const MOST_FIELDS = 200
 /** In one table of exact odds, and in all those of a result. */
 const ODDS_ROWS = { least: 20, most: 10_000, inAll: 200_000 }
 
@@ -25,23 +21,21 @@ const ODDS_ROWS = { least: 20, most: 10_000, inAll: 200_000 }
 export type OutputFigures = Map<string, OutputFigure>
 
 interface OutputFigure extends Partial<NumberFigures> {
-  rate?: Interval & { permille: number; estimate: Estimate }
+  rate?: RateFigure
   fields?: Map<string, NumberFigures>
   shares?: Share[]
 }
 
-interface NumberFigures {
+export interface RateFigure extends Interval {
+  permille: number
+  estimate: Estimate
+}
+
+export interface NumberFigures {
   total: string
   distribution: Distribution
   /** With exact odds. */
   odds?: ValueOdds
-}
-
-const NO_RATE = {
-  permille: 0,
-  low: 0,
-  high: 1000,
-  estimate: { value: null, low: null, high: null, plays: 0 },
 }
 
 /** `pointCount` is how many points share the room that a result has for tables of odds. */
@@ -121,73 +115,4 @@ function sharesOf(counts: Map<string, number>, { seedCount, coverage }: Sample):
         : { name, count, permille: permilleOf(count, seedCount) },
     )
     .sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1))
-}
-
-/** Lays the figures of all the points out as a result has them. */
-export function outputsAlong(
-  outputs: readonly Output[],
-  points: readonly OutputFigures[],
-): Pick<ScanResult, 'totals' | 'rates' | 'distributions' | 'shares'> {
-  const byOutput = <T>(
-    types: Output['type'][],
-    describe: (figures: OutputFigure[]) => T,
-  ): Record<string, T> =>
-    recordOf(figuresAlong(outputs, points, types), ([name, figures]) => [name, describe(figures)])
-  return {
-    totals: byOutput(['boolean', 'integer', 'number'], (figures) => figures.map(({ total = '0' }) => total)),
-    rates: byOutput(['boolean'], (figures) => {
-      const rates = figures.map(({ rate = NO_RATE }) => rate)
-      return {
-        permille: rates.map(({ permille }) => permille),
-        low: rates.map(({ low }) => low),
-        high: rates.map(({ high }) => high),
-        estimates: rates.map((rate) => rate.estimate),
-      }
-    }),
-    distributions: numbersAlong(outputs, points, 'distribution'),
-    shares: byOutput(['name', 'names'], (figures) => figures.map(({ shares = [] }) => shares)),
-  }
-}
-
-/** One of the figures of each number, list of numbers and field of a record, at every point. */
-export function numbersAlong<Key extends keyof NumberFigures>(
-  outputs: readonly Output[],
-  points: readonly OutputFigures[],
-  key: Key,
-): Record<string, (NonNullable<OutputFigure[Key]> | null)[]> {
-  const fields = figuresAlong(outputs, points, ['record']).flatMap(([name, figures]) =>
-    commonestFields(figures).map((field): Along => [
-      `${name}.${field}`,
-      figures.map(({ fields }) => fields?.get(field) ?? {}),
-    ]),
-  )
-  const all = [...figuresAlong(outputs, points, ['integer', 'number', 'numbers']), ...fields]
-  return recordOf(all, ([name, figures]) => [name, figures.map((figure) => figure[key] ?? null)])
-}
-
-type Along = [name: string, figures: OutputFigure[]]
-
-function figuresAlong(
-  outputs: readonly Output[],
-  points: readonly OutputFigures[],
-  types: Output['type'][],
-): Along[] {
-  return outputs
-    .filter(({ type }) => types.includes(type))
-    .map(({ name }) => [name, points.map((point) => point.get(name) ?? {})])
-}
-
-/** In the order in which they first came. */
-function commonestFields(figures: OutputFigure[]): string[] {
-  const counts = new Map<string, number>()
-  for (const [field, { distribution }] of figures.flatMap(({ fields = [] }) => [...fields])) {
-    counts.set(field, (counts.get(field) ?? 0) + distribution.count)
-  }
-  const kept = new Set(
-    [...counts]
-      .sort(([, a], [, b]) => b - a)
-      .slice(0, MOST_FIELDS)
-      .map(([field]) => field),
-  )
-  return [...counts.keys()].filter((field) => kept.has(field))
 }

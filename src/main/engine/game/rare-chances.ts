@@ -16,6 +16,7 @@ type Totals = Map<string, ChanceCount>
 export class ChanceWatcher implements PlayMaker {
   readonly lanes: number
   readonly leastBatchSize: number | undefined
+  readonly shelf: PlayMaker['shelf']
   readonly track: PlayMaker['track']
   readonly weigh: PlayMaker['weigh']
   /** By the inputs that were played. */
@@ -25,6 +26,7 @@ export class ChanceWatcher implements PlayMaker {
 
   constructor(private readonly maker: PlayMaker) {
     this.lanes = maker.lanes
+    this.shelf = maker.shelf
     this.leastBatchSize = maker.leastBatchSize
     this.track = maker.track
     this.weigh = maker.weigh

@@ -1,6 +1,6 @@
 import type { Estimate } from '#shared/model/estimate'
 import { isWhole } from '#shared/model/game/exact'
-import type { PlaySpread, Progression, ReadingSpread } from '#shared/model/game/progression'
+import type { PlaySpread, ReadingSpread } from '#shared/model/game/progression'
 import { recordOf } from '#shared/model/records'
 import { MOST_GROUPS } from '../estimates/estimate'
 import { emptySummary, type Summary, type WantedSummary } from '../estimates/summary'
@@ -62,13 +62,4 @@ function spreadIn({ plays, tallies }: Summary, allPlays: number, { isExact, cove
 function chanceWithout(given: number, all: number): Estimate {
   const value = tidyBeside(1000 * (1 - given / all), 1000)
   return { value, low: value, high: value, plays: 0, share: tidy(all) }
-}
-
-/** For the readings that have a spread at every point. */
-export function spreadsAlong(
-  points: readonly Map<string, ReadingSpread | undefined>[],
-): Pick<Progression, 'percentiles'> {
-  const names = [...points[0]!.keys()].filter((name) => points.every((spreads) => spreads.get(name)))
-  const percentiles = recordOf(names, (name) => [name, points.map((spreads) => spreads.get(name)!)])
-  return names.length > 0 ? { percentiles } : {}
 }

@@ -7,6 +7,7 @@ import { addSummaries, addSummary, emptySummary, type Summary } from '../estimat
 import { TYPE_WORDS } from '../formulas/check-types'
 import type { Measure } from '../formulas/formula'
 import { addPlayerNotes, type PlayerNotes } from '../players/reports'
+import type { Shelf } from '../shelf'
 import { tidy } from '../statistics/chances'
 import type { Batch, Weighing } from './batch'
 import type { Point } from './play-points'
@@ -28,6 +29,7 @@ export class Sample implements Evidence {
   constructor(
     private readonly inputs: Inputs,
     readonly point: Point,
+    private readonly shelf?: Shelf,
   ) {
     this.knob = knobReader(turnKnobs(inputs, point))
   }
@@ -56,8 +58,8 @@ export class Sample implements Evidence {
     this.seedCount += seedCount
     this.isExact &&= isDeterministic
     for (const group of seedGroups) this.seedGroups.add(group)
-    for (const output of outputs) this.outputs.add(output)
-    addSummaries(this.measures, measures)
+    for (const output of outputs) this.outputs.add(output, this.shelf)
+    addSummaries(this.measures, measures, this.shelf)
   }
 
   summaryOf({ key, of }: Measure): Summary {
@@ -98,7 +100,7 @@ export class OutputTotals {
       this.add({ name, type, plays, isEmptyList })
   }
 
-  add({ name, type, plays, isEmptyList, numbers, names, fields }: OutputSummary): void {
+  add({ name, type, plays, isEmptyList, numbers, names, fields }: OutputSummary, shelf?: Shelf): void {
     const total = this.totals.get(name) ?? { name, type, plays: 0, isEmptyList }
     this.totals.set(name, total)
     const eitherList =
@@ -112,8 +114,8 @@ export class OutputTotals {
     }
     if (total.isEmptyList && !isEmptyList) Object.assign(total, { type, isEmptyList })
     total.plays += plays
-    if (numbers) addSummary((total.numbers ??= emptySummary()), numbers)
-    if (fields) addSummaries((total.fields ??= new Map<string, Summary>()), fields)
+    if (numbers) addSummary((total.numbers ??= emptySummary()), numbers, shelf)
+    if (fields) addSummaries((total.fields ??= new Map<string, Summary>()), fields, shelf)
     for (const [each, count] of names ?? []) {
       total.names ??= new Map()
       total.names.set(each, (total.names.get(each) ?? 0) + count)

@@ -33,6 +33,8 @@ export interface Analysis<Kind extends RunKind, Subject = Subjects[(typeof SUBJE
   /** `choices` win over `plans`, and those over the spec. */
   resolve(subject: Subject, choices: Choices<Kind>, plans: PlacedChoices[]): Settings<Kind>
   perform(subject: Subject, settings: Settings<Kind>, observer: RunObserver): Promise<Result<Kind>>
+  /** Whether no step of `perform`, or of showing its result, would hold its thread for long. By default one may. */
+  isBrief?(subject: Subject, settings: Settings<Kind>): boolean
   /** Puts all that there is to say of a run, the reader's notes too, into the form in which it is stored. */
   fold?(findings: Finding[]): Finding[]
   /** The numbers that can be followed from version to version. */
@@ -58,6 +60,7 @@ export function gameAnalysis<Kind extends GameKind>(
   return {
     ...own,
     resolve: ({ game }, choices, plans) => own.resolve(game, choices, plans),
+    isBrief: ({ game }, settings) => own.isBrief?.(game, settings) ?? false,
     async perform({ game, maker, checks }, settings, observer) {
       const coach = coached(maker, game, observer)
       const watcher = new ChanceWatcher(coach)

@@ -35,6 +35,7 @@ interface Trained {
 class Coach implements PlayMaker {
   readonly lanes: number
   readonly leastBatchSize = LEAST_BATCH_SIZE
+  readonly shelf: PlayMaker['shelf']
   readonly track: PlayMaker['track']
   /** By the players that learn. Undefined for a training that left nothing to start from. */
   private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
@@ -49,6 +50,7 @@ class Coach implements PlayMaker {
     private readonly observer: RunObserver = {},
   ) {
     this.lanes = maker.lanes
+    this.shelf = maker.shelf
     this.settings = new Recent(SETTINGS_KEPT + 4 * maker.lanes)
     const { track } = maker
     this.track =

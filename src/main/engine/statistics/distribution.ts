@@ -51,9 +51,13 @@ export function rankOf(count: number, percent: number): number {
 /** A rank beyond either end gives that end. */
 export function valueAtRank(tally: Tally, rank: number): number {
   let seen = 0
-  for (const { values, counts, total } of tally) {
-    if (seen + total < rank) seen += total
-    else for (let at = 0; at < values.length; at++) if ((seen += counts[at]!) >= rank) return values[at]!
+  for (const page of tally) {
+    if (seen + page.total < rank) {
+      seen += page.total
+      continue
+    }
+    const { values, counts } = page
+    for (let at = 0; at < values.length; at++) if ((seen += counts[at]!) >= rank) return values[at]!
   }
   return endsOf(tally)[1]
 }

@@ -1,3 +1,4 @@
+import type { Shelf } from '../shelf'
 import { mergePages, PageWriter, sizeOf, type Page } from './tally-pages'
 
 /** How often each number occurred, by rising value. Exact, and the same however its parts were split. */
@@ -66,7 +67,8 @@ export function flatten(tally: Tally, least = -Infinity, most = Infinity): FlatT
   const stretches = tally.map(({ values, counts }) => {
     const start = firstPassing(values.length, (at) => values[at]! >= least)
     const end = firstPassing(values.length, (at) => values[at]! > most)
-    return { values: values.subarray(start, end), counts: counts.subarray(start, end) }
+    // Copies, so that a page from the shelf can be let go.
+    return { values: values.slice(start, end), counts: counts.slice(start, end) }
   })
   const size = stretches.reduce((sum, { values }) => sum + values.length, 0)
   const flat = { values: new Float64Array(size), counts: new Float64Array(size) }
@@ -91,11 +93,11 @@ export function firstPassing(length: number, passes: (at: number) => boolean, fr
 }
 
 /** Merges only parts of like size, so that adding many tallies of distinct values does not take square time. */
-export function addTally(parts: Page[][], tally: Tally): void {
+export function addTally(parts: Page[][], tally: Tally, shelf?: Shelf): void {
   // A list of its own, since a merge empties it.
   let pages = [...tally]
   while (parts.length > 0 && sizeOf(parts.at(-1)!) <= 2 * sizeOf(pages))
-    pages = mergePages(parts.pop()!, pages)
+    pages = mergePages(parts.pop()!, pages, shelf)
   parts.push(pages)
 }
 

@@ -10,12 +10,11 @@ export const MOST_DIFFERENCES = 10
 const SHARPENED_READINGS = 'The Playgauge that made it worked these out from rounded figures.'
 const SHARPENED_STORY = 'The search has improved since it was made, and gives other routes and estimates.'
 
-/** Sets what a run stored beside what measuring it again gave, whichever release made it. */
+/** Sets what a run stored beside what measuring it again gave, whichever release made it. Both have been through JSON. */
 export function compareResults(
   { result: stored }: Pick<Measured, 'result'>,
-  { result }: Pick<Measured, 'result'>,
+  { result: fresh }: Pick<Measured, 'result'>,
 ): Pick<Verification, 'differences' | 'sharpened'> {
-  const fresh = JSON.parse(JSON.stringify(result)) as Record<string, unknown>
   const isRounded = 'rounded' in stored
   const settled = 'outline' in stored ? settledPartOf(stored) : stored
   const unsettled = new Set(isRounded ? [...ADDED_FIELDS, ...SHARPENED_FIELDS] : [])

@@ -4,9 +4,10 @@ import { BundleArchive, type BundleSource } from '../../reports/bundle/archive'
 import { manifestChecksum, playsPath, type BundleContent } from '../../reports/bundle/manifest'
 import type { ReadBundle } from '../../reports/bundle/read-bundle'
 import { importVersions, type Lineage } from '../../store/import-versions'
+import { packResult } from '../../store/packed-result'
 import { Recording } from '../../store/recordings'
 import { addRun, hasRun } from '../../store/runs'
-import { write, type Database } from '../../store/sqlite'
+import { untilUnlocked, write, type Database } from '../../store/sqlite'
 
 /** The plays go in first, unseen. One last transaction then adds every version and run, or none. */
 export async function importBundle(
@@ -16,7 +17,11 @@ export async function importBundle(
 ): Promise<Imported> {
   const { runs, comparedRunIds } = bundle
   const pending = runs
-    .map((run, index) => ({ run, index, recording: new Recording(db) }))
+    .map((run, index) => ({
+      run: { ...run, result: packResult(run.result), figures: figuresOf(run) },
+      index,
+      recording: new Recording(db),
+    }))
     .filter(({ run }) => !hasRun(db, run.id))
     .sort((a, b) => Date.parse(a.run.createdAt) - Date.parse(b.run.createdAt))
   try {
@@ -29,14 +34,14 @@ export async function importBundle(
         recording.flush()
       }
     })
+    await untilUnlocked(db)
     return write(db, () => {
       // Another process may have imported the same bundle meanwhile.
       const missing = (): typeof pending => pending.filter(({ run }) => !hasRun(db, run.id))
       const addedRuns = missing().length
       const { ids, added, renumbered } = importVersions(db, lineagesOf(bundle))
       // A deleted version that has come back has brought its runs along.
-      for (const { run, recording } of missing())
-        addRun(db, ids.get(run.spec.hash)!, { ...run, figures: figuresOf(run) }, recording)
+      for (const { run, recording } of missing()) addRun(db, ids.get(run.spec.hash)!, run, recording)
       const runIds = runs.map(({ id }) => id)
       return { runIds, addedRuns, addedVersions: added, renumberedVersions: renumbered, comparedRunIds }
     })

@@ -1,24 +1,22 @@
+import { dirname } from 'node:path'
 import type { CommandConsent } from '#shared/api/runs'
-import type { CheckResult } from '#shared/model/figure'
-import type { Finding } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
-import { SUBJECT_OF, type Measured, type RunKind, type RunKinds, type RunOrder } from '#shared/model/run'
-import { evaluateChecks } from '../../engine/checks/evaluate'
+import { SUBJECT_OF, type RunOrder } from '#shared/model/run'
 import { analysisOf } from '../../engine/kinds/analyses'
 import type { Planned } from '../../engine/kinds/overrides'
 import { ownOrder } from '../../engine/kinds/own-order'
-import type { RunObserver } from '../../engine/observer'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
+import type { NewRun } from '../../store/runs'
 import { explainStoreError } from '../../store/store-problems'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
+import { collectAllGarbage } from '../workers/garbage'
+import { analyse, type Analysed, type AnalysisObserver, type AnalysisOrder, type Settings } from './analyse'
 import { openSubject, type OpenSubject } from './open-subject'
 import type { Origin } from './origin'
 
-export type Settings = RunKinds[RunKind]['settings']
-
-export type RunContent = Measured & { findings: Finding[]; checks: CheckResult[] }
+export type RunContent = Pick<NewRun, 'kind' | 'settings' | 'result' | 'figures' | 'findings' | 'checks'>
 
 export interface SubjectJob {
   title: string
@@ -79,24 +77,41 @@ export function planFor(open: OpenSubject, asked: RunOrder): Planned {
 }
 
 export async function measure(
+  context: Context,
   open: OpenSubject,
-  kind: RunKind,
-  settings: Settings,
-  observer: Omit<RunObserver, 'onFindings'>,
+  { kind, settings }: Planned,
+  observer: AnalysisObserver,
 ): Promise<RunContent> {
   const analysis = analysisOf(kind)
-  const findings: Finding[][] = []
-  const result = await analysis.perform(open.subject, settings, {
-    ...observer,
-    onFindings: (found) => findings.push(found),
-  })
-  const measured = { kind, settings, result } as Measured
-  const checks = evaluateChecks(open.spec.checks, measured)
-  const fromMaker = (await open.findings?.()) ?? []
-  const all = [...findings.flat(), ...fromMaker, ...open.spec.notes]
+  const order = { kind, settings, checks: open.spec.checks, folder: dirname(context.storeFile) }
+  const { result, figures, findings, checks } = analysis.isBrief?.(open.subject, settings)
+    ? await analyse(open.subject, order, observer)
+    : await analyseAtLength(context, open.subject, order, observer)
+  const all = [...findings, ...((await open.findings?.()) ?? []), ...open.spec.notes]
   return {
-    ...measured,
+    kind,
+    settings,
+    result,
+    figures,
     findings: [...checks.findings, ...(analysis.fold?.(all) ?? all)],
     checks: checks.results,
   }
+}
+
+async function analyseAtLength(
+  { longWork, leadPool, jobPool }: Context,
+  subject: OpenSubject['subject'],
+  order: AnalysisOrder,
+  observer: AnalysisObserver,
+): Promise<Analysed> {
+  if (longWork === 'refused') throw new ProblemError({ code: 'not-brief', message: 'This run is not brief.' })
+  if (!('maker' in subject)) return analyse(subject, order, observer)
+  if (longWork === 'apart')
+    return (await import('./analysis-worker')).analyseOnWorker(leadPool, subject, order, observer)
+  // The threads that read a script have nothing more to do, and a long run needs their memory.
+  if (subject.game.script) void jobPool.close()
+  const analysed = await analyse(subject, order, observer)
+  // The objects that a large result was packed from make room for storing and printing it.
+  if (analysed.result.lists.length > 0) collectAllGarbage()
+  return analysed
 }

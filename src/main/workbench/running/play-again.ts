@@ -1,6 +1,7 @@
 import { ProblemError } from '#shared/model/problem'
 import { orderOf, titleOf, type Run } from '#shared/model/run'
 import { compareResults } from '../../engine/upgrade/compare-results'
+import { unpackResult } from '../../store/packed-result'
 import { evenIfReadOnly } from '../../store/read-only'
 import { RecordedPlays } from '../../store/recorded-plays'
 import { Recording, replacePlays } from '../../store/recordings'
@@ -28,12 +29,13 @@ function playAgain(context: Context, run: Run): Promise<void> {
     if (!new RecordedPlays(db, run.id).areDropped) return
     const recording = new Recording(db)
     try {
-      const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), {
+      const plan = { kind: run.kind, settings: settingsFor(open, orderOf(run)) }
+      const { result } = await measure(context, open, plan, {
         onProgress: report,
         onBatch: (chunk) => evenIfReadOnly(db, () => recording.add(chunk)),
       })
       signal.throwIfAborted()
-      if (compareResults(run, fresh).differences.length > 0) throw playsDiffer(run)
+      if (compareResults(run, { result: unpackResult(result) }).differences.length > 0) throw playsDiffer(run)
       await evenIfReadOnly(db, () => replacePlays(db, run.id, recording))
     } finally {
       recording.discard()

@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { PRODUCT_VERSION } from '#shared/model/product'
 import type { RunKind } from '#shared/model/run'
-import { figuresOf } from '../../engine/kinds/analyses'
 import { overridesOf } from '../../engine/kinds/overrides'
 import { Recording } from '../../store/recordings'
 import { addRun } from '../../store/runs'
-import { write } from '../../store/sqlite'
+import { untilUnlocked, write } from '../../store/sqlite'
 import type { Context } from '../context'
 import type { JobControl } from '../job-queue'
-import { measure, type Settings } from './measure'
+import type { Settings } from './analyse'
+import { measure } from './measure'
 import type { OpenSubject } from './open-subject'
 
 const ID_BYTES = 6
@@ -32,10 +32,16 @@ export async function recordRun(
   const startedAt = performance.now()
   const recording = new Recording(db)
   try {
-    const content = await measure(open, kind, settings, {
-      onProgress: report,
-      onBatch: (chunk) => recording.add(chunk),
-    })
+    const content = await measure(
+      context,
+      open,
+      { kind, settings },
+      {
+        onProgress: report,
+        onBatch: (chunk) => recording.add(chunk),
+      },
+    )
+    await untilUnlocked(db, signal)
     // A Ctrl-C that came while the figures were being worked out is only heard after a whole turn of the event loop.
     await breathe().then(() => breathe())
     signal.throwIfAborted()
@@ -43,7 +49,6 @@ export async function recordRun(
       ...content,
       id: randomBytes(ID_BYTES).toString('hex'),
       overrides: overridesOf(open.subject, kind, settings),
-      figures: figuresOf(content),
       elapsedMs: Math.round(performance.now() - startedAt),
       createdAt: new Date().toISOString(),
       productVersion: PRODUCT_VERSION,

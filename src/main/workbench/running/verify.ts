@@ -3,6 +3,7 @@ import { orderOf, titleOf, type Run } from '#shared/model/run'
 import type { Mismatch, Verification } from '#shared/model/verification'
 import { samePlays, type PlayChunk } from '../../engine/game/packed-plays'
 import { compareResults, MOST_DIFFERENCES } from '../../engine/upgrade/compare-results'
+import { unpackResult } from '../../store/packed-result'
 import { RecordedPlays } from '../../store/recorded-plays'
 import { getRun } from '../../store/runs'
 import type { Context } from '../context'
@@ -29,11 +30,12 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
         fresh: 'others',
       }
     }
-    const fresh = await measure(open, run.kind, settingsFor(open, orderOf(run)), {
+    const plan = { kind: run.kind, settings: settingsFor(open, orderOf(run)) }
+    const { result } = await measure(context, open, plan, {
       onProgress: report,
       onBatch: plays.areDropped ? undefined : keep,
     })
-    const { differences, sharpened } = compareResults(run, fresh)
+    const { differences, sharpened } = compareResults(run, { result: unpackResult(result) })
     if (playsDiffer) differences.unshift(playsDiffer)
     const matches = differences.length === 0
     return {

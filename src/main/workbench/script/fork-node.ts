@@ -4,6 +4,8 @@ import type { Launcher } from './launch'
 export const forkNode: Launcher = (file, { onMessage, onExit }) => {
   const child = fork(file, {
     execArgv: [],
+    // On Linux, what each of V8's helper threads frees would otherwise be kept for that thread: 15 MB a process.
+    env: { MALLOC_ARENA_MAX: '1', ...process.env },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   })

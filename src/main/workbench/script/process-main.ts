@@ -8,6 +8,8 @@ import { batchOf, listSeeds } from '../../engine/game/batch'
 import { OUT_OF_MEMORY, OUT_OF_TIME } from '../../engine/script/faults'
 import { MOST_BYTES, MOST_SECONDS } from '../../engine/script/limits'
 import type { ScriptPlays } from '../../engine/script/machine'
+import { collectGarbageIfDue } from '../workers/garbage'
+import { connectToParent } from './parent-link'
 import { SharedPosition } from './play-position'
 import type { ScriptMessage, ScriptTask } from './protocol'
 
@@ -20,7 +22,7 @@ const thread = new Worker(join(__dirname, 'script-thread.cjs'), {
   // Above the limit that is watched for here, since the engine's own may end in an abort.
   resourceLimits: { maxOldGenerationSizeMb: (1.5 * MOST_BYTES) / MEGABYTE, maxYoungGenerationSizeMb: 24 },
 })
-const send = connect(start)
+const send = connectToParent<ScriptTask, ScriptMessage>(start)
 let underWay: { task: ScriptTask; watch: NodeJS.Timeout } | undefined
 
 thread.on('message', (message: 'ready' | Outcome<unknown>) => {
@@ -30,22 +32,6 @@ thread.on('message', (message: 'ready' | Outcome<unknown>) => {
 thread.on('error', (error: NodeJS.ErrnoException) =>
   stop(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? OUT_OF_MEMORY : problemsOf(error)[0]),
 )
-// Ctrl-C reaches every process of a terminal. The parent decides what it ends.
-process.on('SIGINT', () => undefined)
-
-function connect(onTask: (task: ScriptTask) => void): (message: ScriptMessage) => void {
-  // Electron's utility processes have this port, and end with their parent.
-  const port = process.parentPort as typeof process.parentPort | undefined
-  if (port) {
-    port.on('message', ({ data }) => onTask(data as ScriptTask))
-    return (message) => port.postMessage(message)
-  }
-  process.on('message', onTask)
-  // An ordinary exit would wait for the thread.
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'))
-  if (!process.connected) process.exit()
-  return (message) => void process.send!(message, () => undefined)
-}
 
 function start(task: ScriptTask): void {
   let [play, begunAt] = [shared.playsBegun, secondsUsed()]
@@ -77,6 +63,7 @@ async function finish(outcome: Outcome<unknown>): Promise<void> {
     return batchOf(plays, task.order, notes)
   }
   send({ type: 'done', outcome: task.kind === 'play' ? await attempt(pack) : outcome })
+  collectGarbageIfDue()
 }
 
 function stop(problem: Problem): void {

@@ -10,14 +10,14 @@ export class ScriptProcess {
   readonly started: Promise<Reply>
   readonly ended: Promise<void>
   isAlive = true
-  private readonly child: LaunchedProcess
+  private readonly child: LaunchedProcess<ScriptTask>
   private answer: ((reply: Reply) => void) | undefined
 
   constructor(launch: Launcher, file: string) {
     let onEnded: () => void
     this.ended = new Promise((resolve) => (onEnded = resolve))
     this.started = this.nextReply()
-    this.child = launch(file, {
+    this.child = launch<ScriptTask, ScriptMessage>(file, {
       onMessage: (message) => {
         this.answer?.(message)
         if (message.type === 'stopped') this.kill()

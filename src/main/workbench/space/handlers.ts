@@ -2,7 +2,6 @@ import type { Handlers } from '#shared/api/method'
 import type { spaceMethods } from '#shared/api/space'
 import { attempt } from '#shared/model/problem'
 import type { DroppedPlays } from '#shared/model/store-space'
-import { eraseDeleted } from '../../store/erasing'
 import { requireWritable } from '../../store/read-only'
 import { replacePlays } from '../../store/recordings'
 import { shrink } from '../../store/shrink'
@@ -28,7 +27,7 @@ export function spaceHandlers(context: Context): Handlers<typeof spaceMethods> {
     'space.eraseDeleted': () =>
       change('Recently deleted', async ({ report, signal }) => {
         report({ phase: 'Erasing', done: 0, total: 1 })
-        await eraseDeleted(db, new Date(), signal)
+        await context.doChore({ file: storeFile, eraseDeletedBy: new Date() }, signal)
         return null
       }),
   }

@@ -4,6 +4,8 @@ import { WorkerPool } from './pool'
 
 /** A second task waits inside each thread, so that none idles while the main thread commits. */
 const TASKS_A_JOB_THREAD = 2
+/** The analysis of a game waits there for the replays of what it tracks. */
+const TASKS_A_LEAD_THREAD = 2
 export const QUICK_THREADS = 2
 
 export function openPools(
@@ -16,7 +18,9 @@ export function openPools(
     sharedHeapMb: heaps?.job,
   })
   return {
-    leadPool: heaps ? new WorkerPool(workerFile, 1, { sharedHeapMb: heaps.lead }) : jobPool,
+    leadPool: heaps
+      ? new WorkerPool(workerFile, 1, { tasksAThread: TASKS_A_LEAD_THREAD, sharedHeapMb: heaps.lead })
+      : jobPool,
     jobPool,
     quickPool: new WorkerPool(workerFile, QUICK_THREADS, { sharedHeapMb: heaps?.quick }),
   }

@@ -18,6 +18,7 @@ export const tasks = {
   },
   findOrigins: lazy(async () => (await import('../running/find-origins')).findOrigins),
   loadSpec: lazy(async () => (await import('../running/load-spec')).loadSpec),
+  analyseGame: lazy(async () => (await import('../running/analysis-task')).analyseGame),
   analyseStory: lazy(async () => (await import('../running/story-task')).analyseWithHelp),
   sampleStory: lazy(async () => (await import('../running/story-task')).sampleStory),
   playBatch: lazy(async () => (await import('../running/play-task')).playCachedBatch),

@@ -1,16 +1,31 @@
 import { notationsOf } from '#shared/model/game/knobs'
 import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
+import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
 import { scanValues, type ScanSettings } from '#shared/model/game/settings'
 import { analyseCurves } from '../../curves/curves'
 import { curveFindings } from '../../curves/findings'
 import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { basisOf, measurePoints, readingsAlong, type Measurement } from '../../game/measure-points'
-import { numbersAlong, outputsAlong } from '../../game/output-figures'
 import { pointAt } from '../../game/play-points'
-import { spreadsAlong } from '../../game/reading-spreads'
 import type { RunObserver } from '../../observer'
 import { reportsAlong } from '../../players/reports'
+
+/** Summing up this many numbers at one point, or showing this many figures, takes about a twentieth of a second. */
+const BRIEF = { numbersAtAPoint: 1_000_000, figures: 2500 }
+/** How many numbers a list, a record or a reading by name is taken to have. */
+const NUMBERS_A_COLLECTION = 40
+
+export function isBriefScan({ outputs, readings }: Game, settings: ScanSettings): boolean {
+  const collections =
+    outputs.filter(({ type }) => type === 'numbers' || type === 'record').length +
+    readings.filter(({ info }) => info.by !== undefined).length
+  const width = Math.max(outputs.length, readings.length) + NUMBERS_A_COLLECTION * collections
+  return (
+    width * seedCountOf(playedSeeds(settings.seeds)) <= BRIEF.numbersAtAPoint &&
+    width * scanValues(settings).length <= BRIEF.figures
+  )
+}
 
 export async function scan(
   maker: PlayMaker,
@@ -35,16 +50,16 @@ export async function scan(
   const curves = analyseCurves(table, settings, settings.step)
   observer.onFindings?.(curveFindings(curves, settings))
   const { exact, ...basis } = basisOf(settings.seeds, measured.points)
-  const figures = measured.points.map(({ outputs }) => outputs)
+  const { figures, outputs } = measured
   return {
     ...curves,
     ...basis,
-    outputs: measured.outputs,
+    outputs,
     ...(game.players.length > 0 &&
       !exact && { players: reportsAlong(measured.points.map(({ players }) => players)) }),
-    ...outputsAlong(measured.outputs, figures),
-    ...spreadsAlong(measured.points.map(({ spreads }) => spreads)),
-    ...(exact && { exact: { ...exact, odds: numbersAlong(measured.outputs, figures, 'odds') } }),
+    ...figures.ofOutputs(outputs),
+    ...figures.ofSpreads(),
+    ...(exact && { exact: { ...exact, odds: figures.odds(outputs) } }),
   }
 }
 

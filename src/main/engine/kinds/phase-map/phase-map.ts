@@ -5,7 +5,6 @@ import { rowValues, type PhaseMapResult, type PhaseMapSettings } from '#shared/m
 import type { PlayMaker } from '../../game/batch'
 import { holdKnobs, type Game } from '../../game/game'
 import { basisOf, measurePoints, readingsAlong, type Measurements } from '../../game/measure-points'
-import { outputsAlong } from '../../game/output-figures'
 import type { RunObserver } from '../../observer'
 import { findMatchups, readyForMatchups } from './matchups/measure'
 
@@ -47,12 +46,8 @@ export async function mapPhases(
   }
 }
 
-function namesGiven({ outputs, points }: Measurements): [output: string, names: string[]][] {
-  const { shares } = outputsAlong(
-    outputs,
-    points.map((point) => point.outputs),
-  )
-  return Object.entries(shares).map(([output, cells]) => [
+function namesGiven({ outputs, figures }: Measurements): [output: string, names: string[]][] {
+  return Object.entries(figures.shares(outputs)).map(([output, cells]) => [
     output,
     [...new Set(cells.flat().map(({ name }) => name))].sort(),
   ])

@@ -11,6 +11,7 @@ export const readingsAnalysis: Analysis<'readings'> = {
     observer.onFindings?.(curveFindings(result, settings))
     return Promise.resolve(result)
   },
+  isBrief: () => true,
   figures: curveFigures,
   judge: null,
 }

@@ -13,6 +13,7 @@ export const storyAnalysis: Analysis<'story'> = {
     return result
   },
   fold: foldFindings,
+  isBrief: () => true,
   figures: storyFigures,
   judge: ({ subject, goal }, { result }) => judgeStory(subject as StorySubject, goal, result),
 }

@@ -77,7 +77,7 @@ export class Prober {
   async probe(indexes: readonly number[]): Promise<void> {
     let open = indexes.map((index) => {
       const site: ProbedValue = { index, looks: [], side: 'undecided', doubts: [] }
-      return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }) }
+      return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }, this.maker.shelf) }
     })
     this.sites.push(...open.map(({ site }) => site))
     this.sites.sort((a, b) => a.index - b.index)

@@ -1,0 +1,16 @@
+/** What passes between the thread that does a command's work and the main thread, which supervises it. */
+import type { Problem } from '#shared/model/problem'
+
+export type StreamName = 'stdout' | 'stderr'
+
+/** Those of the real streams, which a thread cannot see. */
+export type Terminals = Record<StreamName, Pick<NodeJS.WriteStream, 'isTTY' | 'columns'>>
+
+export type FromCommand =
+  | { type: 'write'; stream: StreamName; text: string }
+  /** To be told in place of the usual cancellation. */
+  | { type: 'if-stopped'; problem: Problem }
+  /** Nothing was listening for the signal, so there is nothing to wait for. */
+  | { type: 'unheard' }
+
+export type ToCommand = { type: 'signal'; signal: NodeJS.Signals } | { type: 'written' }
