@@ -119,12 +119,9 @@ async function addToProject(options, ...words) {
 }
 
 async function expectItToWork(playgauge, options, onTestFinished) {
-  const deck = join(
-    dirname(realpathSync(playgauge)),
-    '../../resources/examples/balance/deck-builder/deck-builder.yaml',
-  )
-  const { id, sentence } = JSON.parse(await run(playgauge, ['run', deck, '--json'], options))
-  expect(sentence).toMatch(/^Wins collapse between/)
+  const craps = join(dirname(realpathSync(playgauge)), '../../resources/examples/balance/craps/craps.yaml')
+  const { id, sentence } = JSON.parse(await run(playgauge, ['run', craps, '--json'], options))
+  expect(sentence).toMatch(/climbs to 50% between/)
   await run(playgauge, ['export', id, '--out', 'report.zip'], options)
 
   const { result } = JSON.parse(

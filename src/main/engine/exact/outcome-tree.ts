@@ -31,7 +31,7 @@ export class OutcomeTree {
   private chances = new Float64Array(FIRST_CAPACITY)
   /** The chance that a waiting branch stands for: its own, and that of the outcomes ranked after it. */
   private waiting = new Float64Array(FIRST_CAPACITY)
-  private readonly queue = new FlatQueue<number>()
+  private readonly queue = new FlatQueue()
   private readonly unlisted = new Sum()
 
   /** The branch that the play under way is heading for, or has reached. */

@@ -6,6 +6,9 @@ const OF_EXPONENTS = ['exponent-drift', 'noisy-zero-point']
 
 /** A warning about an exponent is often the first that a designer hears of one. */
 export function curveRemedies(_run: unknown, { code }: Finding): Remedy[] {
-  const apply = (): Promise<void> => Promise.resolve(showTab('exponents'))
+  function apply(): Promise<void> {
+    showTab('exponents')
+    return Promise.resolve()
+  }
   return OF_EXPONENTS.includes(code) ? [{ label: 'What is an exponent?', apply }] : []
 }

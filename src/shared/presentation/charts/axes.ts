@@ -48,7 +48,7 @@ export function horizontalAxis(axis: ChartAxis, theme: ChartTheme, gridLines = f
 /** Under horizontal bars, whose names leave it little room. With more ticks, some would lose their labels. */
 export function barLengthAxis(axis: ValueAxis, theme: ChartTheme): XAXisComponentOption {
   const ticks = { splitNumber: 3, interval: axis.step ?? quarterOf(axis) }
-  return { ...horizontalAxis(axis, theme, true), ...ticks } as XAXisComponentOption
+  return { ...horizontalAxis(axis, theme, true), ...ticks }
 }
 
 /** Categories read from the top down. */
