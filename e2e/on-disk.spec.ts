@@ -157,6 +157,10 @@ test('saves an older version, a kept one after a restart, and an error, and each
     await button(page, 'Save to file').click()
     await expect(onDisk(page)).toContainText('duel.yaml has an error')
     await button(page, 'Discard').click()
+    // In the editor these keys undo the typing alone, though the toast offers to bring the edits back.
+    await typeAfter('params:', ' ')
+    await page.keyboard.press('Control+z')
+    await expect(page.locator('.cm-content')).not.toContainText('+ luck')
     await expect(page.getByText('This text can run, but duel.yaml on disk has an error.')).toBeVisible()
     await button(page, 'Save to file').click()
     await expect(version(page, 4)).toContainText('on disk')

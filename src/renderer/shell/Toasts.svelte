@@ -8,7 +8,9 @@
   }
 
   function press(event: KeyboardEvent): void {
-    const { ctrlKey, metaKey, shiftKey, key, target } = event
+    const { ctrlKey, metaKey, shiftKey, key } = event
+    // The editor is in a shadow root, so `event.target` would be the element around it.
+    const [target] = event.composedPath()
     const typing = target instanceof Element && target.matches(':read-write')
     const toast = messages.toasts.findLast(({ action }) => action?.undoes)
     if (!toast || typing || key !== 'z' || shiftKey || !(ctrlKey || metaKey)) return
