@@ -4,10 +4,9 @@
 </script>
 
 <script lang="ts">
-  import { knobText, optionsOf, type Knob } from '#shared/model/game/knobs'
-  import { proposedRange } from '#shared/model/game/ranges'
+  import { knobText } from '#shared/model/game/knobs'
   import { seedCountOf } from '#shared/model/game/seeds'
-  import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
+  import { valueCountOf } from '#shared/model/game/settings'
   import { count, listOf } from '#shared/model/words'
   import RunForm from '../../components/RunForm.svelte'
   import SelectField from '../../components/SelectField.svelte'
@@ -15,7 +14,7 @@
   import AnalysisFields from '../curves/AnalysisFields.svelte'
   import type { GameFormProps } from '../game/follow-up'
   import HeldValues from '../game/HeldValues.svelte'
-  import { faultOf, groupOf, sweepableOf } from '../game/knob-choices'
+  import { columnsOf, faultOf, groupOf, sweepableOf } from '../game/knob-choices'
   import RangeFields from '../game/RangeFields.svelte'
   import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
 
@@ -36,15 +35,10 @@
 
   function sweep(param: string | null): void {
     const knob = knobs.find(({ name }) => name === param)
-    const { from, to, step, options } = knob && param !== settings.param ? usualSweep(knob) : settings
+    const { from, to, step, options } = knob && param !== settings.param ? columnsOf(knob) : settings
     Object.assign(choices, { param, from, to, step })
     if (options && param !== null) choices.options = options
     else delete choices.options
-  }
-
-  function usualSweep(knob: Knob): Pick<ScanSettings, 'from' | 'to' | 'step' | 'options'> {
-    const options = optionsOf(knob)
-    return options ? { from: 0, to: options.length - 1, step: 1, options } : proposedRange(knob)
   }
 </script>
 

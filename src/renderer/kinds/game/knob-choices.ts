@@ -3,7 +3,7 @@ import { knobsOf, optionsOf, type Knob } from '#shared/model/game/knobs'
 import { proposedRange } from '#shared/model/game/ranges'
 import { headlineOf } from '#shared/model/game/result'
 import { playedSeeds } from '#shared/model/game/seeds'
-import { valueCountOf } from '#shared/model/game/settings'
+import { valueCountOf, type ScanSettings } from '#shared/model/game/settings'
 import type { Axis, Sweep } from '#shared/model/game/sweep'
 import type { RowAxis } from '#shared/model/kinds/phase-map/types'
 import type { Basis } from './follow-up'
@@ -43,6 +43,12 @@ export function sweepAfter({ settings, result }: Basis, inputs: Inputs): Sweep |
   const isRange = param !== null && !result.isChoice && result.values.length > 1
   const axis = isRange ? { param, from, to, step } : knob && axisOf(knob)
   return axis && { ...axis, seeds: playedSeeds(seeds), fixed, reading: headlineOf(result).name, threshold }
+}
+
+/** The usual sweep of a number or a choice: a scan's, or that across a map. */
+export function columnsOf(knob: Knob): Axis & Pick<ScanSettings, 'options'> {
+  const options = optionsOf(knob)
+  return options ? { param: knob.name, from: 0, to: options.length - 1, step: 1, options } : axisOf(knob)
 }
 
 export function rowsOf(knob: Knob): RowAxis {

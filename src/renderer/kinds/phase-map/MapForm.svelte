@@ -8,14 +8,13 @@
   import { formDraft } from '../../screens/run/form-drafts.svelte'
   import type { GameFormProps } from '../game/follow-up'
   import HeldValues from '../game/HeldValues.svelte'
-  import { faultOf, rowsOf, sweepableOf } from '../game/knob-choices'
+  import { columnsOf, faultOf, rowsOf, sweepableOf } from '../game/knob-choices'
   import KnobField from '../game/KnobField.svelte'
   import RangeFields from '../game/RangeFields.svelte'
   import ReadingField from '../game/ReadingField.svelte'
   import SeedsOrExactField from '../game/SeedsOrExactField.svelte'
   import TargetFields from '../game/TargetFields.svelte'
   import { fittingStep } from './fit'
-  import { columnsOf } from './sides'
 
   const { settings, inputs, held, isScript, readings, scanned, onorder }: GameFormProps<'phase-map'> =
     $props()
@@ -27,7 +26,6 @@
   const offered = $derived(draft.isScan ? readings.slice(0, 1) : readings)
   const others = $derived(sweepableOf(inputs).filter(({ name }) => name !== draft.param))
 
-  const unmapped = $derived({ ...inputs, params: inputs.params.filter(({ name }) => name !== by.param) })
   const isFit = $derived(!faultOf(draft) && ('options' in by || !faultOf(by)))
   const points = $derived(isFit ? valueCountOf(draft) * rowCountOf(by) : 0)
   const plays = $derived(draft.seeds === 'exact' ? points : points * seedCountOf(draft.seeds))
@@ -82,5 +80,5 @@
   />
   {#if !('options' in draft.by)}<RangeFields param={by.param} {inputs} bind:range={draft.by} />{/if}
   <SeedsOrExactField {isScript} before={settings.seeds} bind:seeds={draft.seeds} />
-  <HeldValues {held} inputs={unmapped} swept={draft.param} bind:fixed={draft.fixed} />
+  <HeldValues {held} {inputs} swept={[draft.param, by.param]} bind:fixed={draft.fixed} />
 </RunForm>

@@ -1,12 +1,7 @@
 import type { Inputs } from '#shared/model/game/inputs'
-import { isKnob, optionsOf, type Knob } from '#shared/model/game/knobs'
-import { pairsOptions, type PhaseMapSettings } from '#shared/model/kinds/phase-map/types'
-import { axisOf, rowsOf } from '../game/knob-choices'
-
-export function columnsOf(knob: Knob): Pick<PhaseMapSettings, 'param' | 'from' | 'to' | 'step' | 'options'> {
-  const options = optionsOf(knob)
-  return options ? { param: knob.name, from: 0, to: options.length - 1, step: 1, options } : axisOf(knob)
-}
+import { isKnob, type Knob } from '#shared/model/game/knobs'
+import { pairsOptions } from '#shared/model/kinds/phase-map/types'
+import { rowsOf } from '../game/knob-choices'
 
 /** The first two parameters that offer the same options. */
 export function rivalsOf({ params }: Inputs): [Knob, Knob] | undefined {

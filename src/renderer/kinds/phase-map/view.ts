@@ -4,14 +4,14 @@ import { tuneTab } from '../../screens/editor/tune/tab'
 import PlaysTab from '../../screens/plays/PlaysTab.svelte'
 import type { FollowUp } from '../game/follow-up'
 import GameForm from '../game/GameForm.svelte'
-import { rowsOf, sweepableOf, sweepAfter } from '../game/knob-choices'
+import { columnsOf, rowsOf, sweepableOf, sweepAfter } from '../game/knob-choices'
 import { questionOf, questionTabs } from '../game/view'
 import { withProps, type KindView } from '../view'
 import { fittingStep } from './fit'
 import MapForm from './MapForm.svelte'
 import MapPreview from './MapPreview.svelte'
 import MapView from './MapView.svelte'
-import { columnsOf, rivalsOf } from './sides'
+import { rivalsOf } from './sides'
 
 const anyMap = {
   kind: 'phase-map',
