@@ -1,3 +1,5 @@
+import { groupsOf } from '#shared/model/collections'
+
 /** A box, or the place where a link passes through a row. */
 export interface Waypoint {
   x: number
@@ -20,15 +22,13 @@ export function tighten(stops: Waypoint[], routes: Waypoint[][]): void {
       neighbours.get(route[before]!)!.push(stop)
     })
   }
-  const rows = new Map<number, Waypoint[]>()
-  for (const stop of stops.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-    if (!rows.has(stop.y)) rows.set(stop.y, [])
-    rows.get(stop.y)!.push(stop)
-  }
-  const order = [...rows.values()]
-  for (const row of order) place(row, () => [])
+  const rows = groupsOf(
+    stops.toSorted((a, b) => a.y - b.y || a.x - b.x),
+    ({ y }) => y,
+  )
+  for (const row of rows) place(row, () => [])
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const row of order.reverse()) place(row, (stop) => neighbours.get(stop)!)
+    for (const row of rows.reverse()) place(row, (stop) => neighbours.get(stop)!)
   }
 }
 

@@ -2,7 +2,7 @@ import type { Change, ChangedValue } from '#shared/model/compare/change'
 import type { OutlineBeat } from '#shared/model/kinds/story/outline'
 import { alignChanged } from '../../../compare/changes/align'
 import { ChangeList, matchById, type Match } from '../../../compare/changes/change-list'
-import { evenSpaces } from './draft'
+import { proseOf } from './draft'
 import { renaming } from './revision'
 
 export function beatChanges(before: OutlineBeat[], after: OutlineBeat[]): Change[] {
@@ -20,16 +20,15 @@ export function beatChanges(before: OutlineBeat[], after: OutlineBeat[]): Change
     list.note(`${path}.act`, `the act of ${id}`, was.act, is.act)
     list.note(`${path}.tension`, `the tension of ${id}`, was.tension, is.tension)
     list.note(`${path}.scene`, `the scene of the beat ${id}`, was.scene, is.scene, 'wording')
-    list.noteText(`${path}.text`, `the text of the beat ${id}`, textOf(was), textOf(is))
+    list.noteText(`${path}.text`, `the text of the beat ${id}`, proseOf(was.text), proseOf(is.text))
   }
   if (areNamed) list.noteOrder('beats', 'the order of the beats', before.map(idOf), after.map(idOf))
   return list.changes
 }
 
 const idOf = ({ id }: OutlineBeat): string => id
-const textOf = ({ text = '' }: OutlineBeat): string | undefined => evenSpaces(text) || undefined
 const contentOf = (beat: OutlineBeat): string =>
-  JSON.stringify([beat.act, beat.tension, beat.scene, textOf(beat)])
+  JSON.stringify([beat.act, beat.tension, beat.scene, proseOf(beat.text)])
 
 /** Such a beat goes by its position, which moves when another is put before it. */
 function isUnnamed({ id }: OutlineBeat, at: number): boolean {

@@ -1,5 +1,4 @@
 import type { Change } from '#shared/model/compare/change'
-import type { StoryOutline } from '#shared/model/kinds/story/outline'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import { ChangeList } from '../../../compare/changes/change-list'
 import { codeEdits } from '../../../compare/changes/code-changes'
@@ -7,7 +6,7 @@ import type { StoryDraft } from './draft'
 import { followNodes } from './follow-nodes'
 import { matchParts } from './match-parts'
 import { partChanges } from './part-changes'
-import { endingRenames, type Revision } from './revision'
+import { endingRenames, hasEnding, type Revision } from './revision'
 
 export interface Drafted {
   draft: StoryDraft
@@ -42,13 +41,11 @@ export function draftRevision(before: Drafted, after: Drafted): Revision {
     changes: [...list.changes, ...inParts, ...scriptChanges(before.draft, after.draft)],
     nodes,
     endings: new Map(
-      [...renames, ...endingRenames(nodes)].filter(([was, is]) => endsAt(older, was) && endsAt(newer, is)),
+      [...renames, ...endingRenames(nodes)].filter(
+        ([was, is]) => hasEnding(older, was) && hasEnding(newer, is),
+      ),
     ),
   }
-}
-
-function endsAt({ endings }: StoryOutline, ending: string): boolean {
-  return endings.some(({ name }) => name === ending)
 }
 
 function scriptChanges(before: StoryDraft, after: StoryDraft): Change[] {

@@ -59,3 +59,8 @@ export function isPlace({ kind }: Part): boolean {
 export function evenSpaces(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
+
+/** A text as it is compared. Undefined if it says nothing. */
+export function proseOf(text = ''): string | undefined {
+  return evenSpaces(text) || undefined
+}

@@ -3,19 +3,17 @@ import type { OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kin
 import { givenOnly } from '#shared/model/records'
 import { ChangeList, matchById, type Match } from '../../../compare/changes/change-list'
 import { beatChanges } from './beat-changes'
-import { evenSpaces } from './draft'
+import { proseOf } from './draft'
 import { matchChoices } from './match-choices'
 import { findRenames, type Named, type Renames } from './renames'
-import { endingRenames, renaming, type NodeMatch, type Revision } from './revision'
+import { endingRenames, hasEnding, renaming, type NodeMatch, type Revision } from './revision'
 
 /** Of two stories in Playgauge's own format, whose outlines hold all that the writer wrote and nothing else. */
 export function outlineRevision(before: StoryOutline, after: StoryOutline): Revision {
   const renames = findRenames(namedNodes(before), namedNodes(after))
   const nodes = matchById(before.nodes, after.nodes, ({ id }) => renames.get(id) ?? id)
-  const has = ({ endings }: StoryOutline, ending: string): boolean =>
-    endings.some(({ name }) => name === ending)
   const endings = new Map(
-    [...endingRenames(nodes)].filter(([was, is]) => !has(after, was) && !has(before, is)),
+    [...endingRenames(nodes)].filter(([was, is]) => !hasEnding(after, was) && !hasEnding(before, is)),
   )
 
   const list = new ChangeList('story')
@@ -145,8 +143,4 @@ function choiceValue({ text, targets, condition, effects }: OutlineChoice): Chan
 /** Effects come from the keys of an object, whose order means nothing. */
 function setOf(items: readonly string[] = []): string[] | undefined {
   return items.length > 0 ? [...items].sort() : undefined
-}
-
-function proseOf(text = ''): string | undefined {
-  return evenSpaces(text) || undefined
 }

@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import type { Change } from '#shared/model/compare/change'
-import type { OutlineNode } from '#shared/model/kinds/story/outline'
+import type { OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { StoryResult } from '#shared/model/kinds/story/result'
 import { matchById, type Match } from '../../../compare/changes/change-list'
 import type { Renames } from './renames'
@@ -29,6 +29,10 @@ export function nodeRenames(nodes: readonly Match<OutlineNode>[]): Renames {
       before && after && before.id !== after.id ? [[before.id, after.id]] : [],
     ),
   )
+}
+
+export function hasEnding({ endings }: StoryOutline, ending: string): boolean {
+  return endings.some(({ name }) => name === ending)
 }
 
 /** Several nodes may share an ending. It was renamed only if they all went over together, to one that no other had. */

@@ -1,3 +1,4 @@
+import { entryOf } from '#shared/model/collections'
 import type { DraftPiece, Statement } from './draft'
 import { likeness, pairBest, wordingOf } from './likeness'
 import type { Renames } from './renames'
@@ -79,8 +80,7 @@ function isOneLine(statements: Statement[]): boolean {
 function findMoves(gaps: Gap[], meanings: Map<Statement, string>): Map<Statement, Statement> {
   const added = gaps.flatMap((gap) => gap.after)
   const byMeaning = new Map<string, Statement[]>()
-  for (const each of added)
-    byMeaning.set(meanings.get(each)!, [...(byMeaning.get(meanings.get(each)!) ?? []), each])
+  for (const each of added) entryOf(byMeaning, meanings.get(each)!, () => []).push(each)
   const moved = new Map<Statement, Statement>()
   for (const stretch of gaps.flatMap((gap) => stretchesOf(gap.before, () => true))) {
     const found = stretch.filter((each) => byMeaning.get(meanings.get(each)!)?.length)
