@@ -16,6 +16,8 @@ import { addTuningCommands } from './commands/tuning'
 import { EXIT } from './exit-codes'
 import { positiveInteger, withWindowsApart } from './option-values'
 import { printFailure } from './print-failure'
+import { hasPrinted } from './standard-output'
+import { joinSupervisor } from './supervised'
 
 const EXAMPLES = `Examples:
   playgauge                                   open the window, which has examples to start from
@@ -24,8 +26,6 @@ const EXAMPLES = `Examples:
   playgauge help run                          list the flags of a command
 
 The exit status is 0 if all is well, 1 if a check fails or the run finds an error, and 2 for unusable input.`
-import { hasPrinted } from './standard-output'
-import { joinSupervisor } from './supervised'
 
 if (!isMainThread) joinSupervisor()
 

@@ -22,6 +22,11 @@ test('a long range keeps its ends and the rows around the key one', () => {
   expect(footer).toBe('Left out: 1 table and 9,980 rows. To see everything, use --verbose')
 })
 
+test('a scan of 0 to 100 in fives has no gap', () => {
+  const { lines, footer } = print({ ...LONG, rows: LONG.rows.slice(0, 21), keyRows: [3] })
+  expect([lines[0], footer]).toEqual(['Readings', ''])
+})
+
 test('a ranking keeps its first rows, and --verbose keeps all', () => {
   expect(print(LONG).lines.slice(3).map(Number)).toEqual(upTo(20))
   const { lines, footer } = print(LONG, { isVerbose: true, others: [LONG] })

@@ -7,6 +7,8 @@ import { plain, widthOf } from './terminal'
 type Grid = Pick<DataTable, 'columns' | 'rows'>
 
 const MOST_ROWS = 20
+/** A table that is only a little longer is not worth a gap. */
+const MOST_ROWS_WHOLE = 26
 const WIDEST = 120
 /** On each side of a key row. */
 const NEIGHBOURS = 3
@@ -29,18 +31,21 @@ export function formatTable(table: Grid): string {
 }
 
 function formatExcerpt(table: MainTable, abridgement: Abridgement): string {
-  const { title, columns, rows, keyRows } = table
-  const kept = keyRows ? spreadOver(rows.length, keyRows).map((at) => rows[at]!) : rows.slice(0, MOST_ROWS)
+  const { title, columns, rows } = table
+  const kept = rows.length <= MOST_ROWS_WHOLE ? rows : someOf(table)
   abridgement.leaveOut(rows.length - kept.length, 'row')
   const part = kept.length < rows.length ? ` (${kept.length} of ${count(rows.length, 'row')})` : ''
   const lines = narrowed(table, textsOf({ columns, rows: kept }), abridgement)
   return `${plain(title)}${part}\n${layOut(table, lines)}`
 }
 
+function someOf({ rows, keyRows }: MainTable): DataTable['rows'] {
+  return keyRows ? spreadOver(rows.length, keyRows).map((at) => rows[at]!) : rows.slice(0, MOST_ROWS)
+}
+
 /** Indexes in order: of the key rows and their neighbours, and of others at even steps from first to last. */
 function spreadOver(length: number, keyRows: readonly number[]): number[] {
   const all = Array.from({ length }, (_, at) => at)
-  if (length <= MOST_ROWS) return all
   const isNear = (at: number): boolean => keyRows.some((key) => Math.abs(at - key) <= NEIGHBOURS)
   const near = all.filter(isNear).slice(0, MOST_ROWS / 2)
   const others = all.filter((at) => !near.includes(at))
