@@ -6,7 +6,6 @@ import { RegretLearner } from './learning/regret-learner'
 import type { SituationTable } from './learning/situation-table'
 import { TableLearner } from './learning/table-learner'
 import type { Policy } from './policy'
-import type { Conduct } from './seat'
 
 /** A way of learning, and for each learning player what it has learnt, if anything. */
 export interface Method extends Pick<Credit, 'trust'> {
@@ -52,20 +51,10 @@ export class Contender {
 
   /** Ends early after `mostEffort`. */
   practise(plays: number, mostEffort: number): void {
-    const { gym, learners } = this
-    const conducts: Conduct[] = learners.map((learner) => ({ learner }))
-    gym.seat(conducts)
+    const { learners } = this
     const [effortBefore, metBefore] = [this.effort, this.met]
     let played = 0
-    for (; played < plays && this.effort < effortBefore + mostEffort; played++) {
-      for (const conduct of conducts)
-        conduct.patience = PATIENCE.least + PATIENCE.timesUsualLength * this.usualLength
-      const goals = gym.play(this.nextSeed--)
-      // Only plays that went well can show that a good play is long. Dawdling would otherwise feed on itself.
-      if (goals.some((goal, seat) => goal > learners[seat]!.scale.mean))
-        this.usualLength += (Math.max(...gym.lengths) - this.usualLength) / PATIENCE.playsRemembered
-      goals.forEach((goal, seat) => learners[seat]!.endPlay(goal))
-    }
+    for (; played < plays && this.effort < effortBefore + mostEffort; played++) this.playOnce()
     this.effortOfAPlay = (this.effort - effortBefore) / played
     const { all, unfamiliar } = this.met
     this.unfamiliar = (unfamiliar - metBefore.unfamiliar) / (all - metBefore.all || 1)
@@ -73,6 +62,17 @@ export class Contender {
     this.knowledge = learners.map((learner) =>
       learner instanceof ModelLearner ? { model: learner.toData() } : { table: learner.toData() },
     )
+  }
+
+  private playOnce(): void {
+    const { gym, learners } = this
+    const patience = PATIENCE.least + PATIENCE.timesUsualLength * this.usualLength
+    gym.seat(learners.map((learner) => ({ learner, patience })))
+    const goals = gym.play(this.nextSeed--)
+    // Only plays that went well can show that a good play is long. Dawdling would otherwise feed on itself.
+    if (goals.some((goal, seat) => goal > learners[seat]!.scale.mean))
+      this.usualLength += (Math.max(...gym.lengths) - this.usualLength) / PATIENCE.playsRemembered
+    goals.forEach((goal, seat) => learners[seat]!.endPlay(goal))
   }
 
   private get effort(): number {

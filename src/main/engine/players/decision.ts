@@ -15,7 +15,7 @@ export interface Option {
   identity: number
   features: Features
   /** Worked out when it is first needed. */
-  label?: string
+  label: string | undefined
 }
 
 /** One call of `choose`, which is all that a player ever learns from. */
@@ -53,7 +53,7 @@ export class DecisionReader {
     if (value === undefined)
       throw badChoice('One of the options is undefined.', 'For doing nothing, offer "pass".')
     const features = new Features(value, 'option')
-    const option = { key: features.key, identity: identityOf(value, features), features }
+    const option = { key: features.key, identity: identityOf(value, features), features, label: undefined }
     if (this.kept.size >= MOST_KEPT) this.kept.clear()
     if (isConstant(value)) this.kept.set(value, option)
     return option

@@ -49,7 +49,10 @@ export class Gym {
     this.reader = new OutputsReader({ count: 1, names: [], columns: [] }, knobReader(inputs))
     this.reads = Array.from(goals.values(), (goal) => this.reader.expression(goal))
     this.ranges = this.learning.map(() => ({ low: Infinity, high: -Infinity, hasGap: false }))
-    for (const seat of pitch.seats) Object.assign(seat, { conduct: {}, hasChosen: false })
+    for (const seat of pitch.seats) {
+      seat.follow({})
+      seat.hasChosen = false
+    }
   }
 
   get effort(): number {
@@ -71,7 +74,7 @@ export class Gym {
 
   /** One for each learning player. All others pick at random. */
   seat(conducts: readonly Conduct[]): void {
-    this.learning.forEach((seat, at) => (seat.conduct = conducts[at]!))
+    this.learning.forEach((seat, at) => seat.follow(conducts[at]!))
   }
 
   open(firstSeed: number): Opening {

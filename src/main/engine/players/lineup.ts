@@ -61,7 +61,7 @@ export class Lineup {
     seats.forEach((seat, at) => {
       seat.decisions = 0
       const own = conducts[at]
-      if (own) seat.conduct = own[training] ?? own[0]!
+      if (own) seat.follow(own[training] ?? own[0]!)
     })
   }
 

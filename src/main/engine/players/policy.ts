@@ -1,5 +1,5 @@
 import type { Decision } from './decision'
-import { Model, type ModelData } from './learning/model'
+import { Appraisal, Model, type ModelData } from './learning/model'
 import { findSituation, type TableData } from './learning/situation-table'
 
 /** All that one training taught one player, as plain data. The table speaks first, where it knows the situation. */
@@ -29,22 +29,51 @@ export interface Opinion {
 const CLOSE = { errors: 2, leaning: 0.4 }
 /** Of the likeliest option's. A mixed model's smaller leanings are left over from exploring. */
 const LEAST_LEANING = 0.12
+/** Scores that are nearer to each other may round to equal leanings. */
+const TIE = 1e-9
 
 /** Plays by a policy. */
 export class Strategy {
+  readonly patience: number
+  private readonly isMixed: boolean
+  private readonly table: TableData | undefined
   private readonly model: Model | undefined
+  private readonly appraisal = new Appraisal()
 
-  constructor(readonly policy: Policy) {
-    this.model = policy.model && new Model(policy.model)
+  constructor({ table, model, isMixed, patience }: Policy) {
+    this.patience = patience
+    this.isMixed = isMixed
+    this.table = table && inOneShape(table)
+    this.model = model && new Model(model)
+  }
+
+  /** The option to which its opinion would give the whole share, found far more quickly. -1 if it cannot tell so. */
+  favouriteIn(decision: Decision): number {
+    const { table, isMixed } = this
+    const { length } = decision.options
+    const start = table ? findSituation(table, decision) : -1
+    if (start >= 0) {
+      for (let at = 0; at < length; at++) if (table!.shares[start + at] === 1) return at
+      return -1
+    }
+    if (isMixed || !this.model) return -1
+    this.model.appraise(decision, this.appraisal)
+    const { scores } = this.appraisal
+    let best = 0
+    for (let at = 1; at < length; at++) if (scores[at]! > scores[best]!) best = at
+    for (let at = 0; at < length; at++) if (at !== best && !(scores[best]! - scores[at]! > TIE)) return -1
+    return best
   }
 
   /** `earlier` is how many decisions it has made in this play. */
   opinionOf(decision: Decision, earlier: number): Opinion {
-    const { table, isMixed } = this.policy
+    const { table, isMixed } = this
     const { length } = decision.options
     const start = table ? findSituation(table, decision) : -1
     if (start >= 0) return opinionInTable(table!, start, length, earlier)
-    const leanings = this.model?.appraise(decision).shares ?? decision.options.map(() => 1 / length)
+    this.model?.appraise(decision, this.appraisal)
+    const modelled = this.model && this.appraisal.lean()
+    const leanings = decision.options.map((_, at) => modelled?.[at] ?? 1 / length)
     let most = 0
     let total = 0
     for (const leaning of leanings) most = Math.max(most, leaning)
@@ -56,6 +85,20 @@ export class Strategy {
       isClose: leanings.map((leaning) => leaning >= CLOSE.leaning * most),
     }
   }
+}
+
+/** Each way of making or copying a table gives it a shape of its own, for which V8 would compile anew. */
+function inOneShape({
+  keys,
+  starts,
+  worths,
+  errors,
+  shares,
+  origin,
+  unit,
+  worthOfADecision,
+}: TableData): TableData {
+  return { keys, starts, worths, errors, shares, origin, unit, worthOfADecision }
 }
 
 function opinionInTable(table: TableData, start: number, length: number, earlier: number): Opinion {

@@ -28,7 +28,6 @@ const EFFORT = { decision: 25, feature: 5, option: 4 }
 
 /** One player's place at the game: what its `choose` does. */
 export class Seat {
-  conduct: Conduct = {}
   /** In the play under way. */
   decisions = 0
   /** Since it was last cleared, it has been offered different things, even if they looked alike. */
@@ -38,12 +37,26 @@ export class Seat {
   private readonly reader = new DecisionReader()
   /** No script has a reason to spell it. */
   private readonly stream: string
+  // Its conduct, field by field. Reading objects of many shapes would make V8 compile `choose` again and again.
+  private strategy: Conduct['strategy']
+  private learner: Conduct['learner']
+  private onDecision: Conduct['onDecision']
+  private mistakes = 0
+  private patience = Infinity
 
   constructor(
     readonly name: string,
     private readonly sources: DrawSources,
   ) {
     this.stream = `\0${name}`
+  }
+
+  follow({ strategy, learner, onDecision, mistakes = 0, patience }: Conduct): void {
+    this.strategy = strategy
+    this.learner = learner
+    this.onDecision = onDecision
+    this.mistakes = mistakes
+    this.patience = patience ?? strategy?.patience ?? Infinity
   }
 
   readonly choose = (options: unknown, sight: unknown): unknown => {
@@ -58,9 +71,11 @@ export class Seat {
     if (decision.options.length === 1) return list[this.copyOf(list, decision, 0)]
 
     this.decisions++
-    const opinion = this.conduct.strategy?.opinionOf(decision, this.decisions - 1)
+    const { strategy, onDecision } = this
+    // In an exam nobody asks what it thinks.
+    const opinion = onDecision && strategy?.opinionOf(decision, this.decisions - 1)
     const chosen = this.decide(list, decision, opinion)
-    this.conduct.onDecision?.({ list, sight, decision, chosen, opinion })
+    onDecision?.({ list, sight, decision, chosen, opinion })
     return list[chosen]
   }
 
@@ -69,13 +84,15 @@ export class Seat {
   }
 
   private decide(list: unknown[], decision: Decision, opinion: Opinion | undefined): number {
-    const { strategy, learner, mistakes = 0, patience = strategy?.policy.patience ?? Infinity } = this.conduct
+    const { strategy, learner, mistakes, patience } = this
     const lapses = Math.min(1, Math.max(mistakes, this.decisions / patience - 1))
     const isLapse = lapses > 0 && this.source.isBelow(lapses, 1)
     if (learner) return this.copyOf(list, decision, learner.choose(decision, isLapse))
-    return opinion && !isLapse
-      ? this.copyOf(list, decision, this.drawBy(opinion))
-      : this.source.below(list.length)
+    if (!strategy || isLapse) return this.source.below(list.length)
+    const favourite = opinion ? -1 : strategy.favouriteIn(decision)
+    const taken =
+      favourite >= 0 ? favourite : this.drawBy(opinion ?? strategy.opinionOf(decision, this.decisions - 1))
+    return this.copyOf(list, decision, taken)
   }
 
   private drawBy({ shares }: Opinion): number {

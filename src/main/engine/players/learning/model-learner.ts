@@ -1,17 +1,8 @@
 import type { Decision } from '../decision'
 import { hashText } from '../hashing'
 import { drawByShares, GoalScale, type Credit, type Dice, type Learner } from './learner'
-import {
-  Model,
-  pairOf,
-  ROWS,
-  WIDTH,
-  withRoomFor,
-  type Appraisal,
-  type Offer,
-  type Signals,
-  type ModelData,
-} from './model'
+import { Appraisal, Model, pairOf, ROWS, WIDTH, withRoomFor, type ModelData, type Offer } from './model'
+import type { Signals } from './signals'
 import { Weights } from './weights'
 
 const EFFORT = { decision: 60, signal: 10 }
@@ -30,11 +21,12 @@ const OUTLOOK = hashText('(outlook)')
 /** The rest of a longer play is made at random, which bounds the memory that it takes. */
 const MOST_OPTIONS_A_PLAY = 200_000
 
-interface Step {
-  appraisal: Appraisal
-  taken: number
+/** One decision of the play under way. */
+class Step {
+  readonly appraisal = new Appraisal()
+  taken = 0
   /** The goal that it expected, in spreads from the mean. */
-  outlook: number
+  outlook = NaN
 }
 
 /** Trains a model by policy gradient: what was taken in a play that went better than its outlook becomes likelier. */
@@ -45,7 +37,9 @@ export class ModelLearner implements Learner {
   private readonly pairs: Weights
   readonly scale = new GoalScale()
   private readonly surprises = new GoalScale()
+  /** The first `decisions` are of this play, and the rest wait to be written over. */
   private readonly path: Step[] = []
+  private decisions = 0
   private hiddenUsed = 0
   private sinceStep = 0
   private steps: number
@@ -69,25 +63,29 @@ export class ModelLearner implements Learner {
     const { length } = decision.options
     if (isLapse || this.hiddenUsed > MOST_OPTIONS_A_PLAY * WIDTH)
       return Math.floor(length * this.dice.fraction())
-    const appraisal = this.model.appraise(decision, this.hiddenUsed)
-    const { seen, shares } = appraisal
-    const taken = drawByShares(shares, length, this.dice)
-    this.effort += EFFORT.decision + EFFORT.signal * (seen.rows.length + length * (2 + seen.rows.length / 4))
+    const step = (this.path[this.decisions++] ??= new Step())
+    const { appraisal } = step
+    appraisal.hiddenAt = this.hiddenUsed
     this.hiddenUsed += length * WIDTH
-    this.path.push({ appraisal, taken, outlook: this.outlookOf(appraisal) })
-    return taken
+    this.model.appraise(decision, appraisal)
+    step.taken = drawByShares(appraisal.lean(), length, this.dice)
+    step.outlook = this.outlookOf(appraisal)
+    const { rowCount } = appraisal.seen
+    this.effort += EFFORT.decision + EFFORT.signal * (rowCount + length * (2 + rowCount / 4))
+    return step.taken
   }
 
   endPlay(goal: number): void {
     this.scale.add(goal)
     const { mean, spread } = this.scale
-    this.sinceStep += this.path.length
-    if (spread === 0) this.path.length = 0
+    this.sinceStep += this.decisions
+    if (spread === 0) this.decisions = 0
     this.ofParts = withRoomFor(this.model.parts.length, this.ofParts)
     const caution = Math.max(CAUTION.least, CAUTION.first / Math.sqrt(1 + this.steps / CAUTION.steps))
     const { trust, worthOfADecision } = this.credit
-    let outcome = (goal - worthOfADecision * (this.path.length - 1) - mean) / spread
-    for (let step = this.path.pop(); step; step = this.path.pop()) {
+    let outcome = (goal - worthOfADecision * (this.decisions - 1) - mean) / spread
+    while (this.decisions > 0) {
+      const step = this.path[--this.decisions]!
       const surprise = outcome - step.outlook
       this.surprises.add(surprise)
       this.learn(step, surprise / (this.surprises.spread || 1), surprise, caution)
@@ -97,7 +95,7 @@ export class ModelLearner implements Learner {
     if (this.sinceStep < DECISIONS_A_STEP) return
     this.sinceStep = 0
     if (spread > 0) this.steps++
-    for (const offer of this.model.offers) this.passOn(offer)
+    for (let at = 0; at < this.model.offerCount; at++) this.passOn(this.model.offers[at]!)
     this.model.forgetOffers()
     this.weights.step()
     this.pairs.step()
@@ -107,10 +105,10 @@ export class ModelLearner implements Learner {
     return this.model.toData(this.weights.averaged(), this.pairs.averaged())
   }
 
-  private outlookOf({ seen, shares, hiddenAt }: Appraisal): number {
+  private outlookOf({ seen, size, leanings: shares, hiddenAt }: Appraisal): number {
     const { hidden, weights } = this.model
     let outlook = this.model.sumOfPairs(OUTLOOK, seen)
-    for (let option = 0, at = hiddenAt; option < shares.length; option++, at += WIDTH) {
+    for (let option = 0, at = hiddenAt; option < size; option++, at += WIDTH) {
       let sum = 0
       for (let unit = 0; unit < WIDTH; unit++)
         sum += hidden[at + unit]! * weights[ROWS.outlook * WIDTH + unit]!
@@ -120,22 +118,23 @@ export class ModelLearner implements Learner {
   }
 
   private learn({ appraisal, taken }: Step, advantage: number, surprise: number, caution: number): void {
-    const { seen, offers, shares, hiddenAt } = appraisal
+    const { seen, size, offers, leanings: shares, hiddenAt } = appraisal
     const { hidden, weights, parts } = this.model
     const { ofParts, ofShared } = this
     const { slopes } = this.weights
     const outlook = this.weights.touch(ROWS.outlook)
     for (let unit = 0; unit < WIDTH; unit++) ofShared[unit] = 0
-    for (let option = 0, at = hiddenAt; option < offers.length; option++, at += WIDTH) {
+    for (let option = 0, at = hiddenAt; option < size; option++, at += WIDTH) {
       const offer = offers[option]!
       const part = offer.at
       const share = shares[option]!
-      const forScore = advantage * (Number(option === taken) - share) + caution * (1 / offers.length - share)
+      const forScore = advantage * (Number(option === taken) - share) + caution * (1 / size - share)
       const forOutlook = OUTLOOK_WEIGHT * surprise * share
       for (let unit = 0; unit < WIDTH; unit++) {
         const active = hidden[at + unit]!
-        if (active === 0) continue
-        const forInput = forScore * parts[part + WIDTH + unit]! + forOutlook * weights[outlook + unit]!
+        // Nothing passes through a unit that was silent. Skipping it would be a branch that is hard to foresee.
+        const forInput =
+          +(active > 0) * (forScore * parts[part + WIDTH + unit]! + forOutlook * weights[outlook + unit]!)
         ofParts[part + unit]! += forInput
         ofShared[unit]! += forInput
         ofParts[part + WIDTH + unit]! += forScore * active
@@ -152,7 +151,7 @@ export class ModelLearner implements Learner {
   /** From an offer's parts to the weights that they were made of. */
   private passOn({ signals, ownRow, at, slope }: Offer): void {
     const { ofParts } = this
-    this.effort += EFFORT.signal * (2 + signals.rows.length)
+    this.effort += EFFORT.signal * (2 + signals.rowCount)
     this.addToRows(signals, ofParts, at)
     this.addToPairs(0, signals, slope)
     this.addToRow(ROWS.score, 1, ofParts, at + WIDTH)
@@ -160,8 +159,8 @@ export class ModelLearner implements Learner {
     for (let unit = 0; unit < 2 * WIDTH; unit++) ofParts[at + unit] = 0
   }
 
-  private addToRows({ rows, amounts }: Signals, ofUnits: Float64Array, start: number): void {
-    for (let at = 0; at < rows.length; at++) this.addToRow(rows[at]!, amounts[at]!, ofUnits, start)
+  private addToRows({ rows, amounts, rowCount }: Signals, ofUnits: Float64Array, start: number): void {
+    for (let at = 0; at < rowCount; at++) this.addToRow(rows[at]!, amounts[at]!, ofUnits, start)
   }
 
   private addToRow(row: number, amount: number, ofUnits: Float64Array, start: number): void {
@@ -170,9 +169,9 @@ export class ModelLearner implements Learner {
     for (let unit = 0; unit < WIDTH; unit++) slopes[at + unit]! += amount * ofUnits[start + unit]!
   }
 
-  private addToPairs(identity: number, { keys, keyAmounts }: Signals, slope: number): void {
+  private addToPairs(identity: number, { keys, keyAmounts, keyCount }: Signals, slope: number): void {
     const { pairs } = this
-    for (let at = 0; at < keys.length; at++)
+    for (let at = 0; at < keyCount; at++)
       pairs.slopes[pairs.touch(pairOf(identity, keys[at]!))]! += slope * keyAmounts[at]!
   }
 }

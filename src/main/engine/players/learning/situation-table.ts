@@ -1,4 +1,5 @@
 import type { Decision } from '../decision'
+import { KeyIndex } from './key-index'
 
 /** What a table knows, as plain data. Each situation has one entry for each of its options, in their order. */
 export interface TableData {
@@ -42,12 +43,6 @@ type ShareOut = (
   into: { worths: Float32Array; errors: Float32Array; shares: Float32Array },
 ) => void
 
-interface Situation {
-  start: number
-  size: number
-  visits: number
-}
-
 /** What each option led to in each situation that was met, while it is being learnt. */
 export class SituationTable {
   readonly worths: number[] = []
@@ -55,7 +50,10 @@ export class SituationTable {
   /** Decisions so far, and those of them in a situation that was hardly known. */
   readonly met = { all: 0, unfamiliar: 0 }
   private readonly variances: number[] = []
-  private readonly situations = new Map<number, Situation>()
+  private readonly situations = new KeyIndex()
+  /** By situation, as are `visits`: where its entries start, and lastly where they all end. */
+  private readonly starts = [0]
+  private readonly visits: number[] = []
 
   /**
    * With a `recency` of 1 every try counts alike. The higher it is, the more the later ones do.
@@ -67,7 +65,7 @@ export class SituationTable {
   ) {
     if (!inherited) return
     const { keys, starts, worths, origin, unit } = inherited
-    keys.forEach((key, at) => (this.add(key, starts[at + 1]! - starts[at]!)!.visits = FEWEST_VISITS))
+    keys.forEach((key, at) => (this.visits[this.add(key, starts[at + 1]! - starts[at]!)] = FEWEST_VISITS))
     worths.forEach((worth, entry) => {
       if (Number.isNaN(worth)) return
       this.worths[entry] = origin + unit * worth
@@ -76,12 +74,12 @@ export class SituationTable {
   }
 
   /** Where the decision's entries start. -1 if there is no room for it. */
-  visit(decision: Decision): number {
-    const found =
-      this.situations.get(decision.situation) ?? this.add(decision.situation, decision.options.length)
+  visit({ situation: key, options }: Decision): number {
+    const known = this.situations.indexOf(key)
+    const situation = known >= 0 ? known : this.add(key, options.length)
     this.met.all++
-    if (!found || found.visits++ < FEWEST_VISITS) this.met.unfamiliar++
-    return found?.size === decision.options.length ? found.start : -1
+    if (situation < 0 || this.visits[situation]!++ < FEWEST_VISITS) this.met.unfamiliar++
+    return situation >= 0 && this.sizeOf(situation) === options.length ? this.starts[situation]! : -1
   }
 
   learn(entry: number, goal: number, weight = 1): void {
@@ -110,9 +108,9 @@ export class SituationTable {
   }
 
   toData(origin: number, unit: number, shareOut: ShareOut): TableData {
-    const known = [...this.situations].filter(([, { visits }]) => visits >= FEWEST_VISITS)
-    const keys = Float64Array.from(known, ([key]) => key).sort()
-    const length = known.reduce((sum, [, { size }]) => sum + size, 0)
+    const { situations, visits } = this
+    const keys = new Float64Array(situations.keys.filter((_, at) => visits[at]! >= FEWEST_VISITS)).sort()
+    const length = keys.reduce((sum, key) => sum + this.sizeOf(situations.indexOf(key)), 0)
     const [worths, errors, shares] = [
       new Float32Array(length),
       new Float32Array(length),
@@ -120,7 +118,8 @@ export class SituationTable {
     ]
     const starts = new Uint32Array(keys.length + 1)
     keys.forEach((key, at) => {
-      const { start, size } = this.situations.get(key)!
+      const situation = situations.indexOf(key)
+      const [start, size] = [this.starts[situation]!, this.sizeOf(situation)]
       const [from, to] = [starts[at]!, (starts[at + 1] = starts[at]! + size)]
       for (let option = 0; option < size; option++) {
         const tries = this.tries[start + option]!
@@ -143,15 +142,20 @@ export class SituationTable {
     return Math.sqrt((this.variances[entry]! + (spread * spread) / tries) / tries)
   }
 
-  private add(key: number, size: number): Situation | undefined {
-    const situation = { start: this.worths.length, size, visits: 0 }
-    if (situation.start + size > MOST_ENTRIES) return undefined
+  private sizeOf(situation: number): number {
+    return this.starts[situation + 1]! - this.starts[situation]!
+  }
+
+  /** -1 if there is no room. */
+  private add(key: number, size: number): number {
+    if (this.worths.length + size > MOST_ENTRIES) return -1
     for (let option = 0; option < size; option++) {
       this.worths.push(0)
       this.tries.push(0)
       this.variances.push(0)
     }
-    this.situations.set(key, situation)
-    return situation
+    this.starts.push(this.worths.length)
+    this.visits.push(0)
+    return this.situations.add(key)
   }
 }
