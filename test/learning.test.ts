@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { turnKnobs } from '#shared/model/game/knobs'
+import { TRAINING_EDITION } from '#shared/model/game/players'
 import { unpackPlays } from '../src/main/engine/game/packed-plays'
 import { specOf } from '../src/main/engine/game/testing/games'
 import { parseGoal } from '../src/main/engine/players/goals'
@@ -22,7 +23,10 @@ async function learn(name, { knobs = {}, inherited, seeds = 4000 }) {
   const names = { outputs: [], knobs: [], mayGive: () => true }
   const goals = new Map(spec.players.map((player) => [player.name, parseGoal(player.goal, names).formula]))
   const place = { inputs: turnKnobs(spec, knobs), where: '' }
-  const training = await maker.train({ ...place, lesson: { number: 0, goals, inherited } })
+  const training = await maker.train({
+    ...place,
+    lesson: { number: 0, edition: TRAINING_EDITION, goals, inherited },
+  })
   const policies = new Map([...goals.keys()].map((player, at) => [player, [training.policies[at]]]))
   const { packed } = await maker.play({ ...place, policies, seeds: { first: 1, length: seeds } })
   const meanOf = (cells) => cells.reduce((sum, cell) => sum + cell) / cells.length
@@ -42,12 +46,18 @@ test.each([
   ['lock', 10, { opened: 1 }],
   ['maze', 10, { steps: 6 }],
   ['farm', 500, { gold: between(410, 425) }],
-  ['cinder', 1000, { won: between(0.98, 1) }],
   ['sticks', 200, { first: 1 }],
   ['uneven-hands', 20_000, { rock: between(0.21, 0.29), paper: between(0.46, 0.54) }],
   ['kuhn-poker', 40_000, { gain: between(-0.08, -0.03), bluff: between(0.26, 0.41) }],
 ])('in %s, one training comes near the best play', async (name, seeds, expected) => {
   expect(await learn(name, { seeds })).toMatchObject(expected)
+})
+
+test('a player who won nearly every play goes on learning where the game has become hard', async () => {
+  const { training: inherited, won } = await learn('cinder', { seeds: 1000 })
+  expect(won).toBeGreaterThan(0.98)
+  // Two rounds of adapting win about 35%.
+  expect((await learn('cinder', { knobs: { enemyAttack: 18 }, inherited })).won).toBeGreaterThan(0.39)
 })
 
 test('a player weighs options that it has never met by their fields', async () => {

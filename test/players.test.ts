@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { detailOf } from '#shared/presentation/kinds/presenters'
 import { runCommand } from './support/command'
 import { playersFixture } from './support/scripts'
 import { scratchFolder, testWorkbench } from './support/workbench'
@@ -30,7 +31,7 @@ test('a sweep of skill tells what was learnt, and is the same from a bundle on o
   expect(run.result.totals.won).toMatchInlineSnapshot(`
     [
       "1503",
-      "1946",
+      "1932",
       "2021",
     ]
   `)
@@ -77,6 +78,63 @@ test('an impact is that on a player who has adapted', async () => {
   })
   const changes = Object.fromEntries(result.rows.map(({ id, change }) => [id, Math.round(change / 100)]))
   expect(changes).toEqual({ steel: -3, iron: 0, wood: 0 })
+})
+
+/** The safe bet wins 45% of the time, so a player who has adapted wins the larger of that and the odds. */
+const bets = (rest) =>
+  game('return { won: chance(hero.choose(["safe", "risky"], {}) === "safe" ? 0.45 : odds / 100) }', {
+    rest: `params: { odds: { value: 10, min: 10, max: 70, step: 20 } }\n${rest}`,
+  })
+
+test('a tipping point and a solve are those of a player who has adapted', async () => {
+  const { call, scratch } = await testWorkbench({ workers: 2 })
+  const rest =
+    'scan: { param: odds, from: 10, to: 70, step: 20, threshold: 60% }\nchecks: [won is 60 to 80% at odds 70]'
+  const ask = (text, kind, choices) =>
+    call('runs.file', { path: scratch.write('bets.yaml', text), orders: [{ kind, choices }] })
+  // One who kept to the safe bet, as on the spec's own values, would never get there.
+  const tip = await ask(bets(rest), 'tip', {})
+  expect(tip.result).toMatchObject({ crossings: [{ from: 50, to: 70 }] })
+  expect(detailOf(tip)).toContain('leaves out the luck of training')
+  const solved = await ask(bets('checks: [won is 60 to 80%]'), 'solve', { vary: [{ param: 'odds' }] })
+  expect(solved.result).toMatchObject({ found: true, values: { odds: 70 } })
+})
+
+test('in matchups, each pick is played as well as it can be', async () => {
+  const { drop, scratch } = await testWorkbench({ workers: 2 })
+  const script = [
+    'const best = { archer: "shoot", knight: "charge" }[p1]',
+    'const edge = p1 === p2 ? 0 : p1 === "archer" ? 0.2 : -0.2',
+    'return { p1Wins: hero.choose(["shoot", "charge"], {}) === best && chance(0.5 + edge) }',
+  ].join('\n')
+  const pick = '{ value: archer, options: [archer, knight] }'
+  const rest = `params: { p1: ${pick}, p2: ${pick} }\nscan: { param: [p1, p2], seeds: 2000 }`
+  const { result } = await drop(scratch.write('duel.yaml', game(script, { goal: 'p1Wins', rest })))
+  const wins = result.matchups.picks.map(({ name, rate }) => [name, Math.round(rate.value / 100)])
+  expect(Object.fromEntries(wins)).toEqual({ archer: 7, knight: 3 })
+})
+
+test('progress moves from setting to setting, and a run that is cancelled while training stores nothing', async () => {
+  const { call, workbench, scratch } = await testWorkbench({ workers: 2 })
+  const path = scratch.write(
+    'bets.yaml',
+    bets('scan: { param: odds, from: 10, to: 70, step: 20, seeds: 100 }'),
+  )
+  const shown = []
+  workbench.onEvent((event) => {
+    const [job] = event.type === 'jobs' ? event.jobs : []
+    if (job?.progress) shown.push(job.progress)
+    if (job?.progress?.phase === 'Playing') void call('jobs.cancel', { jobId: job.id })
+  })
+  await expect(call('runs.file', { path, orders: [{ kind: 'balance', choices: {} }] })).rejects.toMatchObject(
+    {
+      problems: [{ code: 'cancelled' }],
+    },
+  )
+  expect(shown).toContainEqual(expect.objectContaining({ phase: 'Training the players' }))
+  // The first of four settings is played while the others are still to be trained.
+  expect(shown.at(-1)).toMatchObject({ phase: 'Playing', permille: 250 })
+  expect(await call('runs.list', {})).toEqual([])
 })
 
 test('a goal that never varies is a warning at its line', async () => {

@@ -1,5 +1,6 @@
 import type { CheckResult } from './figure'
 import type { Finding } from './finding'
+import type { TrainingMark } from './game/players'
 import type { CurvesResult, ScanResult } from './game/result'
 import type { AnalysisSettings, ScanChoices, ScanSettings } from './game/settings'
 import type { ImpactChoices, ImpactResult, ImpactSettings } from './kinds/impact/types'
@@ -18,14 +19,18 @@ import { ProblemError } from './problem'
  * Settings are always valid choices, so a run can be ordered again from what is stored.
  */
 export interface RunKinds {
-  balance: { choices: ScanChoices; settings: ScanSettings; result: ScanResult }
+  balance: { choices: ScanChoices; settings: ScanSettings; result: ScanResult & TrainingMark }
   readings: { choices: ScanChoices; settings: AnalysisSettings; result: CurvesResult }
   story: { choices: Partial<StorySettings>; settings: StorySettings; result: StoryResult }
-  tip: { choices: TipChoices; settings: TipSettings; result: TipResult }
-  'phase-map': { choices: PhaseMapChoices; settings: PhaseMapSettings; result: PhaseMapResult }
-  sensitivity: { choices: SensitivityChoices; settings: SensitivitySettings; result: SensitivityResult }
-  solve: { choices: SolveChoices; settings: SolveSettings; result: SolveResult }
-  impact: { choices: ImpactChoices; settings: ImpactSettings; result: ImpactResult }
+  tip: { choices: TipChoices; settings: TipSettings; result: TipResult & TrainingMark }
+  'phase-map': { choices: PhaseMapChoices; settings: PhaseMapSettings; result: PhaseMapResult & TrainingMark }
+  sensitivity: {
+    choices: SensitivityChoices
+    settings: SensitivitySettings
+    result: SensitivityResult & TrainingMark
+  }
+  solve: { choices: SolveChoices; settings: SolveSettings; result: SolveResult & TrainingMark }
+  impact: { choices: ImpactChoices; settings: ImpactSettings; result: ImpactResult & TrainingMark }
 }
 
 export type RunKind = keyof RunKinds

@@ -23,6 +23,8 @@ export interface BatchOrder {
   summaries?: WantedSummary[]
   /** Of the game's players that do not pick at random. */
   policies?: Policies
+  /** It only finds the way, so one training of the players will do. */
+  isRough?: boolean
 }
 
 export interface TrainingOrder extends Pick<BatchOrder, 'inputs' | 'where'> {

@@ -70,7 +70,7 @@ export function gameAnalysis<Kind extends GameKind>(
       const result = await own.perform(watcher, game, settings, observer, checks)
       observer.onFindings?.(watcher.findings(seedCountOf(playedSeeds(settings.seeds))))
       observer.onFindings?.(coach.findings?.() ?? [])
-      return result
+      return { ...result, ...coach.mark?.() }
     },
   }
 }

@@ -1,25 +1,24 @@
 import { entryOf } from '#shared/model/collections'
 import type { Finding } from '#shared/model/finding'
 import type { Inputs } from '#shared/model/game/inputs'
-import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
+import type { TrainingMark } from '#shared/model/game/players'
+import { ProblemError } from '#shared/model/problem'
 import { Recent } from '#shared/model/recent'
 import { TRAININGS } from '../estimates/training-luck'
-import { attemptEach } from '../game/attempt-each'
 import type { Batch, BatchOrder, PlayMaker } from '../game/batch'
-import type { Game } from '../game/game'
+import { trainingEditionOf, type Game } from '../game/game'
 import type { RunObserver } from '../observer'
 import { concernsOf, learningOf, trainingFindings, type SettingConcerns } from './honesty'
 import { skillOf } from './lineup'
 import type { Policies } from './policy'
 import type { PlayerNotes } from './reports'
-import type { Lesson, Training } from './training'
+import { Trainer, type Adapted } from './trainer'
+import type { TrainingRecord } from './training'
 
 /** A setting that is asked for again after this many others is trained again, to the same end. */
 const SETTINGS_KEPT = 12
 /** Every order carries the policies, which may be megabytes. */
 const LEAST_BATCH_SIZE = 1024
-
-type Place = Pick<BatchOrder, 'inputs' | 'where'>
 
 /** What the trainings for one setting came to. */
 interface Trained {
@@ -28,29 +27,27 @@ interface Trained {
 }
 
 /**
- * Makes plays as another maker does, but first trains the game's players for the inputs of each order. They learn
- * once on the spec's own values, and go on from there for each setting, that one included. So a policy depends on
- * the spec and the setting alone, and two settings that are compared have had the same treatment.
+ * Makes plays as another maker does, but first trains the game's players for the inputs of each order. A policy
+ * depends on the spec and the setting alone, and two settings that are compared have had the same treatment.
  */
 class Coach implements PlayMaker {
   readonly lanes: number
   readonly leastBatchSize = LEAST_BATCH_SIZE
   readonly shelf: PlayMaker['shelf']
   readonly track: PlayMaker['track']
-  /** By the players that learn. Undefined for a training that left nothing to start from. */
-  private readonly headStarts = new Map<string, Promise<(Training | undefined)[]>>()
+  private readonly trainer: Trainer
   private readonly settings: Recent<Promise<Trained>>
   private readonly keys = new WeakMap<Inputs, string>()
   private readonly concerns = new Map<string, SettingConcerns>()
-  private finished = 0
 
   constructor(
     private readonly maker: PlayMaker,
     private readonly game: Game,
-    private readonly observer: RunObserver = {},
+    observer: RunObserver = {},
   ) {
     this.lanes = maker.lanes
     this.shelf = maker.shelf
+    this.trainer = new Trainer(maker, game, observer)
     this.settings = new Recent(SETTINGS_KEPT + 4 * maker.lanes)
     const { track } = maker
     this.track =
@@ -88,12 +85,17 @@ class Coach implements PlayMaker {
     })
   }
 
+  /** For the run's result. Empty if nobody was trained. */
+  mark(): TrainingMark {
+    return this.concerns.size > 0 ? { trainingEdition: trainingEditionOf(this.game) } : {}
+  }
+
   findings(): Finding[] {
     return trainingFindings(this.game.players, [...this.concerns.values()])
   }
 
-  private trainedFor(place: Place): Promise<Trained> {
-    const { inputs } = place
+  private trainedFor(order: BatchOrder): Promise<Trained> {
+    const { inputs, isRough = false } = order
     const learners = this.game.players.filter(({ name }) => skillOf(inputs, name) !== 'random')
     if (learners.length === 0) return Promise.resolve({ policies: new Map(), learnings: new Map() })
     // A casual player is a trained one with slips, so the two share their training.
@@ -102,70 +104,34 @@ class Coach implements PlayMaker {
     const key = entryOf(this.keys, inputs, () =>
       JSON.stringify([setting(), inputs.tables.map(({ rows }) => rows)]),
     )
-    return this.settings.get(key, () => this.adapt(place, learners, key))
+    return this.settings.get(`${isRough} ${key}`, () => this.adapt(order, learners, key))
   }
 
-  private async adapt(place: Place, learners: Game['players'], key: string): Promise<Trained> {
+  private async adapt(order: BatchOrder, learners: Game['players'], key: string): Promise<Trained> {
     const goals = new Map(learners.map(({ name, goal }) => [name, goal.formula]))
-    const headStarts = await this.headStartsFor(goals)
-    const outcomes = await this.teachEach(place, (number) => {
-      const from = headStarts[number]
-      return { number, goals, inherited: from && { policies: from.policies, methods: from.methods } }
-    })
-    const trainings = outcomes.map(unwrap)
-    const recordsOf = (all: (Training | undefined)[], seat: number): Training['records'] =>
-      all.flatMap((training) => training?.records[seat] ?? [])
+    const adapted = await this.trainer.adapt(order, goals, order.isRough ? 1 : TRAININGS)
+    const recordsOf = (stage: keyof Adapted, seat: number): TrainingRecord[] =>
+      adapted.flatMap((each) => each[stage]?.records[seat] ?? [])
     const isSelfPlay = learners.length > 1
     const byPlayer = <Value>(valueOf: (seat: number) => Value): Map<string, Value> =>
       new Map(learners.map(({ name }, seat) => [name, valueOf(seat)]))
-    this.concerns.set(key, {
-      where: place.where,
-      byPlayer: byPlayer((seat) => concernsOf(recordsOf(trainings, seat), isSelfPlay)),
-    })
+    if (!order.isRough) {
+      this.concerns.set(key, {
+        where: order.where,
+        byPlayer: byPlayer((seat) => concernsOf(recordsOf('training', seat), isSelfPlay)),
+      })
+    }
     return {
-      policies: byPlayer((seat) => trainings.map(({ policies }) => policies[seat]!)),
+      policies: byPlayer((seat) => adapted.map(({ training }) => training.policies[seat]!)),
       learnings: byPlayer((seat) =>
-        learningOf(learners[seat]!.goal, isSelfPlay, recordsOf(headStarts, seat), recordsOf(trainings, seat)),
+        learningOf(
+          learners[seat]!.goal,
+          isSelfPlay,
+          recordsOf('headStart', seat),
+          recordsOf('training', seat),
+        ),
       ),
     }
-  }
-
-  private headStartsFor(goals: Lesson['goals']): Promise<(Training | undefined)[]> {
-    const key = JSON.stringify([...goals.keys()])
-    const begin = async (): Promise<(Training | undefined)[]> => {
-      const outcomes = await this.teachEach({ inputs: this.game.inputs, where: '' }, (number) => ({
-        number,
-        goals,
-      }))
-      // A run need never play the spec's own values, so a fault there is none of its concern.
-      return outcomes.map((outcome) =>
-        outcome.ok && outcome.value.records.some(({ hasVaried }) => hasVaried) ? outcome.value : undefined,
-      )
-    }
-    return entryOf(this.headStarts, key, begin)
-  }
-
-  private async teachEach(
-    { inputs, where }: Place,
-    lessonFor: (number: number) => Lesson,
-  ): Promise<Outcome<Training>[]> {
-    const lessons = Array.from({ length: TRAININGS }, (_, number) => lessonFor(number))
-    const outcomes: Outcome<Training>[] = []
-    this.report()
-    for await (const outcome of attemptEach(lessons, TRAININGS, (lesson) =>
-      this.maker.train!({ inputs, where, lesson }),
-    )) {
-      outcomes.push(outcome)
-      this.finished++
-      this.report()
-    }
-    return outcomes
-  }
-
-  /** Only the head start and the first setting are a phase of their own. Later trainings take turns with the plays. */
-  private report(): void {
-    const [done, total] = [this.finished, 2 * TRAININGS]
-    if (done < total) this.observer.onProgress?.({ phase: 'Training the players', done, total })
   }
 }
 
@@ -174,6 +140,6 @@ export function coached(
   maker: PlayMaker,
   game: Game,
   observer?: RunObserver,
-): PlayMaker & Partial<Pick<Coach, 'findings'>> {
+): PlayMaker & Partial<Pick<Coach, 'findings' | 'mark'>> {
   return game.players.length > 0 ? new Coach(maker, game, observer) : maker
 }

@@ -11,6 +11,8 @@ import type { Policy } from './policy'
 export interface Method extends Pick<Credit, 'trust'> {
   family: 'table' | 'model'
   knowledge?: Pick<Policy, 'table' | 'model'>[]
+  /** When it last learnt, it was a table that stayed a stranger to most of the game. */
+  hasLagged?: boolean
 }
 
 /** In decisions of one play, while learning. */

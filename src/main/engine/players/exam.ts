@@ -7,10 +7,16 @@ export class Exam {
   constructor(
     private readonly gym: Gym,
     private readonly firstSeed: number,
-    private readonly size: number,
+    readonly size: number,
     /** An exam ends early after this much, since a poor policy may dawdle. */
     private readonly mostEffort: number,
   ) {}
+
+  /** Of the plays from one index up to another. */
+  part(from: number, to: number): Exam {
+    const size = Math.min(to, this.size) - from
+    return new Exam(this.gym, this.firstSeed - from, size, (this.mostEffort * size) / this.size)
+  }
 
   /** Each player in turn, while the others play by `opponents`. One without a policy picks at random. */
   marksOf(policies: readonly (Policy | undefined)[], opponents: readonly (Policy | undefined)[] = []): Marks {

@@ -4,7 +4,7 @@ import { own } from '#shared/model/records'
 import type { FormulaExpression } from '../formulas/formula'
 import { PlayReader, type Read } from '../formulas/play-reader'
 import { OutputColumns } from '../script/outputs'
-import { meanOf } from './marks'
+import { deviationOf, meanOf } from './marks'
 import type { Conduct, Seat } from './seat'
 
 /** A script, ready to be played by its seats. */
@@ -22,6 +22,8 @@ export interface Opening {
   length: number
   /** By learning player: what each further decision adds to a goal such as `-turns` or `daysSurvived`. Else 0. */
   worthsOfADecision: number[]
+  /** Of the first learning player's goal. */
+  spread: number
 }
 
 const EFFORT_OF_A_PLAY = 50
@@ -86,6 +88,7 @@ export class Gym {
     return {
       effortOfAPlay: (this.effort - before) / OPENING_PLAYS,
       length: meanOf(plays.map(({ lengths }) => Math.max(...lengths))),
+      spread: deviationOf(plays.map(({ goals }) => goals[0]!)),
       worthsOfADecision: this.learning.map((_, at) =>
         slopeIfClear(
           plays.map(({ lengths }) => lengths[at]!),

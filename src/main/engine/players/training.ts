@@ -15,11 +15,14 @@ import {
 } from './marks'
 import { Gym, type Pitch } from './gym'
 import type { Policy } from './policy'
+import { gainsLessThan } from './thrift'
 
 /** What one training is to do. Plain data, as is what it gives. */
 export interface Lesson {
   /** Which of the separate trainings it is. It decides the seeds. */
   number: number
+  /** The `TRAINING_EDITION` whose plan it follows. */
+  edition: number
   /** Of the players that learn. */
   goals: Map<string, FormulaExpression>
   /** What a training on other values left, to start from. */
@@ -60,6 +63,8 @@ const ROUNDS = {
   /** After so many, each family goes on with only its best method. */
   ofTrial: 3,
 }
+/** A method has this many rounds fewer if its last two surely gained less than this share of what is at stake. */
+const PLATEAU = { share: 0.02, fresh: { table: 0, model: 1 }, inherited: { table: 2, model: 2 } }
 /** A table that has tried its options this often has no need of the usual rounds. */
 const ENOUGH_TRIES = { alone: 2000, together: 10_000 }
 /** The exam after each round, the one that picks the winner, and the one whose marks are reported. */
@@ -117,6 +122,9 @@ class Race {
   private readonly seats: number
   private readonly exam: Exam
   private readonly effortOfAPlay: number
+  private readonly spreadAtRandom: number
+  /** The first edition, which spares nothing, is kept so that its runs can be verified and played again. */
+  private readonly isThrifty: boolean
   private readonly start: Result
   private readonly curve: { plays: number; marks: Marks }[]
   private runners: Runner[]
@@ -130,6 +138,8 @@ class Race {
     const firstSeed = this.firstSeed('practice')
     const opening = gym.open(firstSeed)
     this.effortOfAPlay = opening.effortOfAPlay
+    this.spreadAtRandom = opening.spread
+    this.isThrifty = lesson.edition > 1 && seats === 1
     this.exam = this.examFor('exam')
     const policies = lesson.inherited?.policies ?? this.nobody
     const start = (this.start = { policies, marks: this.exam.marksOf(policies) })
@@ -153,7 +163,11 @@ class Race {
     }
     this.runners = [this.bestOf('model'), this.bestOf('table')]
     const policies = this.winner()
-    const methods = this.runners.map(({ contender: { method, knowledge } }) => ({ ...method, knowledge }))
+    const methods = this.runners.map(({ contender: { method, knowledge, unfamiliar } }) => ({
+      ...method,
+      knowledge,
+      hasLagged: unfamiliar > UNFAMILIAR.lagging,
+    }))
     return { policies, records: this.recordsOf(policies), methods }
   }
 
@@ -175,7 +189,7 @@ class Race {
   private goesOn(runner: Runner, leader: Runner, rounds: number): boolean {
     const { method, unfamiliar, triesAnEntry } = runner.contender
     const [isAlone, isFresh] = [this.seats === 1, !this.lesson.inherited]
-    const isBehind = rounds > 1 && isBelow(runner, leader)
+    const isBehind = (rounds > 1 || (this.isThrifty && method.hasLagged === true)) && isBelow(runner, leader)
     const isAstray = isBehind && isAlone && isFresh && isBelow(runner, this.start)
     if (isAstray || unfamiliar > (isBehind ? UNFAMILIAR.lagging : hopelessAfter(rounds))) return false
     if (rounds >= ROUNDS.most + runner.extraRounds) return false
@@ -184,14 +198,27 @@ class Race {
     const table = this.bestOf('table')
     const isSpare = method.family === 'model' && covers(table) && !(isAlone && isBelow(table, runner))
     const isSated = rounds > 1 && triesAnEntry > ENOUGH_TRIES[isAlone ? 'alone' : 'together']
-    const usual = ROUNDS[isFresh ? 'fresh' : 'inherited']
-    if (!isSated && rounds < (isSpare ? usual.spareModel : usual[method.family] + runner.extraRounds))
-      return true
+    const planned = isSpare
+      ? ROUNDS[isFresh ? 'fresh' : 'inherited'].spareModel
+      : this.plannedRoundsOf(runner)
+    if (!isSated && rounds < planned) return true
     if (isSpare && (isBehind || !isAlone)) return false
     // A slow rise can hide in the noise of one round, and yet show over two.
     const { history, marks } = runner
-    const looksBack = isAlone && isFresh && method.family === 'model' && rounds > ROUNDS.ofTrial
+    const isLate = isFresh ? rounds > ROUNDS.ofTrial : this.isThrifty && rounds > 1
+    const looksBack = isAlone && method.family === 'model' && isLate
     return isGain(...this.lastRoundOf(runner)) || (looksBack && isGain(history.at(-2)!.marks, marks))
+  }
+
+  private plannedRoundsOf({ contender, history, marks, extraRounds }: Runner): number {
+    const [stage, { family }] = [this.lesson.inherited ? 'inherited' : 'fresh', contender.method] as const
+    const usual = ROUNDS[stage][family]
+    if (!this.isThrifty) return usual + extraRounds
+    // What has not bettered its head start in the usual rounds seldom does in the extra ones.
+    const extra = stage === 'fresh' || isGain(this.start.marks, marks) ? extraRounds : 0
+    const earlier = history.at(-2)
+    const isFlat = earlier && gainsLessThan(PLATEAU.share, earlier.marks, marks, this.spreadAtRandom)
+    return usual + extra - (isFlat ? PLATEAU[stage][family] : 0)
   }
 
   /** The marks before it and after. Among learning opponents, a gain is one over them as they were before it. */
@@ -237,8 +264,29 @@ class Race {
     const best = highestOf(entrants)
     const close = entrants.filter((entrant) => !isBelow(entrant, best))
     if (close.every(({ marks }) => sameJson(marks, best.marks))) return best.policies
+    return this.winnerOfFinal(close.map(({ policies }) => policies))
+  }
+
+  /** The exam doubles in length, for those that may yet turn out better than the leader by enough to matter. */
+  private winnerOfFinal(entrants: Policy[][]): Policy[] {
     const final = this.examFor('final')
-    return highestOf(close.map(({ policies }) => ({ policies, marks: final.marksOf(policies) }))).policies
+    let left = entrants.map((policies) => ({ policies, marks: [[]] as Marks }))
+    for (
+      let from = 0, to = this.isThrifty ? this.exam.size : final.size;
+      left.length > 1 && from < final.size;
+      from = to, to *= 2
+    ) {
+      const part = final.part(from, to)
+      left = left.map(({ policies, marks }) => ({
+        policies,
+        marks: [marks[0]!.concat(part.marksOf(policies)[0]!)],
+      }))
+      const best = highestOf(left)
+      left = left.filter(
+        (each) => each === best || !gainsLessThan(LEAST_GAIN, best.marks, each.marks, this.spreadAtRandom),
+      )
+    }
+    return highestOf(left).policies
   }
 
   /** A table is backed by the best model, for the situations that it does not know. */

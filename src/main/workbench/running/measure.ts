@@ -1,7 +1,8 @@
 import { dirname } from 'node:path'
 import type { CommandConsent } from '#shared/api/runs'
+import { editionThatTrained } from '#shared/model/game/players'
 import { ProblemError } from '#shared/model/problem'
-import { SUBJECT_OF, type RunOrder } from '#shared/model/run'
+import { orderOf, SUBJECT_OF, type Run, type RunOrder } from '#shared/model/run'
 import { analysisOf } from '../../engine/kinds/analyses'
 import type { Planned } from '../../engine/kinds/overrides'
 import { ownOrder } from '../../engine/kinds/own-order'
@@ -74,6 +75,20 @@ export function planFor(open: OpenSubject, asked: RunOrder): Planned {
     !Object.hasOwn(asked.choices.fixed ?? {}, subject.game.scan.by ?? '')
   const order = isWhole ? ownOrder(subject.game, asked.choices, spec.plans) : asked
   return { kind: order.kind, settings: settingsFor(open, order) }
+}
+
+/** Makes a stored run again, with its players trained as they were then. */
+export function measureAgain(
+  context: Context,
+  open: OpenSubject,
+  run: Run,
+  observer: AnalysisObserver,
+): Promise<RunContent> {
+  const { subject } = open
+  const trainingEdition = editionThatTrained(run.result)
+  const asThen = 'game' in subject ? { ...subject, game: { ...subject.game, trainingEdition } } : subject
+  const plan = { kind: run.kind, settings: settingsFor(open, orderOf(run)) }
+  return measure(context, { ...open, subject: asThen }, plan, observer)
 }
 
 export async function measure(

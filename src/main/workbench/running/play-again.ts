@@ -1,12 +1,12 @@
 import { ProblemError } from '#shared/model/problem'
-import { orderOf, titleOf, type Run } from '#shared/model/run'
+import { titleOf, type Run } from '#shared/model/run'
 import { compareResults } from '../../engine/upgrade/compare-results'
 import { unpackResult } from '../../store/packed-result'
 import { evenIfReadOnly } from '../../store/read-only'
 import { RecordedPlays } from '../../store/recorded-plays'
 import { Recording, replacePlays } from '../../store/recordings'
 import type { Context } from '../context'
-import { measure, settingsFor, withSubject } from './measure'
+import { measureAgain, withSubject } from './measure'
 import { storedOrigin } from './origin'
 
 /** If they were dropped, the run is played again and has them from then on. That is a job, so no job may wait for this. */
@@ -29,8 +29,7 @@ function playAgain(context: Context, run: Run): Promise<void> {
     if (!new RecordedPlays(db, run.id).areDropped) return
     const recording = new Recording(db)
     try {
-      const plan = { kind: run.kind, settings: settingsFor(open, orderOf(run)) }
-      const { result } = await measure(context, open, plan, {
+      const { result } = await measureAgain(context, open, run, {
         onProgress: report,
         onBatch: (chunk) => evenIfReadOnly(db, () => recording.add(chunk)),
       })

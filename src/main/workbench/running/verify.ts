@@ -1,5 +1,5 @@
 import type { CommandConsent } from '#shared/api/runs'
-import { orderOf, titleOf, type Run } from '#shared/model/run'
+import { titleOf, type Run } from '#shared/model/run'
 import type { Mismatch, Verification } from '#shared/model/verification'
 import { samePlays, type PlayChunk } from '../../engine/game/packed-plays'
 import { compareResults, MOST_DIFFERENCES } from '../../engine/upgrade/compare-results'
@@ -7,7 +7,7 @@ import { unpackResult } from '../../store/packed-result'
 import { RecordedPlays } from '../../store/recorded-plays'
 import { getRun } from '../../store/runs'
 import type { Context } from '../context'
-import { measure, settingsFor, withSubject } from './measure'
+import { measureAgain, withSubject } from './measure'
 import { storedOrigin } from './origin'
 
 /** Runs it again from its stored files, and stores nothing. */
@@ -30,8 +30,7 @@ export function verifyRun(context: Context, runId: string, consent: CommandConse
         fresh: 'others',
       }
     }
-    const plan = { kind: run.kind, settings: settingsFor(open, orderOf(run)) }
-    const { result } = await measure(context, open, plan, {
+    const { result } = await measureAgain(context, open, run, {
       onProgress: report,
       onBatch: plays.areDropped ? undefined : keep,
     })

@@ -14,9 +14,11 @@ import type { ScriptTask } from './protocol'
 
 type ListedTask = ScriptTask & { order: ListedOrder }
 
-// Guards and draws use up V8's usual allowance for inlining, which is a third of this, before a script's own functions
-// get theirs. It is set only now because Node's own modules load more slowly once a flag has changed.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000')
+/**
+ * V8's allowance for inlining, which is 920 bytes unless it is set. Guards and draws would use that up before a script's
+ * own functions got theirs. But a training keeps taking new paths, and large code is slow to compile again for each.
+ */
+const INLINING = { plays: 3000, training: 400 }
 
 const realm = confine()
 const shared = new SharedPosition(workerData as SharedArrayBuffer)
@@ -27,7 +29,9 @@ parentPort!.on('message', (task: ListedTask) => {
   void attempt(() => perform(task)).then((outcome) => {
     const columns = task.kind === 'play' && outcome.ok ? (outcome.value as ScriptPlays).plays.columns : []
     // Handed over, not copied. Left here they would be old by now, and so pile up until a full collection.
-    const arrays = [task.order.seeds, ...columns.map(({ cells }) => cells)]
+    // But after the first such move V8 checks every use of every typed array, which slows the players' models.
+    const arrays =
+      task.script.seats.length > 0 ? [] : [task.order.seeds, ...columns.map(({ cells }) => cells)]
     parentPort!.postMessage(
       outcome,
       arrays.map(({ buffer }) => buffer as ArrayBuffer),
@@ -38,6 +42,10 @@ parentPort!.postMessage('ready')
 
 function perform(task: ListedTask): unknown {
   const { key, script } = task
+  // It is set only now because Node's own modules load more slowly once a flag has changed.
+  setFlagsFromString(
+    `--max-inlined-bytecode-size-cumulative=${task.lesson ? INLINING.training : INLINING.plays}`,
+  )
   if (task.kind === 'weigh')
     return weighers.get(key, () => new Weigher(realm, script, shared)).weigh(task.order)
   if (!task.crashLog)

@@ -1,6 +1,6 @@
 import { isKnob } from '#shared/model/game/knobs'
 import { playedSeeds } from '#shared/model/game/seeds'
-import { hasProgression } from '#shared/presentation/progression/present'
+import { hasProgression, skillSpreadSentence } from '#shared/presentation/progression/present'
 import type { FollowUp } from '../game/follow-up'
 import { questionOf } from '../game/view'
 import ExactForm from './ExactForm.svelte'
@@ -22,6 +22,7 @@ const progression: FollowUp<'balance', ScanStart> = {
       'The fast, the typical and the slow of each persona, how many never arrive, and their course day by day.',
   },
   shownIn: (run) => (run.kind === 'balance' && hasProgression(run.result) ? 'progression' : undefined),
+  sentenceFor: ({ result }) => skillSpreadSentence(result),
   answers: ({ options }) => options !== undefined,
   sweeps: ({ param }) => (param === null ? [] : [param]),
   propose({ settings: { seeds, fixed } }, { params }, { readings }) {

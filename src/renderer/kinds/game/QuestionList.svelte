@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameKind, Run } from '#shared/model/run'
+  import type { GameKind, Run, RunSummary } from '#shared/model/run'
   import { followLibrary } from '../../app/activity.svelte'
   import { showTab } from '../../app/navigation.svelte'
   import { query } from '../../app/query.svelte'
@@ -19,9 +19,12 @@
       call('versions.game', { versionId }),
       call('runs.list', { versionId }),
     ])
-    const all = questions.map((question) => {
+    const answers = await Promise.all(
+      questions.map((question) => sentenceOf(question, newestAnswer(question, runs, { asker: run, basis }))),
+    )
+    const all = questions.map((question, at) => {
       const shownIn = question.shownIn?.(run)
-      const answer = newestAnswer(question, runs, { asker: run, basis })?.sentence
+      const answer = answers[at]
       const isAnswered = shownIn !== undefined || answer !== undefined
       const proposal = question.propose(basis, game.inputs, game)
       const lack = !isAnswered && typeof proposal === 'string' ? proposal : undefined
@@ -29,6 +32,13 @@
     })
     return [...all.filter(({ lack }) => !lack), ...all.filter(({ lack }) => lack)]
   })
+
+  async function sentenceOf(question: Question, answer: RunSummary | undefined): Promise<string | undefined> {
+    if (!answer || !question.sentenceFor) return answer?.sentence
+    const whole =
+      answer.id === run.id ? run : ((await call('runs.get', { runId: answer.id })) as Run<GameKind>)
+    return question.sentenceFor(whole) ?? answer.sentence
+  }
 </script>
 
 <Loaded query={entries}>

@@ -71,7 +71,7 @@
     <div class="split" bind:this={panes}>
       <div class="stack">
         {#if run}
-          <Lead minor sentence={run.sentence} detail={detailOf(run)}>
+          <Lead minor sentence={question.sentenceFor?.(run) ?? run.sentence} detail={detailOf(run)}>
             <button type="button" class="link" onclick={() => go({ screen: 'run', runId: run.id })}>
               Open this run
             </button>

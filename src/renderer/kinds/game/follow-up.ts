@@ -36,6 +36,8 @@ export interface FollowUp<Kind extends GameKind, Start = RunKinds[Kind]['setting
   shownIn?: (asker: Run<GameKind>) => string | undefined
   /** Whether a run of the kind answers this question, if the kind has several. */
   answers?: (settings: RunKinds[Kind]['settings']) => boolean
+  /** Its answer in one line, where the run's own sentence answers something else. */
+  sentenceFor?(run: Run<Kind>): string | undefined
   /** The parameters that it varies, and so cannot hold. */
   sweeps: (settings: RunKinds[Kind]['settings']) => string[]
   /** The settings to propose after a scan, or else what the spec lacks for such a run. */

@@ -19,6 +19,9 @@ export interface Change {
   place?: { file: string; line?: number }
 }
 
+/** Of the one change that is Playgauge's own, and not the designer's. */
+export const TRAINING_PATH = 'trainingEdition'
+
 /** In the order in which they are told: what moves results comes first. */
 export const CHANGE_AREAS = ['numbers', 'rules', 'story', 'readings', 'settings', 'wording'] as const
 

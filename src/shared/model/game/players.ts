@@ -15,6 +15,20 @@ export function hasTrainedPlayer({ params }: Inputs): boolean {
   return params.some(({ isPlayer, value }) => isPlayer && value !== 'random')
 }
 
+/** Raise it with any change that makes a training end otherwise. The first edition is not named in its results. */
+export const TRAINING_EDITION = 2
+
+/** What the result of any kind of run says of its players. */
+export interface TrainingMark {
+  /** The `TRAINING_EDITION` that trained them, if any were trained. */
+  trainingEdition?: number
+}
+
+/** The edition that trained a stored run's players, supposing that it has any. */
+export function editionThatTrained(result: object): number {
+  return (result as TrainingMark).trainingEdition ?? 1
+}
+
 /** What one player did at one value of a scan. */
 export interface PlayerReport {
   skill: Skill

@@ -1,3 +1,4 @@
+import { TRAINING_PATH } from '#shared/model/compare/change'
 import type { Conclusion, DescribedDifference, Difference } from '#shared/model/compare/comparison'
 import type { Run } from '#shared/model/run'
 import { comparerOf } from '../kinds/comparers'
@@ -6,6 +7,8 @@ import { differingSettings, type Description } from './comparer'
 import { runNames } from './names'
 
 const MOST_CHANGES_TOLD = 3
+const OTHER_TRAINING =
+  'Playgauge trained the players of these runs in different ways, which alone can move their answers. Run the older version again to see what your edit did.'
 
 export function describeDifference(before: Run, after: Run, difference: Difference): DescribedDifference {
   const { effects, details = [], warnings } = descriptionOf(before, after, difference)
@@ -16,9 +19,11 @@ export function describeDifference(before: Run, after: Run, difference: Differen
     ...conclude(effects.join('; '), told || noCause),
     ...difference,
     details,
-    warnings:
-      warnings ??
-      (otherSettings ? ['The runs have different settings, which alone can move their answers.'] : []),
+    warnings: [
+      ...(difference.changes.some(({ path }) => path === TRAINING_PATH) ? [OTHER_TRAINING] : []),
+      ...(warnings ??
+        (otherSettings ? ['The runs have different settings, which alone can move their answers.'] : [])),
+    ],
   }
 }
 

@@ -1,6 +1,7 @@
 import type { RunKind } from '#shared/model/run'
 import { showFindings, type ShownFinding } from '../findings'
 import { overridesSentence } from '../overrides'
+import { trainingCaveat } from '../players/sentences'
 import type { Presentation, Presenter, Shown, Wanted } from '../presentation'
 import { scanPresenter } from './balance/presenter'
 import { impactPresenter } from './impact/presenter'
@@ -32,7 +33,11 @@ export function sentenceOf(run: Shown): string {
 
 /** Goes under the run's sentence. */
 export function detailOf(run: Shown): string {
-  return presenterOf(run.kind).details(run).join(' ')
+  return qualifiersOf(run).join(' ')
+}
+
+function qualifiersOf(run: Shown): string[] {
+  return [...presenterOf(run.kind).details(run), ...trainingCaveat(run.result)]
 }
 
 export function findingsOf(run: Shown): ShownFinding[] {
@@ -42,7 +47,7 @@ export function findingsOf(run: Shown): ShownFinding[] {
 export function presentRun(run: Shown, wanted?: Wanted): Presentation {
   const presenter = presenterOf(run.kind)
   const { details, ...exhibits } = presenter.present(run, wanted)
-  const all = [overridesSentence(run.overrides ?? []), ...presenter.details(run), ...details]
+  const all = [overridesSentence(run.overrides ?? []), ...qualifiersOf(run), ...details]
   const mainTable = exhibits.mainTable ?? exhibits.tables[0]
   return { sentence: sentenceOf(run), details: all.filter(Boolean), ...exhibits, mainTable }
 }

@@ -1,4 +1,10 @@
-import { SKILLS, type PlayerReport, type Skill, type TracedDecision } from '#shared/model/game/players'
+import {
+  SKILLS,
+  type PlayerReport,
+  type Skill,
+  type TracedDecision,
+  type TrainingMark,
+} from '#shared/model/game/players'
 import { headlineOf, type ScanResult } from '#shared/model/game/result'
 import { atValue, sweepsSkill, tellingIndex } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
@@ -70,8 +76,14 @@ export function retrainingCaveat(result: Pick<ScanResult, 'players'>): string | 
     : undefined
 }
 
-export function trainingCaveat(result: ScanResult): string[] {
-  return isTrained(result) ? ['A trained player is good, not perfect: a person may find better play.'] : []
+/** For any kind of result. Of the first edition of training, only a scan tells that it had trained players. */
+export function trainingCaveat(result: object): string[] {
+  return (result as TrainingMark).trainingEdition !== undefined || isTrained(result)
+    ? [
+        'A trained player is good, not perfect: a person may find better play.',
+        'The interval of a single figure leaves out the luck of training.',
+      ]
+    : []
 }
 
 /** "sees hp: 12 · leans to strike 81% and guard 19%" */

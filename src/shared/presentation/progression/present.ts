@@ -1,16 +1,37 @@
 import type { ScanResult } from '#shared/model/game/result'
-import { tellingIndex } from '#shared/model/game/swept'
+import { sweepsSkill, tellingIndex } from '#shared/model/game/swept'
 import { listOf } from '#shared/model/words'
 import type { LineChart } from '../charts/chart'
 import { allowsLogarithmic, withScale } from '../charts/scale'
 import { leadOf } from '../curves/sentences'
 import { MOST_RIVALS_TOLD } from '../game/ranking-words'
 import type { Presentation } from '../presentation'
-import { neverNote, percentileChart, percentilesFile, percentileTable, personaSpreads } from './personas'
+import {
+  describeSpread,
+  neverNote,
+  percentileChart,
+  percentilesFile,
+  percentileTable,
+  personaSpreads,
+} from './personas'
 import { coursesOf, seriesChart, seriesFile, seriesNames, seriesTable } from './series'
 
 export function hasProgression(result: ScanResult): boolean {
   return result.tracked !== undefined || personaSpreads(result, 0).length > 0
+}
+
+/** How each skill fares from play to play. Undefined unless a player is swept, when a scan's own sentence is about skill. */
+export function skillSpreadSentence(result: ScanResult): string | undefined {
+  if (!sweepsSkill(result)) return undefined
+  const spreads = personaSpreads(result, tellingIndex(result)).find(({ by }) => by === result.param)
+  if (!spreads) {
+    const names = seriesNames(result)
+    return names.length > 0
+      ? `The course of ${listOf(names, MOST_RIVALS_TOLD)} is followed at each skill.`
+      : 'No reading tells how long a play takes.'
+  }
+  const skills = spreads.personas.map((skill) => `${skill.name!} ${describeSpread(skill)}`)
+  return `The median of ${spreads.reading}, with its 10th to 90th percentile: ${skills.join('; ')}.`
 }
 
 /** A ranking passes over a persona that never arrives, though that is the larger news. */

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { describeChange, summariseChanges } from '#shared/presentation/compare/change'
+import { NO_PAIRING } from '#shared/model/compare/comparison'
+import { describeDifference } from '#shared/presentation/compare/describe'
+import { specOf } from '../../game/testing/games'
 import { readFiles } from '../../../specs/testing/files'
 import { readingsChanges } from '../../kinds/readings/compare'
 import { gateStory, scanned, SLOPE, told } from '../testing/runs'
@@ -26,6 +29,31 @@ async function changesTo(edit, choices = {}) {
   const before = await scanned(GAME, { seeds: 1 })
   return lines(runChanges(before, await scanned({ ...GAME, ...edit }, { seeds: 1, ...choices })))
 }
+
+test('a change in how players are trained is named before any edit, with a warning', async () => {
+  const made = async (hp, result, fixed = {}) => ({
+    spec: await specOf({
+      params: { hp },
+      players: { hero: { goal: 'won' } },
+      script: 'return { won: true }',
+    }),
+    run: { kind: 'impact', settings: { fixed }, result },
+  })
+  const [older, newer] = [await made(1, {}), await made(2, { trainingEdition: 2 })]
+  const changes = runChanges(older, newer)
+  expect(changes.map(describeChange)).toEqual([
+    "Playgauge's training of the players went from edition 1 to edition 2",
+    'hp went from 1 to 2',
+  ])
+  const { run } = await scanned(SLOPE, { seeds: 1 })
+  expect(describeDifference(run, run, { ...NO_PAIRING, changes }).warnings[0]).toContain(
+    'Run the older version again',
+  )
+  expect(runChanges(newer, newer)).toEqual([])
+  expect(runChanges(await made(2, {}, { hero: 'random' }), newer).map(({ path }) => path)).toEqual([
+    'settings.fixed.hero',
+  ])
+})
 
 describe('a game', () => {
   const cards = (rows) => ({ tables: { ...GAME.tables, cards: rows } })

@@ -1,6 +1,7 @@
-import type { Change } from '#shared/model/compare/change'
+import { TRAINING_PATH, type Change } from '#shared/model/compare/change'
 import type { Scalar } from '#shared/model/game/inputs'
-import { knobsOf } from '#shared/model/game/knobs'
+import { knobsOf, turnKnobs } from '#shared/model/game/knobs'
+import { editionThatTrained, hasTrainedPlayer } from '#shared/model/game/players'
 import { sameJson } from '#shared/model/records'
 import { SUBJECT_OF } from '#shared/model/run'
 import { specChanges } from '../../kinds/comparers'
@@ -38,10 +39,22 @@ export function runChanges(before: RunWithSpec, after: RunWithSpec): Change[] {
     ...checkChanges(before, after),
   ])
   const percentages = percentagePaths(before, after)
-  return changes.map((change) => ({
+  return [...trainingChanges(before, after), ...changes].map((change) => ({
     ...change,
     ...notationOf(percentages.has(change.path) ? { percent: true } : {}),
   }))
+}
+
+/** It comes first, so that it is named however much else has changed, and no edit takes the blame for it. */
+function trainingChanges(...runs: [RunWithSpec, RunWithSpec]): Change[] {
+  const [before, after] = runs.map(({ run: { settings, result }, spec }) => {
+    const isTrained =
+      spec?.kind === 'balance' && 'fixed' in settings && hasTrainedPlayer(turnKnobs(spec, settings.fixed))
+    return isTrained && `edition ${editionThatTrained(result)}`
+  })
+  return before && after && before !== after
+    ? [{ path: TRAINING_PATH, subject: "Playgauge's training of the players", before, after, area: 'rules' }]
+    : []
 }
 
 /** A run's settings have it in the reading's units. */

@@ -17,6 +17,8 @@ export interface Search {
   targets: readonly Target[]
   seeds: SeedsOrExact
   scouting: SeedsOrExact
+  /** For the frame of a region: one of those two. */
+  framing: SeedsOrExact
   effort: Effort
 }
 

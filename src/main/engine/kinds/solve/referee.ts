@@ -45,7 +45,7 @@ export class Referee {
     private readonly space: Space,
     private readonly targets: readonly Target[],
     private readonly observer: RunObserver,
-    /** The few seeds on which a target's sketch will do. */
+    /** The few seeds on which a target's sketch will do, and so will one training of the players. */
     private readonly scouting: SeedsOrExact,
   ) {}
 
@@ -91,8 +91,8 @@ export class Referee {
 
   /** Throws if the game fails there. The values need not be within their ranges. */
   async play(values: Point, seeds: SeedsOrExact): Promise<Played> {
-    const { maker } = this
     const isSketch = seeds === this.scouting && seeds !== this.settings.seeds
+    const maker = isSketch ? roughly(this.maker) : this.maker
     const targets = this.targets.map((target) => (isSketch && target.sketch) || target)
     const points = [
       ...new Map(targets.flatMap(({ points }) => points).map((point) => [keyOf(point), point])).values(),
@@ -122,6 +122,10 @@ export class Referee {
     this.progress = { phase, done: done + 1, total: Math.max(total, PROGRESS_AHEAD * (done + 1)) }
     this.observer.onProgress?.(this.progress)
   }
+}
+
+function roughly(maker: PlayMaker): PlayMaker {
+  return { ...maker, play: (order) => maker.play({ ...order, isRough: true }) }
 }
 
 function keyOf(point: Point): string {

@@ -10,8 +10,8 @@ const MOST_CELLS_A_SIDE = 61
 const PADDING = { ofTheMove: 0.3, ofTheRange: 0.12, rungs: 3, cells: 6 }
 const SLOPE_SPACING = 0.03
 const MOST_ZOOMED_SHARE = 2 / 3
-/** So many cells are played for each line of the frame, in each of so many rounds. */
-const CHECKING = { cellsALine: 3, rounds: 3 }
+/** So many cells are played for each line of the frame, in each round of checking. */
+const CELLS_A_LINE = 3
 
 type Cell = readonly [column: number, row: number]
 
@@ -20,9 +20,9 @@ type Cell = readonly [column: number, row: number]
  * between them. Then the cells that seem to pass, and those beside them, are played too, from the answer outward.
  */
 export async function mapRegion(search: Search, answer: Spot): Promise<PassingRegion> {
-  const { referee, space, seeds, effort } = search
-  const { lines } = effort
-  referee.begin('Mapping the region', lines * (lines + CHECKING.cellsALine * CHECKING.rounds))
+  const { referee, space, seeds, framing, effort } = search
+  const { lines, rounds } = effort
+  referee.begin('Mapping the region', lines * (lines + CELLS_A_LINE * rounds))
   const [xs, ys] = (await viewOf(search, answer)).map((ends, axis) => rungsIn(ends, answer[axis]!)) as [
     number[],
     number[],
@@ -37,14 +37,15 @@ export async function mapRegion(search: Search, answer: Spot): Promise<PassingRe
   }
   const playedAt = (cell: Cell): Assessment[] | null | undefined => known.get(String(spotOf(cell)))
 
+  const frame = rows.flatMap((row) => columns.map((column) => spotOf([column, row])))
+  const framed = await referee.on(framing)(frame)
   await play(referee.playedOn(seeds))
-  await play(rows.flatMap((row) => columns.map((column) => spotOf([column, row]))))
   const fitted = ys.map((_, row) =>
     xs.map((_, column) =>
       fit(
         sharesOf(row, rows).flatMap(([y, ofRow]) =>
           sharesOf(column, columns).map(([x, ofColumn]) => ({
-            checks: playedAt([x, y])!,
+            checks: framed[rows.indexOf(y) * columns.length + columns.indexOf(x)]!,
             share: ofRow * ofColumn,
           })),
         ),
@@ -69,10 +70,10 @@ export async function mapRegion(search: Search, answer: Spot): Promise<PassingRe
     ).some((cell) => missesAt(cell)?.length === 0)
   const remoteness = ([x, y]: Cell): number =>
     Math.abs(x - xs.indexOf(answer[0]!)) + Math.abs(y - ys.indexOf(answer[1]!))
-  for (let round = 0; round < CHECKING.rounds; round++) {
+  for (let round = 0; round < rounds; round++) {
     const doubtful = cells.filter((cell) => playedAt(cell) === undefined && isByAPass(cell))
     doubtful.sort((a, b) => remoteness(a) - remoteness(b))
-    await play(doubtful.slice(0, CHECKING.cellsALine * lines).map(spotOf))
+    await play(doubtful.slice(0, CELLS_A_LINE * lines).map(spotOf))
   }
   const each = <T>(of: (cell: Cell) => T): T[][] =>
     ys.map((_, row) => xs.map((_, column) => of([column, row])))

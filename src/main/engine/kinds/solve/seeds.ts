@@ -1,9 +1,9 @@
-import { playedSeeds, seedCountOf } from '#shared/model/game/seeds'
+import { playedSeeds, seedAt, seedCountOf } from '#shared/model/game/seeds'
 import type { Seeds, SeedsOrExact } from '#shared/model/game/settings'
 import type { Trial } from './search/trials'
 import type { Target } from './targets/target'
 
-const SCOUTING = { share: 1 / 8, fewest: 250 }
+const SCOUTING = { share: 1 / 8, fewest: 250, fewestIfRough: 2000 }
 /** A rate's goal should be met or missed by at least this many plays. */
 const TELLING_PLAYS = 10
 /** Times the run's own. */
@@ -12,7 +12,11 @@ const FRESH = { least: 2, most: 20 }
 const PLENTY = 100_000
 
 /** The first few of a run's seeds, which are enough to find the way. */
-export function scoutingSeeds(seeds: SeedsOrExact, targets: readonly Target[]): SeedsOrExact {
+export function scoutingSeeds(
+  seeds: SeedsOrExact,
+  targets: readonly Target[],
+  fewest = SCOUTING.fewest,
+): SeedsOrExact {
   // An exponent's zero point moves with the number of seeds.
   if (hasExponent(targets)) return seeds
   const all = playedSeeds(seeds)
@@ -20,9 +24,15 @@ export function scoutingSeeds(seeds: SeedsOrExact, targets: readonly Target[]): 
     .filter(({ unit }) => unit === 'permille')
     .flatMap(({ check: { goal } }) => [goal.low, goal.high].map((end) => Math.min(end, 1000 - end) / 1000))
   const forRarities = rarities.filter((rarity) => rarity > 0).map((rarity) => TELLING_PLAYS / rarity)
-  const count = Math.ceil(Math.max(SCOUTING.fewest, SCOUTING.share * seedCountOf(all), ...forRarities))
+  const count = Math.ceil(Math.max(fewest, SCOUTING.share * seedCountOf(all), ...forRarities))
   if (count >= seedCountOf(all)) return seeds
   return typeof all === 'number' ? count : all.slice(0, count)
+}
+
+/** For scouts with one training. A list of their own even if it holds them all, since that tells the two kinds of play apart. */
+export function roughSeeds(seeds: SeedsOrExact, targets: readonly Target[]): number[] {
+  const few = playedSeeds(scoutingSeeds(seeds, targets, SCOUTING.fewestIfRough))
+  return Array.from({ length: seedCountOf(few) }, (_, at) => seedAt(few, at))
 }
 
 /** Seeds that are not the run's own, nor `used`. A goal that is narrow for its noise gets more of them. */

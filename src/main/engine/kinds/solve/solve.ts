@@ -1,22 +1,21 @@
 import { knobReader, notationsOf } from '#shared/model/game/knobs'
-import { hasTrainedPlayer } from '#shared/model/game/players'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SolveResult, SolveSettings } from '#shared/model/kinds/solve/types'
 import { ProblemError } from '#shared/model/problem'
 import { finiteOrNull, recordOf } from '#shared/model/records'
 import type { BalanceSubject, Check } from '../../checks/check'
 import type { PlayMaker } from '../../game/batch'
-import { holdKnobs, type Game } from '../../game/game'
+import type { Game } from '../../game/game'
 import { findKnob } from '../../game/knob-values'
 import type { RunObserver } from '../../observer'
 import { findConflicts } from './conflicts'
 import { findSetting, playedTrials, type FoundSetting, type Search } from './find-setting'
 import { solveFindings } from './findings'
+import { planOf } from './plan'
 import { Referee } from './referee'
 import { mapRegion } from './region'
 import { standingOf } from './search/gauge'
 import { Ladder, Space } from './search/space'
-import { scoutingSeeds } from './seeds'
 import { knobsInFile } from './settings'
 import { curveTarget } from './targets/curve-target'
 import { readingTarget } from './targets/reading-target'
@@ -37,14 +36,9 @@ export async function solve(
   const space = new Space(
     knobs.map(({ value, options }, at) => new Ladder(vary[at]!, Number(value), options?.map(Number))),
   )
-  // Where players train, a setting costs far more than its plays do. So few are tried, and each on all the seeds.
-  const trains = hasTrainedPlayer(holdKnobs(game, settings.fixed).inputs)
-  const effort = trains
-    ? { spread: 4 + 2 * vary.length, walks: 1, lines: 5 }
-    : { spread: 16 + 8 * vary.length, walks: 2, lines: 9 }
-  const scouting = trains ? seeds : scoutingSeeds(seeds, targets)
+  const { effort, scouting, framing } = planOf(game, settings, targets)
   const referee = new Referee(maker, game, settings, space, targets, observer, scouting)
-  const search: Search = { referee, space, targets, seeds, scouting, effort }
+  const search: Search = { referee, space, targets, seeds, scouting, framing, effort }
 
   referee.begin('Playing', 1)
   // The file's scan may hold a number that moves, and `settings.fixed` leaves those out.

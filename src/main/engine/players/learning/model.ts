@@ -121,13 +121,17 @@ export class Model {
     for (let unit = 0; unit < WIDTH; unit++) shared[unit] = weights[ROWS.bias * WIDTH + unit]!
     this.addRows(seen, shared, 0)
     for (let option = 0, at = hiddenAt; option < size; option++, at += WIDTH) {
-      const offer = (offers[option] = this.offerOf(options[option]!))
+      const offer = this.offerOf(options[option]!)
+      // In a frozen realm, an assignment that has ever lengthened a list stays slow.
+      if (option < offers.length) offers[option] = offer
+      else offers.push(offer)
       const part = offer.at
       let score = offer.score + this.sumOfPairs(offer.identity, seen)
-      for (let unit = 0; unit < WIDTH; unit++) {
-        const input = shared[unit]! + parts[part + unit]!
-        // The input or else 0, without a branch that the processor could not foresee.
-        score += (hidden[at + unit] = (input + Math.abs(input)) / 2) * parts[part + WIDTH + unit]!
+      for (let unit = 0; unit < WIDTH; unit += 2) {
+        const from = part + unit
+        score += (hidden[at + unit] = rectified(shared[unit]! + parts[from]!)) * parts[from + WIDTH]!
+        score +=
+          (hidden[at + unit + 1] = rectified(shared[unit + 1]! + parts[from + 1]!)) * parts[from + WIDTH + 1]!
       }
       scores[option] = score
     }
@@ -202,6 +206,11 @@ export class Model {
     for (let unit = 0; unit < WIDTH; unit++)
       this.weights[row * WIDTH + unit] = (2 * loudness * combine(drawn, unit)) / 0x8000_0000
   }
+}
+
+/** The input or else 0, without a branch that the processor could not foresee. */
+function rectified(input: number): number {
+  return (input + Math.abs(input)) * 0.5
 }
 
 /** The same array if it is long enough, and otherwise a longer copy. */

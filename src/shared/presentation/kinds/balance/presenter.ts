@@ -6,7 +6,7 @@ import type { DataTable } from '../../data-table'
 import { presentOdds } from '../../exact/odds-tables'
 import { heldNote } from '../../game/wording'
 import { presentPlayers } from '../../players/exhibits'
-import { playerNotes, skillSentence, trainingCaveat } from '../../players/sentences'
+import { playerNotes, skillSentence } from '../../players/sentences'
 import type { MainTable, Presenter } from '../../presentation'
 import { personaSpreads } from '../../progression/personas'
 import { absentSentence, neverNotes, presentProgression } from '../../progression/present'
@@ -21,11 +21,7 @@ export const scanPresenter: Presenter<'balance'> = {
   label: 'Scan',
   sentence: (run) =>
     [skillSentence(run.result) ?? curvesPresenter.sentence(run), ...absentSentence(run.result)].join(' '),
-  details: (run) => [
-    ...curvesPresenter.details(run),
-    ...neverNotes(run.result),
-    ...trainingCaveat(run.result),
-  ],
+  details: (run) => [...curvesPresenter.details(run), ...neverNotes(run.result)],
   present(run, { textOnly } = {}) {
     const { result } = run
     const curves = presentCurves(run, heldNote(run), { textOnly })

@@ -18,6 +18,8 @@ export interface Effort {
   walks: number
   /** How many rows and columns of a region are played. */
   lines: number
+  /** In how many rounds the cells of a region that seem to pass are played. */
+  rounds: number
 }
 
 /**
