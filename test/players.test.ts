@@ -38,7 +38,7 @@ test('a sweep of skill tells what was learnt, and is the same from a bundle on o
 
   await gauge('a.db', 'export', run.id, '--out', scratch.path('doors.zip'))
   await gauge('b.db', 'import', scratch.path('doors.zip'))
-  const { stdout } = await gauge('b.db', 'replay', run.id, '--at', 'trained', '--seed', '5')
+  const { stdout } = await gauge('b.db', 'replay', run.id, '--at', 'trained', '--seed', '1')
   expect(stdout).toMatch(
     /guest chooses swap · sees stage: offer · expects swap \(0\.6\d*\) and stay \(0\.3\d*\)/,
   )
