@@ -35,6 +35,16 @@ test('a solve has been corrected only if its numbers do not say how they were de
   expect(differenceIn({ declared: 2, before: 50 })).not.toHaveProperty('correction')
 })
 
+test.each([
+  [2, expect.stringMatching(/^SugarCube has since/)],
+  [3, undefined],
+])('a SugarCube run by edition %i of the search', (edition, correction) => {
+  const run = FIRST.find(({ kind, result }) => kind === 'story' && result.format?.startsWith('Twine'))
+  const stored = { result: { ...run.result, format: 'Twine (SugarCube)', lines: { edition } } }
+  const { differences } = after(stored, (result) => result.odds.stuckPpm++)
+  expect(differences.map((each) => each.correction)).toEqual([correction])
+})
+
 test('a figure that rested on rounding is compared too, and told apart from one that did not', () => {
   const run = withEstimates(FIRST.find(({ kind }) => kind === 'balance'))
   const { criticalPoint } = run.result

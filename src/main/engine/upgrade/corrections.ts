@@ -37,6 +37,13 @@ const CORRECTIONS: readonly Correction[] = [
     reason:
       "Solve has since been corrected: where the file's scan holds a number that may move, the figures before the change are played at that value.",
   },
+  {
+    affects: (result) =>
+      'outline' in result && result.format === 'Twine (SugarCube)' && (result.lines?.edition ?? 1) <= 2,
+    fields: STORY_FIELDS,
+    reason:
+      'SugarCube has since been corrected in three rare cases: <<unset>> of a property, <<include>> of a number, and a link to a file.',
+  },
 ]
 
 export function correctionOf(stored: Result, field: string): string | undefined {

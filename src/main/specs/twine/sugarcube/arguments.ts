@@ -11,7 +11,7 @@ export interface Argument {
   value: TwineExpression
   /** As the outline shows it. */
   text: string
-  /** Set if it was written as a link. The target is left out if that is no passage but a web page, or nothing. */
+  /** Set if it was written as a link. The target is left out if that is no passage but a web page, a file or nothing. */
   link?: { target: TwineExpression | undefined; setter: TwineBlock }
 }
 
@@ -21,6 +21,8 @@ const BACKQUOTED = /`([^`]*)`/y
 const BARE = /\S+/y
 const IS_CODE = /^([$_][A-Za-z]|(setup|settings)[.[]|(true|false|null|undefined)$)/
 const LOOKS_LIKE_CODE = /^([$_][A-Za-z]|["'`]|(setup|State)\.|\w+\(.*\)$|\d+ \+ \d+$)/
+/** SugarCube takes any unknown name with a dot in it for an address, but "Go on." is surely a broken link. */
+const FILE_ADDRESS = /^[\w./%-]+\.(html?|pdf|txt|zip|png|jpe?g|gif|svg|webp|mp[34]|ogg)([?#]\S*)?$/i
 
 export class SugarCubeArguments {
   constructor(
@@ -41,7 +43,7 @@ export class SugarCubeArguments {
     const { label, target } = isImage ? { label: '', target: rest.shift() ?? '' } : splitAtFirstArrow(first)
     const name = passage.passageNamed(target)
     const isPassage = passage.story.names.has(name)
-    const leadsOut = !isPassage && (name === '' || isWebAddress(name))
+    const leadsOut = !isPassage && (name === '' || isWebAddress(name) || FILE_ADDRESS.test(name))
     const setter = passage.gather(() => {
       if (rest[0]?.trim()) passage.do(this.values.lower(rest[0]), rest[0].trim())
     })

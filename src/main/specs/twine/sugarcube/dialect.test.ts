@@ -176,3 +176,35 @@ test.each([
 ])('%s has %i words', async (start, words) => {
   expect((await play('SugarCube', start)).result.words.mean).toMatchObject({ words, certainty: 'exact' })
 })
+
+test.each([
+  ['2.37.3', 'def $me and ndef $me.hat and ndef $me.bag.key and $me.hp is 3 and ndef $n'],
+  ['2.36.1', 'ndef $me and ndef $n'],
+])('<<unset>> of a property in SugarCube %s leaves %s', async (version, condition) => {
+  const set = '<<set $me to { hp: 3, hat: 1, bag: { key: 1 } }, $n to 1>>'
+  const start = `${set}<<unset $me.hat, $n $me["bag"].key>><<if ${condition}>>[[A]]<<else>>[[B]]<</if>>`
+  expect(await outcomeOf(`SugarCube", "format-version": "${version}`, start)).toBe('A 100')
+})
+
+test.each([
+  ['[[A]] [[the map|map.pdf]] [[part two|../two/index.html#top]]', 'A 100'],
+  ['[[A]] [[Go on.]]', 'A 100, broken-link'],
+  ['[[A]] [[notes.txt]]\n:: notes.txt\n[[B]]', 'A 50, B 50'],
+])('a link to a file is no broken link: %s gives %s', async (start, expected) => {
+  expect(await outcome(start)).toBe(expected)
+})
+
+test.each([
+  ['<<include 2>>', 'B 100'],
+  ['<<set $room to random(1, 2)>><<include $room>>', 'A 50, B 50'],
+])('a number can name the passage to include: %s gives %s', async (start, expected) => {
+  expect(await outcome(`${start}\n:: 1\n[[A]]\n:: 2\n[[B]]`)).toBe(expected)
+})
+
+test("a macro of the story's own may have clauses that are named like SugarCube's", async () => {
+  const script = ':: Code [script]\nMacro.add("check", { tags: ["else"], handler() {} })'
+  expect(await outcome(`<<check 12>>You jump.<<else>>You fall.<</check>>[[A]]\n${script}`)).not.toContain(
+    'bad-markup',
+  )
+  expect(await outcome('<<nobr>><<else>><</nobr>>[[A]]')).toBe('A 100, bad-markup')
+})

@@ -2,10 +2,12 @@ import { failure } from '../guards'
 import type { PassageLowering } from '../lowering'
 import { names } from '../name-tables'
 import { variablesIn } from '../scripts'
-import { assign, literal, variable } from '../tree/language'
+import { assign, call, literal, variable } from '../tree/language'
+import { TYPE } from '../tree/types'
 import { blocksOf, statementsIn, writesOf } from '../tree/walk'
 import { passageOf, SugarCubeArguments } from './arguments'
 import { MacroBodies } from './bodies'
+import { clausesOf } from './clauses'
 import { SugarCubeControl } from './control'
 import { FIELDS, SugarCubeFields } from './fields'
 import { SugarCubeLinks } from './links'
@@ -37,6 +39,8 @@ const NEEDS_CLOSING =
   widget replace append prepend timed repeat type done do cycle listbox script`)
 const CHILD_TAGS = names('else elseif case default next option optionsfrom track')
 
+const VARIABLES = /[$_][\w$]+/g
+const VARIABLES_AND_PROPERTIES = /[$_][\w$]+(?:\.[\w$]+|\[[^[\]]*\])*/g
 const SHOWS_PASSAGE = /\bStory\s*\.\s*get\b|\bwikiPassage\b/
 
 /** Hands each macro to whatever lowers its kind. */
@@ -98,8 +102,7 @@ export class SugarCubeMacros {
         passage.do(values.lower(args), args)
         return
       case 'unset':
-        for (const each of args.match(/[$_][\w$]+/g) ?? [])
-          passage.do(assign(each, literal(undefined)), `unset ${each}`)
+        this.unset(args)
         return
       case 'print':
       case '=':
@@ -117,7 +120,7 @@ export class SugarCubeMacros {
         return
       case 'include':
       case 'display':
-        passage.emit({ kind: 'include', site, name: passageOf(this.args.lower(args)[0]) })
+        this.include(args)
         return
       case 'goto':
         passage.emit({ kind: 'goto', site, target: passageOf(this.args.lower(args)[0]), halts: false })
@@ -185,10 +188,32 @@ export class SugarCubeMacros {
     }
   }
 
+  /** Before 2.37, to unset a property was to unset its whole variable. */
+  private unset(args: string): void {
+    const { passage, values } = this
+    for (const each of args.match(passage.story.isBefore('2.37') ? VARIABLES : VARIABLES_AND_PROPERTIES) ??
+      []) {
+      const isProperty = /[.[]/.test(each)
+      passage.do(
+        isProperty ? values.lower(`delete ${each}`) : assign(each, literal(undefined)),
+        `unset ${each}`,
+      )
+    }
+  }
+
+  /** A number names the passage that is called by its digits. */
+  private include(args: string): void {
+    const { passage } = this
+    const { site, guards } = passage
+    const name = passageOf(this.args.lower(args)[0])
+    const isNumber = guards.canBe(name, TYPE.number) && !guards.canBe(name, TYPE.string)
+    passage.emit({ kind: 'include', site, name: isNumber ? call('text', name) : name })
+  }
+
   /** What it sets at once is undone at its end. */
   private capture(macro: MacroNode): void {
     const { passage } = this
-    const captured = macro.args.match(/[$_][\w$]+/g) ?? []
+    const captured = macro.args.match(VARIABLES) ?? []
     const body = this.bodies.of(macro, captured)
     const written = statementsIn([body], (each) => (each.kind === 'link' ? [] : blocksOf(each))).flatMap(
       writesOf,
@@ -213,8 +238,8 @@ export class SugarCubeMacros {
     const { sets: setByShown, goesAnywhere, shows } = scripts.effectsOfShowing(onlyShows ? named : [])
     for (const each of shows) passage.story.shownByScripts.add(each)
     const leads = goesAnywhere || args.includes('[[') || (named.length > 0 && !onlyShows)
-    // What stands between its tags is taken to be shown.
-    const content = this.bodies.of(macro)
+    // What stands between its tags is taken to be shown. It may have clauses of its own, such as an <<else>>.
+    const content = this.bodies.of({ body: clausesOf(macro, ...CHILD_TAGS).flatMap(({ body }) => body) })
     const mayHide = !(code && onlyWraps(code)) && statementsIn([content]).some(({ kind }) => kind !== 'text')
     const source = isDefined ? "is defined by the story's JavaScript, which is not run" : 'is not modelled'
     const sets = [...new Set([...variablesIn(args), ...setByShown])]
