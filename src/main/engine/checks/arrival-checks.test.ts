@@ -38,6 +38,17 @@ const checked = (check, story = ROMANCE, settings = {}) =>
 
 describe('checks on how a player can arrive', () => {
   test.each([
+    ['finale can be reached with mood == glad', 'pass'],
+    ['finale can be reached with mood == "(glad)"', 'pass'],
+    ['finale cannot be reached with mood == "glad"', 'fail'],
+    ['finale can be reached with mood != glad', 'fail'],
+    ['finale can be reached with mood == sad', 'fail'],
+  ])('an item of a list is named with or without its brackets: %s', async (check, status) => {
+    const story = 'LIST mood = (sad), glad\n~ mood = glad\n-> finale\n=== finale ===\n{mood}\n-> END'
+    expect((await checked(check, story)).checks[0].status).toBe(status)
+  })
+
+  test.each([
     ['love is 0 to 4 at finale', 'pass'],
     ['love is at least 2 at finale', 'fail'],
     ['love is under 4 at finale', 'fail'],

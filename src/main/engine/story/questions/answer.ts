@@ -6,7 +6,7 @@ import { apply, constant, read } from '../language/assembler'
 import type { Library, StoryFunction } from '../language/library'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Instruction, StoryProgram } from '../language/program'
-import { UNKNOWN, type Value } from '../language/values'
+import { FormatValue, UNKNOWN, type Value } from '../language/values'
 import { survey } from '../lines/survey'
 import { isGuessed } from '../machine/route-player'
 import { passes } from '../native/rules'
@@ -111,6 +111,8 @@ function comparisonOf(op: VariableTest['op'], library: Library): StoryFunction {
     onNumbers: op,
     apply([held, wanted]) {
       if (held === UNKNOWN) return UNKNOWN
+      // An Ink list is listed as "(glad)", but the story itself says `mood == glad`.
+      if (held instanceof FormatValue && library.print(held) === wanted) return op === '=='
       const [a, b] = ([held, wanted] as Value[]).map((value: Value) =>
         typeof value === 'boolean' ? Number(value) : library.list(value),
       )
