@@ -24,3 +24,8 @@ export function cutShort(text: string, most: number): string {
   const characters = Array.from(text.slice(0, 2 * most + 1))
   return characters.length > most ? `${characters.slice(0, most).join('').trimEnd()}…` : text
 }
+
+/** On one line with single spaces, however it was wrapped or indented. */
+export function evenSpaces(text: string): string {
+  return text.replace(/\s+/g, ' ').trim()
+}

@@ -1,5 +1,6 @@
 import type { Located } from '#shared/model/kinds/story/outline'
-import { evenSpaces, type Part, type Statement } from '../../engine/kinds/story/revision/draft'
+import { evenSpaces } from '#shared/model/words'
+import type { Part, Statement } from '../../engine/kinds/story/revision/draft'
 import { OPENING } from '../ink/outline/flows'
 import type { InkSources } from '../ink/sources'
 import { blocksOpenedBy, codePiece, INK_NAME, inkStatement, type ResolveName } from './ink-line'

@@ -1,9 +1,5 @@
-import {
-  evenSpaces,
-  type DraftPiece,
-  type Statement,
-  type DraftToken,
-} from '../../engine/kinds/story/revision/draft'
+import { evenSpaces } from '#shared/model/words'
+import type { DraftPiece, DraftToken, Statement } from '../../engine/kinds/story/revision/draft'
 import { textPiece } from './pieces'
 
 /** The tokens of a name as it is written, such as `harbour.quay`. */

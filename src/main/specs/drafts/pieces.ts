@@ -1,4 +1,5 @@
-import { evenSpaces, type DraftPiece } from '../../engine/kinds/story/revision/draft'
+import { evenSpaces } from '#shared/model/words'
+import type { DraftPiece } from '../../engine/kinds/story/revision/draft'
 
 /** None if it is only space. */
 export function textPiece(role: 'prose' | 'label', text: string): DraftPiece[] {

@@ -1,9 +1,5 @@
-import {
-  evenSpaces,
-  type DraftPiece,
-  type Statement,
-  type DraftToken,
-} from '../../engine/kinds/story/revision/draft'
+import { evenSpaces } from '#shared/model/words'
+import type { DraftPiece, DraftToken, Statement } from '../../engine/kinds/story/revision/draft'
 import type { PassageSource } from '../twine/source'
 import { blankedOut, textPiece } from './pieces'
 

@@ -1,10 +1,10 @@
-import {
-  evenSpaces,
-  type DraftPiece,
-  type DraftToken,
-  type Part,
-  type Statement,
-  type StoryDraft,
+import { evenSpaces } from '#shared/model/words'
+import type {
+  DraftPiece,
+  DraftToken,
+  Part,
+  Statement,
+  StoryDraft,
 } from '../../engine/kinds/story/revision/draft'
 import type { SpecTexts } from '../spec-texts'
 import { ProblemList } from '../validation/problem-list'
@@ -12,10 +12,10 @@ import { conditionText, gatherTitles, type YarnNode } from '../yarn/check/nodes'
 import { isYarnProject } from '../yarn/project-file'
 import { readYarnSources } from '../yarn/sources'
 import { parseYarn } from '../yarn/syntax/parse-yarn'
-import type * as Yarn from '../yarn/syntax/tree'
 import { isCode, operandsOf, statementsIn } from '../yarn/syntax/walk'
 import { assignmentText, wordingOf, writtenOf } from '../yarn/wording'
 import { textPiece } from './pieces'
+import type * as Yarn from '../yarn/syntax/tree'
 
 /** Editors keep the looks of their graphs in these. */
 const LAYOUT_HEADERS = ['position', 'color', 'colorID', 'group', 'style', 'image', 'cluster']

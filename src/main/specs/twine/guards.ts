@@ -3,7 +3,7 @@ import { traitsOf } from './tree/functions'
 import { assign, call, literal, variable, type TwineExpression } from './tree/language'
 import { isWithin, type Types } from './tree/types'
 import { partsOf } from './tree/walk'
-import type { PassageLowering } from './lowering'
+import type { PassageLowering } from './passage-lowering'
 
 const calls = (expression: TwineExpression, trait: 'fails' | 'usesPlay'): boolean =>
   partsOf(expression).some((part) => part.kind === 'call' && traitsOf(part.name)[trait])

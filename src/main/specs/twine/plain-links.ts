@@ -1,6 +1,6 @@
 import { literal } from './tree/language'
 import { isWebAddress, splitLink, withoutTags } from './link-markup'
-import type { PassageLowering } from './lowering'
+import type { PassageLowering } from './passage-lowering'
 import { inPlaceOf } from './prose'
 import type { Dialect } from './story-lowering'
 

@@ -50,3 +50,6 @@ export class Scanner {
     return this.text.charAt(this.at++)
   }
 }
+
+/** Thrown for code that cannot be parsed. The macro that holds it is then not modelled. */
+export class Unreadable extends Error {}

@@ -1,7 +1,7 @@
 import type { TwineBlock, SourceSite } from './tree/language'
 import { naturalOrder } from './tree/functions'
 import { Notes } from './tree/notes'
-import type { PassageLowering } from './lowering'
+import type { PassageLowering } from './passage-lowering'
 import { StoryScripts } from './scripts'
 import type { PassageSource, StorySource } from './source'
 import { Styles } from './styles'

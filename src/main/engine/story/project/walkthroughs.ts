@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import { quoted } from '#shared/model/kinds/story/notation'
 import { GAME_NODE, type Walkthrough } from '#shared/model/kinds/story/project'
-import { listOf } from '#shared/model/words'
+import { evenSpaces, listOf } from '#shared/model/words'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { GameHooks, StoryNames } from '../language/game-hooks'
 import { Machine } from '../machine/machine'
@@ -19,8 +19,6 @@ interface Standing {
   /** The nodes and endings that the last step may have come to. */
   met: Set<string>
 }
-
-const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
 /** A walkthrough holds if some fall of the dice, and some values from the game, let it be played. */
 export function walkthroughFindings(
@@ -94,10 +92,10 @@ class Walk {
           fits(offered) ? [[halt, way]] : [],
         ),
       )
-    const exact = movesWhere((offered) => offered === tidy(text))
+    const exact = movesWhere((offered) => offered === evenSpaces(text))
     return exact.length > 0
       ? exact
-      : movesWhere((offered) => hasParts(tidy(text), offered.split(/\{.*\}|\$[\w.]*\w/)))
+      : movesWhere((offered) => hasParts(evenSpaces(text), offered.split(/\{.*\}|\$[\w.]*\w/)))
   }
 
   /** Up to the next questions. The game's own may be left out of a walkthrough, so it is passed unless `next` answers it. */
@@ -127,7 +125,7 @@ class Walk {
 
   private textsAt({ position: { halt, offers } }: MachineSnapshot): string[] {
     return halt.kind === 'choice'
-      ? halt.options.map((option) => tidy(this.hooks.textOf(offers[option]!.choice)))
+      ? halt.options.map((option) => evenSpaces(this.hooks.textOf(offers[option]!.choice)))
       : []
   }
 

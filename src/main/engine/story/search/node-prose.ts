@@ -1,5 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import type { OutlineNode } from '#shared/model/kinds/story/outline'
+import { evenSpaces } from '#shared/model/words'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 
 /** Stands for what is worked out in play. */
@@ -28,7 +29,7 @@ export function withProse(
     const prose = [...(written.get(node.id)?.values() ?? [])]
       .sort((a, b) => a.line - b.line)
       .flatMap(({ pieces }) => pieces.join('').split('\n'))
-      .map((line) => line.replace(/\s+/g, ' ').trim())
+      .map(evenSpaces)
       .filter((line) => line !== '' && line !== GAP)
       .join('\n')
     return prose === '' || prose === node.text ? node : { ...node, prose }

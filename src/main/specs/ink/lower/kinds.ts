@@ -4,7 +4,7 @@ import type { Expression, StoryProgram, Variable } from '../../../engine/story/l
 import type { Value } from '../../../engine/story/language/values'
 import { InkList, type ListTable } from '../library/lists'
 import { DivertTarget, isInteger, VOID, WholeFloat } from '../library/values'
-import { changesOf } from './expressions'
+import { changesOf } from './rewrite'
 
 type PlainKind = 'integer' | 'fraction' | 'whole float' | 'boolean' | 'string' | 'list' | 'void'
 /** Each divert target is a kind of its own, and so is each reference, which goes by its variable. */

@@ -4,7 +4,7 @@ import type { Expression, Instruction, StoryProgram, Variable } from '../../../e
 import type { Value } from '../../../engine/story/language/values'
 import { partsOf } from '../../../engine/story/language/walk'
 import { InkList, type ListTable } from '../library/lists'
-import { changesOf, rewritten } from './expressions'
+import { changesOf, rewritten } from './rewrite'
 import { pathKind, Kinds } from './kinds'
 
 const safeName = (name: string): string => `${name} (cannot fail)`

@@ -1,3 +1,4 @@
+import { evenSpaces } from '#shared/model/words'
 import {
   argumentCount,
   CHOICE_RETURN,
@@ -33,7 +34,7 @@ export interface ChoiceWording {
 export function wordChoice(point: ChoicePoint, lists: ListTable): ChoiceWording {
   const { stack } = new Reader(preludeOf(point), lists)
   const condition = point.hasCondition ? stack.pop()?.source : undefined
-  const text = tidy(stack.map((term) => term.text ?? '').join(''))
+  const text = evenSpaces(stack.map((term) => term.text ?? '').join(''))
   return { text, condition, effects: new Reader(point.target.content, lists).statements }
 }
 
@@ -41,7 +42,7 @@ export function wordChoice(point: ChoicePoint, lists: ListTable): ChoiceWording 
 export function firstLineOf(flow: InkContainer, lists: ListTable): string {
   const [first] = flow.content
   if (isContainer(first) && !isBranching(first)) return firstLineOf(first, lists)
-  return tidy(new Reader(flow.content, lists).text.trim().split('\n')[0]!)
+  return evenSpaces(new Reader(flow.content, lists).text.trim().split('\n')[0]!)
 }
 
 /** The name of a knot, stitch or label as a writer would give it, without the steps that the compiler adds. */
@@ -51,10 +52,6 @@ export function writtenPathOf({ path }: InkContainer): string {
 
 export function isWrittenName(name: string | undefined): name is string {
   return name !== undefined && !/^(\d+|[cg]-\d+|\$r\d)$/.test(name)
-}
-
-function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim()
 }
 
 interface Term {
@@ -128,7 +125,7 @@ class Reader {
 
   private writeBranches(container: InkContainer): void {
     if (!isBranching(container)) return
-    const branches = container.named.map(({ content }) => tidy(new Reader(content, this.lists).text))
+    const branches = container.named.map(({ content }) => evenSpaces(new Reader(content, this.lists).text))
     if (!branches.some(Boolean)) return
     const joined = branches.filter(Boolean).join('|')
     // Each branch of a condition is a container of its own.

@@ -1,3 +1,6 @@
+import { failure, mayFail } from '../guards'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import {
   assign,
   call,
@@ -8,8 +11,7 @@ import {
   type TwineLink,
 } from '../tree/language'
 import { TYPE } from '../tree/types'
-import { failure, mayFail } from '../guards'
-import { conditionAfter, Unreadable, type PassageLowering } from '../lowering'
+import { conditionAfter } from '../wording'
 import { EMPTY_LINK, type HarloweCommands } from './commands'
 import { CONDITIONS, DEFERRING, STYLES } from './macro-names'
 import type { Macro, Syntax } from './syntax'

@@ -1,3 +1,8 @@
+import { failure } from '../guards'
+import { withoutTags } from '../link-markup'
+import type { PassageLowering } from '../passage-lowering'
+import { asRead } from '../prose'
+import { Unreadable } from '../scanner'
 import {
   assign,
   call,
@@ -14,10 +19,6 @@ import {
   type TwineLink,
 } from '../tree/language'
 import { TYPE } from '../tree/types'
-import { failure } from '../guards'
-import { withoutTags } from '../link-markup'
-import { Unreadable, type PassageLowering } from '../lowering'
-import { asRead } from '../prose'
 import { STYLES, WITHOUT_EFFECT } from './macro-names'
 import { parseMarkup } from './markup'
 import { HarloweSetters } from './setters'

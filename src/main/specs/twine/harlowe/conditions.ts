@@ -12,7 +12,7 @@ import {
 } from '../tree/language'
 import { COLLECTION, TYPE } from '../tree/types'
 import { failure, mayFail, rollsDice } from '../guards'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import { accessOf, isBareMacro, isComparison, type Infix, type Syntax } from './syntax'
 import type { HarloweValues } from './values'
 

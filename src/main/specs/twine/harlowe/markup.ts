@@ -1,7 +1,6 @@
 import { ATTRIBUTES } from '../html'
-import { Unreadable } from '../lowering'
 import { inPlaceOf } from '../prose'
-import { Scanner } from '../scanner'
+import { Scanner, Unreadable } from '../scanner'
 import { parseCall, type Syntax } from './syntax'
 import { MACRO_START, plainName, tokenizeCall, VARIABLE } from './tokens'
 

@@ -1,8 +1,9 @@
+import { failure, mayFail } from '../guards'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import { assign, sequence, type TwineExpression } from '../tree/language'
 import { COLLECTION, TYPE, type Types } from '../tree/types'
 import { readsOf } from '../tree/walk'
-import { failure, mayFail } from '../guards'
-import { Unreadable, type PassageLowering } from '../lowering'
 import { accessOf, type Infix, type Syntax } from './syntax'
 import type { HarloweValues } from './values'
 

@@ -1,5 +1,5 @@
 import { entryOf } from '#shared/model/collections'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import type { StoryLowering } from '../story-lowering'
 import { parseMarkup, type HarloweMarkup } from './markup'
 

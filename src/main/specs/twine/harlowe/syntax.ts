@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits'
-import { Unreadable } from '../lowering'
+import { Unreadable } from '../scanner'
 import { plainName, tokenizeCall, type Token } from './tokens'
 
 export type Syntax = {

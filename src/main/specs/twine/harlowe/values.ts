@@ -1,3 +1,6 @@
+import { failure } from '../guards'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import type { FunctionName } from '../tree/functions'
 import {
   call,
@@ -7,35 +10,20 @@ import {
   PAGE,
   TURNS,
   variable,
-  visitsTo,
   type TwineExpression,
 } from '../tree/language'
-import { withSuggestion } from '../tree/notes'
 import { COLLECTION, TYPE, type Types } from '../tree/types'
-import { UNKNOWN } from '../tree/values'
-import { LIMITS } from '../../limits'
-import { failure } from '../guards'
-import { shorten, Unreadable, type PassageLowering } from '../lowering'
-import { variablesIn } from '../scripts'
+import { shorten } from '../wording'
 import { HarloweConditions } from './conditions'
-import {
-  ARGUMENT_TYPES,
-  CONDITIONS,
-  DEFERRING,
-  FUNCTION_MACROS,
-  LINKS,
-  MAY_NAVIGATE,
-  STYLES,
-} from './macro-names'
-import { accessOf, isBareMacro, isComparison, type Infix, type Macro, type Syntax } from './syntax'
 import { surroundingsOf } from './surroundings'
+import { accessOf, isBareMacro, isComparison, type Infix, type Macro, type Syntax } from './syntax'
+import { HarloweValueMacros } from './value-macros'
 
 /** How many passages play has left by (redirect:), which adds to the history but takes no turn. */
 export const REDIRECTS = '#redirects'
 
 const COLOUR =
   /^(#\w+|red|orange|yellow|lime|green|cyan|aqua|blue|navy|purple|magenta|fuchsia|white|black|gr[ae]y|transparent)$/
-const isColour = (macro: string): boolean => /^(rgb|hsl|lch)a?$/.test(macro)
 const ORDINAL = /^(?:(\d+)(?:st|nd|rd|th))?(last)?$/i
 
 /** Lowers Harlowe's expressions. */
@@ -43,12 +31,14 @@ export class HarloweValues {
   readonly conditions: HarloweConditions
   /** The temporary variables that exist in the hook being lowered. */
   temporaries: readonly string[] = []
+  private readonly macros: HarloweValueMacros
 
   constructor(
     private readonly passage: PassageLowering,
-    private readonly lowerCommand: (command: Macro) => void,
+    lowerCommand: (command: Macro) => void,
   ) {
     this.conditions = new HarloweConditions(passage, this)
+    this.macros = new HarloweValueMacros(passage, this, lowerCommand)
   }
 
   sourceOf({ start, end }: Pick<Syntax, 'start' | 'end'>): string {
@@ -70,7 +60,7 @@ export class HarloweValues {
       case 'word':
         return this.word(syntax.value.toLowerCase())
       case 'macro':
-        return this.macro(syntax)
+        return this.macros.lower(syntax)
       case 'infix':
         return this.infix(syntax)
       case 'prefix':
@@ -234,149 +224,9 @@ export class HarloweValues {
     const isPosition = word === undefined || !this.passage.guards.isAlways(whole, TYPE.map)
     return call('valueAt', whole, isPosition ? this.key(key) : literal(word), literal(code))
   }
-
-  private macro(macro: Macro): TwineExpression {
-    const { passage } = this
-    const { name, args } = macro
-    const [first, second] = args
-    if (
-      name === 'count' &&
-      first &&
-      isBareMacro(first, 'history') &&
-      second?.type === 'text' &&
-      args.length === 2
-    ) {
-      return call(
-        '-',
-        variable(visitsTo(second.value)),
-        call('is', variable(PAGE.name), literal(second.value)),
-      )
-    }
-    const direct = FUNCTION_MACROS.get(name)
-    if (direct) return this.direct(direct, macro)
-    // As a value, a changer is only whether it lets its hook be shown.
-    if (isColour(name)) return passage.unknown(`(${macro.written}:)`)
-    if (STYLES.has(name)) return literal(true)
-    if (name === 'if') return this.conditions.truth(first, '(if:)')
-    if (name === 'unless') return call('not', this.conditions.truth(first, '(unless:)'))
-    if (LINKS.test(name)) return passage.printable(passage.gather(() => this.lowerCommand(macro)))
-    switch (name) {
-      case 'cond':
-        return this.firstThatHolds(
-          args.map((arg, index) =>
-            index % 2 === 0 && index < args.length - 1
-              ? this.conditions.truth(arg, '(cond:)')
-              : this.lower(arg),
-          ),
-        )
-      case 'shuffled':
-        return call('shuffle', call('list', ...this.all(args)))
-      case 'reversed':
-        return call('reverse', call('list', ...this.all(args)))
-      case 'joined':
-        return call('join', call('list', ...this.all(args.slice(1))), this.lower(first))
-      case 'plural': {
-        if (!first) throw new Unreadable('a value is missing')
-        const count = this.conditions.operand(first)
-        const number = count.value()
-        const many = args[2] ? this.lower(args[2]) : call('text', this.lower(second), literal('s'))
-        return call(
-          'text',
-          number,
-          literal(' '),
-          choose(call('is', call('abs', count.value()), literal(1)), this.lower(second), many),
-        )
-      }
-      case 'prompt':
-        return passage.typed('(prompt:)')
-      case 'confirm':
-        return call('either', literal(true), literal(false))
-      case 'visited': {
-        const tag = tagSoughtBy(first)
-        if (tag !== undefined) return call('>', passage.visitsToTagged([tag]), literal(0))
-        if (first?.type === 'text' && !passage.story.names.has(first.value))
-          return failure(
-            first.value,
-            withSuggestion(
-              `(visited:) names "${first.value}", but no passage has that name.`,
-              first.value,
-              passage.story.names,
-            ),
-          )
-        if (first?.type === 'text') return call('>', variable(visitsTo(first.value)), literal(0))
-      }
-    }
-    return this.notModelled(macro)
-  }
-
-  private direct(name: FunctionName, { args, written }: Macro): TwineExpression {
-    const code = `(${written}:)`
-    const fixed = args.every((arg) => arg.type !== 'prefix' || arg.operator !== '...')
-    if (name === 'map' && fixed) {
-      const keys = args
-        .filter((arg, index) => index % 2 === 0 && arg.type === 'text')
-        .map((arg) => this.sourceOf(arg))
-      if (args.length % 2 === 1) return failure(code, `${code} has a name without a value.`)
-      if (new Set(keys).size < keys.length) return failure(code, `${code} has the same name twice.`)
-    }
-    if (
-      name === 'random' &&
-      this.passage.story.isFrom('3.3') &&
-      args.some((arg) => arg.type === 'number' && !Number.isInteger(arg.value))
-    )
-      return failure(code, `${code} needs whole numbers.`)
-    const type = ARGUMENT_TYPES.get(name)
-    if (type)
-      return call(
-        name,
-        ...args
-          .map((arg) => this.typed(arg, TYPE[type], `${code} needs a ${type}`))
-          .map((arg) => (name === 'number' ? call('numeral', arg, literal(code)) : arg)),
-      )
-    return call(
-      name,
-      ...this.all(args).map((arg) =>
-        name === 'text' && arg.kind !== 'spread' && this.passage.guards.canBe(arg, TYPE.list)
-          ? call('string', arg)
-          : arg,
-      ),
-    )
-  }
-
-  private firstThatHolds(values: TwineExpression[]): TwineExpression {
-    if (values.length > 2 * LIMITS.nesting) throw new Unreadable('it is too involved')
-    const pairs = Math.floor(values.length / 2)
-    let result = values[2 * pairs] ?? literal(undefined)
-    for (let index = 2 * pairs - 2; index >= 0; index -= 2)
-      result = choose(values[index]!, values[index + 1]!, result)
-    return result
-  }
-
-  private notModelled(macro: Macro): TwineExpression {
-    const { passage } = this
-    const { name, written, start, end } = macro
-    const code = passage.source.text.slice(start, end)
-    if (name === 'macro')
-      for (const each of passage.story.scripts.effectsOf(code).sets) passage.story.scripted.add(each)
-    const sets = /^(move|unpack)$/.test(name) || /\bbind\b/.test(code) ? variablesIn(code) : []
-    const escapes =
-      MAY_NAVIGATE.test(name) || DEFERRING.test(name) || CONDITIONS.has(name) || code.includes('[[')
-    if (sets.length === 0 && !escapes) return passage.unknown(`(${written}:)`)
-    passage.unmodelled(`(${written}:) is not modelled here.`, { sets, escapes })
-    return literal(UNKNOWN)
-  }
 }
 
 /** Whether `a first b second c` has another value if it is worked out from the right. */
 function dependsOnGrouping(first: string, second: string): boolean {
   return ['and or', 'or and', '- -', '- +', '/ /', '/ *', '* %', '% *', '% %'].includes(`${first} ${second}`)
-}
-
-/** The tag in `where its tags contains "forest"`. */
-function tagSoughtBy(lambda: Syntax | undefined): string | undefined {
-  const test = lambda?.type === 'prefix' && lambda.operator === 'where' ? lambda.operand : undefined
-  if (test?.type !== 'infix' || test.operator !== 'contains' || test.right.type !== 'text') return undefined
-  const { owner, key } = accessOf(test.left) ?? {}
-  const isTags = owner?.type === 'word' && key?.type === 'word' && key.value === 'tags'
-  return isTags ? test.right.value : undefined
 }

@@ -1,6 +1,6 @@
 import { isWebAddress, splitLink, withoutTags } from '../link-markup'
-import { Unreadable, type PassageLowering } from '../lowering'
-import { Scanner } from '../scanner'
+import type { PassageLowering } from '../passage-lowering'
+import { Scanner, Unreadable } from '../scanner'
 import { literal, type TwineBlock, type TwineExpression } from '../tree/language'
 import { takeLink, type LinkNode } from './markup'
 import { parseExpressions, toJavaScript } from './twinescript'

@@ -1,4 +1,4 @@
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import type { TwineBlock } from '../tree/language'
 import type { MacroNode, SugarCubeMarkup } from './markup'
 

@@ -1,3 +1,6 @@
+import { failure, mayFail } from '../guards'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import {
   assign,
   call,
@@ -12,8 +15,7 @@ import {
 } from '../tree/language'
 import { COLLECTION, TYPE } from '../tree/types'
 import { UNKNOWN } from '../tree/values'
-import { failure, mayFail } from '../guards'
-import { conditionAfter, shorten, Unreadable, type PassageLowering } from '../lowering'
+import { conditionAfter, shorten } from '../wording'
 import type { SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'
 import type { MacroNode, SugarCubeMarkup } from './markup'

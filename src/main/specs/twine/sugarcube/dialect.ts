@@ -1,6 +1,6 @@
 import { entryOf } from '#shared/model/collections'
 import { assign, isTemporary, literal, type TwineBlock } from '../tree/language'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import { variablesIn } from '../scripts'
 import { selectorsOf } from '../styles'
 import type { Dialect, Role, StoryLowering } from '../story-lowering'

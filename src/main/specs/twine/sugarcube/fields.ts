@@ -1,5 +1,6 @@
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import { call, choose, literal, textOf, variable, type TwineExpression } from '../tree/language'
-import { Unreadable, type PassageLowering } from '../lowering'
 import type { Argument, SugarCubeArguments } from './arguments'
 import { clausesOf } from './clauses'
 import type { MacroNode } from './markup'

@@ -10,7 +10,7 @@ import {
   visitsTo,
   type TwineExpression,
 } from '../tree/language'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import { TYPE, type Types } from '../tree/types'
 import { MATH, names, sameNamed } from '../name-tables'
 

@@ -1,5 +1,6 @@
 import { mayFail } from '../guards'
-import { Unreadable, type PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import { assign, call, literal, PAGE, sequence, variable, type TwineBlock } from '../tree/language'
 import { passageOf, SugarCubeArguments } from './arguments'
 import { MacroBodies, withoutOutput } from './bodies'

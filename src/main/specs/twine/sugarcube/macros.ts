@@ -1,5 +1,5 @@
 import { failure } from '../guards'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import { names } from '../name-tables'
 import { variablesIn } from '../scripts'
 import { assign, call, literal, variable } from '../tree/language'

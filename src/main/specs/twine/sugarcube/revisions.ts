@@ -1,5 +1,5 @@
 import { failure } from '../guards'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import type { PassageSource } from '../source'
 import { literal, textOf, WHOLE_PAGE } from '../tree/language'
 import { SugarCubeArguments } from './arguments'

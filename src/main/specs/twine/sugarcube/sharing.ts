@@ -1,5 +1,5 @@
 import { closureOf, entryOf } from '#shared/model/collections'
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import type { TwineSurvey } from '../survey'
 import { assign, call, sequence, variable, type TwineExpression, type TwineStatement } from '../tree/language'
 import { COLLECTION } from '../tree/types'

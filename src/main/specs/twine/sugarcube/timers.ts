@@ -1,4 +1,4 @@
-import type { PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
 import { statementsIn } from '../tree/walk'
 import { MacroBodies, withoutOutput } from './bodies'
 import { clausesOf, type Clause } from './clauses'

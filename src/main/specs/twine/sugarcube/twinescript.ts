@@ -1,5 +1,5 @@
 import { parse, type AnyNode, type Expression, type Identifier } from 'acorn'
-import { Unreadable } from '../lowering'
+import { Unreadable } from '../scanner'
 
 const OPERATORS = new Map([
   ['to', '='],

@@ -1,4 +1,5 @@
-import { Unreadable, type PassageLowering } from '../lowering'
+import type { PassageLowering } from '../passage-lowering'
+import { Unreadable } from '../scanner'
 import {
   assign,
   call,

@@ -1,4 +1,5 @@
 import type { Located } from '#shared/model/kinds/story/outline'
+import { evenSpaces } from '#shared/model/words'
 
 /**
  * The source of an Ink, Twine or Yarn story, cut into the parts that its writer thinks in, without comments or layout.
@@ -53,11 +54,6 @@ export type DraftToken = string | { name: string }
 
 export function isPlace({ kind }: Part): boolean {
   return kind === 'knot' || kind === 'stitch' || kind === 'passage' || kind === 'node'
-}
-
-/** Wrapping or indenting a text differently is no change. */
-export function evenSpaces(text: string): string {
-  return text.replace(/\s+/g, ' ').trim()
 }
 
 /** A text as it is compared. Undefined if it says nothing. */

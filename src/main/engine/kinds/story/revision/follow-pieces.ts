@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
 import { groupsOf } from '#shared/model/collections'
 import type { ProsePiece } from '#shared/model/kinds/story/lines'
-import { evenSpaces } from './draft'
+import { evenSpaces } from '#shared/model/words'
 import { likeness, pairBest, wordingOf } from './likeness'
 import type { Renames } from './renames'
 

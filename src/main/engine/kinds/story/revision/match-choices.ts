@@ -1,6 +1,6 @@
 import type { OutlineChoice } from '#shared/model/kinds/story/outline'
+import { evenSpaces } from '#shared/model/words'
 import { matchById, type Match } from '../../../compare/changes/change-list'
-import { evenSpaces } from './draft'
 import { likeness, matchesOf, pairBest, wordingOf, type Wording } from './likeness'
 import type { Renames } from './renames'
 

@@ -2,6 +2,13 @@ import type { Severity } from '#shared/model/finding'
 import { ProblemError } from '#shared/model/problem'
 import { wholeFileSource, type SourceText } from '#shared/model/source-text'
 import { formatInteger, listOf } from '#shared/model/words'
+import { LIMITS } from '../limits'
+import { EngineGuards } from './guards'
+import { asRead, wordsIn } from './prose'
+import { Unclosed, Unreadable } from './scanner'
+import { variablesIn } from './scripts'
+import type { PassageSource } from './source'
+import type { StoryLowering } from './story-lowering'
 import {
   assign,
   call,
@@ -18,22 +25,13 @@ import {
 } from './tree/language'
 import { UNKNOWN } from './tree/values'
 import { partsOf, statementsIn } from './tree/walk'
-import { LIMITS } from '../limits'
-import { EngineGuards } from './guards'
-import { asRead, wordsIn } from './prose'
-import { Unclosed } from './scanner'
-import { variablesIn } from './scripts'
-import type { PassageSource } from './source'
-import type { StoryLowering } from './story-lowering'
 import { describeEffects, type UnmodelledEffects } from './unmodelled-effects'
+import { shorten } from './wording'
 
 const LONGEST_EXCERPT = 160
 /** In milliseconds. No player clicks before a timer this short goes off. */
 const LONGEST_UNNOTICED_WAIT = 200
 const LARGEST_SHARED_EXPRESSION = 100
-
-/** Thrown for code that cannot be parsed. The macro that holds it is then not modelled. */
-export class Unreadable extends Error {}
 
 /** The parts of lowering one passage that are the same in every story format. */
 export class PassageLowering {
@@ -331,16 +329,6 @@ export class PassageLowering {
   }
 }
 
-/** A branch's condition as the writer would say it, after the last few of those that must have failed. */
-export function conditionAfter(failed: readonly string[], written: string): string {
-  return [...failed.slice(-4).map((each) => `not (${each})`), written].filter(Boolean).join(' and ')
-}
-
 function refusal(code: string, message: string, { file, line }: SourceSite): ProblemError {
   return new ProblemError({ code, message, file, line })
-}
-
-export function shorten(text: string, longest: number): string {
-  const plain = text.replace(/\s+/g, ' ').trim()
-  return plain.length > longest ? `${plain.slice(0, longest - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : plain
 }
