@@ -40,7 +40,7 @@ const SIGNS: [RegExp, Dialect][] = [
 
 const siteOf = ({ file, line, name }: PassageSource): SourceSite => ({ file, line, passage: name })
 
-/** Turns a story, in whichever story format, into the one language that the explorer runs. */
+/** The first of two stages: from any story format's markup to a tree. It is done twice, as `TwineSurvey` explains. */
 export function lowerStory(source: StorySource): { program: TwineProgram; notes: Notes; format: string } {
   checkSize(source)
   const dialect = dialectOf(source)

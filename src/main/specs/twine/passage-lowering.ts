@@ -273,15 +273,15 @@ export class PassageLowering {
   }
 
   /** What the player types into something. */
-  typed(into: string): TwineExpression {
+  playersText(into: string): TwineExpression {
     const message = `What the player types into ${into} is not known, so every test of it can go either way.`
     this.story.notes.notModelled(this.site, message, 'info')
     return literal(UNKNOWN)
   }
 
   /** A field that the player types into. */
-  typedInto(name: string, path: string[] = []): void {
-    this.typed(name)
+  textField(name: string, path: string[] = []): void {
+    this.playersText(name)
     this.emit({ kind: 'input', site: this.site, name, path })
   }
 

@@ -1,11 +1,11 @@
-import type { TwineBlock, SourceSite } from './tree/language'
-import { naturalOrder } from './tree/functions'
-import { Notes } from './tree/notes'
 import type { PassageLowering } from './passage-lowering'
 import { StoryScripts } from './scripts'
 import type { PassageSource, StorySource } from './source'
 import { Styles } from './styles'
 import { TwineSurvey } from './survey'
+import { naturalOrder } from './tree/functions'
+import { madeUpName, type SourceSite, type TwineBlock } from './tree/language'
+import { Notes } from './tree/notes'
 
 /** What a story format adds to the passage language. */
 export interface Dialect {
@@ -76,8 +76,7 @@ export class StoryLowering {
     return passage === (this.source.start ?? 'Start') || this.survey.isPart(passage)
   }
 
-  /** A name for a temporary variable or a region that no writer's can equal. */
   newName(): string {
-    return `_ ${this.made++}`
+    return madeUpName(this.made++)
   }
 }

@@ -1,6 +1,9 @@
 import { entryOf } from '#shared/model/collections'
+import { MATH, names } from './name-tables'
+import type { Demand } from './tree/engine-errors'
 import type { FunctionName } from './tree/functions'
 import {
+  isMadeUp,
   isTemporary,
   isVisits,
   OWN_VISITS,
@@ -13,10 +16,8 @@ import {
   type TwineProgram,
   type TwineStatement,
 } from './tree/language'
-import type { Demand } from './tree/engine-errors'
 import { ANY_TYPE, TYPE, typeOf, type Types } from './tree/types'
 import { blocksOf, expressionsOf, partsOf, readsOf, statementsIn } from './tree/walk'
-import { MATH, names } from './name-tables'
 
 const RESULTS: [Types, Set<string>][] = [
   [
@@ -32,8 +33,6 @@ const RESULTS: [Types, Set<string>][] = [
   [TYPE.map, names('map withoutKey')],
   [TYPE.set, names('set')],
 ]
-
-const isMadeUp = (name: string): boolean => name.startsWith('_ ')
 
 /**
  * What a first lowering tells of a whole story. With it, the second leaves out the checks that cannot fail, each of

@@ -11,7 +11,7 @@ import { atNode } from './place'
 /** A route may be thousands of choices long. Every dead end still has its witness. */
 const MOST_ROUTES = 25
 
-/** What the search noticed beside the figures. All are node ids. */
+/** What the search noticed beside the figures. Nodes go by their ids. */
 export interface Observations {
   possiblyStuck: readonly string[]
   endlessLoops?: readonly string[][]

@@ -49,11 +49,11 @@ function withPlaces(whole: Finding, all: readonly Finding[]): Finding {
   return {
     ...whole,
     ...(settings.length > 0 && { settings }),
-    places: all.slice(0, MOST_PLACES).map(placeOf),
+    places: all.slice(0, MOST_PLACES).map(asPlace),
     ...(all.length > MOST_PLACES && { unlistedPlaces: all.length - MOST_PLACES }),
   }
 }
 
-function placeOf({ severity, message, file, line, node, cause, route }: Finding): FindingPlace {
+function asPlace({ severity, message, file, line, node, cause, route }: Finding): FindingPlace {
   return { ...givenOnly({ file, line, node, cause, route }), severity, detail: message }
 }

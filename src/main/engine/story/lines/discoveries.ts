@@ -2,12 +2,12 @@ import { entryOf } from '#shared/model/collections'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { InstructionOf, Variable } from '../language/program'
 import type { PlayReport } from '../machine/play-log'
+import { isBetter, isGuessed, RoutePlayer, type Way } from '../machine/route-player'
 import type { MachineStep } from '../machine/steps'
 import type { Proof } from '../proof/prover'
-import type { Sighting } from '../sample/batch'
+import { stopKeyOf, type Sighting } from '../sample/batch'
 import { compileDistance, type Distance } from './distance'
 import { leadOf, Stages, type Lead } from './leads'
-import { isBetter, isGuessed, RoutePlayer, type Way } from '../machine/route-player'
 
 /** For a test that has only come out one way: the way that came nearest to the other. */
 interface NearMiss extends Lead {
@@ -61,7 +61,7 @@ export class Discoveries {
     const { machine } = this.player
     const { halt } = machine
     for (const report of machine.log.recent) this.noteEvent(report.key, report)
-    if (halt.kind !== 'choice') return this.noteEvent(`${machine.address} ${machine.node}`)
+    if (halt.kind !== 'choice') return this.noteEvent(stopKeyOf(machine))
     for (const option of halt.options) this.reach(machine.offers[option]!.address)
     if (this.stages.look()) this.addLead()
   }

@@ -44,12 +44,14 @@ export function searchRoutes(found: Discoveries, seed: number, budget: SearchBud
 
   /** How much of the lead's playthrough to keep: up to a choice, at its end or some way before. -1 for the very start. */
   function cutOf({ trace, length }: Lead, goesOn: boolean): number {
-    const isChoice = (address: number, step: number): boolean => code[address]!.op === 'offer' && step >= 0
-    const after = goesOn ? trace.addresses.findIndex((address, step) => isChoice(address, step - length)) : -1
+    const isChoice = (address: number): boolean => code[address]!.op === 'offer'
+    const after = goesOn
+      ? trace.addresses.findIndex((address, step) => step >= length && isChoice(address))
+      : -1
     if (after >= 0) return after
     const reach = dice.below(2) === 0 ? length : Math.min(length, 2 << dice.below(5))
     const latest = length - 1 - dice.below(reach + 1)
-    return trace.addresses.findLastIndex((address, step) => isChoice(address, latest - step))
+    return trace.addresses.findLastIndex((address, step) => step <= latest && isChoice(address))
   }
 
   function playOn({ choose, atFork, patience }: Strategy): void {

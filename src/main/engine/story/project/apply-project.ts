@@ -13,7 +13,7 @@ export function applyProject(story: LoweredStory, plan: ProjectPlan): LoweredSto
   const draws = new InputDraws()
   const kept = withoutIgnored(story.program, hooks, plan.ignored)
   const ended = withEndings(kept.program, hooks, plan.endings)
-  const supplied = withInputs({ ...story, program: ended.program }, hooks, plan, draws)
+  const supplied = withInputs({ ...story, program: ended.program }, plan, draws)
   const program = withEntries(supplied, hooks, plan, ended.declared, draws)
   return {
     ...story,

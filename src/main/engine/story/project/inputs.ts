@@ -1,5 +1,5 @@
 import { constant, read } from '../language/assembler'
-import type { GameHooks, Possibilities } from '../language/game-hooks'
+import type { Possibilities } from '../language/game-hooks'
 import type { LoweredStory } from '../language/lowered-story'
 import type { Expression, Instruction, StoryProgram, Variable } from '../language/program'
 import { ProgramRewriter } from '../language/rewrite'
@@ -18,14 +18,13 @@ interface Input {
   isDue?: Variable
 }
 
-/** Lets the game set its inputs at these labels, and answer for its externals. */
+/** Lets the game set its inputs wherever it starts the story or is asked anew, and answer for its externals. */
 export function withInputs(
-  story: Pick<LoweredStory, 'program' | 'library'>,
-  hooks: GameHooks,
+  story: Pick<LoweredStory, 'program' | 'library' | 'hooks'>,
   plan: ProjectPlan,
   draws: InputDraws,
 ): StoryProgram {
-  const { program } = story
+  const { program, hooks } = story
   if (plan.inputs.size + plan.externals.size === 0) return program
   const code = new ProgramRewriter(program)
   const uses = new Uses(story)

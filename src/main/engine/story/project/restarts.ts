@@ -4,6 +4,7 @@ import type { Reachability } from '#shared/model/kinds/story/result'
 import { stepsOf } from '#shared/model/kinds/story/witness'
 import type { StoryNames } from '../language/game-hooks'
 import type { ProjectPlan } from './plan'
+import { wholesOf } from './story-map'
 
 export interface Restarts {
   findings: Finding[]
@@ -18,7 +19,8 @@ export function tellRestarts(
   plan: ProjectPlan,
   names: StoryNames,
 ): Restarts {
-  const wholes = new Map(names.nodes.map(({ id, within }) => [id, within[0] ?? id]))
+  const wholes = wholesOf(names)
+  // A game that says where a divert leads starts a knot each time that play comes into it from elsewhere.
   const hasEvents = names.variables.some(
     ({ name, leadsTo }) => leadsTo !== undefined && plan.inputs.has(name),
   )
@@ -27,8 +29,8 @@ export function tellRestarts(
     const witness = reach.witnesses.find(
       ({ kind, target }) => kind === finding.code && target === finding.node,
     )
-    const whole = wholes.get(finding.node ?? '')
     if (!witness) return finding
+    const whole = wholes.get(witness.target)
     const passed = stepsOf(reach, witness).map(({ node }) => node)
     const lastAway = passed.findLastIndex((node) =>
       hasEvents ? wholes.get(node) !== whole : node === GAME_NODE,

@@ -7,7 +7,12 @@ import { digraphOf } from '../graph/digraph'
 import type { NamedNode, StoryNames } from '../language/game-hooks'
 import type { StoryProgram } from '../language/program'
 
-/** Which wholes of a story lead to which, with conditions ignored. A whole is a knot with its stitches, or a node that is part of nothing. */
+/** By node, its whole: the knot that it is part of, or else itself. */
+export function wholesOf({ nodes }: StoryNames): Map<string, string> {
+  return new Map(nodes.map(({ id, within }) => [id, within[0] ?? id]))
+}
+
+/** Which wholes of a story lead to which, with conditions ignored. */
 export class StoryMap {
   /** Where a game could start the story, in each whole, or circle of wholes, that nothing else leads into. */
   readonly unlinked: NamedNode[]
@@ -24,7 +29,7 @@ export class StoryMap {
     visited: ReadonlySet<string>,
   ) {
     this.nodes = new Map(outline.nodes.map((node) => [node.id, node]))
-    this.wholes = new Map(names.nodes.map(({ id, within }) => [id, within[0] ?? id]))
+    this.wholes = wholesOf(names)
     // Both err towards too much: an outline about diverts through variables, and a program about code that pages share.
     const possible = this.linksIn(program, control)
     for (const { id, choices, next = [] } of outline.nodes) {

@@ -33,7 +33,7 @@ interface Move {
   previous?: Move
 }
 
-export function holds(machine: Machine, values: readonly StoryValue[]): boolean {
+export function hasValues(machine: Machine, values: readonly StoryValue[]): boolean {
   return listedValues(machine).every((value, variable) => value === values[variable])
 }
 
@@ -70,7 +70,7 @@ function waysFor(machine: Machine, textOf: GameHooks['textOf'], kept: KeptChoice
   const { halt, offers, nodes, node } = machine
   if (!kept || halt.kind !== 'choice') return []
   if (kept.node !== undefined && kept.node !== nodes[node]) return []
-  if (kept.values && !holds(machine, kept.values)) return []
+  if (kept.values && !hasValues(machine, kept.values)) return []
   const offered = halt.options.map((option) => offers[option]!.choice)
   const byKey = [...offered.keys()].filter((way) => offered[way] === kept.key)
   return byKey.length > 0 ? byKey : [...offered.keys()].filter((way) => textOf(offered[way]) === kept.text)

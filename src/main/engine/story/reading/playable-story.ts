@@ -10,7 +10,7 @@ import type { LoweredStory } from '../language/lowered-story'
 import type { Machine } from '../machine/machine'
 import { asImported } from '../native/as-imported'
 import type { StorySpec } from '../spec'
-import { findRoute, holds, type KeptChoice, type KeptRoute } from './find-route'
+import { findRoute, hasValues, type KeptChoice, type KeptRoute } from './find-route'
 import { readRoute } from './read-route'
 
 /** A story as one run lowered it, so that the run's routes fit. */
@@ -58,9 +58,9 @@ export class PlayableStory {
     const isThere = (machine: Machine): boolean => {
       const { halt } = machine
       if (kind === 'ending') return halt.kind === 'ending' && halt.ending === target
-      return passes(machine, target) && (kind === 'doomed' || halt.kind === 'stuck')
+      return hasJustBeenAt(machine, target) && (kind === 'doomed' || halt.kind === 'stuck')
     }
-    const isSame = (machine: Machine): boolean => isThere(machine) && holds(machine, steps.at(-1)!.values)
+    const isSame = (machine: Machine): boolean => isThere(machine) && hasValues(machine, steps.at(-1)!.values)
     const exact = { choices, isGoal: isSame }
     const route = this.find(exact) ?? this.find(exact, this.analyse(true))
     // With other values, the player may be at the same node and not be doomed.
@@ -80,7 +80,7 @@ export class PlayableStory {
       log.recent.some(({ finding }) => finding.code === code && finding.line === line)
     return (
       this.find({ choices, isGoal: isReported }) ??
-      this.find({ choices, isGoal: (machine) => passes(machine, node) }) ??
+      this.find({ choices, isGoal: (machine) => hasJustBeenAt(machine, node) }) ??
       this.find({ choices, isGoal: () => true })
     )
   }
@@ -90,6 +90,6 @@ export class PlayableStory {
   }
 }
 
-function passes({ entered, node, nodes }: Machine, id: string | undefined): boolean {
+function hasJustBeenAt({ entered, node, nodes }: Machine, id: string | undefined): boolean {
   return [...entered, node].some((each) => nodes[each] === id)
 }

@@ -1,6 +1,7 @@
 import type { StoryPlayer } from '#shared/model/kinds/story/project'
 import type { StorySettings } from '#shared/model/kinds/story/settings'
 import type { Doubt } from '../language/program'
+import type { Machine } from '../machine/machine'
 import type { PlayReport } from '../machine/play-log'
 import type { Way } from '../machine/route-player'
 import type { PlayTally } from '../play/sample'
@@ -39,6 +40,9 @@ export interface LimitedTally extends PlayTally {
 export interface Sighting extends Way {
   report?: PlayReport
 }
+
+/** The key of the sighting of where play has stopped. The sample's sightings and the route search's are merged by it. */
+export const stopKeyOf = ({ address, node }: Machine): string => `${address} ${node}`
 
 export interface SampledBatch {
   /** For each of the limits that `stepLimitsOf` gives. */

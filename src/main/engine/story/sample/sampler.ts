@@ -6,7 +6,14 @@ import type { PlayReport } from '../machine/play-log'
 import { isBetter, RoutePlayer, type Way } from '../machine/route-player'
 import type { MachineStep } from '../machine/steps'
 import { increase } from '../play/sample'
-import { emptyTally, type SampleBatch, type LimitedTally, type SampledBatch, type Sighting } from './batch'
+import {
+  emptyTally,
+  stopKeyOf,
+  type LimitedTally,
+  type SampleBatch,
+  type SampledBatch,
+  type Sighting,
+} from './batch'
 import { Chooser } from './chooser'
 import { SampleDice } from './dice'
 
@@ -132,7 +139,7 @@ export class Sampler {
       nodes.add(machine.node)
       for (const report of machine.log.recent) this.sight(report.key, report)
       const isOver = halt.kind !== 'choice'
-      if (isOver) this.sight(`${machine.address} ${machine.node}`)
+      if (isOver) this.sight(stopKeyOf(machine))
       else {
         for (const option of halt.options) {
           const piece = this.pieces.at[machine.offers[option]!.address]!

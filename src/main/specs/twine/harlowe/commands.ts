@@ -224,7 +224,7 @@ export class HarloweCommands {
       passage.emit({ kind: 'input', site: passage.site, name, path: [], options })
     else {
       const path = place.path.map(textOf)
-      passage.typedInto(name, path.every((key) => key !== undefined) ? path : [])
+      passage.textField(name, path.every((key) => key !== undefined) ? path : [])
     }
   }
 

@@ -102,6 +102,7 @@ function takeInline(scanner: Scanner): HarloweMarkup {
 function takeCall(scanner: Scanner, start: number): HarloweMarkup {
   const tokens = tokenizeCall(scanner.text, start)
   if (!tokens) {
+    // The search for its closing bracket read to the end, and that counts as wasted.
     const opened = scanner.at
     scanner.at = scanner.text.length
     scanner.retreat(opened)

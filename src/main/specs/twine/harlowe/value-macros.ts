@@ -85,7 +85,7 @@ export class HarloweValueMacros {
         )
       }
       case 'prompt':
-        return passage.typed('(prompt:)')
+        return passage.playersText('(prompt:)')
       case 'confirm':
         return call('either', literal(true), literal(false))
       case 'visited': {

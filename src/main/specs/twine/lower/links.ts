@@ -1,6 +1,8 @@
 import { apply, constant } from '../../../engine/story/language/assembler'
 import type { Expression, InstructionOf, Label, Variable } from '../../../engine/story/language/program'
+import { isList, type Value } from '../../../engine/story/language/values'
 import { textOf, type StatementOf, type TwineLink } from '../tree/language'
+import { show } from '../tree/values'
 import { allReadsOf } from '../tree/walk'
 import type { LoweringContext } from './context'
 import type { Fields } from './fields'
@@ -17,6 +19,13 @@ type Capture = [name: string, kept: Variable]
 const MOST_COPIES = 16
 /** For other links, past which the page is no longer modelled. */
 const MOST_OF_ANY_LINK = 100
+
+/** Reads what `Links` made an offer's `choice`. A link that a loop shows also has its label, and how many copies came before it. */
+export function partsOfChoice(choice: Value): { id: string; earlier: number; label?: string } {
+  if (!isList(choice)) return { id: choice as string, earlier: 0 }
+  const [id, earlier, label] = choice as [string, number, Value]
+  return { id, earlier, label: label === undefined ? undefined : show(label) }
+}
 
 /** Lowers links, timers and gotos to offers. */
 export class Links {

@@ -1,7 +1,7 @@
 import type { Finding } from '#shared/model/finding'
 import type { GameNeeds, StoryNames } from '../../../engine/story/language/game-hooks'
 import type { LoweredStory } from '../../../engine/story/language/lowered-story'
-import { isList, same } from '../../../engine/story/language/values'
+import { same } from '../../../engine/story/language/values'
 import type { TwineProgram, TwineStatement } from '../tree/language'
 import { brokenLinkMessage, type Notes } from '../tree/notes'
 import { PassageMap } from '../tree/passage-map'
@@ -12,6 +12,7 @@ import { MarkupBuilder } from './built-markup'
 import { Code } from './code'
 import { Expressions } from './expressions'
 import { libraryWith } from './library'
+import { partsOfChoice } from './links'
 import { Outliner } from './outliner'
 import { IncludeRoutes } from './routes'
 import { TAG } from './scope'
@@ -39,13 +40,16 @@ function withInputsSet(program: TwineProgram, { inputs }: GameNeeds): TwineProgr
     ('from' in possible ? [possible.from] : possible).map((value): TwineStatement => ({
       kind: 'do',
       site,
-      effect: { kind: 'assign', name, path: [], value: { kind: 'value', value: value } },
+      effect: { kind: 'assign', name, path: [], value: { kind: 'value', value } },
     })),
   )
   return { ...program, startup: [...program.startup, ...sets] }
 }
 
-/** `file` is the story's main file, `read` are the notes from reading it, and `texts` is the markup that play has built. */
+/**
+ * The second of two stages: from the tree to the story language. `file` is the story's main file, `read` are the
+ * notes from reading it, and `texts` is the markup that play has built.
+ */
 export function lowerTwine(
   written: TwineProgram,
   file: string,
@@ -92,8 +96,8 @@ export function lowerTwine(
       entries: new Map(starts),
       roleOf: ({ tags }) => (tags.kind === 'value' && same(tags.value, [TAG.goto]) ? 'jump' : undefined),
       textOf(choice) {
-        const [id, , label] = (isList(choice) ? choice : [choice]) as [string, number?, string?]
-        return label === undefined ? links.byChoice.get(id)!.text : show(label)
+        const { id, label } = partsOfChoice(choice)
+        return label ?? links.byChoice.get(id)!.text
       },
     },
     withTexts: program.parseMarkup && ((all) => lowerTwine(written, file, read, needs, all)),

@@ -2,7 +2,6 @@ import { entryOf } from '#shared/model/collections'
 import { beatsFromTags } from '#shared/model/kinds/story/beat-tags'
 import type { Located, OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import type { OfferedChoice, PlayFacts, StoryDescription } from '../../../engine/story/language/lowered-story'
-import { isList } from '../../../engine/story/language/values'
 import {
   textOf,
   type SourceSite,
@@ -12,8 +11,8 @@ import {
 } from '../tree/language'
 import type { PassageMap } from '../tree/passage-map'
 import type { Roles } from '../tree/roles'
-import { show } from '../tree/values'
 import { blocksOf, plainTextsOf, targetOf } from '../tree/walk'
+import { partsOfChoice } from './links'
 import { mayDiffer, PAGE_ROUTE, type IncludeRoutes } from './routes'
 
 /** Keeps passages that include each other many times over from taking for ever to list. */
@@ -63,11 +62,11 @@ export class Outliner {
     { node, choice: given, occurrence, targets }: OfferedChoice,
     links: ReadonlyMap<string, TwineLink>,
   ): OutlineChoice {
-    const [id, earlier = 0, label] = (isList(given) ? given : [given]) as [string, number?, string?]
+    const { id, earlier, label } = partsOfChoice(given)
     const link = links.get(id)!
     const draft = this.draftOf(node)
     const choice = entryOf(draft.choices, `${id}.${mayDiffer(link) ? earlier + occurrence : 0}`, () =>
-      this.choiceOf(node, link, [], label === undefined ? link.text : show(label)),
+      this.choiceOf(node, link, [], label ?? link.text),
     )
     for (const target of targets) {
       if (!choice.targets.includes(target)) choice.targets.push(target)

@@ -37,7 +37,7 @@ export class SugarCubeFields {
     const start = (value: TwineExpression): void =>
       passage.do({ kind: 'assign', name, path: path.map(literal), value })
     const offer = (options: TwineExpression): void => {
-      if (path.length > 0) passage.typedInto(name, path)
+      if (path.length > 0) passage.textField(name, path)
       else passage.emit({ kind: 'input', site: passage.site, name, path, options })
     }
 
@@ -61,7 +61,7 @@ export class SugarCubeFields {
       }
       default:
         start(first)
-        passage.typedInto(name, path)
+        passage.textField(name, path)
         this.onEnter(args[1])
     }
   }

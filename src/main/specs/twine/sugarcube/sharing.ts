@@ -1,7 +1,15 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { PassageLowering } from '../passage-lowering'
 import type { TwineSurvey } from '../survey'
-import { assign, call, sequence, variable, type TwineExpression, type TwineStatement } from '../tree/language'
+import {
+  assign,
+  call,
+  isMadeUp,
+  sequence,
+  variable,
+  type TwineExpression,
+  type TwineStatement,
+} from '../tree/language'
 import { COLLECTION } from '../tree/types'
 import { expressionsOf, operandsOf, partsOf } from '../tree/walk'
 
@@ -24,7 +32,7 @@ export class Sharing {
     const { passage } = this
     const ties = (this.ties ??= this.tiesOnPage())
     const others = [...closureOf([name], (each) => ties.get(each) ?? [])].filter(
-      (each) => each !== name && !each.startsWith('_ '),
+      (each) => each !== name && !isMadeUp(each),
     )
     if (others.length === 0) return change
     if (others.length > MOST_SHARERS) {

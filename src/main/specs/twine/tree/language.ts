@@ -93,7 +93,7 @@ export interface Passage {
   special: boolean
 }
 
-/** A story in the one language that every story format is lowered to. */
+/** A story as a tree that is alike for all of Twine's formats. `lowerTwine` takes it on to the story language. */
 export interface TwineProgram {
   start: string
   /** In the writer's order. */
@@ -139,6 +139,10 @@ export const isVisits = (name: string): boolean => name.startsWith(visitsTo(''))
 export const widgetName = (name: string): string => `\n${name}`
 
 export const isTemporary = (name: string): boolean => name.startsWith('_')
+
+/** For a temporary variable or a region of the lowering's own. The space keeps it apart from every writer's name. */
+export const madeUpName = (number: number): string => `_ ${number}`
+export const isMadeUp = (name: string): boolean => name.startsWith('_ ')
 
 export const literal = (value: TwineValue): TwineExpression => ({ kind: 'value', value })
 export const variable = (name: string): TwineExpression => ({ kind: 'variable', name })

@@ -10,9 +10,10 @@ export interface Texts {
   open: boolean
 }
 
-const MAKES_TEXT = new Set<FunctionName>(['+', 'text', 'string', 'join', 'slice', 'split', 'trim', 'keys'])
-for (const name of ['plus', 'minus', 'takeAway', 'lower', 'upper', 'lowerFirst', 'upperFirst'] as const)
-  MAKES_TEXT.add(name)
+const MAKES_TEXT = new Set<FunctionName>([
+  ...(['+', 'plus', 'minus', 'takeAway', 'text', 'string', 'join', 'slice', 'split', 'keys'] as const),
+  ...(['trim', 'lower', 'upper', 'lowerFirst', 'upperFirst'] as const),
+])
 
 const PASSED = new Set<string>([PAGE.name, PAGE.previous, PAGE.other])
 
