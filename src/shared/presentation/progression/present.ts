@@ -36,11 +36,13 @@ export function skillSpreadSentence(result: ScanResult): string | undefined {
 
 /** A ranking passes over a persona that never arrives, though that is the larger news. */
 export function absentSentence(result: ScanResult): string[] {
+  // First, since the percentiles of a long range are costly to read.
+  if (!result.isChoice && result.values.length > 1) return []
   const { name } = leadOf(result)
   const spreads = personaSpreads(result, tellingIndex(result)).find(({ reading }) => reading === name)
   const absent =
     spreads?.personas.flatMap((persona) => (persona.p50 === null ? (persona.name ?? []) : [])) ?? []
-  const isRanked = result.isChoice ? spreads?.where === '' : result.values.length === 1
+  const isRanked = !result.isChoice || spreads?.where === ''
   return isRanked && absent.length > 0 && absent.length < spreads!.personas.length
     ? [`With ${listOf(absent, MOST_RIVALS_TOLD)}, no play gets a value.`]
     : []
