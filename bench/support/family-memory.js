@@ -32,6 +32,12 @@ function childrenOf(parent) {
   return readdirSync('/proc').filter((name) => /^\d+$/.test(name) && statusOf(name, 'PPid') === parent)
 }
 
+/** One that has been killed holds no memory, even if nobody has collected its status yet. */
+export function livingInGroup(group) {
+  const ids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
+  return ids.filter((id) => statusOf(id, 'NSpgid') === group && statusOf(id, 'VmHWM') > 0)
+}
+
 /** 0 for a process that has ended meanwhile. */
 function statusOf(id, field) {
   try {

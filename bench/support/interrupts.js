@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { livingInGroup } from './family-memory.js'
 import { atMost, printFigure, rounded } from './figures.js'
 import { playgauge } from './product.js'
 import { execute } from './timing.js'
@@ -50,14 +51,14 @@ async function interrupt([program, ...args], afterSeconds, prepare) {
   const ended = once(child, 'close')
   await sleep(1000 * afterSeconds)
   const signalledAt = performance.now()
-  signalGroup(child, 'SIGINT')
+  if (child.exitCode === null) process.kill(-child.pid, 'SIGINT')
   const [status, signal] = await ended
   const wait = performance.now() - signalledAt
   if (status === 0 || status === 1) return { wait, wasInTime: false }
 
   const what = `${args.slice(1).join(' ')}, interrupted after ${rounded(afterSeconds)} s`
   assert.equal(status ?? signal, INTERRUPTED, `${what}: ${ending}`)
-  assert.ok(!signalGroup(child, 0), `${what}, left a process`)
+  assert.deepEqual(livingInGroup(child.pid), [], `${what}, left a process`)
   const names = readdirSync(dirname(store), { recursive: true })
   assert.deepEqual(
     names.filter((name) => LEFTOVER.test(name)),
@@ -70,13 +71,4 @@ async function interrupt([program, ...args], afterSeconds, prepare) {
     what,
   )
   return { wait, wasInTime: true }
-}
-
-/** Says whether it has any process. */
-function signalGroup({ pid }, signal) {
-  try {
-    return process.kill(-pid, signal)
-  } catch {
-    return false
-  }
 }

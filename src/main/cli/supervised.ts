@@ -1,3 +1,5 @@
+import type { ChildProcess } from 'node:child_process'
+import { subscribe } from 'node:diagnostics_channel'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Problem } from '#shared/model/problem'
 import type { FromCommand, StreamName, Terminals, ToCommand } from './supervision'
@@ -17,6 +19,7 @@ export function joinSupervisor(): void {
   })
   port.unref()
 
+  subscribe('child_process', (message) => reportOn((message as { process: ChildProcess }).process))
   redirect('stderr', (done) => done())
   redirect('stdout', (done) => {
     port.ref()
@@ -27,6 +30,14 @@ export function joinSupervisor(): void {
 /** Does nothing on the main thread, which is never stopped. */
 export function tellIfStopped(problem: Problem): void {
   send({ type: 'if-stopped', problem })
+}
+
+function reportOn(child: ChildProcess): void {
+  child.once('spawn', () => {
+    const pid = child.pid!
+    send({ type: 'child', pid, hasEnded: false })
+    child.once('exit', () => send({ type: 'child', pid, hasEnded: true }))
+  })
 }
 
 function redirect(stream: StreamName, afterSending: (done: () => void) => void): void {

@@ -10,6 +10,8 @@ export type FromCommand =
   | { type: 'write'; stream: StreamName; text: string }
   /** To be told in place of the usual cancellation. */
   | { type: 'if-stopped'; problem: Problem }
+  /** A process that the thread has started, and that must not outlast it. */
+  | { type: 'child'; pid: number; hasEnded: boolean }
   /** Nothing was listening for the signal, so there is nothing to wait for. */
   | { type: 'unheard' }
 

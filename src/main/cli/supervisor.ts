@@ -5,6 +5,7 @@ import { ProblemError } from '#shared/model/problem'
 import { APP_ROOT } from '../hosting/app-root'
 import { cancellation } from '../workbench/job-queue'
 import { removeOwnPart } from '../workbench/part-files'
+import { killTree } from '../workbench/simulator/process-tree'
 import { EXIT } from './exit-codes'
 import { writeOut } from './standard-output'
 import type { FromCommand, Terminals, ToCommand } from './supervision'
@@ -31,13 +32,16 @@ export async function supervise(storeFile: string, interruptedSoFar: AbortSignal
   })
   const send = (message: ToCommand): void => thread.postMessage(message)
   const state = { isSignalled: false, isStopped: false, hasEnded: false, cancellation: cancellation() }
+  const children = new Set<number>()
   const stop = (): void => {
     state.isStopped = true
     void thread.terminate()
+    children.forEach(kill)
   }
 
   thread.on('message', (message: FromCommand) => {
     if (message.type === 'unheard') stop()
+    else if (message.type === 'child') children[message.hasEnded ? 'delete' : 'add'](message.pid)
     else if (message.type === 'if-stopped') state.cancellation = new ProblemError(message.problem)
     else if (message.stream === 'stderr') process.stderr.write(message.text)
     else void writeOut(message.text).then(() => send({ type: 'written' }))
@@ -68,6 +72,16 @@ export async function supervise(storeFile: string, interruptedSoFar: AbortSignal
   if (state.isSignalled && status === EXIT.unusable) process.exitCode = EXIT.interrupted
   // Output that could not be written has set it already.
   else process.exitCode ??= status
+}
+
+/** A simulator leads a group of its own, and one of our processes does not. */
+function kill(pid: number): void {
+  killTree(pid)
+  try {
+    process.kill(pid, 'SIGKILL')
+  } catch {
+    // It has ended already.
+  }
 }
 
 function terminalOf({ isTTY, columns }: NodeJS.WriteStream): Terminals['stdout'] {

@@ -3,7 +3,7 @@ import type { Output } from '#shared/model/game/inputs'
 import type { LiveCurve, ReadingTable, ScanResult } from '#shared/model/game/result'
 import { seedCountOf } from '#shared/model/game/seeds'
 import type { SeedsOrExact } from '#shared/model/game/settings'
-import { recordOf } from '#shared/model/records'
+import { recordOf, sameJson } from '#shared/model/records'
 import { summariesFor } from '../estimates/summary'
 import { coverageFindings } from '../exact/findings'
 import { weighPoints } from '../exact/weigh-points'
@@ -19,6 +19,7 @@ import { playPoints, type Point } from './play-points'
 import { PointFigures } from './point-figures'
 import { doubtsAbout, readingFindings, type ReadingDoubt } from './reading-findings'
 import { headcountsFor, spreadOfReading } from './reading-spreads'
+import { packReadings, type ReadingValues } from './reading-values'
 import { readingValue, type ReadingValue } from './readings'
 import { OutputTotals, Sample } from './sample'
 
@@ -27,7 +28,7 @@ const MOST_POINTS_IN_MEMORY = 250
 
 export interface Measurement {
   /** By name. A reading that is missing has no value here. */
-  readings: Map<string, ReadingValue>
+  readings: ReadingValues
   players: Sample['players']
   doubts: ReadingDoubt[]
   isExact: boolean
@@ -60,12 +61,29 @@ export async function measurePoints(
   ]
   const measured: Measurement[] = []
   const outputs = new OutputTotals()
-  const figures = new PointFigures(points.length > MOST_POINTS_IN_MEMORY ? maker.shelf : undefined)
+  const shelf = points.length > MOST_POINTS_IN_MEMORY ? maker.shelf : undefined
+  const figures = new PointFigures(shelf)
+  let indexes = new Map<string, number>()
+  const keep = (names: string[], values: ReadingValue[]): ReadingValues => {
+    if (!shelf) return new Map(names.map((name, at) => [name, values[at]!]))
+    if (!sameJson(names, [...indexes.keys()])) indexes = new Map(names.map((name, at) => [name, at]))
+    return packReadings(values, indexes)
+  }
   const curve = curveOf && (() => curveOf(measured))
   const take = (sample: Sample): void => {
     outputs.addTypes(sample.outputs)
     const readings = readingsFor(game, outputs.list())
-    measured.push(measure(game, readings, sample))
+    const values = readings.map((reading) => readingValue(game, reading, sample))
+    measured.push({
+      readings: keep(
+        readings.map(({ info }) => info.name),
+        values,
+      ),
+      isExact: sample.isExact,
+      coverage: sample.coverage,
+      players: sample.players,
+      doubts: readings.flatMap((reading, at) => doubtsAbout(reading, values[at]!.estimate, sample)),
+    })
     figures.add(
       outputFiguresOf(sample, points.length),
       new Map(readings.map((reading) => [reading.info.name, spreadOfReading(reading, sample)])),
@@ -110,17 +128,6 @@ export async function measurePoints(
   return finish(total)
 }
 
-function measure(game: Game, readings: readonly Reading[], sample: Sample): Measurement {
-  const values = readings.map((reading) => readingValue(game, reading, sample))
-  return {
-    readings: new Map(readings.map(({ info }, at) => [info.name, values[at]!])),
-    isExact: sample.isExact,
-    coverage: sample.coverage,
-    players: sample.players,
-    doubts: readings.flatMap((reading, at) => doubtsAbout(reading, values[at]!.estimate, sample)),
-  }
-}
-
 function readingsFor({ readings }: Game, outputs: readonly Output[]): Reading[] {
   const { isDefault, place } = readings[0]!
   if (!isDefault) return readings
@@ -148,22 +155,24 @@ export function readingsAlong(
   readings: readonly Reading[],
   measured: readonly Measurement[],
 ): Pick<ReadingTable, 'estimates' | 'readings' | 'intervals'> {
-  const columns = readings.map(({ info: { name } }) => ({
-    name,
-    cells: measured.map((point) => point.readings.get(name) ?? NO_VALUE),
-  }))
+  const columns = readings.map(({ info: { name } }) => {
+    const cells = measured.map((point) => point.readings.get(name) ?? NO_VALUE)
+    const intervals = cells.every(({ interval }) => interval) && {
+      low: cells.map(({ interval }) => interval!.low),
+      high: cells.map(({ interval }) => interval!.high),
+    }
+    return {
+      name,
+      intervals,
+      estimates: cells.map(({ estimate }) => estimate),
+      integers: cells.map(({ integer }) => integer),
+    }
+  })
   return {
-    estimates: recordOf(columns, ({ name, cells }) => [name, cells.map(({ estimate }) => estimate)]),
-    readings: recordOf(columns, ({ name, cells }) => [name, cells.map(({ integer }) => integer)]),
-    intervals: recordOf(
-      columns.filter(({ cells }) => cells.every(({ interval }) => interval)),
-      ({ name, cells }) => [
-        name,
-        {
-          low: cells.map(({ interval }) => interval!.low),
-          high: cells.map(({ interval }) => interval!.high),
-        },
-      ],
+    estimates: recordOf(columns, ({ name, estimates }) => [name, estimates]),
+    readings: recordOf(columns, ({ name, integers }) => [name, integers]),
+    intervals: Object.fromEntries(
+      columns.flatMap(({ name, intervals }) => (intervals ? [[name, intervals]] : [])),
     ),
   }
 }

@@ -114,7 +114,7 @@ export async function measure(
 }
 
 async function analyseAtLength(
-  { longWork, leadPool, jobPool }: Context,
+  { longWork, leadPool, jobPool, scriptJobPool }: Context,
   subject: OpenSubject['subject'],
   order: AnalysisOrder,
   observer: AnalysisObserver,
@@ -123,9 +123,9 @@ async function analyseAtLength(
   if (!('maker' in subject)) return analyse(subject, order, observer)
   if (longWork === 'apart')
     return (await import('./analysis-worker')).analyseOnWorker(leadPool, subject, order, observer)
-  // The threads that read a script have nothing more to do, and a long run needs their memory.
+  // A long run needs the memory of the threads that read its script, and later of the processes that played it.
   if (subject.game.script) void jobPool.close()
-  const analysed = await analyse(subject, order, observer)
+  const analysed = await analyse(subject, order, { ...observer, onPlayed: () => scriptJobPool.endIdle() })
   // The objects that a large result was packed from make room for storing and printing it.
   if (analysed.result.lists.length > 0) collectAllGarbage()
   return analysed

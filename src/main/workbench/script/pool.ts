@@ -52,6 +52,10 @@ export class ScriptPool {
     for (const process of this.busy.keys()) process.kill()
   }
 
+  endIdle(): void {
+    for (const process of this.idle()) process.kill()
+  }
+
   async close(): Promise<void> {
     this.isClosed = true
     this.interrupt()
@@ -74,7 +78,7 @@ export class ScriptPool {
       void this.assign(process, this.waiting.shift()!)
 
     clearTimeout(this.retirement)
-    this.retirement = setTimeout(() => this.idle().forEach((process) => process.kill()), IDLE_MS).unref()
+    this.retirement = setTimeout(() => this.endIdle(), IDLE_MS).unref()
     if (this.waiting.length === 0) {
       clearTimeout(this.growth)
       this.growth = undefined

@@ -23,12 +23,16 @@ export function startTree(program: string, args: string[], cwd: string): ChildPr
 export function endTree(child: ChildProcessWithoutNullStreams): void {
   if (!living.delete(child)) return
   if (living.size === 0) guard('removeListener')
+  killTree(child.pid!)
+}
+
+export function killTree(pid: number): void {
   if (ON_WINDOWS) {
-    spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true })
+    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true })
     return
   }
   try {
-    process.kill(-child.pid!, 'SIGKILL')
+    process.kill(-pid, 'SIGKILL')
   } catch {
     // The whole group has ended already.
   }
