@@ -23,8 +23,6 @@ export interface AnalysisOrder {
 
 export interface AnalysisObserver extends Pick<RunObserver, 'onProgress'> {
   onBatch?: ((chunk: PlayChunk) => void) | undefined
-  /** No more plays are wanted. */
-  onPlayed?: () => void
 }
 
 export interface Analysed {
@@ -48,7 +46,6 @@ export async function analyse(
       settings,
       { ...observer, onFindings: (found) => findings.push(found) },
     )
-    observer.onPlayed?.()
     const measured = { kind, settings, result } as Measured
     return {
       checks: evaluateChecks(checks, measured),

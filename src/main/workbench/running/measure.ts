@@ -6,6 +6,7 @@ import { orderOf, SUBJECT_OF, type Run, type RunOrder } from '#shared/model/run'
 import { analysisOf } from '../../engine/kinds/analyses'
 import type { Planned } from '../../engine/kinds/overrides'
 import { ownOrder } from '../../engine/kinds/own-order'
+import type { Step } from '../../engine/observer'
 import { withExcerpts } from '../../specs/excerpts'
 import { memoryFolder } from '../../specs/folder'
 import type { NewRun } from '../../store/runs'
@@ -125,7 +126,11 @@ async function analyseAtLength(
     return (await import('./analysis-worker')).analyseOnWorker(leadPool, subject, order, observer)
   // A long run needs the memory of the threads that read its script, and later of the processes that played it.
   if (subject.game.script) void jobPool.close()
-  const analysed = await analyse(subject, order, { ...observer, onPlayed: () => scriptJobPool.endIdle() })
+  const onProgress = (step: Step): void => {
+    if (step.done === step.total) scriptJobPool.endIdle()
+    observer.onProgress?.(step)
+  }
+  const analysed = await analyse(subject, order, { ...observer, onProgress })
   // The objects that a large result was packed from make room for storing and printing it.
   if (analysed.result.lists.length > 0) collectAllGarbage()
   return analysed

@@ -1,7 +1,8 @@
 import type { Handlers } from '#shared/api/method'
 import type { spaceMethods } from '#shared/api/space'
-import { attempt } from '#shared/model/problem'
+import { attempt, problemsOf } from '#shared/model/problem'
 import type { DroppedPlays } from '#shared/model/store-space'
+import { eraseDeleted } from '../../store/erasing'
 import { requireWritable } from '../../store/read-only'
 import { replacePlays } from '../../store/recordings'
 import { shrink } from '../../store/shrink'
@@ -27,7 +28,12 @@ export function spaceHandlers(context: Context): Handlers<typeof spaceMethods> {
     'space.eraseDeleted': () =>
       change('Recently deleted', async ({ report, signal }) => {
         report({ phase: 'Erasing', done: 0, total: 1 })
-        await context.doChore({ file: storeFile, eraseDeletedBy: new Date() }, signal)
+        const now = new Date()
+        await context.doChore({ file: storeFile, eraseDeletedBy: now }, signal).catch((error: unknown) => {
+          if (problemsOf(error)[0].code !== 'worker-died') throw error
+          // Where that process cannot run, it is better to hold up this thread than to keep what should be gone.
+          return eraseDeleted(db, now)
+        })
         return null
       }),
   }

@@ -6,6 +6,7 @@ import { REPOSITORY } from '../../../../test/support/app'
 import { runCommand } from '../../../../test/support/command'
 import { duel } from '../../../../test/support/specs'
 import { scratchFolder, testWorkbench } from '../../../../test/support/workbench'
+import { openWorkbench } from '../workbench'
 
 /** Three versions of a duel, with plays enough to outweigh their results. */
 async function threeVersions() {
@@ -146,6 +147,16 @@ test('erasing leaves none of the text in any file of the store, and gives the sp
   expect(statSync(storeFile).size).toBeLessThan(atFirst * 1.1)
   expect([await call('library.deleted', {}), (await call('space.measure', {})).deletedBytes]).toEqual([[], 0])
   expect((await call('runs.verify', { runId: kept.id })).matches).toBe(true)
+})
+
+test('erasing is done all the same if its process cannot run', async () => {
+  const { call, drop, scratch, storeFile } = await testWorkbench()
+  const { spec } = await drop(scratch.write('duel.yaml', duel()))
+  await call('library.delete', { item: { kind: 'spec', id: spec.id } })
+  const withoutFiles = await openWorkbench({ storeFile, appRoot: scratch.root })
+  expect(await withoutFiles.request('space.eraseDeleted', {})).toMatchObject({ ok: true })
+  await withoutFiles.close()
+  expect(await call('library.deleted', {})).toEqual([])
 })
 
 test('an older store can shrink too, and its backup goes with what is erased, or after 30 days', async () => {
