@@ -38,22 +38,22 @@ export interface ProbedValue {
 /** Plays values of a sweep until it knows which side of the threshold each is on. */
 export class Prober {
   /** By rising value. */
-  readonly sites: ProbedValue[] = []
+  readonly probed: ProbedValue[] = []
   readonly reading: Reading
   private readonly schedule: number[]
   private readonly alpha: number
 
-  /** The chance of a wrong side is shared between all the looks at about `expectedSites` values. */
+  /** The chance of a wrong side is shared between all the looks at about `expectedValues` values. */
   constructor(
     private readonly maker: PlayMaker,
     private readonly game: Game,
     private readonly settings: TipSettings,
-    expectedSites: number,
+    expectedValues: number,
     private readonly onBatch: (batch: PlayedBatch) => void,
   ) {
     this.reading = findReading(game, settings.reading)
     this.schedule = settings.seeds === 'exact' ? [] : doublings(settings.seeds, settings.maxSeeds)
-    this.alpha = ALPHA / (Math.max(1, this.schedule.length) * expectedSites)
+    this.alpha = ALPHA / (Math.max(1, this.schedule.length) * expectedValues)
   }
 
   valueAt(index: number): number {
@@ -76,31 +76,38 @@ export class Prober {
 
   async probe(indexes: readonly number[]): Promise<void> {
     let open = indexes.map((index) => {
-      const site: ProbedValue = { index, looks: [], side: 'undecided', doubts: [] }
-      return { site, sample: new Sample(this.game.inputs, { [this.settings.param]: this.valueAt(index) }, this.maker.shelf) }
+      const tried: ProbedValue = { index, looks: [], side: 'undecided', doubts: [] }
+      return {
+        tried,
+        sample: new Sample(
+          this.game.inputs,
+          { [this.settings.param]: this.valueAt(index) },
+          this.maker.shelf,
+        ),
+      }
     })
-    this.sites.push(...open.map(({ site }) => site))
-    this.sites.sort((a, b) => a.index - b.index)
+    this.probed.push(...open.map(({ tried }) => tried))
+    this.probed.sort((a, b) => a.index - b.index)
 
     if (this.settings.seeds === 'exact') return this.weigh(open)
     for (const [look, seedCount] of this.schedule.entries()) {
       if (open.length === 0) return
       await this.play(open, this.schedule[look - 1] ?? 0, seedCount)
-      for (const { site, sample } of open) this.look(site, sample)
-      open = open.filter(({ site }) => site.side === 'undecided')
+      for (const { tried, sample } of open) this.look(tried, sample)
+      open = open.filter(({ tried }) => tried.side === 'undecided')
     }
   }
 
-  private async weigh(open: { site: ProbedValue; sample: Sample }[]): Promise<void> {
+  private async weigh(open: { tried: ProbedValue; sample: Sample }[]): Promise<void> {
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
     let at = 0
     for await (const sample of weighPoints(this.maker, this.game.inputs, points, summaries))
-      this.look(open[at++]!.site, sample)
+      this.look(open[at++]!.tried, sample)
   }
 
   private async play(
-    open: { site: ProbedValue; sample: Sample }[],
+    open: { tried: ProbedValue; sample: Sample }[],
     played: number,
     wanted: number,
   ): Promise<void> {
@@ -108,27 +115,27 @@ export class Prober {
     const points = open.map(({ sample }) => sample.point)
     const summaries = summariesFor([this.reading.formula])
     for await (const batch of playPoints(this.maker, this.game.inputs, points, seeds, summaries)) {
-      const { site, sample } = open[batch.point]!
+      const { tried, sample } = open[batch.point]!
       sample.add(batch)
-      this.onBatch({ ...batch, point: site.index, firstSeed: played + batch.firstSeed })
+      this.onBatch({ ...batch, point: tried.index, firstSeed: played + batch.firstSeed })
     }
   }
 
-  private look(site: ProbedValue, sample: Sample): void {
+  private look(tried: ProbedValue, sample: Sample): void {
     const { threshold } = this.settings
     const { formula } = this.reading
     checkReading(this.game, this.reading, sample)
     const found = estimate(formula, sample, this.alpha)
     const { value, low, high } = found
-    site.looks.push({
+    tried.looks.push({
       seedCount: sample.seedCount,
       estimate: found,
       reading: integerReading(formula, sample, value),
     })
-    site.coverage = sample.coverage
-    site.doubts = doubtsAbout(this.reading, found, sample)
+    tried.coverage = sample.coverage
+    tried.doubts = doubtsAbout(this.reading, found, sample)
     if (low !== null && high !== null) {
-      site.side = reaches(low, threshold) ? 'above' : reaches(high, threshold) ? 'undecided' : 'below'
+      tried.side = reaches(low, threshold) ? 'above' : reaches(high, threshold) ? 'undecided' : 'below'
     }
   }
 }

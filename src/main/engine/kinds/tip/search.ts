@@ -43,23 +43,23 @@ export async function findTippingPoint(
   // That search may have come upon a change of side that the coarse scan stepped over.
   await bisect(prober)
 
-  const probes = prober.sites.map((site) => prober.probeOf(site))
+  const probes = prober.probed.map((tried) => prober.probeOf(tried))
   const estimates = probes.map(({ estimate }) => estimate)
   observer.onFindings?.(
     findingsAbout(
       prober.reading,
       estimates,
-      prober.sites.flatMap(({ doubts }) => doubts),
+      prober.probed.flatMap(({ doubts }) => doubts),
     ),
   )
-  const coverage = prober.sites.flatMap((site) => site.coverage ?? [])
+  const coverage = prober.probed.flatMap((tried) => tried.coverage ?? [])
   observer.onFindings?.(coverageFindings(coverage, game.scan.places.seeds))
   const mostSeeds = Math.max(...probes.map(({ seedCount }) => seedCount))
   return {
     param: settings.param,
     readingInfo: prober.reading.info,
     ...notationsOf(game.inputs, [settings.param, ...Object.keys(settings.fixed)]),
-    crossings: changesOfSide(prober.sites).map(([left, right]) => ({
+    crossings: changesOfSide(prober.probed).map(([left, right]) => ({
       from: prober.valueAt(left.index),
       to: prober.valueAt(right.index),
     })),
@@ -90,8 +90,8 @@ function coarseIndexes(valueCount: number): number[] {
 async function bisect(prober: Prober, onProgress?: (share: number) => void): Promise<void> {
   let widest: number | undefined
   for (;;) {
-    const crossings = changesOfSide(prober.sites)
-    const open = gapsOf(prober.sites).filter(
+    const crossings = changesOfSide(prober.probed)
+    const open = gapsOf(prober.probed).filter(
       (gap) => widthOf(gap) > 1 && crossings.some(([left, right]) => gap[0] === left || gap[1] === right),
     )
     if (open.length === 0) return
@@ -105,7 +105,7 @@ async function bisect(prober: Prober, onProgress?: (share: number) => void): Pro
 async function findSteepest(prober: Prober): Promise<SteepestStep | null> {
   for (let probed = 0; ; probed++) {
     const score = (gap: Gap): number => changeOver(gap) / (probed < WIDE_SEARCH_PROBES ? 1 : widthOf(gap))
-    const best = gapsOf(prober.sites).reduce((most, gap) => (score(gap) > score(most) ? gap : most))
+    const best = gapsOf(prober.probed).reduce((most, gap) => (score(gap) > score(most) ? gap : most))
     if (changeOver(best) === 0) return null
     if (widthOf(best) > 1) {
       await prober.probe([middleOf(best)])
@@ -124,13 +124,13 @@ async function findSteepest(prober: Prober): Promise<SteepestStep | null> {
   }
 }
 
-function changesOfSide(sites: readonly ProbedValue[]): Gap[] {
-  const decided = sites.filter(({ side }) => side !== 'undecided')
+function changesOfSide(probed: readonly ProbedValue[]): Gap[] {
+  const decided = probed.filter(({ side }) => side !== 'undecided')
   return gapsOf(decided).filter(([left, right]) => left.side !== right.side)
 }
 
-function gapsOf(sites: readonly ProbedValue[]): Gap[] {
-  return sites.slice(1).map((right, at) => [sites[at]!, right])
+function gapsOf(probed: readonly ProbedValue[]): Gap[] {
+  return probed.slice(1).map((right, at) => [probed[at]!, right])
 }
 
 function widthOf([left, right]: Gap): number {
