@@ -1,5 +1,4 @@
 /** For a process that a `Launcher` started. Gives the way to answer. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- they name the two ends of a protocol
 export function connectToParent<Task, Message>(onTask: (task: Task) => void): (message: Message) => void {
   // Ctrl-C reaches every process of a terminal. The parent decides what it ends.
   process.on('SIGINT', () => undefined)
