@@ -14,7 +14,7 @@ const INTERRUPTED = 130
 const MOMENTS = [0.15, 0.5, 0.95]
 /** A command that ends by itself all the same is tried again this much sooner. */
 const SOONER = 0.85
-const MOST_TRIES = 5
+const MOST_TRIES = 8
 /** Before this, Node is still starting, and the signal itself ends it. */
 const EARLIEST_SECONDS = 0.3
 const LEFTOVER = /\.part$|\.tmp$|-exports$|-journal$/
