@@ -37,7 +37,7 @@
   An <Term help={GLOSSARY.exponent}>exponent</Term> says how sharply a reading takes off once it starts to move:
   1 is a straight line, and more starts gently and speeds up. It is measured on the reading’s
   <Term help={GLOSSARY.orderParameter}>order parameter</Term>, from its
-  <Term help={GLOSSARY.zeroPoint}>zero point</Term>, and no other figure depends on it.
+  <Term help={GLOSSARY.zeroPoint}>zero point</Term>.
   {#if finding && !absence}{remark}{/if}
 </Lead>
 {#if !absence}

@@ -13,6 +13,9 @@
 
   const { done }: Asking<never> = $props()
 
+  /** What the tallest dialog leaves for it, in pixels. */
+  const tableHeight = Math.max(200, Math.round(0.8 * innerHeight) - 400)
+
   const measured = query(() => (followLibrary(), call('space.measure', {})))
   /** Undefined stands for all the specs. */
   let specId = $state<number>()
@@ -56,7 +59,7 @@
           table={spaceTable(space)}
           subtitle="Pick a spec to drop only its old plays"
           empty="There are no specs yet."
-          maxHeight={Math.max(200, innerHeight - 470)}
+          maxHeight={tableHeight}
           selected={chosen && space.specs.indexOf(chosen)}
           onpick={(at) => (specId = space.specs[at] === chosen ? undefined : space.specs[at]!.id)}
         />

@@ -42,6 +42,9 @@
         ),
   )
 
+  /** By what was chosen at the start, so that a row stays in its place when it is ticked. */
+  const chosenFirst = (a: { id: string }, b: { id: string }): number =>
+    Number(initial.includes(b.id)) - Number(initial.includes(a.id))
   const without = (id: string): string[] => chosen.filter((other) => other !== id)
 </script>
 
@@ -63,7 +66,9 @@
   <Loaded query={runs}>
     {#snippet children(all)}
       <ul>
-        {#each all.filter(({ id }, index) => index < shown || chosen.includes(id)) as run (run.id)}
+        {#each all
+          .toSorted(chosenFirst)
+          .filter(({ id }, index) => index < shown || chosen.includes(id)) as run (run.id)}
           {const position = $derived(chosen.indexOf(run.id))}
           <li>
             <label>

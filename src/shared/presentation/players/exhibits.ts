@@ -21,12 +21,15 @@ export function learningChart(
   const { curve, unit, random, adaptedFrom, isSelfPlay } = learning
   const goals = curve.map((step) => step.goal)
   const against = isSelfPlay ? ' Measured against random opponents.' : ''
-  const adapting = adaptedFrom > 0 ? "It learns on the file's values, and then adapts to these. " : ''
+  const hint =
+    adaptedFrom > 0
+      ? "It learns on the file's values, and then adapts to these."
+      : 'If the curve still rises at its end, it had more to learn.'
   return {
     kind: 'line',
     name: `learning-${name}`,
     title: `How ${name} learnt${where}`,
-    subtitle: `${adapting}If the curve still rises at its end, it had more to learn.${against}`,
+    subtitle: `${hint}${against}`,
     description: `The goal of ${name} against the number of plays that it has trained for.`,
     x: { label: 'plays of training', format: formatInteger, min: 0 },
     y: quantityAxis(goal, unit, [...goals, random]),

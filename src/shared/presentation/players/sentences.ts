@@ -39,8 +39,8 @@ export function trainingSentence(name: string, { goal, learning }: PlayerReport,
   if (!learning) return `${name} picks at random${where}.`
   const { unit, random, trained, isSelfPlay } = learning
   const [from, to] = [random, trained].map((estimate) => formatQuantity({ ...estimate, unit }))
-  const against = isSelfPlay ? ', against random opponents' : ''
-  return `${name}'s goal (${goal}) goes from ${from!} at random to ${to!} once trained${against}${where}.`
+  const against = isSelfPlay ? ' against random opponents' : ''
+  return `Training takes ${name}'s goal (${goal}) from ${from!} at random to ${to!}${against}${where}.`
 }
 
 /** The options that a trained player never takes, and those that it always does. */
