@@ -54,16 +54,28 @@ export async function inSession(
   const use = { warm, signal: interruption.signal }
   const stopListening = onInterrupt(() => interruption.abort())
   try {
-    if (!isMainThread) return await withWorkbench(command, work, { ...use, longWork: 'here' })
-    try {
-      if (mayBeBrief) return await withWorkbench(command, work, { ...use, longWork: 'refused' })
-    } catch (error) {
-      if (problemsOf(error)[0].code !== 'not-brief') throw error
+    if (!isMainThread) await withWorkbench(command, work, { ...use, longWork: 'here' })
+    else if (!mayBeBrief || !(await doIfBrief(command, work, use))) {
+      const { supervise } = await import('./supervisor')
+      await supervise(storePath(command.optsWithGlobals<GlobalOptions>().store), use.signal)
     }
-    const { supervise } = await import('./supervisor')
-    await supervise(storePath(command.optsWithGlobals<GlobalOptions>().store), use.signal)
   } finally {
     stopListening()
+  }
+}
+
+/** False if the work proved too long for this thread, before any of it was done. */
+async function doIfBrief(
+  command: Command,
+  work: (session: Session) => Promise<void>,
+  use: Use,
+): Promise<boolean> {
+  try {
+    await withWorkbench(command, work, { ...use, longWork: 'refused' })
+    return true
+  } catch (error) {
+    if (problemsOf(error)[0].code === 'not-brief') return false
+    throw error
   }
 }
 

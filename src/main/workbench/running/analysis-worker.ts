@@ -30,12 +30,12 @@ export async function analyseOnWorker(
     }
   }
   // As when the disk is full. The job then ends the thread.
-  const observerFailure = new Promise<never>((_, fail: (error: unknown) => void) =>
+  const observerFailure = new Promise<never>((_, fail: (error: Error) => void) =>
     port.on('message', (message: FromAnalysis) => {
       try {
         hear(message)
       } catch (error) {
-        fail(error)
+        fail(error as Error)
       }
     }),
   )

@@ -22,11 +22,12 @@ const thread = new Worker(join(__dirname, 'script-thread.cjs'), {
   // Above the limit that is watched for here, since the engine's own may end in an abort.
   resourceLimits: { maxOldGenerationSizeMb: (1.5 * MOST_BYTES) / MEGABYTE, maxYoungGenerationSizeMb: 24 },
 })
-const send = connectToParent<ScriptTask, ScriptMessage>(start)
+const parent = connectToParent<ScriptTask, ScriptMessage>()
 let underWay: { task: ScriptTask; watch: NodeJS.Timeout } | undefined
 
+parent.onTask(start)
 thread.on('message', (message: 'ready' | Outcome<unknown>) => {
-  if (message === 'ready') send({ type: 'ready' })
+  if (message === 'ready') parent.send({ type: 'ready' })
   else void finish(message)
 })
 thread.on('error', (error: NodeJS.ErrnoException) =>
@@ -62,13 +63,13 @@ async function finish(outcome: Outcome<unknown>): Promise<void> {
     const { plays, ...notes } = unwrap(outcome) as ScriptPlays
     return batchOf(plays, task.order, notes)
   }
-  send({ type: 'done', outcome: task.kind === 'play' ? await attempt(pack) : outcome })
+  parent.send({ type: 'done', outcome: task.kind === 'play' ? await attempt(pack) : outcome })
   collectGarbageIfDue()
 }
 
 function stop(problem: Problem): void {
   clearInterval(underWay?.watch)
   underWay = undefined
-  send({ type: 'stopped', problem, at: shared.current })
+  parent.send({ type: 'stopped', problem, at: shared.current })
   void thread.terminate()
 }

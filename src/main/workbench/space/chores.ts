@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { ProblemError, unwrap, type Outcome } from '#shared/model/problem'
+import { ProblemError, unwrap, type Outcome, type Problem } from '#shared/model/problem'
 import { cancellation } from '../job-queue'
 import type { Launcher } from '../script/launch'
 
@@ -7,6 +7,12 @@ import type { Launcher } from '../script/launch'
 export interface Chore {
   file: string
   eraseDeletedBy?: Date
+}
+
+const DIED: Problem = {
+  code: 'worker-died',
+  message: 'The process that tidies the store stopped before it had finished.',
+  hint: 'Every run is safe. Try it again.',
 }
 
 /** Settles only once its process has ended. The signal ends that at any moment, which the store's log makes safe. */
@@ -33,11 +39,6 @@ export async function doChore(
     signal?.addEventListener('abort', kill)
     child.send(chore)
   })
-  if (outcome) return unwrap(outcome)
-  if (signal?.aborted) throw cancellation()
-  throw new ProblemError({
-    code: 'worker-died',
-    message: 'The process that tidies the store stopped before it had finished.',
-    hint: 'Every run is safe. Try it again.',
-  })
+  if (!outcome) throw signal?.aborted ? cancellation() : new ProblemError(DIED)
+  unwrap(outcome)
 }

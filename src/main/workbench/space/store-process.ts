@@ -6,7 +6,8 @@ import { explainStoreError } from '../../store/store-problems'
 import { connectToParent } from '../script/parent-link'
 import type { Chore } from './chores'
 
-const send = connectToParent<Chore, Outcome<void>>((chore) => void attempt(() => perform(chore)).then(send))
+const parent = connectToParent<Chore, Outcome<void>>()
+parent.onTask((chore) => void attempt(() => perform(chore)).then((outcome) => parent.send(outcome)))
 
 async function perform({ file, eraseDeletedBy }: Chore): Promise<void> {
   const db = await openStore(file)
