@@ -9,7 +9,7 @@ import { testWorkbench } from './support/workbench'
 const SOURCE = join(import.meta.dirname, '../src')
 const FLAG = /(^|(?<!var)[\s(`])--[a-z]{2,}|playgauge [a-z]/
 /** These speak only in a terminal or to Node, or draw the window with CSS variables. */
-const EXEMPT = /^main.(cli|browser|desktop)|play-thread\.ts$|^renderer|\.test\.ts$|testing/
+const EXEMPT = /^main.(cli|browser|desktop)|(play-thread|garbage)\.ts$|^renderer|\.test\.ts$|testing/
 
 function textsIn(node, found = []) {
   if (ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node)) found.push(node.text)
