@@ -55,6 +55,16 @@ describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
   })
 })
 
+test('a run is named before its commit, so that a command stopped at any later moment can tell of it', async () => {
+  const named = []
+  const onCommitting = (id) => named.push({ id, visible: listIds.all() })
+  const { drop, scratch, storeFile } = await testWorkbench({ onCommitting })
+  const listIds = (await connect(storeFile)).prepare('SELECT id FROM runs').pluck()
+  const { id } = await drop(scratch.write('duel.yaml', duel()))
+  expect(named).toEqual([{ id, visible: [] }])
+  expect(listIds.all()).toEqual([id])
+})
+
 describe('a job that waits for a locked store can be cancelled', () => {
   test.each(['Playing', 'Erasing'])('after %s', async (phase) => {
     const { call, drop, scratch, storeFile, nextEvent } = await testWorkbench()

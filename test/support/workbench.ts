@@ -13,10 +13,10 @@ export function scratchFolder() {
 }
 
 /** A real workbench, with the built worker threads and a store of its own, until the test ends. */
-export async function testWorkbench({ scratch = scratchFolder(), workers = 1, watch = false } = {}) {
+export async function testWorkbench({ scratch = scratchFolder(), workers = 1, watch = false, ...more } = {}) {
   const storeFile = scratch.path('store.db')
   const window = watch ? { startupPaths: [] } : undefined
-  const workbench = await openWorkbench({ storeFile, appRoot: APP, workers, window })
+  const workbench = await openWorkbench({ storeFile, appRoot: APP, workers, window, ...more })
   onTestFinished(() => workbench.close())
   const call = callerOf(workbench)
 

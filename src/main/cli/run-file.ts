@@ -92,7 +92,6 @@ export function runFile<Choices>(
     }
     const work = async (session: Session): Promise<void> => {
       const run = await session.call('runs.file', { ...paths, encoding, orders, allowCommand })
-      session.noteStored(run.id)
       if (run.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.errorsFound
       await show(session, run, out)
     }

@@ -19,15 +19,13 @@ export interface GlobalOptions {
   workers?: number
 }
 
-type Use = Pick<WorkbenchOptions, 'warm' | 'window' | 'longWork' | 'signal'>
+type Use = Pick<WorkbenchOptions, 'warm' | 'window' | 'longWork' | 'signal' | 'onCommitting'>
 
 export interface Session {
   call: Call
   storeFile: string
   /** Prints the value with --json, and otherwise the text. */
   print: (value: unknown, text: (abridgement: Abridgement) => string | Promise<string>) => Promise<void>
-  /** From now on, an interrupt says that this run is in the store. */
-  noteStored: (runId: string) => void
 }
 
 interface SessionOptions extends Pick<Use, 'warm'> {
@@ -90,7 +88,7 @@ async function withWorkbench(
     for (const piece of jsonPieces(value, '\n')) await writeOut(piece)
   }
   let afterStoring: Problem | undefined
-  const noteStored = (runId: string): void => {
+  const onCommitting = (runId: string): void => {
     const message = `Interrupted after the run was stored as ${runId}.`
     tellIfStopped((afterStoring = { code: 'cancelled', message, hint: '`playgauge show` prints it.' }))
   }
@@ -98,9 +96,9 @@ async function withWorkbench(
   const progress = new ProgressLine(process.stderr)
   let workbench: Workbench | undefined
   try {
-    workbench = await workbenchFor(command, use)
+    workbench = await workbenchFor(command, { ...use, onCommitting })
     workbench.onEvent((event) => event.type === 'jobs' && progress.show(event.jobs[0]))
-    await work({ call: callerOf(workbench), storeFile: storePath(store), print, noteStored })
+    await work({ call: callerOf(workbench), storeFile: storePath(store), print })
   } catch (error) {
     const [{ code, hint }] = problemsOf(error)
     throw afterStoring && code === 'cancelled' && hint === undefined ? new ProblemError(afterStoring) : error

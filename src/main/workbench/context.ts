@@ -36,4 +36,6 @@ export interface Context {
   /** Whether a save of the file at this path would be noticed. */
   isWatching(path: string): boolean
   emit(event: WorkbenchEvent): void
+  /** Told of a run just before its commit, since a thread that is stopped during that never learns how it went. */
+  onCommitting?: (runId: string) => void
 }

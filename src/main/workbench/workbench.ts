@@ -10,7 +10,7 @@ import { removeAbandonedParts } from './part-files'
 import type { Launcher } from './script/launch'
 import { openPools, QUICK_THREADS } from './workers/open-pools'
 
-export interface WorkbenchOptions {
+export interface WorkbenchOptions extends Pick<Context, 'onCommitting'> {
   storeFile: string
   /** The folder that holds the built `out` and `resources`. */
   appRoot: string
@@ -37,7 +37,7 @@ const GAMES_REMEMBERED = 32
 
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
   const { storeFile, appRoot, workers = Math.min(availableParallelism(), MOST_DEFAULT_WORKERS) } = options
-  const { signal, longWork = 'apart' } = options
+  const { signal, longWork = 'apart', onCommitting } = options
   const { leadPool, jobPool, quickPool } = openPools(join(appRoot, 'out/main/worker.cjs'), workers)
   if (options.warm) leadPool.prepare('prepareToRead')
 
@@ -81,6 +81,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
     examplesDirectory,
     isWatching: (path): boolean => watcher?.isWatching(path) ?? false,
     emit,
+    onCommitting,
   }
   if (runsWithUnknownOverrides(db).length > 0)
     await (await import('./running/older-overrides')).workOutOverrides(context)

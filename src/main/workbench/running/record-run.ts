@@ -55,7 +55,10 @@ export async function recordRun(
       label: '',
       note: '',
     }
-    write(db, () => addRun(db, versionId(), run, recording))
+    write(db, () => {
+      addRun(db, versionId(), run, recording)
+      context.onCommitting?.(run.id)
+    })
     context.emit({ type: 'library-changed' })
     return run.id
   } catch (error) {
