@@ -33,6 +33,7 @@ export async function interrupts() {
     'compare of long scans': ['compare', long, shorter],
     'compare of many plays': ['compare', many, fewer],
     verify: ['verify', long],
+    'show of a long scan': ['show', long],
     'export of a long scan': ['export', long, '--out', zip],
   }
   for (const [work, args] of Object.entries(atLength)) await timeAndInterrupt(work, args)

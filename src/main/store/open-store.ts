@@ -43,6 +43,8 @@ export async function openStore(file: string, { signal, openApart }: OpenOptions
     await useWriteAheadLog(db, signal)
     db.pragma('synchronous = FULL')
     db.pragma('secure_delete = ON')
+    // 4 MB. The commit that passes this waits for all of it to be copied and synced, and so does the window.
+    db.pragma('wal_autocheckpoint = 256')
     if (openApart && hasLongUpkeep(db, format)) await leaveUpkeepTo(openApart, db, format, signal)
     migrate(db)
     await tidy(db)
