@@ -51,5 +51,6 @@
   .source {
     display: flex;
     max-width: 30%;
+    white-space: nowrap;
   }
 </style>

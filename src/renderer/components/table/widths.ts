@@ -16,6 +16,8 @@ const PADDING = 16
 const TRIMMINGS = 14
 const HEADING_SCALE = 12 / 13
 const LEAST_TEXT = 60
+/** The first column tells the rows apart. */
+const LEAST_NAME = 130
 const LONGEST_WORD = 150
 const LONGEST_LINE = 320
 const WIDEST_GAP = 24
@@ -41,7 +43,7 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
     const cells = Math.min(LONGEST_LINE, widest(texts)) + (numeric ? 0 : TRIMMINGS)
     const heading = HEADING_SCALE * Math.min(LONGEST_WORD, widest(label.split(' ')))
     return {
-      least: Math.ceil(PADDING + Math.max(heading, numeric ? cells : Math.min(LEAST_TEXT, cells))),
+      least: Math.ceil(PADDING + Math.max(heading, numeric ? cells : Math.min(at === 0 ? LEAST_NAME : LEAST_TEXT, cells))),
       whole: Math.ceil(PADDING + Math.max(HEADING_SCALE * Math.min(LONGEST_LINE, widthOf(label)), cells)),
       breaks: widest([label, ...texts].flatMap((text) => text.split(' '))) > LONGEST_WORD,
     }

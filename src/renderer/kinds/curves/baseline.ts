@@ -33,7 +33,10 @@ export function recallScan(run: Scan, baseline: Run): string {
   const { name, unit, by } = headlineOf(then)
   if (now.param !== then.param || headlineOf(now).name !== name) return ''
   const where = `In ${baselineName(baseline, run)}`
-  if (sameJson(answerOf(run), answerOf(baseline))) return `As in ${baselineName(baseline, run)}.`
+  if (sameJson(answerOf(run), answerOf(baseline))) {
+    const isSame = sameJson([now.values, now.estimates[name]], [then.values, then.estimates[name]])
+    return isSame ? `As in ${baselineName(baseline, run)}.` : `${where} it was the same step.`
+  }
   if (leadOf(now).name !== name || now.isChoice || then.isChoice) return ''
   if (now.values.length === 1 || then.values.length === 1) {
     const figure = formatQuantity({ ...then.estimates[name]![0]!, unit }, { inSentence: true })

@@ -56,6 +56,7 @@
   const version = query(() => (followLibrary(), call('versions.get', { versionId: run.version.id })))
   const pinned = $derived(specs.value?.some(({ baselineRunId }) => baselineRunId === run.id) ?? false)
   const files = $derived(specs.value?.find(({ id }) => id === run.spec.id)?.files)
+  const labels = $derived([version.value?.label, run.label].filter(Boolean).join(' · '))
   const notes = $derived([version.value?.note, run.note].filter(Boolean))
 
   holdFormDrafts()
@@ -71,9 +72,8 @@
   {#snippet facts()}
     <Badge>v{run.version.number}</Badge>
     {#if pinned}<Badge tone="accent" icon="pin">Baseline</Badge>{/if}
-    <span class="muted truncate" title={fullTime(run.createdAt)}>
-      {[version.value?.label, run.label, briefTime(run.createdAt)].filter(Boolean).join(' · ')}
-    </span>
+    {#if labels}<span class="muted truncate">{labels}</span>{/if}
+    <span class="time muted" title={fullTime(run.createdAt)}>{briefTime(run.createdAt)}</span>
     {#if files}<Watching {files} versionId={run.version.id} />{/if}
   {/snippet}
   {#snippet actions()}<RunActions {run} {baseline} {pinned} />{/snippet}
@@ -133,6 +133,9 @@
     display: grid;
     gap: 10px;
     margin-bottom: -6px;
+  }
+  .time {
+    flex: none;
   }
   .note {
     max-width: 860px;

@@ -13,7 +13,7 @@ export function quantityAxis(label: string, unit: Unit, estimates: readonly Esti
   const format = (value: number): string => formatQuantity({ value, unit })
   // An interval may reach below zero where no estimate does, which is not worth a stretch of the axis.
   const axis = { label, format, unit, min: least >= 0 ? 0 : undefined }
-  if (!isRate(unit)) return { ...axis, ...scaleFor(values) }
+  if (!isRate(unit)) return { ...axis, ...scaleFor(values, unit) }
   const whole = wholeOf(unit)
   const isSmall = most > 0 && most < SMALL_RATE * whole
   return { ...axis, fractional: true, max: least >= 0 && most <= whole && !isSmall ? whole : undefined }

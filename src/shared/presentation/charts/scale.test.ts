@@ -38,3 +38,13 @@ test('an axis writes all of its ticks in one way', () => {
   expect(ticksOf([0, 1.9e12], {}).slice(1)).toEqual(['0', '5e11', '1e12', '1.5e12', '2e12'])
   expect(ticksOf([2e11, 5e15], { logarithmic: true, unit: 'milli' }).slice(1, 3)).toEqual(['1e8', '1e9'])
 })
+
+test('a rate near 100% ends its axis there', () => {
+  const axis = { unit: 'permille', format: (permille) => `${permille / 10}%` }
+  expect(ticksOf([696, 998], axis).slice(1)).toEqual(['0%', '25%', '50%', '75%', '100%'])
+})
+
+test('thousandths are scaled as the numbers that they stand for', () => {
+  expect(scaleFor([0, 0.8, 22_000], 'milli')).toEqual({ fractional: true })
+  expect(scaleFor([0, 0.8, 22_000_000], 'milli')).toEqual({ logarithmic: true })
+})

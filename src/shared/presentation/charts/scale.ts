@@ -1,5 +1,5 @@
 import { magnitudeOf, movePoint } from '#shared/model/decimal'
-import { formatQuantity, isRate, shownOf } from '#shared/model/quantity'
+import { formatQuantity, isRate, shownOf, wholeOf, type Unit } from '#shared/model/quantity'
 import type { BarChart, LineChart, Range, ValueAxis } from './chart'
 
 type Values = readonly (number | null)[]
@@ -10,11 +10,11 @@ const MOST_TICKS = 6
 const [SMALL, LARGE] = [1e-5, 1e11]
 
 /** How an axis should lay out these values: by powers of ten if they span four or more, and none is negative. */
-export function scaleFor(values: Values): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
+export function scaleFor(values: Values, unit: Unit = 'plain'): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
   const known = values.filter((value) => value !== null)
   const [least, most] = extremesOf(known.filter((value) => value > 0))
   // A mean passes through tiny fractions as it leaves zero, which says nothing of its size.
-  const floor = known.includes(0) ? Math.max(least, 1) : least
+  const floor = known.includes(0) ? Math.max(least, 1 / shownOf(1, unit)) : least
   if (most >= LEAST_LOGARITHMIC_SPAN * floor && known.every((value) => value >= 0))
     return { logarithmic: true }
   return known.every(Number.isInteger) ? {} : { fractional: true }
@@ -46,7 +46,14 @@ export function scaled<Plot extends LineChart | BarChart>(chart: Plot): Plot {
   const all = [...values, ...limits, ...ranges.flatMap(({ low, high }) => [...low, ...high])]
   if (chart.y.logarithmic) return inPowersOfTen(chart, all, values.includes(0))
   const [, reach] = extremesOf([0, ...all.map((value) => value && Math.abs(value))])
-  return { ...chart, y: { ...chart.y, format: tickFormat(chart.y, [reach]) } }
+  const y = { ...chart.y, format: tickFormat(chart.y, [reach]) }
+  return { ...chart, y: { ...y, ...(fillsRate(y, all) && { min: 0, max: wholeOf(y.unit!) }) } }
+}
+
+/** Left to itself, ECharts would round such an axis up to 120%. */
+function fillsRate({ unit }: ValueAxis, values: Values): boolean {
+  const [least, most] = extremesOf(values)
+  return unit !== undefined && isRate(unit) && least >= 0 && most > 0.8 * wholeOf(unit) && most <= wholeOf(unit)
 }
 
 /**
@@ -86,8 +93,12 @@ function tickFormat({ format, unit }: ValueAxis, sizes: number[]): (value: numbe
   const shown = (value: number): number => shownOf(value, unit ?? 'plain')
   const isNumber = unit ? !isRate(unit) : !format
   if (isNumber && sizes.map(shown).some((size) => size >= LARGE || (size > 0 && size < SMALL))) {
-    return (value) =>
-      value === 0 ? '0' : Number(shown(value).toPrecision(12)).toExponential().replace('+', '')
+    return (value) => withExponent(shown(value))
   }
   return format ?? ((value) => formatQuantity({ value, unit: 'plain' }))
+}
+
+/** As in `2.5e11`. */
+export function withExponent(value: number): string {
+  return value === 0 ? '0' : Number(value.toPrecision(12)).toExponential().replace('+', '')
 }

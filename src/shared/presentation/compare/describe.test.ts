@@ -91,7 +91,7 @@ describe('two stories', () => {
     })
     expect(unpaired).toBeNull()
     expect(sentence).toBe(
-      'The ending "vault" can no longer be reached; the odds of "dusk" went from 25% to 50%; the node "vault" is now unreachable; the effect of gate#2 was removed.',
+      'The ending "vault" can no longer be reached; the odds of "dusk" went from 25% to 50%; the node "vault" is now unreachable; the effect of "Enter" at gate was removed.',
     )
     expect((await compared(edited(loseKey), told(gateStory()))).story).toMatchObject({
       endingsGained: ['vault'],

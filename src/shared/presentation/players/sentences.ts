@@ -40,7 +40,7 @@ export function trainingSentence(name: string, { goal, learning }: PlayerReport,
   const { unit, random, trained, isSelfPlay } = learning
   const [from, to] = [random, trained].map((estimate) => formatQuantity({ ...estimate, unit }))
   const against = isSelfPlay ? ' against random opponents' : ''
-  return `Training takes ${name}'s goal (${goal}) from ${from!} at random to ${to!}${against}${where}.`
+  return `In trial plays, training takes ${name}'s goal (${goal}) from ${from!} at random to ${to!}${against}${where}.`
 }
 
 /** The options that a trained player never takes, and those that it always does. */

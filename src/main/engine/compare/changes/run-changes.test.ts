@@ -203,15 +203,15 @@ describe('a story', () => {
   test.each([
     [
       (_, choices) => choices.unshift({ text: 'Sit', goto: 'dusk' }),
-      'dialogue.gate#1: the choice gate#1 was added',
+      'dialogue.gate#1: the choice "Sit" at gate was added',
     ],
     [
       (_, choices) => (choices[0].goto = 'dusk'),
-      'dialogue.gate#1.goto: the target of gate#1 went from dawn to dusk',
+      'dialogue.gate#1.goto: the target of "Leave" at gate went from dawn to dusk',
     ],
     [
       (_, choices) => (choices[0].text = 'Go'),
-      'dialogue.gate#1.text: the text of gate#1 went from "Leave" to "Go"',
+      'dialogue.gate#1.text: a choice at gate went from "Leave" to "Go"',
     ],
     [
       (_, choices) => choices.reverse(),

@@ -42,6 +42,12 @@
     }
   }
 
+  /** A narrower window would otherwise cut off the right of the map alone. */
+  function keepCentre(): void {
+    if (seen) scroller.scrollBy(offCentre(seen).x, 0)
+    look()
+  }
+
   /** What is at `fixed` on the screen stays there. */
   function zoomTo(wanted: number, fixed = middle()): void {
     const before = sheet.getBoundingClientRect()
@@ -110,7 +116,7 @@
 </script>
 
 <svelte:window
-  onresize={look}
+  onresize={keepCentre}
   onpointermove={drag}
   onpointerup={() => ([grip, dragging] = [undefined, false])}
 />

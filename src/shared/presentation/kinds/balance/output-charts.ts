@@ -4,13 +4,15 @@ import { atValue } from '#shared/model/game/swept'
 import { formatQuantity } from '#shared/model/quantity'
 import { count, formatInteger, listOf } from '#shared/model/words'
 import type { BarChart, Chart, LineChart, LineSeries } from '../../charts/chart'
-import { scaleFor } from '../../charts/scale'
+import { scaleFor, withExponent } from '../../charts/scale'
 import { barsHeight, stem } from '../../curves/charts'
 import type { OddsView } from '../../exact/odds'
 import { valueOddsChart } from '../../exact/odds-charts'
 import { positionsOf, sweptAxis } from '../../game/swept'
 
 const MOST_NAMES_DRAWN = 8
+/** The ends of a histogram's bar that is this wide are too long to be spelt out under it. */
+const WIDE_BIN = 1e7
 
 type Spread = Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', (number | null)[]>
 
@@ -41,6 +43,7 @@ function histogramChart(result: ScanResult, output: string, index: number): BarC
   const binName = (bin: number): string => {
     if (distribution!.min === distribution!.max) return formatAmount(distribution!.min)
     if (distribution!.isWhole && width === 1) return edge(bin)
+    if (width >= WIDE_BIN) return [bin, bin + 1].map((at) => withExponent(addSteps(start, width, at))).join(' to ')
     return `${edge(bin)} to ${edge(bin + 1, distribution!.isWhole ? 1 : 0)}`
   }
   const isList = result.outputs.some(({ name, type }) => name === output && type === 'numbers')
@@ -134,7 +137,7 @@ export function sharesChart(result: ScanResult, output: string): LineChart | Bar
     subtitle:
       names.length > drawn.length ? `The ${drawn.length} commonest of ${names.length} names.` : undefined,
     description: `The share of plays that give ${listOf(drawn) || 'no name'}.`,
-    y: { label: 'Share of plays', format: (value: number) => formatQuantity({ value, unit: 'permille' }) },
+    y: { label: 'Share of plays', unit: 'permille' as const, format: (value: number) => formatQuantity({ value, unit: 'permille' }) },
   }
   if (values.length > 1 && !result.isChoice) {
     const series = drawn.map((label, tone) => {

@@ -15,7 +15,7 @@ export function numbersTable({ settings, result }: Measured<'solve'>): DataTable
         before === after ? { value: after, text: 'unchanged' } : knobCell(after, notationIn(result, name)),
     ],
     [
-      numeric('range', 'Could be'),
+      numeric('range', 'Range searched'),
       ({ name }, at) => {
         const { from, to } = settings.vary[at]!
         return `${valueText(result, name, from)} to ${valueText(result, name, to)}`

@@ -116,8 +116,8 @@ describe('in a native story', () => {
   test('a reworded choice is followed past one that is put before it', async () => {
     const after = STUCK.replace('{"text":"Door"', '{"text":"Chimney","goto":"out"},{"text":"Front door"')
     expect((await compared(STUCK, after)).changes.map(describeChange)).toEqual([
-      'the choice hall#1 was added',
-      'the text of hall#2 went from "Door" to "Front door"',
+      'the choice "Chimney" at hall was added',
+      'a choice at hall went from "Door" to "Front door"',
     ])
   })
 

@@ -1,4 +1,5 @@
 import type { Change, ChangedValue } from '#shared/model/compare/change'
+import { quoted } from '#shared/model/kinds/story/notation'
 import type { OutlineChoice, OutlineNode, StoryOutline } from '#shared/model/kinds/story/outline'
 import { givenOnly } from '#shared/model/records'
 import { ChangeList, matchById, type Match } from '../../../compare/changes/change-list'
@@ -104,7 +105,7 @@ function nodeChanges(
   list.noteText(`${path}.text`, `the text of ${id}`, proseOf(before.text), proseOf(after.text))
 
   const choices = matchChoices(before.choices, after.choices, renames)
-  for (const choice of choices) noteChoice(list, choice, renames)
+  for (const choice of choices) noteChoice(list, id, choice, renames)
   const kept = choices.filter((choice) => choice.before && choice.after)
   const keysIn = (side: 'before' | 'after', all: OutlineChoice[]): string[] =>
     all.flatMap((choice) => kept.find((match) => match[side] === choice)?.before!.key ?? [])
@@ -113,17 +114,19 @@ function nodeChanges(
   return list.changes
 }
 
-function noteChoice(list: ChangeList, { id, before, after }: Match<OutlineChoice>, renames: Renames): void {
+function noteChoice(list: ChangeList, node: string, { id, before, after }: Match<OutlineChoice>, renames: Renames): void {
   const path = `dialogue.${id}`
+  const label = proseOf((after ?? before)!.text)
+  const name = label ? `${quoted(label)} at ${node}` : id
   if (!before || !after) {
-    list.note(path, `the choice ${id}`, before && choiceValue(before), after && choiceValue(after))
+    list.note(path, `the choice ${name}`, before && choiceValue(before), after && choiceValue(after))
     return
   }
   const [was, is] = [before.targets[0]!, after.targets[0]!]
-  if (renames.get(was) !== is) list.note(`${path}.goto`, `the target of ${id}`, was, is)
-  list.note(`${path}.when`, `the condition of ${id}`, before.condition, after.condition)
-  list.note(`${path}.effects`, `the effect of ${id}`, setOf(before.effects), setOf(after.effects))
-  list.noteText(`${path}.text`, `the text of ${id}`, proseOf(before.text), proseOf(after.text))
+  if (renames.get(was) !== is) list.note(`${path}.goto`, `the target of ${name}`, was, is)
+  list.note(`${path}.when`, `the condition of ${name}`, before.condition, after.condition)
+  list.note(`${path}.effects`, `the effect of ${name}`, setOf(before.effects), setOf(after.effects))
+  list.noteText(`${path}.text`, `a choice at ${node}`, proseOf(before.text), proseOf(after.text))
 }
 
 function nodeValue({ text, ending, choices }: OutlineNode): ChangedValue {

@@ -7,8 +7,7 @@ import { outcomesOf, sampledPpm, type PlayedStory, type StoryOutcome } from '../
 const MOST_DRAWN = 16
 
 export function shareAxis(label: string): ValueAxis {
-  // An axis may round its end up past 100%.
-  return { label, format: (ppm) => (ppm > 1e6 ? '' : formatOdds(Math.round(ppm))) }
+  return { label, unit: 'ppm', format: (ppm) => formatOdds(Math.round(ppm)) }
 }
 
 /** Undefined stands for an outcome that the story lacks. */
