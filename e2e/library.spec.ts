@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { CLI } from '../test/support/app'
 import { expect, test } from './support/fixtures'
@@ -52,6 +53,18 @@ test('restores a version after a restart, and finds a name whatever its case', a
   await button(page, 'Drop old plays').click()
   await expect(dialog(page)).toContainText(/Dropped .* of plays from 1 old run/)
   await expect(button(page, 'Drop old plays')).toBeDisabled()
+  await button(page, 'Close').click()
+
+  await test.step('what is erased is gone from the file', async () => {
+    const isStored = () => ['', '-wal'].some((end) => readFileSync(app.files.path(`.store.db${end}`)).includes('Équilibre'))
+    await choose(page, 'More actions', 'Delete the spec')
+    await button(page, 'Disk space').click()
+    await button(page, 'Erase now…').click()
+    expect(isStored()).toBe(true)
+    await button(page, 'Erase for good').click()
+    await expect(dialog(page)).toContainText('It has been erased.')
+    expect(isStored()).toBe(false)
+  })
 })
 
 test("keeps a bundle's numbers and comparison, and says when History leaves versions out", async ({

@@ -49,3 +49,10 @@ test('asks for a route, plays it otherwise, and keeps it as a walkthrough', asyn
   await button(page, 'Keep as a walkthrough').click()
   await expect(button(page.getByRole('dialog'), 'Replace')).toBeVisible()
 })
+
+test('says of each choice at a dead end what keeps it from being offered', async ({ app }) => {
+  const story = 'VAR key = false\n-> hall\n== hall\n* [Knock] -> hall\n* {key} [Unlock] -> END\n'
+  await app.drop(app.files.write('hall.ink', story))
+  await button(app.page, 'Play it').first().click()
+  await expect(pane(app.page, 'Story')).toContainText(/Nothing is on offer.\s*Knock\s*Taken earlier\s*Unlock\s*Only if key/)
+})

@@ -137,6 +137,18 @@ test('progress moves from setting to setting, and a run that is cancelled while 
   expect(await call('runs.list', {})).toEqual([])
 })
 
+test('rows without ids go by their first cell as options, and an impact says how to name them', async () => {
+  const { call, drop, scratch } = await testWorkbench()
+  const rest = `tables:\n  towers: [{ Tower: Archer, damage: 4 }, { Tower: Cannon, damage: 9 }]
+scan: { seeds: 200, fixed: { hero: random } }`
+  const run = await drop(scratch.write('keep.yaml', game('return { won: hero.choose(towers).damage > 5 }', { rest })))
+  expect(run.result.players.hero[0].options.map(({ name }) => name).sort()).toEqual(['Archer', 'Cannon'])
+
+  const choices = { fixed: { hero: 'random' } }
+  const impact = await call('runs.start', { versionId: run.version.id, order: { kind: 'impact', choices } })
+  expect(detailOf(impact)).toContain('The rows of towers are counted from 0.')
+})
+
 test('a goal that never varies is a warning at its line', async () => {
   const { drop, scratch } = await testWorkbench({ workers: 2 })
   const { findings } = await drop(

@@ -1,4 +1,5 @@
 import { Fault } from '../script/faults'
+import { ROW_LABEL } from '../script/inputs'
 import { describe, isList, print } from '../script/print'
 import { Features } from './features'
 import { combine, hashText, wideKey } from './hashing'
@@ -75,9 +76,9 @@ export function optionsFrom(list: unknown): unknown[] {
   return list
 }
 
-/** What a designer calls an option: a row's id or name, or else all of it. */
+/** What a designer calls an option: a row's id, name or first cell, or else all of it. */
 export function labelOf(option: unknown): string {
-  return print(nameOf(option) ?? option)
+  return print(nameOf(option) ?? (option as { [ROW_LABEL]?: string } | null)?.[ROW_LABEL] ?? option)
 }
 
 function nameOf(option: unknown): string | number | undefined {

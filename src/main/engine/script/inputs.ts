@@ -1,6 +1,9 @@
 import type { Inputs, Table, Value } from '#shared/model/game/inputs'
 import { rowIdsOf } from '#shared/model/game/knobs'
 
+/** Under this, a row that has no id keeps its first cell, if that is a name that no other row has. */
+export const ROW_LABEL = Symbol('label')
+
 /** Told when a script reads something that a table or a row does not have. */
 export type MissListener = (miss: Miss) => void
 
@@ -26,14 +29,23 @@ function rowsOf(table: Table, onMiss: MissListener | undefined): object {
 
   const columns = table.columns.map(({ name }) => name)
   const blankRow = JSON.stringify(Object.fromEntries(columns.map((name) => [name, 0])))
-  const rows = table.rows.map((cells) => watched(rowOf(table, blankRow, cells), 'column', columns))
   const ids = rowIdsOf(table) ?? []
+  const isLabelled = ids.length === 0 && startsWithNames(table)
+  const rows = table.rows.map((cells) => {
+    const row = rowOf(table, blankRow, cells)
+    if (isLabelled) Object.defineProperty(row, ROW_LABEL, { value: cells[0] })
+    return watched(row, 'column', columns)
+  })
   const byId = new Map(ids.map((id, at) => [id, rows[at]]))
   // Not enumerable, so that Object.keys and for…in see an ordinary array.
   Object.defineProperty(rows, 'get', { value: (id: unknown) => byId.get(String(id)) })
   for (const [id, value] of byId)
     if (!(id in rows) && !isPosition(id)) Object.defineProperty(rows, id, { value })
   return watched(rows, 'row', ids)
+}
+
+function startsWithNames({ columns, rows }: Table): boolean {
+  return columns[0]?.type === 'name' && new Set(rows.map(([first]) => first)).size === rows.length
 }
 
 /** A column's aliases are not enumerable, so that a row has one key a column. */

@@ -1,3 +1,4 @@
+import { editionThatTrained } from '#shared/model/game/players'
 import type { Measured } from '#shared/model/run'
 
 type Result = Measured['result']
@@ -43,6 +44,12 @@ const CORRECTIONS: readonly Correction[] = [
     fields: STORY_FIELDS,
     reason:
       'SugarCube has since been corrected in three rare cases: <<unset>> of a property, <<include>> of a number, and a link to a file.',
+  },
+  {
+    affects: (result) =>
+      'players' in result && editionThatTrained(result) === 1 && JSON.stringify(result.players).includes('"{ '),
+    fields: ['players'],
+    reason: "An option that is a row without an id is now called by its first cell, and not by all of them.",
   },
 ]
 

@@ -50,11 +50,11 @@ const PLAYS: Field<Row> = [
     share === undefined ? integerCell(plays) : { value: share, text: formatChance(share) },
 ]
 
-/** The indexes of the first and last rows, and of those that differ from the one before. Every option has its row. */
+/** The indexes of the first and last rows, and of those that differ from a neighbour. Every option has its row. */
 export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {
   const changes = (at: number): boolean =>
     readingInfo.some(({ name }) => estimates[name]![at]!.value !== estimates[name]![at - 1]?.value)
-  return [...values.keys()].filter((at) => isChoice || at === values.length - 1 || changes(at))
+  return [...values.keys()].filter((at) => isChoice || at === values.length - 1 || changes(at) || changes(at + 1))
 }
 
 export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {

@@ -12,6 +12,8 @@ export interface Library {
   print(value: Value): string
   /** As it is listed beside a route. */
   list(value: Value): StoryValue
+  /** A list or the like, as the writer would write it in a test. By default it is listed in brackets. */
+  quote?(value: Value): string
   /** The code of the finding for a `StoryError`. */
   errorCode: string
   /** Where the format itself stops a number from rising, if it does. */
@@ -25,6 +27,8 @@ export type NumberOperator =
 export interface StoryFunction {
   /** Its answer depends only on `args`, which may be unknown, and on what `play` decides. */
   apply(args: readonly Value[], play: PlayAccess): Value
+  /** The writer's name for it, if it is kept under another. */
+  writtenAs?: string
   /** What it does when all arguments are numbers. The machine then skips `apply`, and can saturate counters. */
   onNumbers?: NumberOperator
   /** The number that `onNumbers` gives is rounded to the nearest 32-bit float. */

@@ -203,3 +203,24 @@ test('a last level is reached by mending the way to each before it, where random
   )
   expect(lines.pieces.find(({ text }) => text === 'Daylight.')).toMatchObject({ verdict: 'seen', ppm: 0 })
 })
+
+test.each([
+  ['kit ? torch', 'needs kit ? (torch), and kit is always (rope) here'],
+  ['goal == -> away', 'needs goal == -> away, and goal is always -> home here'],
+  ['not shoes == 2', 'needs (not shoes) == 2, which is never so here'],
+])("the reason for a line behind %s is in the writer's own words", (condition, reason) => {
+  const { lines } = analyseInk(`
+    LIST kit = rope, torch
+    VAR goal = -> home
+    VAR shoes = 0
+    ~ kit += rope
+    ~ shoes = RANDOM(0, 2)
+    {${condition}: Dead.}
+    {RANDOM(0, 1): -> goal | -> away}
+    == home
+    ~ goal = -> away
+    -> END
+    == away
+    -> END`)
+  expect(lines.pieces.find(({ text }) => text === 'Dead.').reason).toBe(reason)
+})

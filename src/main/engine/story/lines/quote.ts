@@ -9,7 +9,8 @@ const LONGEST = 100
 export function quoteValue({ library }: AnalysedProgram, value: Value): string {
   if (typeof value === 'string') return `"${value}"`
   if (typeof value === 'number' && !Number.isInteger(value)) return library.print(value)
-  return typeof value === 'object' && value !== null ? `(${library.list(value)})` : String(value)
+  if (typeof value !== 'object' || value === null) return String(value)
+  return library.quote?.(value) ?? `(${library.list(value)})`
 }
 
 /** Such as the visits to a node. */
@@ -19,12 +20,13 @@ export function isUnnamedCount({ program, facts }: AnalysedProgram, variable: Va
 
 /** A test, or its opposite, much as it was written. Undefined if it rests on something that has no name. */
 export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: boolean): string | undefined {
-  const { program, facts } = analysed
+  const { program, facts, library } = analysed
+  const writtenName = (name: string): string => library.functions[name]?.writtenAs ?? name
 
   function quote(expression: Expression, isOpposite = false, within?: string): string {
     const fixed = facts.fixedValueOf(expression)
     const called =
-      expression.kind === 'call' ? (facts.operatorOf(expression) ?? expression.name) : expression.kind
+      expression.kind === 'call' ? (facts.operatorOf(expression) ?? writtenName(expression.name)) : expression.kind
     const operator = called === '&&' ? 'and' : called === '||' ? 'or' : called
     const operands = operandsOf(expression)
     const joined = (sign: string, opposite: boolean): string => {

@@ -3,9 +3,11 @@ import type { Expression, InstructionOf } from '../language/program'
 import { operandsOf, partsOf, variablesIn } from '../language/walk'
 import { Evaluator } from '../proof/evaluator'
 import type { Knowledge } from '../proof/knowledge'
-import { listOf, rangeOf } from '../proof/possible'
+import { listOf, rangeOf, within } from '../proof/possible'
 import type { Proof } from '../proof/prover'
 import { isUnnamedCount, quoteTest, quoteValue } from './quote'
+
+const ANY_NUMBER = within({ least: -Infinity, most: Infinity, isWhole: false })
 
 /** The last instruction that does run on the way to some that never do, and the first of those. */
 export interface Gate {
@@ -78,9 +80,15 @@ function obstacleIn(
 ): string | undefined {
   const evaluator = new Evaluator(analysed)
   if (evaluator.assume(test, holds, known)) return undefined
-  const isSettled = (part: Expression): boolean =>
-    [true, false].some((way) => !evaluator.assume(part, way, known))
-  const part = partsOf([test]).find((each) => new Set(variablesIn([each])).size === 1 && isSettled(each))
+  const isSettled = (part: Expression, given: Knowledge): boolean =>
+    [true, false].some((way) => !evaluator.assume(part, way, given))
+  // A test such as `(not x) == 2` fails whatever x is, so nothing that is known of x explains it.
+  const isObstacle = (part: Expression): boolean => {
+    const [variable, ...others] = new Set(variablesIn([part]))
+    if (variable === undefined || others.length > 0 || !isSettled(part, known)) return false
+    return !rangeOf(known.get(variable)) || !isSettled(part, known.narrowed(variable, ANY_NUMBER))
+  }
+  const part = partsOf([test]).find(isObstacle)
   const variable = part && variablesIn([part])[0]!
   const { name, description } = analysed.program.variables[variable ?? -1] ?? {}
   const subject = name ?? description

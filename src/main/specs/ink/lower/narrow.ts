@@ -34,7 +34,7 @@ export function narrow(
     }
     const called = library.functions[expression.name]!
     if (!called.fails || kinds.mayFail(original)) return expression
-    functions[safeName(expression.name)] ??= { ...called, fails: false }
+    functions[safeName(expression.name)] ??= { ...called, fails: false, writtenAs: expression.name }
     return { ...expression, name: safeName(expression.name) }
   }
 

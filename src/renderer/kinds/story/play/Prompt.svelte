@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoryOutline } from '#shared/model/kinds/story/outline'
+  import type { OutlineChoice, StoryOutline } from '#shared/model/kinds/story/outline'
   import type { PlayState } from './play-state.svelte'
 
   /** What the player can do now, or why they can do nothing. */
@@ -17,6 +17,14 @@
   const { offered, ending, nodes } = $derived(play.turn)
   const isStuck = $derived(offered.length === 0 && play.current === play.last)
   const barred = $derived(outline.nodes.find(({ id }) => id === nodes.at(-1))?.choices ?? [])
+
+  /** A choice that can be taken only once is gone whether or not its condition holds. */
+  function noteOn({ text, line, condition }: OutlineChoice): string {
+    const wasTaken = play.turns.some(
+      ({ choice }) => choice && choice.line === line && (choice.written ?? choice.text) === text,
+    )
+    return [wasTaken && 'Taken earlier', condition && `Only if ${condition}`].filter(Boolean).join(' · ')
+  }
 </script>
 
 {#if ending !== undefined}
@@ -27,9 +35,10 @@
   <div class="outcome bad">
     <strong>Nothing is on offer.</strong>
     <ul class="small">
-      {#each barred.slice(0, MOST_BARRED) as { key, text, condition } (key)}
+      {#each barred.slice(0, MOST_BARRED) as choice (choice.key)}
+        {const note = $derived(noteOn(choice))}
         <li>
-          {text ?? key}{#if condition !== undefined}<br /><span class="muted">Only if {condition}</span>{/if}
+          {choice.text ?? choice.key}{#if note}<br /><span class="muted">{note}</span>{/if}
         </li>
       {/each}
     </ul>

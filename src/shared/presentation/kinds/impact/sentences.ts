@@ -4,7 +4,7 @@ import { formatQuantity } from '#shared/model/quantity'
 import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
 import { describeSize } from '../../game/change-format'
-import { coverageOf, subjectOf } from '../../game/wording'
+import { coverageOf, positionNote, subjectOf } from '../../game/wording'
 
 const MOST_ROWS_TOLD = 4
 
@@ -37,6 +37,7 @@ export function impactDetails({ settings: { table }, result }: Impact): string[]
   return [
     ...runnersUp(result),
     `With every row, ${name} is ${level}, over ${coverageOf([estimate], seedCount) ?? count(seedCount, 'seed')}.`,
+    ...positionNote(rows.map(({ id }) => id)),
     ...about('needed', (names) => `The game cannot do without ${names}.`),
     ...about('unmeasured', (names) => `${name} has no value without ${names}.`),
     ...(dependsOnOrder

@@ -5,7 +5,7 @@ import type { Measured } from '#shared/model/run'
 import { count, listOf } from '#shared/model/words'
 import { describeSize } from '../../game/change-format'
 import { MOST_RIVALS_TOLD } from '../../game/ranking-words'
-import { coverageOf, subjectOf } from '../../game/wording'
+import { coverageOf, positionNote, subjectOf } from '../../game/wording'
 
 export function sensitivitySentence({ result }: Measured<'sensitivity'>): string {
   const { influences, readingInfo, seedCount } = result
@@ -50,5 +50,6 @@ export function sensitivityDetails({ settings, result }: Measured<'sensitivity'>
     ...closeRivals(influences),
     `${readingInfo.name} starts at ${formatQuantity({ ...estimate, unit: readingInfo.unit }, { inSentence: true })}, over ${coverageOf([estimate], seedCount) ?? count(seedCount, 'seed')}.`,
     `Each value${settings.only ? ` of ${listOf(settings.only)}` : ''} was nudged by about ${settings.nudgePercent}%, one step at least: ${listOf(verdicts)}.`,
+    ...positionNote(influences.map(({ name }) => name)),
   ]
 }

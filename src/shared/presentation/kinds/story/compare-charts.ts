@@ -121,7 +121,7 @@ function rhythmChart(sides: StorySide[]): LineChart {
       return {
         label: name,
         tone,
-        look: lookOf(tone),
+        look: beats.length === 1 ? 'dots' : lookOf(tone),
         x: beats.map((_, at) => at + 1),
         y: beats.map(({ tension }) => tension),
         texts: beats.map(({ id, act, tension }) => `${tension} (${id}, act ${act})`),
