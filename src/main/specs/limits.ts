@@ -14,6 +14,8 @@ export const LIMITS = {
   passageCharacters: 2_000_000,
   /** What all the passages of a story are lowered to: about one for each macro, link and run of prose. */
   storyStatements: 200_000,
+  /** The same in the story language, which has a copy of a widget or an included passage for each way to it. */
+  loweredInstructions: 3_000_000,
   tableCells: 500_000,
   unpackedWorkbookBytes: 64 * MEGABYTE,
   /** Past this many, further errors are mostly echoes. */

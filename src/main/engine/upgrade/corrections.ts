@@ -43,7 +43,13 @@ const CORRECTIONS: readonly Correction[] = [
       'outline' in result && result.format === 'Twine (SugarCube)' && (result.lines?.edition ?? 1) <= 2,
     fields: STORY_FIELDS,
     reason:
-      'SugarCube has since been corrected in three rare cases: <<unset>> of a property, <<include>> of a number, and a link to a file.',
+      'SugarCube has since been corrected in StoryInterface, <<unset>> of a property, <<include>> of a number, a link to a file or inside brackets, and scripts that translate each passage.',
+  },
+  {
+    affects: (result) =>
+      'outline' in result && result.format === 'Ink' && (result.lines?.edition ?? 1) <= 2 && Boolean(result.reach?.unreachableEndings.length),
+    fields: STORY_FIELDS,
+    reason: 'In Ink, an END straight after a divert no longer counts as an ending.',
   },
   {
     affects: (result) =>

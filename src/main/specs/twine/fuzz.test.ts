@@ -40,7 +40,7 @@ describe.each(Object.keys(PIECES))('%s', (format) => {
 test.each([
   ['Harlowe', '(set: '],
   ['SugarCube', '<<set '],
-  ['SugarCube', '[['],
+  ['SugarCube', '[[a'],
 ])('%s: thousands of %s that never close are refused', async (format, opening) => {
   const outcome = await expectResultOrPlace(format, opening.repeat(2000))
   expect(outcome).toMatchObject({ problems: [{ code: 'syntax', line: 2 }] })

@@ -186,3 +186,10 @@ test('a story that its menu makes too large is searched with that menu, and samp
   expect(played.findings.map(({ code }) => code)).toContain('side-trip')
   expect(played.result.sample.unfinished).toBe(0)
 })
+
+test('a script that shows each passage in translation leaves nothing proved unreachable', async () => {
+  const script = `postrender.translate = (content) =>
+    $(content).wiki(Story.get(State.passage + '_' + settings.lang).processText())`
+  const { result } = await play('SugarCube', `\n:: Start_en\nHello. [[A]]\n:: Code [script]\n${script}`)
+  expect([result.odds.certainty, result.lines.never]).toEqual(['estimated', 0])
+})

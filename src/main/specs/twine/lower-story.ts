@@ -10,6 +10,7 @@ import {
   type TwineProgram,
   type TwineStatement,
 } from './tree/language'
+import { specialiseContainers } from './tree/container-widgets'
 import { naturalOrder } from './tree/functions'
 import type { Notes } from './tree/notes'
 import { LIMITS } from '../limits'
@@ -63,7 +64,7 @@ function lowerPassages(source: StorySource, story: StoryLowering): TwineProgram 
       continue
     }
     const lowering = new PassageLowering(story, passage)
-    const roles = dialect.rolesOf(passage)
+    const roles = dialect.rolesOf(passage, story)
     const body = lowering.lower()
     passages.set(name, {
       name,
@@ -77,6 +78,7 @@ function lowerPassages(source: StorySource, story: StoryLowering): TwineProgram 
   }
   for (const [text, site] of story.markupTexts)
     story.snippets.set(text, lowerSnippet(story, text, site) ?? [])
+  specialiseContainers(story.containerCalls, story.widgets)
 
   const start = findStart(source, passages, story.notes)
   noteFormat(story, passages.get(start)!.site)

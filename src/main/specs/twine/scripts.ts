@@ -26,6 +26,8 @@ const NAVIGATIONS = [
 ].map((pattern) => new RegExp(pattern, 'g'))
 
 const SHOWN = new RegExp(String.raw`(?:\bStory\.get\s*\(|\.wikiPassage\s*\(|<<include)\s*${QUOTED}`, 'g')
+/** As in the usual recipe for translations, which shows "Hall_fr" in place of "Hall". */
+const BUILDS_ON_THE_PASSAGE = /\b(?:State\.passage|passage\(\))\s*(?:\+|\}\w)/
 const LEADS_ON = /\[\[|<<(goto|return|back)\b/
 const STORE = /\b(?:variables\b(?:\(\))?)(?:\.([\w$]+)|\[\s*["']([\w$]+)["']\s*\])?/g
 const CALL = /(?<![\w$.])((?:setup\.|window\.)?[A-Za-z_][\w$]*)\s*\(/g
@@ -47,9 +49,10 @@ export class StoryScripts {
   readonly passages: PassageSource[]
   /** Every variable that a passage names. */
   readonly variables: Set<string>
+  /** Of every passage, by its name. */
+  readonly texts: ReadonlyMap<string, string>
   private readonly words: Set<string>
   private readonly declared: Set<string>
-  private readonly texts: Map<string, string>
 
   constructor(all: readonly PassageSource[]) {
     this.passages = all.filter(({ tags, text }) => tags.includes('script') && text.trim() !== '')
@@ -73,12 +76,13 @@ export class StoryScripts {
     const moves = NAVIGATIONS.flatMap((pattern) => Array.from(live.matchAll(pattern), (match) => match[1]))
     const targets = moves.filter((name) => name !== undefined && this.texts.has(name)) as string[]
     const calls = Array.from(code.replace(TEXT_OR_COMMENT, ' ').matchAll(CALL), (match) => match[1]!)
+    const swapsPassages = BUILDS_ON_THE_PASSAGE.test(live) && /\bStory\.get\b|\.wikiPassage\b/.test(live)
     const isThere = (name: string): boolean =>
       BUILT_IN.has(name) || this.declared.has(name) || this.mentions(name)
     return {
       ...this.changesIn(`${live}\n${shown}`),
       targets: [...new Set(targets)],
-      goesAnywhere: targets.length < moves.length || LEADS_ON.test(shown),
+      goesAnywhere: targets.length < moves.length || LEADS_ON.test(shown) || swapsPassages,
       shows,
       missing: [...new Set(calls.filter((name) => !isThere(name.split('.').at(-1)!)))],
     }

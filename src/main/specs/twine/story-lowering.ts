@@ -3,6 +3,7 @@ import { StoryScripts } from './scripts'
 import type { PassageSource, StorySource } from './source'
 import { Styles } from './styles'
 import { TwineSurvey } from './survey'
+import type { ContainerCall } from './tree/container-widgets'
 import { naturalOrder } from './tree/functions'
 import { madeUpName, type SourceSite, type TwineBlock } from './tree/language'
 import { Notes } from './tree/notes'
@@ -15,7 +16,7 @@ export interface Dialect {
   isScriptable: boolean
   drawsOffPage?: boolean
   hasMarkup(text: string): boolean
-  rolesOf(passage: PassageSource): Role[]
+  rolesOf(passage: PassageSource, story: StoryLowering): Role[]
   /** Whether passages with one role run in the order of their names, and not of the source. */
   sortsByName?(story: StoryLowering): boolean
   /** Emits the passage's statements. */
@@ -41,6 +42,7 @@ export class StoryLowering {
   readonly names: Set<string>
   readonly widgets = new Map<string, TwineBlock>()
   readonly snippets = new Map<string, TwineBlock>()
+  readonly containerCalls: ContainerCall[] = []
   readonly scripted = new Set<string>()
   readonly shownByScripts = new Set<string>()
   /** Texts with markup in them, by where each first stands. More are added while these are lowered. */

@@ -75,7 +75,10 @@ export function deadEndFindings(outline: StoryOutline, reach: Reachability, seen
     ...pointsOfNoReturn(reach, nearestFirst('doomed')).map((witness, rank): Finding => ({
       code: 'doomed',
       severity: 'error',
-      message: `A player can be at "${witness.target}" ${after(witness.length)} with choices left but no way to any ending.`,
+      message:
+        outline.endings.length === 0 && witness.length === 0 && stuck.size === 0
+          ? 'The story has no ending, so play goes on for ever. If it leads back to a menu when it is over, name that place under "endings" in a project file.'
+          : `A player can be at "${witness.target}" ${after(witness.length)} with choices left but no way to any ending.`,
       ...at(witness.target),
       cause: fates.get(witness.target),
       ...routeOf(witness, rank),

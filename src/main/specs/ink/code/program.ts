@@ -1,5 +1,6 @@
 import {
   CHOICE_RETURN,
+  isBlank,
   isContainer,
   isOperator,
   type CompiledInk,
@@ -90,6 +91,13 @@ export class InkProgram {
       this.startsThread(address) ||
       this.callsChoiceText(address)
     )
+  }
+
+  /** Whether only space lies between an instruction and a divert away, as with an END that is there to be safe. */
+  followsDivert(address: number): boolean {
+    const before = this.near(address, -1)
+    if (!before || before.parent !== this.code[address]?.parent) return false
+    return before.op === 'text' && isBlank(before.text) ? this.followsDivert(before.address) : !this.goesOn(before.address)
   }
 
   startsThread(address: number): boolean {

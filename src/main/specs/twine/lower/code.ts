@@ -1,7 +1,9 @@
 import { entryOf } from '#shared/model/collections'
+import { ProblemError } from '#shared/model/problem'
 import { Assembler, constant } from '../../../engine/story/language/assembler'
-import type { Instruction, Label, StoryProgram } from '../../../engine/story/language/program'
+import type { Instruction, Label, SourcePlace, StoryProgram } from '../../../engine/story/language/program'
 import { assignmentsOf, inputsOf, partsOf } from '../../../engine/story/language/walk'
+import { LIMITS } from '../../limits'
 import type { SourceSite } from '../tree/language'
 import { FUNCTION_TABLE } from './library'
 
@@ -9,6 +11,11 @@ import { FUNCTION_TABLE } from './library'
 function mayFail(instruction: Instruction): boolean {
   const expressions = [...inputsOf(instruction), ...assignmentsOf(instruction).map(([, value]) => value)]
   return partsOf(expressions).some((part) => part.kind === 'call' && FUNCTION_TABLE[part.name]?.fails)
+}
+
+function tooLarge({ file, line }: SourcePlace): ProblemError {
+  const message = 'The passages and widgets of this story are shown inside each other in too many ways to be followed.'
+  return new ProblemError({ code: 'too-large', message, file, line })
 }
 
 /** An assembler that can put code off until later, so that passages which show each other need no recursion. */
@@ -24,6 +31,7 @@ export class Code extends Assembler {
 
   override emit(...instructions: Instruction[]): void {
     const { rescue } = this
+    if (this.address > LIMITS.loweredInstructions) throw tooLarge(this.place)
     for (const each of instructions) {
       super.emit(rescue !== undefined && mayFail(each) ? { ...each, rescue } : each)
     }

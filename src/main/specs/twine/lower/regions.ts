@@ -4,7 +4,8 @@ import { apply, constant, read } from '../../../engine/story/language/assembler'
 import { PAGE, WHOLE_PAGE, type StatementOf, type TwineBlock, type TwineStatement } from '../tree/language'
 import { writesOf } from '../tree/walk'
 import type { LoweringContext } from './context'
-import { anyOf, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
+import { Nestings } from './nestings'
+import { anyOf, FRAME, TAG, tagged, tagsIn, type Blocks, type Scope } from './scope'
 
 /** Something that may be on the page, which an offer with this tag then records. */
 interface Mark {
@@ -17,6 +18,10 @@ interface Mark {
 class Marks {
   private readonly marks: Mark[] = []
   private readonly watchers: ((mark: Mark) => void)[] = []
+
+  get isEmpty(): boolean {
+    return this.marks.length === 0
+  }
 
   add(mark: Mark): void {
     this.marks.push(mark)
@@ -38,11 +43,16 @@ export class Regions {
   private readonly regions = new Map<string, Marks>()
   /** By region, its contents that have not run yet, because it began hidden. */
   private readonly heldBack = new Map<string, Marks>()
+  /** By region, the note that some of what it holds is not tagged as inside it. */
+  private readonly forgotten = new Map<string, Marks>()
+  private readonly nestings: Nestings
 
   constructor(
     private readonly context: LoweringContext,
     private readonly blocks: Blocks,
-  ) {}
+  ) {
+    this.nestings = new Nestings(context.map)
+  }
 
   region({ name, body }: StatementOf<'region'>, scope: Scope): void {
     const { code, map } = this.context
@@ -67,16 +77,31 @@ export class Regions {
     const { how, region, body } = revision
     if (!map.writtenRegions.has(region)) return this.reviseUnwritten(revision, scope)
     if (map.program.drawsOffPage && !scope.isDrawn && how !== 'hide') return this.tooEarly(revision, scope)
+    this.forEach(marksNamed(this.forgotten, region), scope, () =>
+      code.abandon(`The parts of this page are nested in too many ways to tell what is inside "${region}".`),
+    )
     if (how === 'show') return this.show(region, scope)
     if (how === 'replace') code.emit({ op: 'withdraw', among: tagged([TAG.inside(region)]) })
     if (how !== 'hide' && body.length === 0) return
     this.forEach(marksNamed(this.regions, region), scope, (mark) => {
       if (how === 'hide') return this.record(tagsIn(mark.scope, TAG.hidden(region)))
-      const { own, shows, regions } = mark.scope
+      const { own, shows } = mark.scope
+      const regions = this.regionsAround(revision, mark.scope.regions)
       code.call(this.blocks.routine(body, within({ ...scope, own, shows, regions }, region)))
       // SugarCube runs the new contents once, and Harlowe once for each hook.
       if (map.program.drawsOffPage) code.emit({ op: 'return' })
     })
+  }
+
+  /** Forgetting a region matters only if it is changed later, so the page keeps a note of each. */
+  private regionsAround(revision: StatementOf<'revise'>, regions: readonly string[]): readonly string[] {
+    const kept = this.nestings.keptAround(revision, regions)
+    for (const name of regions.filter((each) => !kept.includes(each) && each !== revision.region)) {
+      const [marks, tag] = [marksNamed(this.forgotten, name), TAG.forgotten(name)]
+      if (marks.isEmpty) marks.add({ tag, scope: FRAME, body: [] })
+      this.record(constant([tag]))
+    }
+    return kept
   }
 
   /** A region that stands nowhere in the story is taken to be on every page. One with no name is never emptied. */

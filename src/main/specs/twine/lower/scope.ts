@@ -61,6 +61,7 @@ export const TAG = {
   needs: (region: string): string => `needs ${region}`,
   region: (region: string): string => `region ${region}`,
   hidden: (region: string): string => `hidden ${region}`,
+  forgotten: (region: string): string => `forgotten ${region}`,
   /** Singles out what one piece of code offers. */
   id: (id: number | string): string => `id ${id}`,
 } as const

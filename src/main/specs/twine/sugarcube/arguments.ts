@@ -21,8 +21,7 @@ const BACKQUOTED = /`([^`]*)`/y
 const BARE = /\S+/y
 const IS_CODE = /^([$_][A-Za-z]|(setup|settings)[.[]|(true|false|null|undefined)$)/
 const LOOKS_LIKE_CODE = /^([$_][A-Za-z]|["'`]|(setup|State)\.|\w+\(.*\)$|\d+ \+ \d+$)/
-/** SugarCube takes any unknown name with a dot in it for an address, but "Go on." is surely a broken link. */
-const FILE_ADDRESS = /^[\w./%-]+\.(html?|pdf|txt|zip|png|jpe?g|gif|svg|webp|mp[34]|ogg)([?#]\S*)?$/i
+const FILE_OR_SITE = /^[\w./%-]+\.(html?|pdf|txt|zip|png|jpe?g|gif|svg|webp|mp[34]|ogg|com|org|net|io)([/?#]\S*)?$/i
 
 export class SugarCubeArguments {
   constructor(
@@ -43,7 +42,7 @@ export class SugarCubeArguments {
     const { label, target } = isImage ? { label: '', target: rest.shift() ?? '' } : splitAtFirstArrow(first)
     const name = passage.passageNamed(target)
     const isPassage = passage.story.names.has(name)
-    const leadsOut = !isPassage && (name === '' || isWebAddress(name) || FILE_ADDRESS.test(name))
+    const leadsOut = !isPassage && (name === '' || this.isAddress(name))
     const setter = passage.gather(() => {
       if (rest[0]?.trim()) passage.do(this.values.lower(rest[0]), rest[0].trim())
     })
@@ -53,6 +52,12 @@ export class SugarCubeArguments {
       text: text || name,
       link: { target: leadsOut ? undefined : isPassage ? literal(name) : this.codeOrText(name), setter },
     }
+  }
+
+  /** Before 2.37, any unknown name with a dot in it was taken for an address, but "Go on." is surely a broken link. */
+  private isAddress(name: string): boolean {
+    if (isWebAddress(name) || name.includes('://')) return true
+    return FILE_OR_SITE.test(name) && (name.includes('/') || !this.passage.story.isFrom('2.37'))
   }
 
   /** SugarCube tries each part of a link as code, and takes it as text if that fails. */

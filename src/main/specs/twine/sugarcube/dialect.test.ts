@@ -188,6 +188,7 @@ test.each([
 
 test.each([
   ['[[A]] [[the map|map.pdf]] [[part two|../two/index.html#top]]', 'A 100'],
+  ['[[A]] [[music|example.com]] [[macros||https://example.org/macros]]', 'A 100'],
   ['[[A]] [[Go on.]]', 'A 100, broken-link'],
   ['[[A]] [[notes.txt]]\n:: notes.txt\n[[B]]', 'A 50, B 50'],
 ])('a link to a file is no broken link: %s gives %s', async (start, expected) => {
@@ -208,3 +209,13 @@ test("a macro of the story's own may have clauses that are named like SugarCube'
   )
   expect(await outcome('<<nobr>><<else>><</nobr>>[[A]]')).toBe('A 100, bad-markup')
 })
+
+test.each(['data-passage="menu"', "data-init-passage='menu'"])(
+  'a passage that StoryInterface shows with %s is played as the sidebar is',
+  async (attribute) => {
+    const story = '[[A]]\n:: Map\n[[B]]\n'
+    const inLayout = await outcome(`${story}:: StoryInterface\n<div ${attribute}></div>\n:: menu\n[[Map]]`)
+    expect(inLayout).toBe(await outcome(`${story}:: StoryCaption\n[[Map]]`))
+    expect(inLayout).toBe('A 50, B 50')
+  },
+)

@@ -3,26 +3,11 @@ import { assign, isTemporary, literal, type TwineBlock } from '../tree/language'
 import type { PassageLowering } from '../passage-lowering'
 import { variablesIn } from '../scripts'
 import { selectorsOf } from '../styles'
-import type { Dialect, Role, StoryLowering } from '../story-lowering'
+import type { Dialect, StoryLowering } from '../story-lowering'
 import { SugarCubeMacros, type Definitions } from './macros'
 import { ownMacrosOf } from './own-macros'
+import { rolesOf } from './roles'
 import { nest, parseMarkup, type ElementNode, type LinkNode, type SugarCubeMarkup } from './markup'
-
-const ROLES = new Map<string, Role>([
-  ['StoryInit', 'silent-startup'],
-  ['PassageReady', 'silent-header'],
-  ['PassageHeader', 'header'],
-  ['PassageFooter', 'footer'],
-  ['PassageDone', 'silent-footer'],
-  ['StoryBanner', 'sidebar'],
-  ['StorySubtitle', 'sidebar'],
-  ['StoryAuthor', 'sidebar'],
-  ['StoryCaption', 'sidebar'],
-  ['StoryMenu', 'sidebar'],
-  ['StoryDisplayTitle', 'unused'],
-  ['StoryShare', 'unused'],
-  ['StoryInterface', 'unused'],
-])
 
 export const SUGARCUBE: Dialect = {
   name: 'SugarCube',
@@ -30,12 +15,7 @@ export const SUGARCUBE: Dialect = {
   isScriptable: true,
   drawsOffPage: true,
   hasMarkup: (text) => /\[\[|<[<a-z]|\$[a-z]/i.test(text),
-  rolesOf: ({ name, tags }) => {
-    const role =
-      ROLES.get(name) ??
-      (tags.includes('init') ? 'early-startup' : tags.includes('widget') ? 'definitions' : undefined)
-    return role ? [role] : []
-  },
+  rolesOf,
   lower(passage) {
     const { name, text } = passage.source
     new SugarCubePassage(passage).lower(parseMarkup(text))
@@ -59,7 +39,7 @@ function definitionsOf(story: StoryLowering): Definitions {
     lateWidgets: new Set(
       namesBy(
         WIDGET,
-        story.passages.filter((each) => SUGARCUBE.rolesOf(each).length === 0),
+        story.passages.filter((each) => rolesOf(each, story).length === 0),
       ),
     ),
     ownMacros: ownMacrosOf(story.scripts),

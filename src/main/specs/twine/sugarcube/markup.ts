@@ -116,6 +116,8 @@ function takeNode(scanner: Scanner): SugarCubeMarkup {
   if (style !== undefined) return styleMark(style, start)
   const name = scanner.take(VARIABLE)?.[0]
   if (name) return { type: 'variable', text: name, start }
+  // Of three brackets, the first is only text.
+  if (scanner.text.startsWith('[[[', scanner.at)) return text(scanner.takeCharacter())
   return takeMacro(scanner) ?? takeLink(scanner) ?? takeTag(scanner) ?? text(scanner.takeCharacter())
 }
 

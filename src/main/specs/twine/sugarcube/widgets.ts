@@ -57,8 +57,13 @@ export class SugarCubeWidgets {
     const outer = this.values.widgetArguments === argumentsOf(name) ? `${own} outer` : undefined
     if (outer) passage.do(assign(outer, call('list', variable(own), variable(outer))))
     passage.do(assign(own, call('list', ...values)))
-    if (body) passage.do(assign(`${argumentsOf(name)}contents`, passage.printable(this.bodies.of(macro))))
-    passage.emit({ kind: 'include', site: passage.site, name: literal(widgetName(name)) })
+    const include = { kind: 'include' as const, site: passage.site, name: literal(widgetName(name)) }
+    if (body) {
+      const [holder, contents] = [`${argumentsOf(name)}contents`, passage.printable(this.bodies.of(macro))]
+      passage.do(assign(holder, contents))
+      passage.story.containerCalls.push({ include, variable: holder, contents: textOf(contents)! })
+    }
+    passage.emit(include)
     if (!outer) return
     const kept = (index: number): TwineExpression => call('member', variable(outer), literal(index))
     passage.do(sequence(assign(own, kept(0)), assign(outer, kept(1))))
