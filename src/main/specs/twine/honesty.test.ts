@@ -193,3 +193,47 @@ test('a script that shows each passage in translation leaves nothing proved unre
   const { result } = await play('SugarCube', `\n:: Start_en\nHello. [[A]]\n:: Code [script]\n${script}`)
   expect([result.odds.certainty, result.lines.never]).toEqual(['estimated', 0])
 })
+
+describe('prose that a player can read is not called dead', () => {
+  const verdictsOf = async (format, start) => {
+    const { result } = await play(format, start)
+    expect([result.odds.certainty, result.depth.certainty]).toEqual(['exact', 'exact'])
+    const told = ({ text, verdict, guessed }) => `${text} ${guessed ? 'guessed' : verdict}`
+    return result.lines.pieces.filter(({ text }) => /^[a-z]/.test(text)).map(told).sort()
+  }
+
+  test('behind a test of what the player typed, or of what that test set', async () => {
+    const greeting = `<<if $name is "Bob">>bob<<set $known to true>><<else>>other<</if>>
+<<if $known>>friend<</if>> <<set $n to 1>><<if $n is 2>>dead<</if>>
+<<for _i to 0; _i lt $name.length; _i++>>star<</for>> [[A]]`
+    expect(await verdictsOf('SugarCube', `<<textbox "$name" "">>[[Hall]]\n:: Hall\n${greeting}`)).toEqual([
+      'bob guessed',
+      'dead never',
+      'friend guessed',
+      'other seen',
+      'star guessed',
+    ])
+  })
+
+  test.each([
+    ['SugarCube', '<<link "More">><<replace "#x">>later<</replace>><</link>><span id="x"></span>'],
+    ['Harlowe', '(link-repeat: "More")[later]'],
+  ])('behind a link on the last page, in %s', async (format, last) => {
+    expect(await verdictsOf(format, `[[Last]]\n:: Last\n${last}`)).toEqual(['later guessed'])
+  })
+
+  test('in a text that is printed only as part of another', async () => {
+    expect(await verdictsOf('SugarCube', '<<print "<b>gold: " + random(1, 2) + "</b>">> [[A]]')).toEqual([])
+  })
+
+  test('in a passage that a script puts into the page', async () => {
+    const start = '<<script>>setPageElement("hud", "Hud")<</script>> [[A]]\n:: Hud\nhealth'
+    expect(await verdictsOf('SugarCube', start)).not.toContain('health never')
+  })
+})
+
+test('the reason for a dead line holds on every page that shows it', async () => {
+  const pages = '<<set $x to 1>><<include "Part">> [[Next]]\n:: Next\n<<set $x to 2>><<include "Part">> [[A]]'
+  const { result } = await play('SugarCube', `${pages}\n:: Part\n<<if $x is 3>>dead [[B]]<</if>>`)
+  expect(result.lines.pieces.find(({ text }) => text === 'dead').reason).toBe('needs $x == 3, and $x is at most 2 here')
+})

@@ -17,6 +17,8 @@ export interface Slice {
   meetsAt: Int32Array
   /** The addresses that may run while a text is being put together. */
   inKeptText: ReadonlySet<number>
+  /** By address, 1 if whether it runs, or what it does, may turn on one of these branches. */
+  restingOn(branches: number[]): Uint8Array
   /** Whether an assignment of an instruction in the slice has to be made. */
   needs(assignment: Assignment): boolean
 }
@@ -74,9 +76,18 @@ export function slicerOf(
     return isProse(instruction) ? inKeptText.has(address) : !SERVING.has(instruction.op)
   })
 
+  const asides = [...code.keys()].filter((address) => 'aside' in code[address]!)
+  const restingOn = (branches: number[]): Uint8Array => {
+    const neededBy = needs.map((): number[] => [])
+    needs.forEach((list, from) => from !== root && list.forEach((to) => neededBy[to]!.push(from)))
+    neededBy[root] = branches
+    return reachableFrom(digraphOf(neededBy), root)
+  }
+
   return (hasProse) => {
     needs[root] = hasProse ? [...always, ...[...code.keys()].filter((at) => isProse(code[at]!))] : always
     const needed = reachableFrom(digraphOf(needs), root)
+    for (const address of asides) needed[address] = 0
     const variables = needed.subarray(VARIABLE, root)
     return {
       hasProse,
@@ -84,6 +95,7 @@ export function slicerOf(
       variables,
       meetsAt,
       inKeptText,
+      restingOn,
       needs: (assignment) => variables[assignment[0]] === 1 || facts.hasEffects(assignment),
     }
   }

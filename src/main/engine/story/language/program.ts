@@ -86,8 +86,12 @@ type Assignment =
 type Control =
   /** `name` is the writer's for the place, by which an endless loop is described. */
   | { op: 'jump'; to: Label; name?: string }
-  /** Goes on if the test holds. An unknown one is a guess between the two ways. `written` is the test in the writer's words. */
-  | { op: 'branch'; test: Expression; otherwise: Label; written?: string }
+  /**
+   * Goes on if the test holds. An unknown one is a guess between the two ways. `written` is the test in the writer's words.
+   * An `aside` is a guess that cannot change how play comes out: its other way leads to more words, or to choices that
+   * only reveal some. The search and the sample go on from it, and only the search for lines tries the other way.
+   */
+  | { op: 'branch'; test: Expression; otherwise: Label; written?: string; aside?: 'words' | 'choices' }
   /** Goes on if no case has the value. */
   | { op: 'switch'; value: Expression; cases: readonly [string | number, Label][] }
   /** Jumps to the landmark that a bookmark names. Goes on if it names none. */

@@ -73,7 +73,7 @@ export function measureLines(
     const wasMade = piece.isChoice && addresses.some((address) => found.hasRun(address))
     const reason = wasMade
       ? 'play moves on before it is offered'
-      : reasonAt(analysed, proof, gates[0], piece.line)
+      : reasonAt(analysed, proof, gates, piece.line)
     const never: ProsePiece = { ...piece, verdict: 'never', reason }
     entryOf(stretches, gates[0] ?? `${piece.file} ${piece.node}`, () => []).push(never)
     return never

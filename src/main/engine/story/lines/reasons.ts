@@ -1,3 +1,4 @@
+import { sameJson } from '#shared/model/records'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { Expression, InstructionOf } from '../language/program'
 import { operandsOf, partsOf, variablesIn } from '../language/walk'
@@ -44,13 +45,14 @@ export function findGates(
   return gates
 }
 
-/** Completes "Never shown: …". `line` is that of the piece. */
+/** Completes "Never shown: …". There is a gate for each copy of the piece, and `line` is that of the piece. */
 export function reasonAt(
   analysed: AnalysedProgram,
   proof: Proof | undefined,
-  gate: Gate | undefined,
+  gates: readonly Gate[],
   line?: number,
 ): string {
+  const [gate] = gates
   if (!gate) return 'nothing leads here'
   const { code, places } = analysed.program
   const instruction = code[gate.address]!
@@ -62,8 +64,10 @@ export function reasonAt(
   const where = place.line === undefined || place.line === line ? 'here' : `at line ${place.line}`
   const needed = quoteTest(analysed, instruction.test, holds) ?? writtenTest(instruction, holds)
   if (needed === undefined) return `the test ${where} never ${holds ? 'passes' : 'fails'}`
-  const known = proof?.atBranch.get(gate.address)
-  const fact = known && obstacleIn(analysed, instruction.test, holds, known)
+  // What is said of a variable has to hold at every copy of the test.
+  const copies = gates.filter(({ address }) => sameJson(places[address], place))
+  const known = copies.flatMap(({ address }) => proof?.atBranch.get(address) ?? [])
+  const fact = known.length > 0 && obstacleIn(analysed, instruction.test, holds, known.reduce((all, each) => all.joined(each)))
   return `needs ${needed}, ${fact ? `and ${fact}` : 'which is never so'} ${where}`
 }
 

@@ -21,11 +21,13 @@ import {
 import { StateCodec } from './state-codec'
 import { HALTED, StepCompiler, writeAll, type MachineStep } from './steps'
 
+export type ForkKind = 'chance' | 'guess' | 'aside'
+
 export interface MachineOptions {
   /** Whether to skip what is outside the slice. Its dice and guesses never make the machine halt. */
   isSliced: boolean
   /** Settles a fork at once. Without it the machine halts at those in the slice, and takes the first way at others. */
-  decide?: (kind: 'chance' | 'guess', outcomes: Outcomes) => number
+  decide?: (kind: ForkKind, outcomes: Outcomes) => number
   /** Called when an instruction is first about to run, and gives what to run in its place from then on. */
   watch?: (address: number, step: MachineStep) => MachineStep
   /** In place of one that only counts the words. */
@@ -234,6 +236,11 @@ export class Machine implements PlayAccess {
     return this.decide('guess', outcomes)
   }
 
+  /** Dice always give the first of its two outcomes. */
+  guessAside(): number {
+    return this.decide('aside', [1, 0])
+  }
+
   doubt(about: Doubt): void {
     this.log.doubts.add(about)
   }
@@ -242,14 +249,14 @@ export class Machine implements PlayAccess {
     this.log.report(this.address, `${finding.code} ${finding.cause ?? ''}`, () => ({ finding }))
   }
 
-  private decide(kind: 'chance' | 'guess', outcomes: Outcomes): number {
+  private decide(kind: ForkKind, outcomes: Outcomes): number {
     if (kind === 'chance' && countOf(outcomes) <= 1) return 0
     const isInSlice = this.analysed.slice.instructions[this.address] === 1
     if (this.options.decide && !this.isOnTrial) {
       if (isInSlice) this.decisions++
       return this.options.decide(kind, outcomes)
     }
-    if (!isInSlice) return 0
+    if (!isInSlice || kind === 'aside') return 0
     if (this.used < this.taken.length) return this.taken[this.used++]!
     this.halt = { kind, outcomes, taken: this.taken }
     throw AT_FORK

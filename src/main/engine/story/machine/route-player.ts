@@ -44,8 +44,10 @@ export class RoutePlayer {
       watch,
       decide: (kind, outcomes) => {
         const { address } = this.machine
-        if (kind === 'guess') this.trace.sureLength = Math.min(this.trace.sureLength, this.trace.ways.length)
-        return this.note(this.pickAtFork(countOf(outcomes), address, outcomes), address)
+        const way = this.pickAtFork(countOf(outcomes), address, outcomes)
+        if (kind === 'guess' || (kind === 'aside' && way > 0))
+          this.trace.sureLength = Math.min(this.trace.sureLength, this.trace.ways.length)
+        return this.note(way, address)
       },
     })
   }

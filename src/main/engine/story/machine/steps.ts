@@ -49,6 +49,7 @@ export class StepCompiler {
         return undefined
       case 'branch':
       case 'switch':
+        if ('aside' in instruction) return undefined
         if (slice.meetsAt[address]! < program.code.length) return slice.meetsAt[address]
         // Every way returns with nothing done, so any will do.
         return address + 1
@@ -119,6 +120,7 @@ export class StepCompiler {
         return () => this.target(instruction.to)
       case 'branch': {
         const [test, otherwise] = [this.evaluator(instruction.test), this.target(instruction.otherwise)]
+        if (instruction.aside) return () => (machine.guessAside() === 0 ? next : otherwise)
         return () => {
           const value = test()
           return (value === UNKNOWN ? machine.guess(2) === 0 : machine.isTrue(value)) ? next : otherwise

@@ -3,7 +3,7 @@ import type { StoryValue } from '#shared/model/kinds/story/outline'
 import type { OfferedText, Playthrough, Turn } from '#shared/model/kinds/story/playthrough'
 import type { AnalysedProgram } from '../dataflow/analysed-program'
 import type { GameHooks } from '../language/game-hooks'
-import { Machine } from '../machine/machine'
+import { Machine, type ForkKind } from '../machine/machine'
 import { countOf, type Offer, type Outcomes } from '../machine/state'
 import type { MachineStep } from '../machine/steps'
 import { SampleDice } from '../sample/dice'
@@ -106,7 +106,8 @@ class RouteReader {
     return { text, ...(text !== written && { written }), file, line }
   }
 
-  private fork(kind: 'chance' | 'guess', outcomes: Outcomes): number {
+  private fork(forkKind: ForkKind, outcomes: Outcomes): number {
+    const kind = forkKind === 'chance' ? 'chance' : 'guess'
     const { ways, dice } = this
     const { address } = this.machine
     const instruction = this.analysed.program.code[address]!

@@ -2,6 +2,7 @@ import { entryOf } from '#shared/model/collections'
 import { ProblemError } from '#shared/model/problem'
 import { Assembler, constant } from '../../../engine/story/language/assembler'
 import type { Instruction, Label, SourcePlace, StoryProgram } from '../../../engine/story/language/program'
+import { UNKNOWN } from '../../../engine/story/language/values'
 import { assignmentsOf, inputsOf, partsOf } from '../../../engine/story/language/walk'
 import { LIMITS } from '../../limits'
 import type { SourceSite } from '../tree/language'
@@ -43,6 +44,11 @@ export class Code extends Assembler {
 
   call(to: Label): void {
     this.emit({ op: 'call', to, args: [], saves: [] })
+  }
+
+  /** Play goes on, but a player might go to `otherwise`, which comes to the same end. */
+  guessAside(aside: 'words' | 'choices', otherwise: Label, written?: string): void {
+    this.emit({ op: 'branch', test: constant(UNKNOWN), otherwise, written, aside })
   }
 
   /** If a function fails in what `write` emits, play goes on after it. `write` is given that label. */

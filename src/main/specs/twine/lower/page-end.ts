@@ -116,8 +116,22 @@ export class PageEnd {
       code.when(anyOf(seen(roles.menuPages.has(passage) ? TAG.exit : TAG.onward)), ask)
       code.when(anyOf(seen(TAG.own, TAG.once)), () => ask(TAG.own, TAG.once))
     }
+    this.mayReadOn(passage, seen, ask)
     code.call(code.once('menus', () => this.doubtMenus()))
     end()
+  }
+
+  /** The story is over, but a player can still click the links that reveal more of its last page. */
+  private mayReadOn(passage: string, seen: Seen, ask: (...tags: string[]) => void): void {
+    const { code, map } = this.context
+    const reveals = (each: TwineStatement): boolean =>
+      each.kind === 'link' && each.trigger === 'click' && !map.leadsOut(each) && !map.isIdle(each) && each.body.length > 0
+    if (!map.mayRunIn(map.program.passages.get(passage)!.body).some(reveals)) return
+    code.when(anyOf(seen(TAG.own)), () =>
+      code.when(noneOf(seen(TAG.own, TAG.exit)), () =>
+        code.guessAside('choices', code.later(() => ask(TAG.own)), 'the player stops reading'),
+      ),
+    )
   }
 
   /** A menu that is still there at an ending may then lead to something that it does not lead to earlier. */

@@ -104,15 +104,18 @@ export class Statements implements Blocks {
     for (const { test: written, condition, body } of statement.branches) {
       let test = expressions.value(written)
       if (test.kind === 'value' && test.value === true) return this.lower(body, scope)
-      const otherwise = code.label()
+      const [then, otherwise] = [code.label(), code.label()]
       // Trying both ways would make estimates of the odds, which this cannot change.
       if (!steering.has(statement) && map.flow.mayBeUnknown(written)) {
         test = expressions.settled(test)
-        code.when(isUnknown(test), () =>
-          code.emit({ op: 'doubt', about: 'words' }, { op: 'jump', to: otherwise }),
-        )
+        code.when(isUnknown(test), () => {
+          code.emit({ op: 'doubt', about: 'words' })
+          code.guessAside('words', then, condition ? `not (${condition})` : undefined)
+          code.jump(otherwise)
+        })
       }
       code.emit({ op: 'branch', test, otherwise, written: condition || undefined })
+      code.mark(then)
       this.lower(body, scope)
       code.jump(end)
       code.mark(otherwise)
@@ -132,6 +135,14 @@ export class Statements implements Blocks {
         map.contentsOf(loop.body).some(({ kind }) => kind === 'link' || kind === 'goto' || kind === 'escape')
       )
         code.emit({ op: 'doubt', about: 'hiddenRoutes' })
+      const prose = map.flow.mayBeUnknown(loop.test) ? map.contentsOf(loop.body).filter(({ kind }) => kind === 'text') : []
+      if (prose.length > 0) {
+        const shown = code.later(() => {
+          this.lower(prose, scope)
+          code.jump(end)
+        })
+        code.guessAside('words', shown)
+      }
       code.jump(end)
     })
     code.emit({ op: 'branch', test, otherwise: end })

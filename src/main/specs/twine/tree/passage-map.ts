@@ -11,6 +11,7 @@ import {
   type SourceSite,
   type StatementOf,
   type TwineBlock,
+  type TwineExpression,
   type TwineLink,
   type TwineProgram,
   type TwineStatement,
@@ -83,7 +84,7 @@ export class PassageMap {
       const called = new Map(this.buildsMarkup(statement) ? this.built.get(placeKeyOf(statement.site)) : [])
       for (const name of open && !isPrint ? this.program.passages.keys() : written) {
         const block = isPrint ? this.program.snippets.get(name) : this.blockNamed(name)
-        if (block) called.set(name, block)
+        if (block && !(isPrint && this.isOnlyPartOf(statement.value, name, block))) called.set(name, block)
       }
       return called
     })
@@ -159,6 +160,11 @@ export class PassageMap {
 
   writesIn(block: TwineBlock): string[] {
     return this.contentsOf(block).flatMap(writesOf)
+  }
+
+  /** As `<b>Gold: ` is of what is printed. It is never shown by itself, and so is no piece of prose. */
+  private isOnlyPartOf(printed: TwineExpression, text: string, block: TwineBlock): boolean {
+    return block.every(({ kind }) => kind === 'text' || kind === 'print') && !this.flow.wholeTextsOf(printed).has(text)
   }
 
   private bookkeepingOf({ name, site, body }: Passage, read: ReadonlySet<string>): TwineBlock {

@@ -60,6 +60,14 @@ export class TextFlow {
     })
   }
 
+  /** The texts that can be all of its value, as opposed to a part that is joined to others. */
+  wholeTextsOf(expression: TwineExpression): Set<unknown> {
+    const sources = closureOf([expression], (each) =>
+      each.kind === 'call' && (each.name === '+' || each.name === 'plus') ? [] : this.sourcesOf(each),
+    )
+    return new Set([...sources].map((each) => each.kind === 'value' && each.value))
+  }
+
   /** Whether it may depend on something that is not modelled. */
   mayBeUnknown(expression: TwineExpression): boolean {
     return partsOf(expression).some((part) =>
