@@ -22,6 +22,8 @@ export interface StoryInPlay {
   builtTexts?: readonly string[]
   /** The names of the outline's variables. */
   variables: string[]
+  /** Of the search that found its routes. */
+  edition: number
 }
 
 const stories = new Recent<PlayableStory>(1)
@@ -61,12 +63,12 @@ export async function askStory(
   return answerQuestion(lowered, task.question, task.settings, report)
 }
 
-async function open({ snapshot, builtTexts }: StoryInPlay): Promise<PlayableStory> {
+async function open({ snapshot, builtTexts, edition }: StoryInPlay): Promise<PlayableStory> {
   const spec = await readSnapshot(snapshot)
   if (spec.kind !== 'story' && spec.kind !== 'imported-story') throw new Error('The spec is not a story')
   return stories.get(
-    JSON.stringify([hashOf(snapshot), builtTexts]),
-    () => new PlayableStory(spec, builtTexts),
+    JSON.stringify([hashOf(snapshot), builtTexts, edition]),
+    () => new PlayableStory(spec, builtTexts, edition),
   )
 }
 

@@ -1,5 +1,5 @@
 import type { Finding } from '#shared/model/finding'
-import type { Route } from '#shared/model/kinds/story/lines'
+import { SEARCH_EDITION, type Route } from '#shared/model/kinds/story/lines'
 import { choiceTextsOf, type StoryOutline } from '#shared/model/kinds/story/outline'
 import type { Playthrough, Turn } from '#shared/model/kinds/story/playthrough'
 import type { Witness } from '#shared/model/kinds/story/result'
@@ -7,11 +7,15 @@ import type { WitnessStep } from '#shared/model/kinds/story/witness'
 import { analyserOf, type AnalysedProgram } from '../dataflow/analysed-program'
 import type { ImportedStorySpec } from '../imported'
 import type { LoweredStory } from '../language/lowered-story'
+import type { Instruction } from '../language/program'
 import type { Machine } from '../machine/machine'
 import { asImported } from '../native/as-imported'
 import type { StorySpec } from '../spec'
 import { findRoute, hasValues, type KeptChoice, type KeptRoute } from './find-route'
 import { readRoute } from './read-route'
+
+/** The routes of earlier ones have no step for an aside. */
+const FIRST_EDITION_WITH_ASIDES = 3
 
 /** A story as one run lowered it, so that the run's routes fit. */
 export class PlayableStory {
@@ -20,9 +24,10 @@ export class PlayableStory {
   private readonly analyse: (hasProse: boolean) => AnalysedProgram
   private labelled: AnalysedProgram | undefined
 
-  constructor(spec: StorySpec | ImportedStorySpec, builtTexts: readonly string[] = []) {
+  constructor(spec: StorySpec | ImportedStorySpec, builtTexts: readonly string[] = [], edition = SEARCH_EDITION) {
     const lowered = (spec.kind === 'story' ? asImported(spec) : spec).lower()
-    this.lowered = (builtTexts.length > 0 ? lowered.withTexts?.(builtTexts) : undefined) ?? lowered
+    const whole = (builtTexts.length > 0 ? lowered.withTexts?.(builtTexts) : undefined) ?? lowered
+    this.lowered = edition < FIRST_EDITION_WITH_ASIDES ? withoutAsides(whole) : whole
     this.analyse = analyserOf(this.lowered)
     this.analysed = this.analyse(false)
   }
@@ -92,4 +97,10 @@ export class PlayableStory {
 
 function hasJustBeenAt({ entered, node, nodes }: Machine, id: string | undefined): boolean {
   return [...entered, node].some((each) => nodes[each] === id)
+}
+
+function withoutAsides(story: LoweredStory): LoweredStory {
+  const nothing: Instruction = { op: 'reset', variables: [] }
+  const code = story.program.code.map((each) => ('aside' in each ? nothing : each))
+  return { ...story, program: { ...story.program, code } }
 }

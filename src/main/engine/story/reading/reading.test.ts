@@ -16,7 +16,7 @@ async function open(path, text) {
   const { outline, reach } = result
   const witnessed = (witness) =>
     story.read(story.routeOfWitness(outline, witness, unfoldWitness(outline, reach, witness)), 1)
-  return { story, result, findings, witnessed }
+  return { spec, story, result, findings, witnessed }
 }
 
 const sugarCube = (passages) =>
@@ -155,4 +155,11 @@ test('the odds are those from the end of the route', async () => {
   expect([count, outcomes.length]).toEqual([1000, 2])
   for (const { lowPpm, highPpm } of outcomes) expect([lowPpm < 5e5, highPpm > 5e5]).toEqual([true, true])
   expect(from([9])).toBeUndefined()
+})
+
+test('a route from before there were asides still leads where it did', async () => {
+  const hall = '<<if $name is "Bob">>Hello, Bob.<</if>> [[Left]] [[Right]]'
+  const { spec, story } = await sugarCube(`<<textbox "$name" "">>[[Hall]]\n:: Hall\n${hall}\n:: Left\n:: Right`)
+  expect(new PlayableStory(spec, [], 2).read([0, 1], 1).turns.at(-1).ending).toBe('Right')
+  expect(proseOf(story.read([0, 1], 1).turns.at(-1)).join()).toContain('Hello, Bob.')
 })
