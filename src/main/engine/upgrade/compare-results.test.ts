@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { SEARCH_EDITION } from '#shared/model/kinds/story/lines'
 import { REPOSITORY } from '../../../../test/support/app'
 import { withEstimates } from './add-estimates'
 import { compareResults } from './compare-results'
@@ -22,7 +23,7 @@ test.each([
   const differenceIn = (stored) => after(stored, (result) => result.odds.stuckPpm++).differences
   const difference = { path: 'result.odds.stuckPpm', stored: expect.any(Number), fresh: expect.any(Number) }
   expect(differenceIn(run)).toEqual([{ ...difference, correction: reason && expect.stringMatching(reason) }])
-  expect(differenceIn({ result: { ...run.result, lines: {} } })).toEqual([difference])
+  expect(differenceIn({ result: { ...run.result, lines: { edition: SEARCH_EDITION } } })).toEqual([difference])
 })
 
 test('a solve has been corrected only if its numbers do not say how they were declared', () => {

@@ -18,6 +18,10 @@ function formatBeforeTheMachine(result: Result): string | undefined {
   return 'outline' in result && !result.lines ? result.format : undefined
 }
 
+function formatOfEarlySearch(result: Result): string | undefined {
+  return 'outline' in result && (result.lines?.edition ?? 1) <= 2 ? result.format : undefined
+}
+
 /** Add one with every change to a result that a release stored as exact. */
 const CORRECTIONS: readonly Correction[] = [
   {
@@ -39,15 +43,20 @@ const CORRECTIONS: readonly Correction[] = [
       "Solve has since been corrected: where the file's scan holds a number that may move, the figures before the change are played at that value.",
   },
   {
-    affects: (result) =>
-      'outline' in result && result.format === 'Twine (SugarCube)' && (result.lines?.edition ?? 1) <= 2,
+    affects: (result) => formatOfEarlySearch(result) === 'Twine (SugarCube)',
     fields: STORY_FIELDS,
     reason:
-      'SugarCube has since been corrected in StoryInterface, <<unset>> of a property, <<include>> of a number, a link to a file or inside brackets, and scripts that translate each passage.',
+      'SugarCube has since been corrected in what is an ending, StoryInterface, <<unset>> of a property, <<include>> of a number, a link to a file or inside brackets, and scripts that translate each passage.',
+  },
+  {
+    affects: (result) => formatOfEarlySearch(result) === 'Twine (Harlowe)',
+    fields: STORY_FIELDS,
+    reason:
+      'Harlowe has since been corrected in what is an ending: a link back to the start that reads "The end" makes one, and a passage that is shown by a computed name is none.',
   },
   {
     affects: (result) =>
-      'outline' in result && result.format === 'Ink' && (result.lines?.edition ?? 1) <= 2 && Boolean(result.reach?.unreachableEndings.length),
+      formatOfEarlySearch(result) === 'Ink' && 'reach' in result && result.reach!.unreachableEndings.length > 0,
     fields: STORY_FIELDS,
     reason: 'In Ink, an END straight after a divert no longer counts as an ending.',
   },

@@ -30,7 +30,7 @@ export function findIncludes(text: string): Include[] {
   return withoutComments(text)
     .split('\n')
     .flatMap((line, index) => {
-      const name = /^\s*INCLUDE\s+(\S.*)/.exec(line)?.[1]?.trimEnd()
+      const name = /^\s*INCLUDE\b\s*(\S.*)/.exec(line)?.[1]?.trimEnd()
       return name === undefined ? [] : [{ name, line: index + 1 }]
     })
 }

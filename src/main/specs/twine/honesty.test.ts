@@ -237,3 +237,15 @@ test('the reason for a dead line holds on every page that shows it', async () =>
   const { result } = await play('SugarCube', `${pages}\n:: Part\n<<if $x is 3>>dead [[B]]<</if>>`)
   expect(result.lines.pieces.find(({ text }) => text === 'dead').reason).toBe('needs $x == 3, and $x is at most 2 here')
 })
+
+test.each([
+  ['Harlowe', '(display: "Hint" + (text: (random: 1, 2)))'],
+  ['SugarCube', '<<include `"Hint" + random(1, 2)`>>'],
+])('passages that %s shows by a name that it puts together are no lost endings', async (format, include) => {
+  const played = await play(format, `${include} [[A]] [[B]] [[C]]\n:: Hint1\nWarm.\n:: Hint2\nCold.`)
+  expect(claimsOf(played)).toEqual([])
+})
+
+test('a link back to the start that reads "The end." ends the story', async () => {
+  expect(await outcomeOf('Harlowe', '[[Home]]\n:: Home\nYou stay. [[The end.->Start]]')).toBe('Home 100')
+})

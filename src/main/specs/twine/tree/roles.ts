@@ -1,7 +1,7 @@
 import { closureOf, entryOf } from '#shared/model/collections'
-import { textOf, type Passage, type TwineLink, type TwineStatement } from './language'
+import { textOf, type Passage, type StatementOf, type TwineLink, type TwineStatement } from './language'
 import type { PassageMap } from './passage-map'
-import { targetOf } from './walk'
+import { partsOf, targetOf } from './walk'
 
 /** With undo links in more passages than this, they are navigation, like the format's own back button. */
 const MOST_PASSAGES_WITH_UNDO = 4
@@ -17,6 +17,9 @@ const TO_THE_BEGINNING = /(to|from) the beginning/i
 /** How prose says that the story is over. */
 const SAYS_END =
   /\bTHE END\b|^\W*(The End|The end|Fin|FIN|Ende|ENDE|Fim|FIM|完|終)\W*$|\b(Game Over|GAME OVER|Game over)\b/m
+
+/** And how a link says so. */
+const IS_END = /^\W*((the )?end|game over|fin|ende|fim)\W*$/i
 
 /** The names of pages that are about the story, and no part of it. */
 const ABOUT_THE_STORY =
@@ -44,9 +47,7 @@ export class Roles {
   constructor(private readonly map: PassageMap) {
     const { passages, start, header, footer, shownByScripts } = map.program
     const linked = new Set([start, ...this.destinationsIn(map.statements)])
-    const included = new Set(
-      map.statements.flatMap((each) => (each.kind === 'include' ? map.destinationsOf(each.name) : [])),
-    )
+    const included = new Set(map.statements.flatMap((each) => (each.kind === 'include' ? this.shownBy(each) : [])))
     const isPart = ({ name, special }: Passage): boolean =>
       special || included.has(name) || shownByScripts.has(name) || this.isUtility(name)
     this.places = new Set(
@@ -87,7 +88,7 @@ export class Roles {
     const goesBack = ({ text }: TwineLink): boolean =>
       TO_THE_BEGINNING.test(text) && !ABOUT_THE_STORY.test(name)
     const replays = (link: TwineLink): boolean =>
-      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || goesBack(link) || saysEnd())
+      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || IS_END.test(link.text) || goesBack(link) || saysEnd())
     // A menu that asks whether to restart is linked from all over the story, and ends nothing.
     const asks = this.menuPages.has(name) || exits.length < this.exitsOf(name).length
     return name !== start && !asks && exits.length > 0 && exits.every(replays)
@@ -99,6 +100,16 @@ export class Roles {
 
   destinationsIn(statements: readonly TwineStatement[]): string[] {
     return statements.flatMap((each) => this.map.destinationsOf(targetOf(each)))
+  }
+
+  /** A name that is put together, as in `"Room" + $n`, is taken to mean the passages whose names begin so. */
+  private shownBy({ name }: StatementOf<'include'>): string[] {
+    const { map } = this
+    if (name.kind !== 'call' || (name.name !== '+' && name.name !== 'plus')) return map.destinationsOf(name)
+    const beginning = partsOf(name).find(({ kind }) => kind === 'value' || kind === 'variable')
+    const prefix = textOf(beginning)
+    const alike = prefix ? [...map.program.passages.keys()].filter((each) => each.startsWith(prefix)) : []
+    return [...map.destinationsOf(name), ...alike]
   }
 
   private leadsOnlyTo(link: TwineLink, name: string): boolean {
