@@ -5,19 +5,19 @@ import { withoutComments } from './sources'
 const NO_PROSE = /^\s*(~|(VAR|CONST|LIST|INCLUDE|EXTERNAL|TODO)\b)/
 
 /**
- * Before Ink 1.1 a tag was plain text to the end of its line. Now a bar in one does not compile, so a story that has
- * such a bar is an old one, and all its tags are escaped to mean what they did.
+ * Before Ink 1.1 a tag was plain text to the end of its line, and could follow a divert. Now neither that nor a bar in
+ * one compiles, so a story that has either is an old one, and all its tags are rewritten to mean what they did.
  */
 export function escapeOldTags(texts: Map<string, string>): { texts: Map<string, string>; notes: Finding[] } {
   const [first] = [...texts].flatMap(([file, text]) => {
-    const index = withoutComments(text).split('\n').findIndex(hasBarInTag)
+    const index = withoutComments(text).split('\n').findIndex(hasOldTag)
     return index < 0 ? [] : [{ file, line: index + 1 }]
   })
   if (!first) return { texts, notes: [] }
   const message =
-    'A bar in a tag compiles only in Ink 1.0 and earlier, so all tags are read as plain text, as they were then.'
+    'A bar in a tag, or a tag after a divert, compiles only in Ink 1.0 and earlier, so all tags are read as plain text, as they were then.'
   return {
-    texts: new Map([...texts].map(([file, text]) => [file, text.split('\n').map(escapeTags).join('\n')])),
+    texts: new Map([...texts].map(([file, text]) => [file, withoutComments(text).split('\n').map(escapeTags).join('\n')])),
     notes: [{ code: 'ink-old-tags', severity: 'info', message, ...first }],
   }
 }
@@ -40,11 +40,16 @@ function tagStart(line: string): number | undefined {
   return undefined
 }
 
-function hasBarInTag(line: string): boolean {
+/** Or of a thread. */
+function divertStart(text: string): number | undefined {
+  return [...outerCharacters(text)].find(([, index]) => /^(->|<-)/.test(text.slice(index, index + 2)))?.[1]
+}
+
+function hasOldTag(line: string): boolean {
   const start = tagStart(line)
-  return (
-    start !== undefined && [...outerCharacters(line.slice(start))].some(([character]) => character === '|')
-  )
+  if (start === undefined) return false
+  const hasBar = [...outerCharacters(line.slice(start))].some(([character]) => character === '|')
+  return hasBar || divertStart(line.slice(0, start)) !== undefined
 }
 
 function escapeTags(line: string): string {
@@ -53,5 +58,7 @@ function escapeTags(line: string): string {
   const escaped = line
     .slice(start)
     .replace(/\\.|[{}|]/g, (found) => (found.length > 1 ? found : `\\${found}`))
-  return line.slice(0, start) + escaped
+  const divert = divertStart(line.slice(0, start))
+  if (divert === undefined) return line.slice(0, start) + escaped
+  return `${line.slice(0, divert)}${escaped.trimEnd()} ${line.slice(divert, start)}`
 }
