@@ -56,7 +56,8 @@ test('restores a version after a restart, and finds a name whatever its case', a
   await button(page, 'Close').click()
 
   await test.step('what is erased is gone from the file', async () => {
-    const isStored = () => ['', '-wal'].some((end) => readFileSync(app.files.path(`.store.db${end}`)).includes('Équilibre'))
+    const isStored = () =>
+      ['', '-wal'].some((end) => readFileSync(app.files.path(`.store.db${end}`)).includes('Équilibre'))
     await choose(page, 'More actions', 'Delete the spec')
     await button(page, 'Disk space').click()
     await button(page, 'Erase now…').click()

@@ -54,5 +54,7 @@ test('says of each choice at a dead end what keeps it from being offered', async
   const story = 'VAR key = false\n-> hall\n== hall\n* [Knock] -> hall\n* {key} [Unlock] -> END\n'
   await app.drop(app.files.write('hall.ink', story))
   await button(app.page, 'Play it').first().click()
-  await expect(pane(app.page, 'Story')).toContainText(/Nothing is on offer.\s*Knock\s*Taken earlier\s*Unlock\s*Only if key/)
+  await expect(pane(app.page, 'Story')).toContainText(
+    /Nothing is on offer.\s*Knock\s*Taken earlier\s*Unlock\s*Only if key/,
+  )
 })

@@ -141,7 +141,9 @@ test('rows without ids go by their first cell as options, and an impact says how
   const { call, drop, scratch } = await testWorkbench()
   const rest = `tables:\n  towers: [{ Tower: Archer, damage: 4 }, { Tower: Cannon, damage: 9 }]
 scan: { seeds: 200, fixed: { hero: random } }`
-  const run = await drop(scratch.write('keep.yaml', game('return { won: hero.choose(towers).damage > 5 }', { rest })))
+  const run = await drop(
+    scratch.write('keep.yaml', game('return { won: hero.choose(towers).damage > 5 }', { rest })),
+  )
   expect(run.result.players.hero[0].options.map(({ name }) => name).sort()).toEqual(['Archer', 'Cannon'])
 
   const choices = { fixed: { hero: 'random' } }

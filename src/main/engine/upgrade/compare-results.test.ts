@@ -23,7 +23,9 @@ test.each([
   const differenceIn = (stored) => after(stored, (result) => result.odds.stuckPpm++).differences
   const difference = { path: 'result.odds.stuckPpm', stored: expect.any(Number), fresh: expect.any(Number) }
   expect(differenceIn(run)).toEqual([{ ...difference, correction: reason && expect.stringMatching(reason) }])
-  expect(differenceIn({ result: { ...run.result, lines: { edition: SEARCH_EDITION } } })).toEqual([difference])
+  expect(differenceIn({ result: { ...run.result, lines: { edition: SEARCH_EDITION } } })).toEqual([
+    difference,
+  ])
 })
 
 test('a solve has been corrected only if its numbers do not say how they were declared', () => {

@@ -56,15 +56,19 @@ const CORRECTIONS: readonly Correction[] = [
   },
   {
     affects: (result) =>
-      formatOfEarlySearch(result) === 'Ink' && 'reach' in result && result.reach!.unreachableEndings.length > 0,
+      formatOfEarlySearch(result) === 'Ink' &&
+      'reach' in result &&
+      result.reach!.unreachableEndings.length > 0,
     fields: STORY_FIELDS,
     reason: 'In Ink, an END straight after a divert no longer counts as an ending.',
   },
   {
     affects: (result) =>
-      'players' in result && editionThatTrained(result) === 1 && JSON.stringify(result.players).includes('"{ '),
+      'players' in result &&
+      editionThatTrained(result) === 1 &&
+      JSON.stringify(result.players).includes('"{ '),
     fields: ['players'],
-    reason: "An option that is a row without an id is now called by its first cell, and not by all of them.",
+    reason: 'An option that is a row without an id is now called by its first cell, and not by all of them.',
   },
 ]
 

@@ -16,14 +16,18 @@ describe('small stories that trip other tools', () => {
   })
 
   test('an END straight after a divert is no ending, but one after lost prose is', () => {
-    const endingsOf = (last) => analyse(`* [Run] -> over\n* [Hide] -> over\n${last}\n== over\n-> END`).outline.endings
+    const endingsOf = (last) =>
+      analyse(`* [Run] -> over\n* [Hide] -> over\n${last}\n== over\n-> END`).outline.endings
     expect(endingsOf('-> END')).toMatchObject([{ name: 'over' }])
     expect(endingsOf('Safe.\n-> END')).toHaveLength(2)
   })
 
   test('a story that only leads back to its menu is told that it has no ending', () => {
     const [first] = analyse('-> menu\n== menu\n+ [Play] Over. -> menu').findings
-    expect(first).toMatchObject({ code: 'doomed', message: expect.stringMatching(/^The story has no ending/) })
+    expect(first).toMatchObject({
+      code: 'doomed',
+      message: expect.stringMatching(/^The story has no ending/),
+    })
   })
 
   test('a player who has used up the choices is stuck', () => {

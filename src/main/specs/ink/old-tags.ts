@@ -17,7 +17,9 @@ export function escapeOldTags(texts: Map<string, string>): { texts: Map<string, 
   const message =
     'A bar in a tag, or a tag after a divert, compiles only in Ink 1.0 and earlier, so all tags are read as plain text, as they were then.'
   return {
-    texts: new Map([...texts].map(([file, text]) => [file, withoutComments(text).split('\n').map(escapeTags).join('\n')])),
+    texts: new Map(
+      [...texts].map(([file, text]) => [file, withoutComments(text).split('\n').map(escapeTags).join('\n')]),
+    ),
     notes: [{ code: 'ink-old-tags', severity: 'info', message, ...first }],
   }
 }

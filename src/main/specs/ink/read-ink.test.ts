@@ -49,7 +49,8 @@ test('a bar in a tag shows a story to be from before Ink 1.1, when tags were pla
 })
 
 test('a tag after a divert is read as it was in Ink 1.0', async () => {
-  const source = '* [Stay] -> home # CLASS: player // see #2\n* Go -> away #far\n== home\n-> END # done\n== away\n-> END'
+  const source =
+    '* [Stay] -> home # CLASS: player // see #2\n* Go -> away #far\n== home\n-> END # done\n== away\n-> END'
   const { spec, notes } = await readFiles({ 'a.ink': source })
   expect(notes).toMatchObject([{ code: 'ink-old-tags', line: 1 }])
   expect(analyseSpec(spec).odds.endingsPpm).toEqual({ home: 500_000, away: 500_000 })

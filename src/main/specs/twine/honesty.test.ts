@@ -199,7 +199,10 @@ describe('prose that a player can read is not called dead', () => {
     const { result } = await play(format, start)
     expect([result.odds.certainty, result.depth.certainty]).toEqual(['exact', 'exact'])
     const told = ({ text, verdict, guessed }) => `${text} ${guessed ? 'guessed' : verdict}`
-    return result.lines.pieces.filter(({ text }) => /^[a-z]/.test(text)).map(told).sort()
+    return result.lines.pieces
+      .filter(({ text }) => /^[a-z]/.test(text))
+      .map(told)
+      .sort()
   }
 
   test('behind a test of what the player typed, or of what that test set', async () => {
@@ -235,7 +238,9 @@ describe('prose that a player can read is not called dead', () => {
 test('the reason for a dead line holds on every page that shows it', async () => {
   const pages = '<<set $x to 1>><<include "Part">> [[Next]]\n:: Next\n<<set $x to 2>><<include "Part">> [[A]]'
   const { result } = await play('SugarCube', `${pages}\n:: Part\n<<if $x is 3>>dead [[B]]<</if>>`)
-  expect(result.lines.pieces.find(({ text }) => text === 'dead').reason).toBe('needs $x == 3, and $x is at most 2 here')
+  expect(result.lines.pieces.find(({ text }) => text === 'dead').reason).toBe(
+    'needs $x == 3, and $x is at most 2 here',
+  )
 })
 
 test.each([

@@ -25,7 +25,10 @@ const NAVIGATIONS = [
   String.raw`\bEngine\s*\.\s*(?:go|goTo|goBack|backward|forward)\b|navigation\.override|passages\.start|data-passage|<<(?:link|button|return|back)\b|\[\[[^\]\n"',]+\]\]`,
 ].map((pattern) => new RegExp(pattern, 'g'))
 
-const SHOWN = new RegExp(String.raw`(?:\bStory\.get\s*\(|\.wikiPassage\s*\(|\bsetPageElement\s*\([^,()]*,|<<include)\s*${QUOTED}`, 'g')
+const SHOWN = new RegExp(
+  String.raw`(?:\bStory\.get\s*\(|\.wikiPassage\s*\(|\bsetPageElement\s*\([^,()]*,|<<include)\s*${QUOTED}`,
+  'g',
+)
 /** As in the usual recipe for translations, which shows "Hall_fr" in place of "Hall". */
 const BUILDS_ON_THE_PASSAGE = /\b(?:State\.passage|passage\(\))\s*(?:\+|\}\w)/
 const LEADS_ON = /\[\[|<<(goto|return|back)\b/

@@ -22,10 +22,24 @@ export function playingHandlers({ db, quickPool, leadPool, jobs }: Context): Han
       const run = getRun(db, runId)
       if (run.kind !== 'story' || !hasDialogue(run.result))
         throw new ProblemError({ code: 'wrong-kind', message: 'Only a story with dialogue can be played.' })
-      const { outline, reach, states, player, builtTexts, lines, maxSteps = run.settings.maxSteps } = run.result
+      const {
+        outline,
+        reach,
+        states,
+        player,
+        builtTexts,
+        lines,
+        maxSteps = run.settings.maxSteps,
+      } = run.result
       const settings = { ...run.settings, maxSteps }
       const variables = outline.variables.map(({ name }) => name)
-      const story = { snapshot: snapshotOf(db, run.version.id), settings, builtTexts, variables, edition: lines?.edition ?? 1 }
+      const story = {
+        snapshot: snapshotOf(db, run.version.id),
+        settings,
+        builtTexts,
+        variables,
+        edition: lines?.edition ?? 1,
+      }
       return { outline, reach, story, onward: { player: player ?? 'even', skipsSideTrips: !states.complete } }
     })
 

@@ -43,7 +43,9 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
     const cells = Math.min(LONGEST_LINE, widest(texts)) + (numeric ? 0 : TRIMMINGS)
     const heading = HEADING_SCALE * Math.min(LONGEST_WORD, widest(label.split(' ')))
     return {
-      least: Math.ceil(PADDING + Math.max(heading, numeric ? cells : Math.min(at === 0 ? LEAST_NAME : LEAST_TEXT, cells))),
+      least: Math.ceil(
+        PADDING + Math.max(heading, numeric ? cells : Math.min(at === 0 ? LEAST_NAME : LEAST_TEXT, cells)),
+      ),
       whole: Math.ceil(PADDING + Math.max(HEADING_SCALE * Math.min(LONGEST_LINE, widthOf(label)), cells)),
       breaks: widest([label, ...texts].flatMap((text) => text.split(' '))) > LONGEST_WORD,
     }

@@ -10,7 +10,10 @@ const MOST_TICKS = 6
 const [SMALL, LARGE] = [1e-5, 1e11]
 
 /** How an axis should lay out these values: by powers of ten if they span four or more, and none is negative. */
-export function scaleFor(values: Values, unit: Unit = 'plain'): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
+export function scaleFor(
+  values: Values,
+  unit: Unit = 'plain',
+): Pick<ValueAxis, 'logarithmic' | 'fractional'> {
   const known = values.filter((value) => value !== null)
   const [least, most] = extremesOf(known.filter((value) => value > 0))
   // A mean passes through tiny fractions as it leaves zero, which says nothing of its size.
@@ -53,7 +56,9 @@ export function scaled<Plot extends LineChart | BarChart>(chart: Plot): Plot {
 /** Left to itself, ECharts would round such an axis up to 120%. */
 function fillsRate({ unit }: ValueAxis, values: Values): boolean {
   const [least, most] = extremesOf(values)
-  return unit !== undefined && isRate(unit) && least >= 0 && most > 0.8 * wholeOf(unit) && most <= wholeOf(unit)
+  return (
+    unit !== undefined && isRate(unit) && least >= 0 && most > 0.8 * wholeOf(unit) && most <= wholeOf(unit)
+  )
 }
 
 /**

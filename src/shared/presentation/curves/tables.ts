@@ -54,7 +54,9 @@ const PLAYS: Field<Row> = [
 export function changingRows({ values, isChoice, readingInfo, estimates }: ReadingTable): number[] {
   const changes = (at: number): boolean =>
     readingInfo.some(({ name }) => estimates[name]![at]!.value !== estimates[name]![at - 1]?.value)
-  return [...values.keys()].filter((at) => isChoice || at === values.length - 1 || changes(at) || changes(at + 1))
+  return [...values.keys()].filter(
+    (at) => isChoice || at === values.length - 1 || changes(at) || changes(at + 1),
+  )
 }
 
 export function readingsTable(table: ReadingTable, rows = [...table.values.keys()]): DataTable {

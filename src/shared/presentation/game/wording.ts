@@ -85,5 +85,7 @@ export const PROXY_CAVEAT = 'Readings are proxies: good for comparing versions, 
 /** For names of rows or cells, if some are such as `waves[0]`. */
 export function positionNote(names: readonly string[]): string[] {
   const table = names.map((name) => /^(\w+)\[\d+\]/.exec(name)?.[1]).find(Boolean)
-  return table ? [`The rows of ${table} are counted from 0. To see their names instead, head a column "id" or "name".`] : []
+  return table
+    ? [`The rows of ${table} are counted from 0. To see their names instead, head a column "id" or "name".`]
+    : []
 }

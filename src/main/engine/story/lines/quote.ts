@@ -26,7 +26,9 @@ export function quoteTest(analysed: AnalysedProgram, test: Expression, holds: bo
   function quote(expression: Expression, isOpposite = false, within?: string): string {
     const fixed = facts.fixedValueOf(expression)
     const called =
-      expression.kind === 'call' ? (facts.operatorOf(expression) ?? writtenName(expression.name)) : expression.kind
+      expression.kind === 'call'
+        ? (facts.operatorOf(expression) ?? writtenName(expression.name))
+        : expression.kind
     const operator = called === '&&' ? 'and' : called === '||' ? 'or' : called
     const operands = operandsOf(expression)
     const joined = (sign: string, opposite: boolean): string => {

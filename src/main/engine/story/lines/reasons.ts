@@ -67,7 +67,14 @@ export function reasonAt(
   // What is said of a variable has to hold at every copy of the test.
   const copies = gates.filter(({ address }) => sameJson(places[address], place))
   const known = copies.flatMap(({ address }) => proof?.atBranch.get(address) ?? [])
-  const fact = known.length > 0 && obstacleIn(analysed, instruction.test, holds, known.reduce((all, each) => all.joined(each)))
+  const fact =
+    known.length > 0 &&
+    obstacleIn(
+      analysed,
+      instruction.test,
+      holds,
+      known.reduce((all, each) => all.joined(each)),
+    )
   return `needs ${needed}, ${fact ? `and ${fact}` : 'which is never so'} ${where}`
 }
 

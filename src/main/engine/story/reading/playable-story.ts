@@ -24,7 +24,11 @@ export class PlayableStory {
   private readonly analyse: (hasProse: boolean) => AnalysedProgram
   private labelled: AnalysedProgram | undefined
 
-  constructor(spec: StorySpec | ImportedStorySpec, builtTexts: readonly string[] = [], edition = SEARCH_EDITION) {
+  constructor(
+    spec: StorySpec | ImportedStorySpec,
+    builtTexts: readonly string[] = [],
+    edition = SEARCH_EDITION,
+  ) {
     const lowered = (spec.kind === 'story' ? asImported(spec) : spec).lower()
     const whole = (builtTexts.length > 0 ? lowered.withTexts?.(builtTexts) : undefined) ?? lowered
     this.lowered = edition < FIRST_EDITION_WITH_ASIDES ? withoutAsides(whole) : whole

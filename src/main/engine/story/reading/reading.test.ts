@@ -159,7 +159,9 @@ test('the odds are those from the end of the route', async () => {
 
 test('a route from before there were asides still leads where it did', async () => {
   const hall = '<<if $name is "Bob">>Hello, Bob.<</if>> [[Left]] [[Right]]'
-  const { spec, story } = await sugarCube(`<<textbox "$name" "">>[[Hall]]\n:: Hall\n${hall}\n:: Left\n:: Right`)
+  const { spec, story } = await sugarCube(
+    `<<textbox "$name" "">>[[Hall]]\n:: Hall\n${hall}\n:: Left\n:: Right`,
+  )
   expect(new PlayableStory(spec, [], 2).read([0, 1], 1).turns.at(-1).ending).toBe('Right')
   expect(proseOf(story.read([0, 1], 1).turns.at(-1)).join()).toContain('Hello, Bob.')
 })

@@ -97,7 +97,9 @@ export class InkProgram {
   followsDivert(address: number): boolean {
     const before = this.near(address, -1)
     if (!before || before.parent !== this.code[address]?.parent) return false
-    return before.op === 'text' && isBlank(before.text) ? this.followsDivert(before.address) : !this.goesOn(before.address)
+    return before.op === 'text' && isBlank(before.text)
+      ? this.followsDivert(before.address)
+      : !this.goesOn(before.address)
   }
 
   startsThread(address: number): boolean {

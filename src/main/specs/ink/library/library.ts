@@ -53,7 +53,14 @@ export function libraryFor(lists: ListTable): Library {
     },
     isSet: { apply: (args) => args[0] !== undefined },
   }
-  return { functions, isTrue, print, list: listed, quote: (value) => String(listed(value)), errorCode: 'ink-runtime-error' }
+  return {
+    functions,
+    isTrue,
+    print,
+    list: listed,
+    quote: (value) => String(listed(value)),
+    errorCode: 'ink-runtime-error',
+  }
 }
 
 function boundOf(bound: Value, end: 'least' | 'greatest'): number | undefined {

@@ -24,7 +24,9 @@ export function buildOutline(
   const { file } = program.compiled
   const links = new KnotLinks(program, map)
   const locate = locatorOf(map, file)
-  const exits = [...map.exits].filter(([address, { isEnd, ending }]) => reached.has(ending) || (isEnd && !program.followsDivert(address)))
+  const exits = [...map.exits].filter(
+    ([address, { isEnd, ending }]) => reached.has(ending) || (isEnd && !program.followsDivert(address)),
+  )
   exits.sort(([first], [second]) => first - second)
 
   const placed = new Map<string, { address: number; node: OutlineNode }>()

@@ -15,7 +15,8 @@ function mayFail(instruction: Instruction): boolean {
 }
 
 function tooLarge({ file, line }: SourcePlace): ProblemError {
-  const message = 'The passages and widgets of this story are shown inside each other in too many ways to be followed.'
+  const message =
+    'The passages and widgets of this story are shown inside each other in too many ways to be followed.'
   return new ProblemError({ code: 'too-large', message, file, line })
 }
 

@@ -33,7 +33,12 @@ export class Nestings {
   /** All of them, or those that are likely to be changed again, or none. */
   keptAround(revision: Revision, regions: readonly string[]): readonly string[] {
     if (this.admits(revision, regions, MOST_NESTINGS)) return regions
-    const changed = new Set(this.map.contentsOf(revision.body).filter(isRevision).map(({ region }) => region))
+    const changed = new Set(
+      this.map
+        .contentsOf(revision.body)
+        .filter(isRevision)
+        .map(({ region }) => region),
+    )
     const likely = regions.filter((name) => this.changedFromOutside.has(name) || changed.has(name))
     return this.admits(revision, likely, 2 * MOST_NESTINGS) ? likely : []
   }

@@ -125,11 +125,19 @@ export class PageEnd {
   private mayReadOn(passage: string, seen: Seen, ask: (...tags: string[]) => void): void {
     const { code, map } = this.context
     const reveals = (each: TwineStatement): boolean =>
-      each.kind === 'link' && each.trigger === 'click' && !map.leadsOut(each) && !map.isIdle(each) && each.body.length > 0
+      each.kind === 'link' &&
+      each.trigger === 'click' &&
+      !map.leadsOut(each) &&
+      !map.isIdle(each) &&
+      each.body.length > 0
     if (!map.mayRunIn(map.program.passages.get(passage)!.body).some(reveals)) return
     code.when(anyOf(seen(TAG.own)), () =>
       code.when(noneOf(seen(TAG.own, TAG.exit)), () =>
-        code.guessAside('choices', code.later(() => ask(TAG.own)), 'the player stops reading'),
+        code.guessAside(
+          'choices',
+          code.later(() => ask(TAG.own)),
+          'the player stops reading',
+        ),
       ),
     )
   }

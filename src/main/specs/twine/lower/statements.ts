@@ -135,7 +135,9 @@ export class Statements implements Blocks {
         map.contentsOf(loop.body).some(({ kind }) => kind === 'link' || kind === 'goto' || kind === 'escape')
       )
         code.emit({ op: 'doubt', about: 'hiddenRoutes' })
-      const prose = map.flow.mayBeUnknown(loop.test) ? map.contentsOf(loop.body).filter(({ kind }) => kind === 'text') : []
+      const prose = map.flow.mayBeUnknown(loop.test)
+        ? map.contentsOf(loop.body).filter(({ kind }) => kind === 'text')
+        : []
       if (prose.length > 0) {
         const shown = code.later(() => {
           this.lower(prose, scope)

@@ -21,7 +21,8 @@ const BACKQUOTED = /`([^`]*)`/y
 const BARE = /\S+/y
 const IS_CODE = /^([$_][A-Za-z]|(setup|settings)[.[]|(true|false|null|undefined)$)/
 const LOOKS_LIKE_CODE = /^([$_][A-Za-z]|["'`]|(setup|State)\.|\w+\(.*\)$|\d+ \+ \d+$)/
-const FILE_OR_SITE = /^[\w./%-]+\.(html?|pdf|txt|zip|png|jpe?g|gif|svg|webp|mp[34]|ogg|com|org|net|io)([/?#]\S*)?$/i
+const FILE_OR_SITE =
+  /^[\w./%-]+\.(html?|pdf|txt|zip|png|jpe?g|gif|svg|webp|mp[34]|ogg|com|org|net|io)([/?#]\S*)?$/i
 
 export class SugarCubeArguments {
   constructor(

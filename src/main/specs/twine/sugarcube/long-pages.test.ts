@@ -32,11 +32,15 @@ test('a region around all of it is still emptied, however deep the page has grow
 
 test('to change one of many outer regions is not modelled, and is not passed off as exact', async () => {
   const wipes = [0, 1, 2, 3, 4, 5].map((at) => `<<replace "#left${at}">>[[B]]<</replace>>`).join('')
-  expect(await outcome(scroll(7, `[[A]] <<link "Wipe">>${wipes}<</link>>`))).toMatch(/estimated, not-modelled$/)
+  expect(await outcome(scroll(7, `[[A]] <<link "Wipe">>${wipes}<</link>>`))).toMatch(
+    /estimated, not-modelled$/,
+  )
 })
 
 test('a widget that wraps every line grows the program in step with the lines', async () => {
-  const dialogue = (lines) => `${Array.from({ length: lines }, (_, at) => `<<say>>Line ${at}.<</say>>`).join('\n')}
+  const dialogue = (
+    lines,
+  ) => `${Array.from({ length: lines }, (_, at) => `<<say>>Line ${at}.<</say>>`).join('\n')}
 <<say>>[[A]]<</say>>
 :: Widgets [widget]
 <<widget "say" container>><<if true>>_contents<</if>><</widget>>`

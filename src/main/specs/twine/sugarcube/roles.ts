@@ -28,7 +28,9 @@ export function rolesOf({ name, tags }: PassageSource, story: StoryLowering): Ro
   // A layout of the story's own takes the place of the sidebar, and names the passages that fill its parts.
   const layout = story.scripts.texts.get('StoryInterface')
   if (layout === undefined) return role ? [role] : []
-  const shown = Array.from(layout.matchAll(FILLED_WITH), (match) => (match[1] ?? match[2] ?? match[3]!).trim())
+  const shown = Array.from(layout.matchAll(FILLED_WITH), (match) =>
+    (match[1] ?? match[2] ?? match[3]!).trim(),
+  )
   if (shown.includes(name) || (role && story.scripts.mentions(name))) return ['sidebar']
   return role ? ['unused'] : []
 }

@@ -13,7 +13,10 @@ export interface ContainerCall {
  * Points each call at a copy of its widget that prints that call's contents. A story may wrap every line of its
  * dialogue in one widget, and each call would otherwise have to allow for the contents of all the others.
  */
-export function specialiseContainers(calls: readonly ContainerCall[], widgets: Map<string, TwineBlock>): void {
+export function specialiseContainers(
+  calls: readonly ContainerCall[],
+  widgets: Map<string, TwineBlock>,
+): void {
   for (const { include, variable, contents } of calls) {
     const name = textOf(include.name)!
     const widget = widgets.get(name)

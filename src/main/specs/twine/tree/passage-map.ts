@@ -164,7 +164,10 @@ export class PassageMap {
 
   /** As `<b>Gold: ` is of what is printed. It is never shown by itself, and so is no piece of prose. */
   private isOnlyPartOf(printed: TwineExpression, text: string, block: TwineBlock): boolean {
-    return block.every(({ kind }) => kind === 'text' || kind === 'print') && !this.flow.wholeTextsOf(printed).has(text)
+    return (
+      block.every(({ kind }) => kind === 'text' || kind === 'print') &&
+      !this.flow.wholeTextsOf(printed).has(text)
+    )
   }
 
   private bookkeepingOf({ name, site, body }: Passage, read: ReadonlySet<string>): TwineBlock {

@@ -47,7 +47,9 @@ export class Roles {
   constructor(private readonly map: PassageMap) {
     const { passages, start, header, footer, shownByScripts } = map.program
     const linked = new Set([start, ...this.destinationsIn(map.statements)])
-    const included = new Set(map.statements.flatMap((each) => (each.kind === 'include' ? this.shownBy(each) : [])))
+    const included = new Set(
+      map.statements.flatMap((each) => (each.kind === 'include' ? this.shownBy(each) : [])),
+    )
     const isPart = ({ name, special }: Passage): boolean =>
       special || included.has(name) || shownByScripts.has(name) || this.isUtility(name)
     this.places = new Set(
@@ -88,7 +90,8 @@ export class Roles {
     const goesBack = ({ text }: TwineLink): boolean =>
       TO_THE_BEGINNING.test(text) && !ABOUT_THE_STORY.test(name)
     const replays = (link: TwineLink): boolean =>
-      this.leadsOnlyTo(link, start) && (PLAY_AGAIN.test(link.text) || IS_END.test(link.text) || goesBack(link) || saysEnd())
+      this.leadsOnlyTo(link, start) &&
+      (PLAY_AGAIN.test(link.text) || IS_END.test(link.text) || goesBack(link) || saysEnd())
     // A menu that asks whether to restart is linked from all over the story, and ends nothing.
     const asks = this.menuPages.has(name) || exits.length < this.exitsOf(name).length
     return name !== start && !asks && exits.length > 0 && exits.every(replays)

@@ -43,7 +43,8 @@ function histogramChart(result: ScanResult, output: string, index: number): BarC
   const binName = (bin: number): string => {
     if (distribution!.min === distribution!.max) return formatAmount(distribution!.min)
     if (distribution!.isWhole && width === 1) return edge(bin)
-    if (width >= WIDE_BIN) return [bin, bin + 1].map((at) => withExponent(addSteps(start, width, at))).join(' to ')
+    if (width >= WIDE_BIN)
+      return [bin, bin + 1].map((at) => withExponent(addSteps(start, width, at))).join(' to ')
     return `${edge(bin)} to ${edge(bin + 1, distribution!.isWhole ? 1 : 0)}`
   }
   const isList = result.outputs.some(({ name, type }) => name === output && type === 'numbers')
@@ -137,7 +138,11 @@ export function sharesChart(result: ScanResult, output: string): LineChart | Bar
     subtitle:
       names.length > drawn.length ? `The ${drawn.length} commonest of ${names.length} names.` : undefined,
     description: `The share of plays that give ${listOf(drawn) || 'no name'}.`,
-    y: { label: 'Share of plays', unit: 'permille' as const, format: (value: number) => formatQuantity({ value, unit: 'permille' }) },
+    y: {
+      label: 'Share of plays',
+      unit: 'permille' as const,
+      format: (value: number) => formatQuantity({ value, unit: 'permille' }),
+    },
   }
   if (values.length > 1 && !result.isChoice) {
     const series = drawn.map((label, tone) => {

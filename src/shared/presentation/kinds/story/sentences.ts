@@ -191,8 +191,7 @@ function endings({ outline, reach, odds }: StoryResult & DialogueResult): string
       : sure === 0
         ? `the story has ${count(names.length, 'ending')}`
         : `${sure < open.length ? 'at least ' : ''}${formatInteger(sure)} of ${count(names.length, 'ending')} can be reached`
-  if (open.length === 1 && sure === 1)
-    return `only ${reached}: ${quoted(likeliest)}, at ${chance(likeliest)}`
+  if (open.length === 1 && sure === 1) return `only ${reached}: ${quoted(likeliest)}, at ${chance(likeliest)}`
   if (open.length > 1 && oddsOf(rarest) === oddsOf(likeliest))
     return `${reached}, each with a chance of ${chance(rarest)}`
   return open.length > 1 && sure === open.length && odds.certainty !== 'unknown'

@@ -114,7 +114,12 @@ function nodeChanges(
   return list.changes
 }
 
-function noteChoice(list: ChangeList, node: string, { id, before, after }: Match<OutlineChoice>, renames: Renames): void {
+function noteChoice(
+  list: ChangeList,
+  node: string,
+  { id, before, after }: Match<OutlineChoice>,
+  renames: Renames,
+): void {
   const path = `dialogue.${id}`
   const label = proseOf((after ?? before)!.text)
   const name = label ? `${quoted(label)} at ${node}` : id
