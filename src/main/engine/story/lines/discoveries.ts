@@ -12,6 +12,8 @@ import { leadOf, Stages, type Lead } from './leads'
 /** For a test that has only come out one way: the way that came nearest to the other. */
 interface NearMiss extends Lead {
   distance: number
+  /** How near the machine's present state comes. */
+  distanceOf: Distance
 }
 
 /** Watches a player, and keeps the best way to everything that it comes upon. */
@@ -115,7 +117,7 @@ export class Discoveries {
         distanceOf = compileDistance(machine, test, next !== machine.resolve(address + 1))
       }
       if (!distanceOf || !this.isWatching) return next
-      if (next === first) this.noteDistance(address, distanceOf())
+      if (next === first) this.noteDistance(address, distanceOf)
       else {
         distanceOf = undefined
         this.untaken.delete(address)
@@ -125,10 +127,11 @@ export class Discoveries {
     }
   }
 
-  private noteDistance(address: number, distance: number): void {
+  private noteDistance(address: number, distanceOf: Distance): void {
+    const distance = distanceOf()
     const known = this.untaken.get(address)
     if (!known || distance < known.distance) {
-      this.untaken.set(address, { ...leadOf(this.player), distance })
+      this.untaken.set(address, { ...leadOf(this.player), distance, distanceOf })
       this.progress++
     } else if (distance === known.distance && this.player.choices <= known.choices) {
       Object.assign(known, leadOf(this.player, known))

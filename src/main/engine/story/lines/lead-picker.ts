@@ -79,12 +79,15 @@ export class LeadPicker {
     return best
   }
 
-  /** Its nearest miss, or the way to some value of a variable that it reads. */
+  /** Its nearest miss, or the way to some value of a variable that it reads, most often one that comes near to passing it. */
   private towards({ address }: ClosedGate): Lead {
     const { stages, untaken, player } = this.found
     const { test } = player.machine.analysed.program.code[address] as InstructionOf<'branch'>
-    const values = this.dice.below(3) > 0 ? this.anyOf(stages.towards(test)) : undefined
-    return (values && this.leastTried(values)) ?? untaken.get(address)!
+    const nearMiss = untaken.get(address)!
+    const manner = this.dice.below(4)
+    const values =
+      manner > 0 && this.anyOf(stages.towards(test, manner > 1 ? nearMiss.distanceOf : undefined))
+    return (values && this.leastTried(values)) || nearMiss
   }
 
   /** Of a few, the one that has had the least work. */

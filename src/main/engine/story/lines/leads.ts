@@ -3,6 +3,7 @@ import type { Expression, StoryProgram, Variable } from '../language/program'
 import { fingerprint, type Value } from '../language/values'
 import { assignmentsOf, variablesIn } from '../language/walk'
 import type { RoutePlayer, Way } from '../machine/route-player'
+import type { Distance } from './distance'
 
 /** Numbers beyond this count as new only once for each doubling, and a variable has at most so many new values. */
 const LARGEST_EXACT = 16
@@ -24,6 +25,8 @@ export function leadOf({ trace, choices }: RoutePlayer, known?: Lead): Lead {
 interface Staged {
   variable: Variable
   last: Value
+  /** By stage, as are the leads: a value in it. */
+  values: Map<Value, Value>
   quickest: Map<Value, Lead>
   /** The quickest way may lead to a poor place, such as the far corner of a map. */
   latest: Map<Value, Lead>
@@ -47,6 +50,7 @@ export class Stages {
       return {
         variable,
         last,
+        values: new Map([[coarsely(last), last]]),
         quickest: new Map([[coarsely(last), leadOf(player)]]),
         latest: new Map<Value, Lead>(),
       }
@@ -70,20 +74,40 @@ export class Stages {
       const stage = coarsely(value)
       const known = staged.quickest.get(stage)
       isNew ||= !known
+      staged.values.set(stage, value)
       if (!known || player.choices <= known.choices) staged.quickest.set(stage, leadOf(player, known))
       else if (player.choices <= 2 * known.choices + SPARE_CHOICES) staged.latest.set(stage, leadOf(player))
     }
     return isNew
   }
 
-  /** For each variable that a test reads, by itself or by way of a temporary, the leads to its values. */
-  towards(test: Expression): Lead[][] {
+  /**
+   * For each variable that a test reads, by itself or by way of a temporary, the leads to its values. With `distanceOf`,
+   * only to those that come nearest to passing it.
+   */
+  towards(test: Expression, distanceOf?: Distance): Lead[][] {
     const staged = entryOf(this.byTest, test, () => {
       const sources = (this.sources ??= sourcesOfTemporaries(this.player.machine.analysed.program))
       const read = closureOf(variablesIn([test]), (variable) => sources.get(variable) ?? [])
       return this.all.filter(({ variable }) => read.has(variable))
     })
-    return staged.map(({ quickest, latest }) => [...quickest.values(), ...latest.values()])
+    return staged.map((each) =>
+      (distanceOf ? this.nearestStages(each, distanceOf) : [...each.values.keys()]).flatMap((stage) =>
+        [each.quickest, each.latest].flatMap((leads) => leads.get(stage) ?? []),
+      ),
+    )
+  }
+
+  private nearestStages({ variable, values }: Staged, distanceOf: Distance): Value[] {
+    const { variables } = this.player.machine
+    const held = variables[variable]
+    const distances = Array.from(values.values(), (value) => {
+      variables[variable] = value
+      return distanceOf()
+    })
+    variables[variable] = held
+    const least = Math.min(...distances)
+    return [...values.keys()].filter((_, at) => distances[at] === least)
   }
 }
 

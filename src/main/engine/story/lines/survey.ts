@@ -10,10 +10,10 @@ import { Discoveries } from './discoveries'
 import { searchRoutes, type SearchBudget } from './route-search'
 
 /** The work allowed for each state of the limit on states, and the range of limits that counts. */
-const WORK_A_STATE = { proof: 150, routes: 3_500 } as const
+const WORK_A_STATE = { proof: 150, routes: 4_000 } as const
 const STATES = { least: 1_000, most: 1_000_000 } as const
 /** The last few targets are the hardest and tell the least, so they get only a share of the work. */
-const EFFORT = { least: 1 / 4, fullFromOpen: 1 / 8 } as const
+const EFFORT = { least: 1 / 4, fullFromOpen: 1 / 10 } as const
 /** The work that may pass without progress: a share of all, and less in a short story. */
 const PATIENCE = { share: 1 / 3, aStatement: 20_000 } as const
 /** With nothing left to find, a little play still shows how far the variables go. */
