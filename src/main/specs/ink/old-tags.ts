@@ -42,9 +42,11 @@ function tagStart(line: string): number | undefined {
   return undefined
 }
 
-/** Or of a thread. */
+/** Or of a thread. An arrow before a branch's colon only names a place. */
 function divertStart(text: string): number | undefined {
-  return [...outerCharacters(text)].find(([, index]) => /^(->|<-)/.test(text.slice(index, index + 2)))?.[1]
+  const colon = text.lastIndexOf(':')
+  const isArrow = (index: number): boolean => /^(->|<-)/.test(text.slice(index, index + 2))
+  return [...outerCharacters(text)].find(([, index]) => index > colon && isArrow(index))?.[1]
 }
 
 function hasOldTag(line: string): boolean {

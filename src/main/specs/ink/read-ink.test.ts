@@ -48,6 +48,15 @@ test('a bar in a tag shows a story to be from before Ink 1.1, when tags were pla
   expect((await readFiles({ 'a.ink': 'Hi # {true: a|b} // # c|d\n-> END' })).notes).toEqual([])
 })
 
+test.each([
+  '{\n- TURNS_SINCE(-> home) < 0: New here. #calm\n}\n-> home',
+  'VAR next = -> home\n{\n- next == -> home: Home it is. #calm\n}\n-> next',
+])('a tag after an arrow that is no divert is left alone: %j', async (opening) => {
+  const { spec, notes } = await readFiles({ 'a.ink': `${opening}\n== home\n-> END` })
+  expect(notes).toEqual([])
+  expect(analyseSpec(spec).odds.endingsPpm).toEqual({ home: 1_000_000 })
+})
+
 test('a tag after a divert is read as it was in Ink 1.0', async () => {
   const source =
     '* [Stay] -> home # CLASS: player // see #2\n* Go -> away #far\n== home\n-> END # done\n== away\n-> END'
