@@ -15,7 +15,7 @@ export function scratchFolder() {
 /** A real workbench, with the built worker threads and a store of its own, until the test ends. */
 export async function testWorkbench({ scratch = scratchFolder(), workers = 1, watch = false, ...more } = {}) {
   const storeFile = scratch.path('store.db')
-  const window = watch ? { startupPaths: [] } : undefined
+  const window = watch ? { waitingPaths: [] } : undefined
   const workbench = await openWorkbench({ storeFile, appRoot: APP, workers, window, ...more })
   onTestFinished(() => workbench.close())
   const call = callerOf(workbench)

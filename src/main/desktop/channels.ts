@@ -4,5 +4,5 @@ export const CHANNELS = {
   printPdf: 'playgauge:print-pdf',
   event: 'playgauge:event',
   command: 'playgauge:command',
-  openPaths: 'playgauge:open-paths',
+  pathsWaiting: 'playgauge:paths-waiting',
 } as const

@@ -18,7 +18,7 @@ const bridge: DesktopBridge = {
   pathOf: (file) => webUtils.getPathForFile(file as File),
   onEvent: subscription(CHANNELS.event),
   onCommand: subscription(CHANNELS.command),
-  onOpenPaths: subscription(CHANNELS.openPaths),
+  onPathsWaiting: subscription(CHANNELS.pathsWaiting),
 }
 
 contextBridge.exposeInMainWorld('playgauge', bridge)

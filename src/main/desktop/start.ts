@@ -20,10 +20,12 @@ export function startDesktop(): void {
   let window: BrowserWindow | undefined
 
   function open(more: string[]): void {
-    if (!window || window.webContents.isLoading()) return void paths.push(...more)
+    // A page that is still loading misses the message, but asks for the paths once it listens.
+    paths.push(...more)
+    if (!window) return
     if (window.isMinimized()) window.restore()
     window.focus()
-    window.webContents.send(CHANNELS.openPaths, more)
+    window.webContents.send(CHANNELS.pathsWaiting)
   }
 
   if (!claimStore(storeFile, paths, open)) return app.quit()
@@ -44,7 +46,7 @@ export function startDesktop(): void {
       appRoot: APP_ROOT,
       workers,
       launch: launchUtility,
-      window: { startupPaths: paths },
+      window: { waitingPaths: paths },
     })
     closeBeforeQuitting(workbench)
     serveWindowFiles(APP_ROOT)

@@ -18,10 +18,10 @@ import { runHandlers } from './running/handlers'
 import { spaceHandlers } from './space/handlers'
 
 /** The one entrance: a request is checked, handed to its method, and answered with a value or with problems. */
-export function answerRequests(context: Context, startupPaths: string[]): Connection['request'] {
+export function answerRequests(context: Context, waitingPaths: string[]): Connection['request'] {
   const handlers: Handlers<typeof methods> = {
     ...libraryHandlers(context),
-    ...runHandlers(context, startupPaths),
+    ...runHandlers(context, waitingPaths),
     ...replayHandlers(context),
     ...playingHandlers(context),
     ...compareHandlers(context),

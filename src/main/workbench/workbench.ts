@@ -23,8 +23,8 @@ export interface WorkbenchOptions extends Pick<Context, 'onCommitting'> {
   signal?: AbortSignal
   /** How processes are started, if not by forking Node. */
   launch?: Launcher
-  /** For a window: files are watched, and these are opened when it starts. */
-  window?: { startupPaths: string[] }
+  /** For a window: files are watched, and it takes the paths to open from this list. */
+  window?: { waitingPaths: string[] }
 }
 
 export interface Workbench extends Connection {
@@ -102,7 +102,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
   if (signal?.aborted) closing = close()
   signal?.addEventListener('abort', () => void (closing ??= close()))
 
-  const answer = answerRequests(context, options.window?.startupPaths ?? [])
+  const answer = answerRequests(context, options.window?.waitingPaths ?? [])
   return {
     async request(name, input) {
       const outcome = closing ? undefined : await answer(name, input)

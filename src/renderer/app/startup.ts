@@ -39,7 +39,11 @@ export async function listenToHost(): Promise<void> {
     if (event.type === 'file-saved') followSave(event)
   })
   desktop?.onCommand(runCommand)
-  desktop?.onOpenPaths((paths) => void openPaths(paths))
+  desktop?.onPathsWaiting(() => void openWaitingPaths())
   await loadJobs()
-  await openPaths(await call('app.startupPaths', {}))
+  await openWaitingPaths()
+}
+
+async function openWaitingPaths(): Promise<void> {
+  await openPaths(await call('app.waitingPaths', {}))
 }

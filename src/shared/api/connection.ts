@@ -23,5 +23,5 @@ export interface DesktopBridge extends Connection {
   printPdf(html: string): Promise<Outcome<Uint8Array>>
   onCommand(listener: (command: CommandId) => void): () => void
   /** The system asks for files to be opened, as when a bundle is double-clicked. */
-  onOpenPaths(listener: (paths: string[]) => void): () => void
+  onPathsWaiting(listener: () => void): () => void
 }

@@ -64,6 +64,6 @@ export const runMethods = {
   'runs.verify': takes(z.strictObject({ runId, allowCommand })).gives<Verification>(),
   'jobs.list': takes(nothing).gives<Job[]>(),
   'jobs.cancel': takes(z.strictObject({ jobId: z.int() })).gives<null>(),
-  /** The files named on the command line, the first time that it is asked. */
-  'app.startupPaths': takes(nothing).gives<string[]>(),
+  /** The files that the command line or the system has asked to have opened. Each is given once. */
+  'app.waitingPaths': takes(nothing).gives<string[]>(),
 }

@@ -43,11 +43,11 @@ function existingPath(file: string, program: Command): string {
 
 async function serveUntilInterrupted(
   command: Command,
-  startupPaths: string[],
+  waitingPaths: string[],
   options: Options,
 ): Promise<void> {
   const { serve } = await import('../../browser/serve')
-  const workbench = await workbenchFor(command, { window: { startupPaths } })
+  const workbench = await workbenchFor(command, { window: { waitingPaths } })
   try {
     const host = await serve(workbench, APP_ROOT, options.port)
     const interrupted = new Promise<void>((stop) => onInterrupt(stop))

@@ -19,7 +19,7 @@ import { recordRun } from './record-run'
 import { releaseOverrides, startRun } from './start-run'
 import { verifyRun } from './verify'
 
-export function runHandlers(context: Context, startupPaths: string[]): Handlers<typeof runMethods> {
+export function runHandlers(context: Context, waitingPaths: string[]): Handlers<typeof runMethods> {
   const { db, jobs } = context
   return {
     async 'specs.open'({ source, encoding, allowCommand }) {
@@ -71,7 +71,7 @@ export function runHandlers(context: Context, startupPaths: string[]): Handlers<
       jobs.cancel(jobId)
       return null
     },
-    'app.startupPaths': () => startupPaths.splice(0),
+    'app.waitingPaths': () => waitingPaths.splice(0),
   }
 }
 
