@@ -19,3 +19,9 @@ test('spare room first parts the columns, and past a limit is left at the end', 
   expect(spacingOf(widths, whole + 20)).toEqual({ gap: 10, spare: 0 })
   expect(spacingOf(widths, whole + 1000)).toEqual({ gap: 24, spare: 740 })
 })
+
+test('the first column has the first claim on spare room, but never makes the table overflow', () => {
+  const texts = Array.from({ length: 3 }, () => ({ least: 76, whole: 300, breaks: false }))
+  expect(fitWidths(texts, 250)).toEqual([98, 76, 76])
+  expect(fitWidths(texts, 298)).toEqual([146, 76, 76])
+})

@@ -16,8 +16,8 @@ const PADDING = 16
 const TRIMMINGS = 14
 const HEADING_SCALE = 12 / 13
 const LEAST_TEXT = 60
-/** The first column tells the rows apart. */
-const LEAST_NAME = 130
+/** The first column tells the rows apart, so it gets this much before the others get more than their least. */
+const FIRST_COLUMN = 146
 const LONGEST_WORD = 150
 const LONGEST_LINE = 320
 const WIDEST_GAP = 24
@@ -43,9 +43,7 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
     const cells = Math.min(LONGEST_LINE, widest(texts)) + (numeric ? 0 : TRIMMINGS)
     const heading = HEADING_SCALE * Math.min(LONGEST_WORD, widest(label.split(' ')))
     return {
-      least: Math.ceil(
-        PADDING + Math.max(heading, numeric ? cells : Math.min(at === 0 ? LEAST_NAME : LEAST_TEXT, cells)),
-      ),
+      least: Math.ceil(PADDING + Math.max(heading, numeric ? cells : Math.min(LEAST_TEXT, cells))),
       whole: Math.ceil(PADDING + Math.max(HEADING_SCALE * Math.min(LONGEST_LINE, widthOf(label)), cells)),
       breaks: widest([label, ...texts].flatMap((text) => text.split(' '))) > LONGEST_WORD,
     }
@@ -53,7 +51,12 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
 }
 
 /** Shares out the room. They overflow it only if their least widths do. */
-export function fitWidths(widths: ColumnWidth[], room: number): number[] {
+export function fitWidths(needed: ColumnWidth[], room: number): number[] {
+  const spare = Math.max(0, room - needed.reduce((sum, { least }) => sum + least, 0))
+  const widths = needed.map(({ least, whole }, at) => ({
+    least: at === 0 ? Math.max(least, Math.min(FIRST_COLUMN, whole, least + spare)) : least,
+    whole,
+  }))
   const total = (end: 'least' | 'whole'): number => widths.reduce((sum, width) => sum + width[end], 0)
   const give = total('whole') - total('least')
   const share = give === 0 ? 0 : Math.max(0, Math.min(1, (room - total('least')) / give))
