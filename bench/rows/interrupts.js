@@ -33,10 +33,10 @@ export async function interrupts() {
     'compare of long scans': ['compare', long, shorter],
     'compare of many plays': ['compare', many, fewer],
     verify: ['verify', long],
-    'show of a long scan': ['show', long],
     'export of a long scan': ['export', long, '--out', zip],
   }
   for (const [work, args] of Object.entries(atLength)) await timeAndInterrupt(work, args)
+  await timeAndInterrupt('show of a very long scan', ['show', store('run', wide, '--to', 10_000)])
   await timeAndInterrupt('import of a long scan', ['import', zip], removeStore)
   const training = playgauge(STORE, 'run', CINDER)
   await printInterrupts('run with training', training, FIRST_SECONDS, { moments: MOMENTS })

@@ -45,8 +45,10 @@ async function interrupt([program, ...args], afterSeconds, prepare) {
   // Listing its runs may have upgraded the store.
   prepare?.()
   // In a group of its own, all of which is signalled, as by a terminal.
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'ignore'], detached: true })
-  let ending = ''
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], detached: true })
+  // Once the JSON has begun, an interrupt is told on stderr.
+  let [ending, errors] = ['', '']
+  child.stderr.setEncoding('utf8').on('data', (text) => (errors += text))
   child.stdout.setEncoding('utf8').on('data', (text) => (ending = (ending + text).slice(-1000)))
   const ended = once(child, 'close')
   await sleep(1000 * afterSeconds)
@@ -54,6 +56,7 @@ async function interrupt([program, ...args], afterSeconds, prepare) {
   if (child.exitCode === null) process.kill(-child.pid, 'SIGINT')
   const [status, signal] = await ended
   const wait = performance.now() - signalledAt
+  ending += errors
   if (status === 0 || status === 1) return { wait, wasInTime: false }
 
   const what = `${args.slice(1).join(' ')}, interrupted after ${rounded(afterSeconds)} s`
