@@ -46,6 +46,11 @@ test.each([
   expect(outcome).toMatchObject({ problems: [{ code: 'syntax', line: 2 }] })
 })
 
+test('SugarCube: thousands of brackets with nothing between them are text', async () => {
+  const { result } = await play('SugarCube', '[['.repeat(2000), SETTINGS)
+  expect(result.odds.endingsPpm).toEqual({ Start: 1_000_000, A: 0, B: 0, C: 0 })
+})
+
 const DEEP = 3000
 const nested = (open, close) => `${open.repeat(DEEP)}1${close.repeat(DEEP)}`
 
