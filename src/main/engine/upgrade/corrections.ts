@@ -1,4 +1,5 @@
 import { editionThatTrained } from '#shared/model/game/players'
+import { editionThatSearched } from '#shared/model/kinds/story/lines'
 import type { Measured } from '#shared/model/run'
 
 type Result = Measured['result']
@@ -19,7 +20,7 @@ function formatBeforeTheMachine(result: Result): string | undefined {
 }
 
 function formatOfEarlySearch(result: Result): string | undefined {
-  return 'outline' in result && (result.lines?.edition ?? 1) <= 2 ? result.format : undefined
+  return 'outline' in result && editionThatSearched(result) <= 2 ? result.format : undefined
 }
 
 /** Add one with every change to a result that a release stored as exact. */

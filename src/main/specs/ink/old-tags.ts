@@ -9,17 +9,16 @@ const NO_PROSE = /^\s*(~|(VAR|CONST|LIST|INCLUDE|EXTERNAL|TODO)\b)/
  * one compiles, so a story that has either is an old one, and all its tags are rewritten to mean what they did.
  */
 export function escapeOldTags(texts: Map<string, string>): { texts: Map<string, string>; notes: Finding[] } {
-  const [first] = [...texts].flatMap(([file, text]) => {
-    const index = withoutComments(text).split('\n').findIndex(hasOldTag)
+  const files = Array.from(texts, ([file, text]) => ({ file, lines: withoutComments(text).split('\n') }))
+  const [first] = files.flatMap(({ file, lines }) => {
+    const index = lines.findIndex(hasOldTag)
     return index < 0 ? [] : [{ file, line: index + 1 }]
   })
   if (!first) return { texts, notes: [] }
   const message =
     'A bar in a tag, or a tag after a divert, compiles only in Ink 1.0 and earlier, so all tags are read as plain text, as they were then.'
   return {
-    texts: new Map(
-      [...texts].map(([file, text]) => [file, withoutComments(text).split('\n').map(escapeTags).join('\n')]),
-    ),
+    texts: new Map(files.map(({ file, lines }) => [file, lines.map(escapeTags).join('\n')])),
     notes: [{ code: 'ink-old-tags', severity: 'info', message, ...first }],
   }
 }

@@ -1,5 +1,6 @@
 import type { Handlers } from '#shared/api/method'
 import type { playingMethods } from '#shared/api/playing'
+import { editionThatSearched } from '#shared/model/kinds/story/lines'
 import { hasDialogue, type DialogueResult, type StoryResult } from '#shared/model/kinds/story/result'
 import { ProblemError } from '#shared/model/problem'
 import { Recent } from '#shared/model/recent'
@@ -22,15 +23,7 @@ export function playingHandlers({ db, quickPool, leadPool, jobs }: Context): Han
       const run = getRun(db, runId)
       if (run.kind !== 'story' || !hasDialogue(run.result))
         throw new ProblemError({ code: 'wrong-kind', message: 'Only a story with dialogue can be played.' })
-      const {
-        outline,
-        reach,
-        states,
-        player,
-        builtTexts,
-        lines,
-        maxSteps = run.settings.maxSteps,
-      } = run.result
+      const { outline, reach, states, player, builtTexts, maxSteps = run.settings.maxSteps } = run.result
       const settings = { ...run.settings, maxSteps }
       const variables = outline.variables.map(({ name }) => name)
       const story = {
@@ -38,7 +31,7 @@ export function playingHandlers({ db, quickPool, leadPool, jobs }: Context): Han
         settings,
         builtTexts,
         variables,
-        edition: lines?.edition ?? 1,
+        edition: editionThatSearched(run.result),
       }
       return { outline, reach, story, onward: { player: player ?? 'even', skipsSideTrips: !states.complete } }
     })

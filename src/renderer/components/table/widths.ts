@@ -50,16 +50,20 @@ export function columnWidths({ columns, rows }: DataTable): ColumnWidth[] {
   })
 }
 
+function totalOf(widths: Omit<ColumnWidth, 'breaks'>[], end: 'least' | 'whole'): number {
+  return widths.reduce((sum, width) => sum + width[end], 0)
+}
+
 /** Shares out the room. They overflow it only if their least widths do. */
 export function fitWidths(needed: ColumnWidth[], room: number): number[] {
-  const spare = Math.max(0, room - needed.reduce((sum, { least }) => sum + least, 0))
+  const spare = Math.max(0, room - totalOf(needed, 'least'))
   const widths = needed.map(({ least, whole }, at) => ({
     least: at === 0 ? Math.max(least, Math.min(FIRST_COLUMN, whole, least + spare)) : least,
     whole,
   }))
-  const total = (end: 'least' | 'whole'): number => widths.reduce((sum, width) => sum + width[end], 0)
-  const give = total('whole') - total('least')
-  const share = give === 0 ? 0 : Math.max(0, Math.min(1, (room - total('least')) / give))
+  const taken = totalOf(widths, 'least')
+  const give = totalOf(widths, 'whole') - taken
+  const share = give === 0 ? 0 : Math.max(0, Math.min(1, (room - taken) / give))
   return widths.map(({ least, whole }) => Math.floor(least + share * (whole - least)))
 }
 
@@ -72,7 +76,7 @@ export interface Spacing {
 }
 
 export function spacingOf(widths: ColumnWidth[], room: number): Spacing {
-  const slack = Math.max(0, room - widths.reduce((sum, { whole }) => sum + whole, 0))
+  const slack = Math.max(0, room - totalOf(widths, 'whole'))
   const hasLongText = widths.some(({ whole }) => whole >= LONGEST_LINE)
   return {
     gap: Math.min(WIDEST_GAP, Math.floor(slack / widths.length)),

@@ -77,12 +77,6 @@ export function slicerOf(
   })
 
   const asides = [...code.keys()].filter((address) => 'aside' in code[address]!)
-  const restingOn = (branches: number[]): Uint8Array => {
-    const neededBy = needs.map((): number[] => [])
-    needs.forEach((list, from) => from !== root && list.forEach((to) => neededBy[to]!.push(from)))
-    neededBy[root] = branches
-    return reachableFrom(digraphOf(neededBy), root)
-  }
 
   return (hasProse) => {
     needs[root] = hasProse ? [...always, ...[...code.keys()].filter((at) => isProse(code[at]!))] : always
@@ -95,7 +89,7 @@ export function slicerOf(
       variables,
       meetsAt,
       inKeptText,
-      restingOn,
+      restingOn: (branches) => reachableFrom(reversed(digraphOf(needs)), branches),
       needs: (assignment) => variables[assignment[0]] === 1 || facts.hasEffects(assignment),
     }
   }

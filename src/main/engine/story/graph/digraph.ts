@@ -39,11 +39,11 @@ export function reversed(graph: Digraph): Digraph {
   return { size: graph.size, firstEdge, target }
 }
 
-/** 1 for each vertex that can be reached from `start`. */
-export function reachableFrom({ size, firstEdge, target }: Digraph, start: number): Uint8Array {
+/** 1 for each vertex that can be reached from `start`, or from any of several. */
+export function reachableFrom({ size, firstEdge, target }: Digraph, start: number | number[]): Uint8Array {
   const reached = new Uint8Array(size)
-  reached[start] = 1
-  const queue = [start]
+  const queue = [start].flat()
+  for (const vertex of queue) reached[vertex] = 1
   for (const vertex of queue) {
     for (let edge = firstEdge[vertex]!; edge < firstEdge[vertex + 1]!; edge++) {
       const next = target[edge]!

@@ -165,6 +165,11 @@ export function increment(name: string): TwineExpression {
   return assign(name, call('+', variable(name), literal(1)))
 }
 
+/** Of numbers or of texts, in either dialect. */
+export function isSum(expression: TwineExpression): boolean {
+  return expression.kind === 'call' && (expression.name === '+' || expression.name === 'plus')
+}
+
 export function textOf(expression: LinkTarget | undefined): string | undefined {
   if (typeof expression !== 'object' || expression.kind !== 'value') return undefined
   return typeof expression.value === 'string' ? expression.value : undefined

@@ -1,5 +1,12 @@
 import { closureOf, entryOf } from '#shared/model/collections'
-import { textOf, type Passage, type StatementOf, type TwineLink, type TwineStatement } from './language'
+import {
+  isSum,
+  textOf,
+  type Passage,
+  type StatementOf,
+  type TwineLink,
+  type TwineStatement,
+} from './language'
 import type { PassageMap } from './passage-map'
 import { partsOf, targetOf } from './walk'
 
@@ -108,7 +115,7 @@ export class Roles {
   /** A name that is put together, as in `"Room" + $n`, is taken to mean the passages whose names begin so. */
   private shownBy({ name }: StatementOf<'include'>): string[] {
     const { map } = this
-    if (name.kind !== 'call' || (name.name !== '+' && name.name !== 'plus')) return map.destinationsOf(name)
+    if (!isSum(name)) return map.destinationsOf(name)
     const beginning = partsOf(name).find(({ kind }) => kind === 'value' || kind === 'variable')
     const prefix = textOf(beginning)
     const alike = prefix ? [...map.program.passages.keys()].filter((each) => each.startsWith(prefix)) : []

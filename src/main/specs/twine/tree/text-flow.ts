@@ -1,6 +1,6 @@
 import { closureOf, entryOf } from '#shared/model/collections'
 import type { FunctionName } from './functions'
-import { PAGE, type TwineExpression, type TwineStatement } from './language'
+import { isSum, PAGE, type TwineExpression, type TwineStatement } from './language'
 import { UNKNOWN } from './values'
 import { expressionsOf, operandsOf, partsOf, readsOf } from './walk'
 
@@ -62,9 +62,7 @@ export class TextFlow {
 
   /** The texts that can be all of its value, as opposed to a part that is joined to others. */
   wholeTextsOf(expression: TwineExpression): Set<unknown> {
-    const sources = closureOf([expression], (each) =>
-      each.kind === 'call' && (each.name === '+' || each.name === 'plus') ? [] : this.sourcesOf(each),
-    )
+    const sources = closureOf([expression], (each) => (isSum(each) ? [] : this.sourcesOf(each)))
     return new Set([...sources].map((each) => each.kind === 'value' && each.value))
   }
 

@@ -25,6 +25,10 @@ export interface StoryLines extends Record<LineVerdict, number> {
 /** Rises whenever a change to the searches gives other routes or estimates, so that older runs still verify. */
 export const SEARCH_EDITION = 3
 
+export function editionThatSearched({ lines }: { lines?: { edition?: number } }): number {
+  return lines?.edition ?? 1
+}
+
 /** A run of prose, or a choice's text. */
 export interface ProsePiece {
   file: string
